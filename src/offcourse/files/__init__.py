@@ -1,0 +1,1 @@
+"""Battle files, fleet files and importers. No Qt."""

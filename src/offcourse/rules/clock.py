@@ -1,0 +1,31 @@
+"""The clock face. Points run from 1 to 12; degrees run clockwise from 12; starboard is positive."""
+
+import math
+
+POINT = 30
+
+
+def wrap(point: int) -> int:
+    return (point - 1) % 12 + 1
+
+
+def degrees(point: int) -> float:
+    return float(point % 12 * POINT)
+
+
+def normal(angle: float) -> float:
+    """The same direction from 0 up to 360, without the dust that trigonometry leaves."""
+    return round(angle % 360, 6) % 360.0
+
+
+def nearest_point(angle: float) -> int:
+    return wrap(math.floor(angle / POINT + 0.5))
+
+
+def along(angle: float, distance: float) -> tuple[float, float]:
+    """A move as (towards 3 o'clock, towards 12 o'clock)."""
+    return distance * math.sin(math.radians(angle)), distance * math.cos(math.radians(angle))
+
+
+def angle_of(east: float, north: float) -> float:
+    return normal(math.degrees(math.atan2(east, north)))

@@ -1,0 +1,48 @@
+"""A move, and the verdict on an order: what both movement systems produce."""
+
+from itertools import accumulate
+from typing import Literal, NamedTuple
+
+from offcourse.rules import clock
+from offcourse.rules.ship import Helm
+
+
+class Leg(NamedTuple):
+    """One thing that the player does with the model."""
+
+    kind: Literal["turn", "move", "drift", "burn", "push"]
+    amount: float  # points to starboard for a turn, and otherwise MU
+    direction: float  # of travel; for a turn, of the bow after it
+
+
+class Move(NamedTuple):
+    legs: tuple[Leg, ...]
+    helm: Helm  # at the end
+    rolls: bool = False
+
+    @property
+    def offset(self) -> tuple[float, float]:
+        east, north = path_of(self.legs)[-1]
+        return round(east, 6) + 0.0, round(north, 6) + 0.0  # adding 0.0 turns -0.0 into 0.0
+
+
+def path_of(legs: tuple[Leg, ...]) -> list[tuple[float, float]]:
+    """The corners of a move, from (0, 0)."""
+    steps = (clock.along(leg.direction, leg.amount) for leg in legs if leg.kind != "turn")
+    return list(accumulate(steps, lambda a, b: (a[0] + b[0], a[1] + b[1]), initial=(0.0, 0.0)))
+
+
+class Verdict(NamedTuple):
+    faults: tuple[str, ...] = ()  # each makes the order illegal
+    cautions: tuple[str, ...] = ()  # worth a word, but the order stands
+    strains: int = 0  # limits that emergency thrust is passing
+
+
+def judge_budget(over_rating: str, over_turning: str, excess: int, thrust: int, emergency: bool) -> Verdict:
+    """The limits that an order passes are faults, unless emergency thrust covers them."""
+    passed = tuple(reason for reason in (over_rating, over_turning) if reason)
+    if not emergency or not passed:
+        return Verdict(passed)
+    if excess > thrust // 2 or not thrust:
+        return Verdict((f"even emergency thrust adds only {thrust // 2} to thrust {thrust}",))
+    return Verdict(strains=len(passed))

@@ -1,0 +1,59 @@
+"""What repair parties can work on, and where they are best sent."""
+
+from dataclasses import dataclass
+
+from offcourse.rules.editions import Rules
+from offcourse.rules.ship import BRIDGE, LIFE_SUPPORT, POWER_CORE, Fitting, Ship
+
+MOST_PARTIES = 3  # on one job
+
+
+@dataclass(frozen=True, slots=True)
+class Job:
+    ship: int
+    place: int
+    parties: int
+
+
+def broken(ship: Ship) -> list[Fitting]:
+    """Systems that a repair would help, the most urgent first."""
+    places = {*ship.damage.lost, *ship.damage.damaged} - {*ship.damage.wrecked}
+    return sorted(map(ship.fitting, places), key=lambda fitting: (_urgency(ship, fitting), fitting.place))
+
+
+def can_repair(ship: Ship, rules: Rules) -> bool:
+    if not (ship.damage.lost or ship.damage.damaged) or not ship.fighting or ship.turn.repaired:
+        return False
+    return bool(broken(ship)) and ship.repair_parties(rules) > 0
+
+
+def suggest(ship: Ship, rules: Rules) -> list[Job]:
+    """Fill the most urgent job first. Each party adds the same one chance in six wherever it goes."""
+    free = ship.repair_parties(rules) if can_repair(ship, rules) else 0
+    jobs = []
+    for fitting in broken(ship):
+        if free:
+            jobs.append(Job(ship.id, fitting.place, min(free, MOST_PARTIES)))
+            free -= jobs[-1].parties
+    return jobs
+
+
+def chance(parties: int, rules: Rules) -> float:
+    return 1 - (5 / 6) ** parties if rules.repairs == "sixes" else parties / 6
+
+
+def _urgency(ship: Ship, fitting: Fitting) -> tuple[int, int]:
+    system = fitting.system
+    needs = (
+        fitting.place == POWER_CORE,
+        fitting.place == LIFE_SUPPORT,
+        fitting.place == BRIDGE,
+        system.kind == "fire_control" and not ship.working("fire_control"),
+        system.kind == "drive",
+        system.kind == "screen",
+        system.sort.role == "gun",
+        system.kind == "fire_control",
+        system.sort.role != "system",
+        True,
+    )
+    return needs.index(True), -system.rating

@@ -1,0 +1,68 @@
+"""Rolling repairs."""
+
+from dataclasses import dataclass
+
+from offcourse.rules import limits
+from offcourse.rules.action import Action
+from offcourse.rules.dice import Roll, failing_faces
+from offcourse.rules.errors import Refusal
+from offcourse.rules.events import Happened
+from offcourse.rules.failures import restored
+from offcourse.rules.repairable import MOST_PARTIES, Job, broken
+from offcourse.rules.ship import Ship
+from offcourse.rules.words import counted
+
+
+@dataclass(frozen=True, slots=True)
+class Repair:
+    """All parties are assigned before any die is rolled."""
+
+    jobs: tuple[Job, ...]
+
+    def play(self, action: Action) -> None:
+        if not self.jobs:
+            raise Refusal("There is nothing that repair parties can work on.")
+        by_ship: dict[int, list[Job]] = {}
+        for job in self.jobs:
+            by_ship.setdefault(job.ship, []).append(job)
+        for ship_id, jobs in by_ship.items():
+            _inspect(action, action.afloat(ship_id), jobs)
+        for ship_id, jobs in by_ship.items():
+            _roll(action, action.ship(ship_id), jobs)
+
+
+def _inspect(action: Action, ship: Ship, jobs: list[Job]) -> None:
+    mendable = {fitting.place for fitting in broken(ship)}
+    for job in jobs:
+        limits.within(job.parties, "The parties on one job", 1, MOST_PARTIES)
+        if job.place not in mendable:
+            name = ship.fitting(job.place).system.name
+            beyond = job.place in ship.damage.wrecked or ship.state(job.place) == "spent"
+            raise Refusal(
+                f"{ship.title}'s {name} {'can never be repaired' if beyond else 'needs no repair'}."
+            )
+    parties = ship.repair_parties(action.rules)
+    if sum(job.parties for job in jobs) > parties:
+        action.warn(f"{ship.title} has only {counted(parties, 'repair party', 'repair parties')}.")
+    if ship.turn.repaired:
+        action.warn(f"{ship.title} has already rolled its repairs this turn.")
+
+
+def _roll(action: Action, ship: Ship, jobs: list[Job]) -> None:
+    rules = action.rules
+    if rules.repairs == "sixes":
+        jobs = [Job(job.ship, job.place, 1) for job in jobs for _ in range(job.parties)]
+    low = rules.repairs == "low"
+    names = {job.place: ship.fitting(job.place).system.title(rules) for job in jobs}
+    labels = tuple(f"{names[job.place]} on {failing_faces(7 - job.parties, low)}" for job in jobs)
+    faces = action.dice.faces(Roll("repairs", ship.title, len(jobs), labels=labels))
+    mended = set()
+    for job, face in zip(jobs, faces, strict=True):
+        if (face if low else 7 - face) <= job.parties:
+            ship = restored(ship, job.place)
+            mended.add(job.place)
+    ship = action.put(ship.noting(repaired=True))
+    for place, name in names.items():
+        drive = ship.fitting(place).system.kind == "drive" and place in mended
+        subject = f"{name} (now thrust {ship.thrust})" if drive else name
+        action.tell(Happened(ship, "repaired" if place in mended else "not repaired", subject=subject))

@@ -1,0 +1,98 @@
+"""Changing who is in the battle, and the rules that it is played by."""
+
+from dataclasses import dataclass, replace
+
+from offcourse.rules import phases
+from offcourse.rules.action import Action, Command
+from offcourse.rules.battle import Fleet, Shown
+from offcourse.rules.design import Design
+from offcourse.rules.editions import Rules
+from offcourse.rules.errors import Refusal
+from offcourse.rules.events import Happened, RosterChanged, RulesChanged, SideShown
+from offcourse.rules.muster import muster
+from offcourse.rules.refit import refitted
+from offcourse.rules.ship import Ship
+
+
+@dataclass(frozen=True, slots=True)
+class AddFleets:
+    fleets: tuple[Fleet, ...]
+
+    def play(self, action: Action) -> None:
+        battle = muster(action.battle, self.fleets, action.warn, join=True)
+        joined = tuple(ship for ship in battle.ships if ship.id not in action.ships)
+        if not joined:
+            raise Refusal("There are no ships to add.")
+        for ship in joined:
+            action.put(ship)
+        action.change(sides=battle.sides, next_id=battle.next_id)
+        action.tell(RosterChanged(joined, joined=True))
+
+
+@dataclass(frozen=True, slots=True)
+class RemoveShips:
+    ships: tuple[int, ...]
+
+    def play(self, action: Action) -> None:
+        leaving = tuple(action.ship(ship_id) for ship_id in dict.fromkeys(self.ships))
+        for ship in leaving:
+            del action.ships[ship.id]
+        action.tell(RosterChanged(leaving, joined=False))
+
+
+@dataclass(frozen=True, slots=True)
+class Refit:
+    """Correct a ship's design in the middle of a battle, keeping its damage."""
+
+    ship: int
+    design: Design
+
+    def play(self, action: Action) -> None:
+        action.tell(Happened(action.put(refitted(action.ship(self.ship), self.design)), "refitted"))
+
+
+@dataclass(frozen=True, slots=True)
+class ChangeRules:
+    rules: Rules
+
+    def play(self, action: Action) -> None:
+        before = action.rules
+        action.change(rules=self.rules)
+        if action.phase not in phases.sequence(self.rules.edition):
+            action.change(phase="fire")
+        for ship in list(action.ships.values()):
+            if ship.vector(before) != ship.vector(self.rules):
+                action.put(change_movement(action, ship))
+        action.tell(RulesChanged(before, self.rules))
+
+
+def change_movement(action: Action, ship: Ship) -> Ship:
+    """A ship that has just changed movement system: its order is in the wrong notation."""
+    if ship.turn.order:
+        action.warn("Orders written for the other movement system are cleared.")
+    ship = ship.noting(order="", order_stands=False, moved_by="", moved_from=None)
+    return ship if ship.vector(action.rules) else replace(ship, helm=ship.helm.snapped())
+
+
+@dataclass(frozen=True, slots=True)
+class ShowSide:
+    """Choose what the players' screen tells about a side."""
+
+    side: str
+    shown: Shown
+
+    def play(self, action: Action) -> None:
+        sides = action.battle.sides
+        action.change(sides=tuple(replace(s, shown=self.shown) if s.name == self.side else s for s in sides))
+        action.tell(SideShown(self.side, self.shown))
+
+
+@dataclass(frozen=True, slots=True)
+class Together:
+    """Several commands as one action."""
+
+    commands: tuple[Command, ...]
+
+    def play(self, action: Action) -> None:
+        for command in self.commands:
+            command.play(action)

@@ -1,0 +1,100 @@
+"""Threshold checks: which are owed, and rolling them."""
+
+from dataclasses import dataclass
+
+from offcourse.rules import knocked
+from offcourse.rules.action import Action
+from offcourse.rules.dice import Roll
+from offcourse.rules.editions import Rules
+from offcourse.rules.errors import Refusal
+from offcourse.rules.events import Checked
+from offcourse.rules.failures import fail_system
+from offcourse.rules.ship import CORE, Check, Fitting, Ship
+
+
+def target_for(first_row: int, last_row: int, rules: Rules) -> int:
+    """6 at the first row, one worse for each deeper row, and one worse again for each row skipped."""
+    deepest = min(last_row, 3) if rules.deep == "hold" else last_row
+    return 7 - deepest - (last_row - first_row)
+
+
+def checks_for(first_row: int, last_row: int, rules: Rules) -> tuple[Check, ...]:
+    """What finishing these rows at once calls for."""
+    rows = range(first_row, last_row + 1)
+    spans = [(row, row) for row in rows] if rules.skipped == "each" or not rows else [(first_row, last_row)]
+    return tuple(Check(*span, target_for(*span, rules), rules.checks == "phase") for span in spans)
+
+
+def owed_after(ship: Ship, rows_gone: int, rules: Rules) -> tuple[tuple[Check, ...], tuple[Check, ...]]:
+    """Once `rows_gone` rows are finished: the ship's earlier checks that stand, and its new ones."""
+    standing, first_row = ship.damage.checks, ship.rows_gone(rules) + 1
+    if rows_gone >= first_row and standing and standing[-1].gathering:
+        standing, first_row = standing[:-1], standing[-1].first_row
+    return standing, checks_for(first_row, rows_gone, rules)
+
+
+def roll_all(action: Action, ship: Ship) -> None:
+    """Have every check that the ship owes rolled next."""
+    for _ in ship.damage.checks:
+        action.then(RollCheck(ship.id))
+
+
+@dataclass(frozen=True, slots=True)
+class RollChecks:
+    """Roll every check that is waiting, for one ship or for all."""
+
+    ship: int | None = None
+
+    def play(self, action: Action) -> None:
+        owing = [ship for ship in action.battle.owing_checks if self.ship in (None, ship.id)]
+        if not owing:
+            raise Refusal("No threshold check is waiting.")
+        for ship in owing:
+            roll_all(action, ship)
+
+
+@dataclass(frozen=True, slots=True)
+class RollCheck:
+    """Roll a ship's oldest check, against the systems that are alive now."""
+
+    ship: int
+
+    def play(self, action: Action) -> None:
+        ship = action.afloat(self.ship)
+        if not ship.damage.checks:
+            raise Refusal(f"{ship.title} owes no threshold check.")
+        check = ship.damage.checks[0]
+        action.put(ship.marked(checks=ship.damage.checks[1:]))
+        failed = _roll_systems(action, ship, check) + _holds_lost(ship, check, action.rules)
+        for fitting in failed:
+            fail_system(action, ship.id, fitting.place)
+        ship = action.ship(ship.id)
+        places = dict.fromkeys(fitting.place for fitting in failed)
+        action.tell(Checked(ship, check, tuple(ship.fitting(place) for place in places)))
+        knocked.roll_for_knock(action, ship, check.target)
+
+
+def _roll_systems(action: Action, ship: Ship, check: Check) -> list[Fitting]:
+    rules = action.rules
+    rolling = [fitting for fitting in ship.fittings(rules) if fitting.live]
+    if rules.holds == "biggest":
+        rolling = [fitting for fitting in rolling if fitting.system.kind != "hold"]
+    if rules.drive == "twice" and check.last_row > check.first_row:
+        rolling += [fitting for fitting in rolling if fitting.system.kind == "drive"]
+    roll = Roll(
+        "systems",
+        ship.title,
+        count=len(rolling),
+        labels=tuple(fitting.system.title(rules) for fitting in rolling),
+        targets=tuple(check.target + (fitting.place in CORE) for fitting in rolling),
+        low=rules.rolls == "low",
+    )
+    return [fitting for fitting, failed in zip(rolling, action.dice.failures(roll), strict=True) if failed]
+
+
+def _holds_lost(ship: Ship, check: Check, rules: Rules) -> list[Fitting]:
+    """Cross Dimensions loses one hold for each threshold, biggest first, without a roll."""
+    if rules.holds != "biggest":
+        return []
+    holds = sorted(map(ship.fitting, ship.working("hold")), key=lambda hold: -hold.system.rating)
+    return holds[: check.last_row - check.first_row + 1]

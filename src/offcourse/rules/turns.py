@@ -1,0 +1,100 @@
+"""Stepping through phases and turns, and initiative."""
+
+from dataclasses import dataclass, replace
+
+from offcourse.rules import phases, threshold, upkeep
+from offcourse.rules.action import Action
+from offcourse.rules.dice import Roll
+from offcourse.rules.errors import Refusal
+from offcourse.rules.events import InitiativeWon, PhaseBegan
+from offcourse.rules.ship import ThisTurn
+from offcourse.rules.words import counted, listed, quoted
+
+
+@dataclass(frozen=True, slots=True)
+class NextPhase:
+    """On to the next phase that has something to do, or to the next turn."""
+
+    def play(self, action: Action) -> None:
+        phase = phases.following_phase(action.battle)
+        (GoToPhase(phase) if phase else NextTurn()).play(action)
+
+
+@dataclass(frozen=True, slots=True)
+class GoToPhase:
+    phase: str
+
+    def play(self, action: Action) -> None:
+        keys = phases.sequence(action.rules.edition)
+        if self.phase not in keys:
+            raise Refusal(f"There is no phase called {quoted(self.phase)}. The phases are {listed(keys)}.")
+        if self.phase not in (action.phase, "boarding"):  # boarding shares its checks with ship fire
+            _roll_gathered(action)
+        action.change(phase=self.phase)
+        action.tell(PhaseBegan(action.turn, self.phase))
+
+
+@dataclass(frozen=True, slots=True)
+class NextTurn:
+    def play(self, action: Action) -> None:
+        unmoved = [ship for ship in action.ships.values() if ship.turn.order and ship.on_table]
+        if unmoved:
+            action.warn(
+                f"The next turn clears {counted(len(unmoved), 'order')} that no ship has moved by yet."
+            )
+        _roll_gathered(action)
+        action.then(EndTurn())
+
+
+@dataclass(frozen=True, slots=True)
+class EndTurn:
+    """The second half of `NextTurn`, once the gathered checks are rolled."""
+
+    def play(self, action: Action) -> None:
+        action.change(turn=action.turn + 1, phase="orders", initiative=(), last_to_fire="")
+        action.tell(PhaseBegan(action.turn, "orders", new_turn=True))
+        fresh = ThisTurn()
+        for ship in sorted(action.ships.values(), key=lambda ship: ship.number):
+            ship = upkeep.end_turn_for(action, ship)
+            action.put(ship if ship.turn == fresh else replace(ship, turn=fresh))
+
+
+def _roll_gathered(action: Action) -> None:
+    for ship in sorted(action.battle.owing_checks, key=lambda ship: ship.number):
+        if any(check.gathering for check in ship.damage.checks):
+            closed = tuple(replace(check, gathering=False) for check in ship.damage.checks)
+            threshold.roll_all(action, action.put(ship.marked(checks=closed)))
+
+
+@dataclass(frozen=True, slots=True)
+class Initiative:
+    """Roll a d6 a side, or name the winner."""
+
+    winner: str | None = None
+
+    def play(self, action: Action) -> None:
+        sides = [side.name for side in action.battle.sides_in_play]
+        if not sides:
+            raise Refusal("There are no sides to roll for initiative.")
+        if self.winner is None:
+            sides = _ranked(action, sides)
+        elif self.winner in sides:
+            sides.sort(key=lambda side: side != self.winner)
+        else:
+            raise Refusal(f"There is no side called {quoted(self.winner)}. The sides are {listed(sides)}.")
+        action.change(initiative=tuple(sides), last_to_fire="")
+        action.tell(InitiativeWon(tuple(sides)))
+
+
+def _ranked(action: Action, sides: list[str]) -> list[str]:
+    """Highest first. Sides that tie roll again among themselves."""
+    ranked, tied = [], [sides]
+    while tied:
+        group = tied.pop()
+        if len(group) == 1:
+            ranked += group
+            continue
+        faces = action.dice.faces(Roll("initiative", "Each side", len(group), labels=tuple(group)))
+        for face in sorted(set(faces)):
+            tied.append([side for side, rolled in zip(group, faces, strict=True) if rolled == face])
+    return ranked

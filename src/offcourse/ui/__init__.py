@@ -1,0 +1,1 @@
+"""The Qt windows, dialogs and print-outs."""
