@@ -1,0 +1,87 @@
+"""Reading and writing whole files, with failures put in plain words."""
+
+import contextlib
+import errno
+import os
+import re
+from itertools import count
+from pathlib import Path
+
+from offcourse.rules.errors import Refusal
+
+MOST_BYTES = 10_000_000
+
+
+def cause(error: OSError) -> str:
+    return {
+        errno.ENOENT: "the file or its folder is not there",
+        errno.EACCES: "it is read-only, or another program has it open",
+        errno.EROFS: "the disk is read-only",
+        errno.ENOSPC: "the disk is full",
+        errno.EISDIR: "it is a folder",
+    }.get(error.errno or 0) or (error.strerror or str(error)).lower()
+
+
+def read_start(path: Path, size: int) -> bytes:
+    try:
+        with path.open("rb") as file:
+            return file.read(size)
+    except OSError as error:
+        raise Refusal(f"{path.name or path} cannot be read: {cause(error)}.") from None
+
+
+def read_whole(path: Path) -> bytes:
+    data = read_start(path, MOST_BYTES + 1)
+    if len(data) > MOST_BYTES:
+        raise Refusal(
+            f"{path.name} is larger than the limit of {MOST_BYTES // 1_000_000} MB for a fleet file."
+        )
+    return data
+
+
+def write_whole(path: Path, data: bytes, overwrite: bool = True) -> None:
+    """After any failure or crash, `path` is either as it was or wholly new."""
+    draft = path.parent / f".offcourse-{os.urandom(6).hex()}.tmp"
+    try:
+        if not overwrite and path.exists():
+            raise Refusal(f"{path.name} already exists, and Off Course never overwrites a battle.")
+        with draft.open("xb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+    except OSError as error:
+        with contextlib.suppress(OSError):
+            draft.unlink()
+        raise Refusal(f"{path.name} cannot be saved: {cause(error)}.") from None
+    _sync_folder(path.parent)
+
+
+def _sync_folder(folder: Path) -> None:
+    """Make the new name survive a power cut. Windows cannot open a folder, and does not need to."""
+    with contextlib.suppress(OSError):
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)
+
+
+def make_folder(folder: Path) -> Path:
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise Refusal(f"The folder {folder} cannot be made: {cause(error)}.") from None
+    return folder
+
+
+def file_stem(name: str) -> str:
+    """Somebody's text as a file name that every system accepts."""
+    stem = " ".join(re.sub(r'[<>:"/\\|?*\x00-\x1f]', " ", name).split())[:50].strip(". ") or "Untitled"
+    return f"_{stem}" if re.match(r"(?i)(con|prn|aux|nul|com\d|lpt\d)(\.|$)", stem) else stem
+
+
+def unused_path(folder: Path, name: str, suffix: str) -> Path:
+    stem = file_stem(name)
+    paths = (folder / f"{stem}{f' ({n})' if n > 1 else ''}{suffix}" for n in count(1))
+    return next(path for path in paths if not os.path.lexists(path))
