@@ -12,13 +12,16 @@ Tone = Literal["plain", "check", "knock", "loss"]
 class Line(Struct, frozen=True, omit_defaults=True):
     text: str
     # An instruction is for the model on the table, a result is read aloud, and a detail is the working.
-    style: Literal["instruction", "result", "detail", "warning"] = "result"
+    # A gist stands in for the headline when another ship has taken that.
+    style: Literal["gist", "instruction", "result", "detail", "warning"] = "result"
     ship: int | None = None
+    who: str = ""  # that ship's number and name at the time
     # Who may see it on the players' screen: everybody, everybody if its ship's side shows all, or nobody.
     audience: Literal["all", "side", "referee"] = "side"
 
 
 class DiceRow(Struct, frozen=True, omit_defaults=True):
+    who: str
     label: str
     faces: tuple[Answer, ...]
     failed: tuple[int, ...] = ()  # places in `faces`
@@ -41,10 +44,6 @@ class Report(Struct, frozen=True, omit_defaults=True):
     blows: tuple[Blow, ...] = ()
     knocks: tuple[str, ...] = ()
     story: bool = True  # False for corrections and other bookkeeping
-
-    @property
-    def text(self) -> str:
-        return " ".join([f"{self.headline.text}.", *(line.text for line in self.lines)])
 
 
 Key = tuple[Literal["battle", "design", "ship"], int]

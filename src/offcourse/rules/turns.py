@@ -42,7 +42,8 @@ class NextTurn:
             action.warn(
                 f"The next turn clears {counted(len(unmoved), 'order')} that no ship has moved by yet."
             )
-        _roll_gathered(action)
+        if _roll_gathered(action):
+            action.tell(PhaseBegan(action.turn, "thresholds"))
         action.then(EndTurn())
 
 
@@ -59,11 +60,13 @@ class EndTurn:
             action.put(ship if ship.turn == fresh else replace(ship, turn=fresh))
 
 
-def _roll_gathered(action: Action) -> None:
+def _roll_gathered(action: Action) -> bool:
+    """Close the checks that gathered during the phase, and say whether there were any."""
     for ship in sorted(action.battle.owing_checks, key=lambda ship: ship.number):
         if any(check.gathering for check in ship.damage.checks):
             closed = tuple(replace(check, gathering=False) for check in ship.damage.checks)
             threshold.roll_all(action, action.put(ship.marked(checks=closed)))
+    return bool(action.follow_ups)
 
 
 @dataclass(frozen=True, slots=True)

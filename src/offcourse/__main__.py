@@ -1,0 +1,5 @@
+import sys
+
+from offcourse.cli import main
+
+sys.exit(main())

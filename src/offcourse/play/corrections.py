@@ -1,0 +1,80 @@
+"""Typed corrections, from `3 set course 4` and from the cells of the ship table."""
+
+import re
+
+from offcourse.files.values import course_degrees, plain, whole_number, yes_or_no
+from offcourse.rules import by_hand, limits
+from offcourse.rules.action import Command
+from offcourse.rules.editions import Movement
+from offcourse.rules.errors import Refusal
+from offcourse.rules.ship import BRIDGE, LIFE_SUPPORT, Ship
+from offcourse.rules.words import listed, quoted
+
+FIELDS = (
+    "course",
+    "facing",
+    "velocity",
+    "hull",
+    "armour",
+    "thrust",
+    "number",
+    "name",
+    "player",
+    "side",
+    "movement",
+    "fired",
+    "rolled",
+    "exempt",
+    "bridge",
+    "life",
+)
+_SYNONYMS = {"speed": "velocity", "vel": "velocity", "heading": "course", "armor": "armour"}
+_MOVEMENTS: dict[str, Movement | None] = {"cinematic": "cinematic", "vector": "vector", "battle": None}
+
+
+def correction(ship: Ship, field: str, text: str) -> Command:
+    field = _SYNONYMS.get(field, field)
+    if field not in FIELDS:
+        raise Refusal(f"{quoted(field)} cannot be set. These can: {listed(FIELDS)}.")
+    if not text.strip() and field != "player":
+        raise Refusal(f"Give the new {field} for {ship.title}.")
+    match field:
+        case "course":
+            return by_hand.SetHelm(ship.id, course=course_degrees(text))
+        case "facing":
+            return by_hand.SetHelm(ship.id, facing=whole_number(text, "Facing", 1, 12))
+        case "velocity":
+            return by_hand.SetHelm(ship.id, velocity=whole_number(text, "Velocity", 0, limits.VELOCITY))
+        case "hull":
+            return by_hand.SetHull(
+                ship.id, ship.design.hull - whole_number(text, "Hull left", 0, ship.design.hull)
+            )
+        case "armour":
+            layers = (whole_number(part, "Armour left", 0, limits.ARMOUR) for part in re.split("[+/]", text))
+            return by_hand.SetArmour(ship.id, tuple(layers))
+        case "thrust":
+            return _thrust(ship, whole_number(text, "Thrust", 0, limits.THRUST))
+        case "number":
+            return by_hand.SetNumber(ship.id, whole_number(text, "A base number", 1, limits.NUMBER))
+        case "name" | "player" | "side":
+            return by_hand.SetName(ship.id, field, text)
+        case "fired" | "rolled" | "exempt":
+            return by_hand.SetFlag(ship.id, field, yes_or_no(text, field.capitalize()))
+        case "bridge" | "life":
+            turns = whole_number(text, "A countdown", 1, 7)
+            return by_hand.SetCountdown(ship.id, BRIDGE if field == "bridge" else LIFE_SUPPORT, turns)
+    if plain(text) not in _MOVEMENTS:
+        raise Refusal(f"Movement is {listed(_MOVEMENTS, 'or')}, not {quoted(text)}.")
+    return by_hand.SetMovement(ship.id, _MOVEMENTS[plain(text)])
+
+
+def _thrust(ship: Ship, thrust: int) -> Command:
+    full, drives = ship.design.thrust, ship.design.indexes("drive")
+    steps = list(dict.fromkeys((full, full // 2, 0)))
+    if not drives or thrust not in steps:
+        raise Refusal(
+            f"{ship.title}'s drive gives thrust {listed(steps, 'or')}. Edit the ship to change its rating."
+        )
+    return by_hand.SetSystem(
+        ship.id, drives[0], "working" if thrust == full else "damaged" if thrust else "lost"
+    )

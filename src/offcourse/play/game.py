@@ -1,0 +1,185 @@
+"""A battle being played: actions, the roll in hand, undo and redo."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from offcourse.files.history import History
+from offcourse.files.record import Line, Report
+from offcourse.play import wording
+from offcourse.play.pending import Work, work_from
+from offcourse.play.rollers import Roller
+from offcourse.rules.action import Command, Done, Needs, Refused, resolve
+from offcourse.rules.battle import Battle, Fleet
+from offcourse.rules.dice import Answer
+from offcourse.rules.editions import Rules
+from offcourse.rules.errors import Refusal
+from offcourse.rules.muster import muster
+
+
+class _Rewind(NamedTuple):
+    """How to reopen a roll that the table has just finished."""
+
+    battle: Battle
+    report: Report | None
+    work: Work
+
+
+class Game:
+    """Nothing here reaches the disk until `history.store.save()`, so the caller decides what is one save."""
+
+    def __init__(self, history: History) -> None:
+        self.history = history
+        self.report = history.report(history.position)  # what the card says
+        self.needs: Needs | None = None  # the roll that the table is being asked for
+        self._work: Work | None = None
+        self._rewind: _Rewind | None = None
+        self._set_aside: dict[object, tuple[Answer, ...]] = {}
+
+    @property
+    def battle(self) -> Battle:
+        return self.history.battle
+
+    @property
+    def can_wait(self) -> bool:
+        """Whether the roll in hand can be left for later. Any other has changed nothing, and is cancelled."""
+        return self._work is not None and self._work.checking is not None
+
+    @property
+    def can_take_back(self) -> bool:
+        return bool(self._work and self._work.answers) or self._rewind is not None
+
+    def resume(self) -> None:
+        """Take up the roll that was in hand when the battle was last saved."""
+        if self.history.waiting:
+            try:
+                work = work_from(self.history.waiting)
+                self._advance(work._replace(joins=work.joins and self.history.position > 0), None)
+            except (Refusal, IndexError) as error:
+                self._hold(None, None)
+                raise Refusal(f"The roll that was waiting must be started again. {error}") from None
+
+    def act(self, command: Command, roller: Roller | None) -> None:
+        """Do something. With no roller the table rolls, and `needs` says what."""
+        if self.needs and not self.can_wait:
+            raise Refusal("Finish the roll first, or cancel it with Esc.")
+        first = resolve(self.battle, command)
+        if isinstance(first, Refused):
+            raise Refusal(first.reason)
+        self.leave_roll()
+        self._advance(Work((command,)), roller, first)
+
+    def answer(self, answers: Sequence[Answer]) -> None:
+        work = self._in_hand()
+        self._advance(work._replace(answers=(*work.answers, *answers)), None)
+
+    def roll_the_rest(self, roller: Roller) -> None:
+        self._rewind = None
+        self._advance(self._in_hand(), roller)
+
+    def take_back(self) -> None:
+        """Remove the last die that was typed, even if it finished the roll."""
+        if self._work and self._work.answers:
+            work = self._work
+        elif self._rewind:
+            battle, report, work = self._rewind
+            self._rewind = None
+            if report:
+                self.history.record(battle, report, amend=True)
+            else:
+                self.history.undo()
+                self.history.forget_undone()
+            self.report = self.history.report(self.history.position)
+        else:
+            raise Refusal("There is no die to take back.")
+        self._advance(work._replace(answers=work.answers[:-1]), None)
+
+    def leave_roll(self) -> None:
+        """A check stays owed, and keeps its dice for as long as the ship is unchanged."""
+        if self._work and self._work.answers and self.can_wait:
+            self._set_aside[self._check_key(self._work)] = self._work.answers
+        self._rewind = None
+        self._hold(None, None)
+
+    def undo(self) -> None:
+        only_in_hand = self._work is not None and not self._work.joins
+        self._set_aside.clear()
+        self._rewind = None
+        self._hold(None, None)
+        if not only_in_hand:
+            undone = self.history.undo()
+            was = Line(f"{undone.headline.text}.", "detail", audience="referee")
+            self.report = Report(
+                undone.label, Line(f"Undone: {undone.label}", audience="referee"), lines=(was,)
+            )
+
+    def redo(self) -> None:
+        self.report = self.history.redo()
+        self.leave_roll()
+
+    def _in_hand(self) -> Work:
+        if not self._work:
+            raise Refusal("No roll is waiting for dice.")
+        return self._work
+
+    def _advance(
+        self, work: Work, roller: Roller | None, outcome: Done | Needs | Refused | None = None
+    ) -> None:
+        warnings: tuple[str, ...] = ()
+        while work.commands:
+            if self._set_aside and not work.answers:
+                work = work._replace(answers=self._set_aside.pop(self._check_key(work), ()))
+            outcome = outcome or resolve(self.battle, work.commands[0], work.answers)
+            if isinstance(outcome, Refused):
+                raise Refusal(outcome.reason)
+            if isinstance(outcome, Needs):
+                if not roller:
+                    self._hold(work, outcome)
+                    return
+                work = work._replace(answers=(*work.answers, *roller(outcome.throw)))
+            else:
+                warnings += outcome.warnings
+                recorded = bool(outcome.events) or outcome.battle != self.battle
+                if recorded:
+                    self._record(work, outcome, warnings, typed=not roller)
+                    warnings = ()
+                work = Work(outcome.follow_ups + work.commands[1:], (), work.joins or recorded)
+            outcome = None
+        self._hold(None, None)
+
+    def _record(self, work: Work, done: Done, warnings: tuple[str, ...], typed: bool) -> None:
+        earlier = self.history.report(self.history.position) if work.joins else None
+        if typed and work.answers:
+            self._rewind = _Rewind(self.battle, earlier, work)
+        report = wording.describe(done.events, done.throws, warnings, done.battle.rules)
+        self.report = wording.joined([earlier, report]) if earlier else report
+        self.history.record(done.battle, self.report, amend=earlier is not None)
+
+    def _hold(self, work: Work | None, needs: Needs | None) -> None:
+        self._work, self.needs = work, needs
+        self.history.wait_for(work.stored() if work else None)
+
+    def _check_key(self, work: Work) -> object:
+        ship = self.battle.find(work.checking)
+        return ship and (
+            ship.id,
+            tuple(ship.fittings(self.battle.rules)),
+            ship.damage.checks[:1],
+            ship.exempt,
+            ship.movement,
+            self.battle.rules,
+        )
+
+
+def start_battle(path: Path, fleets: Sequence[Fleet], rules: Rules) -> tuple[History, list[str]]:
+    """A new battle file with one side for each fleet, and any warnings."""
+    warnings: list[str] = []
+    return History.create(path, muster(Battle(rules), fleets, warnings.append)), warnings
+
+
+def reset_battle(path: Path, battle: Battle) -> History:
+    """The same ships, repaired and back at their starting headings, in a new file."""
+    fleet = Fleet("", tuple(ship.afresh() for ship in battle.ships))
+    return History.create(
+        path, muster(Battle(battle.rules, sides=battle.sides), [fleet], lambda warning: None)
+    )

@@ -1,0 +1,70 @@
+"""Finding the ship or system that somebody has typed."""
+
+import re
+import unicodedata
+from collections.abc import Callable
+
+from offcourse.rules.battle import Battle
+from offcourse.rules.editions import Rules
+from offcourse.rules.errors import Refusal
+from offcourse.rules.ship import Fitting, Ship
+from offcourse.rules.words import listed, quoted, squashed
+
+_NUMBERS = re.compile(r"#?[0-9]{1,4}(?:[,-][0-9]{1,4})*")
+
+
+def folded(text: str) -> str:
+    """Without case or accents, since the keyboard may not have them."""
+    letters = unicodedata.normalize("NFKD", " ".join(text.split()).casefold())
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))
+
+
+def _named(battle: Battle, text: str) -> list[Ship]:
+    start = folded(text)
+    ships = [ship for ship in battle.ships if folded(ship.name).startswith(start)]
+    return [ship for ship in ships if folded(ship.name) == start] or ships
+
+
+def find_ship(battle: Battle, text: str) -> Ship:
+    """By base number, or by an unambiguous start of its name."""
+    text = text.strip()
+    if not text:
+        raise Refusal("Name a ship by its base number, or by the start of its name.")
+    if re.fullmatch("#?[0-9]{1,9}", text):
+        ships = [ship for ship in battle.ships if ship.number == int(text.lstrip("#"))]
+        if not ships:
+            raise Refusal(f"No ship has base number {text.lstrip('#')}.")
+    elif not (ships := _named(battle, text)):
+        raise Refusal(f"No ship's name starts with {quoted(text)}.")
+    if len(ships) > 1:
+        raise Refusal(
+            f"{quoted(text)} could be {listed((ship.title for ship in ships[:6]), 'or')}. Use the base number."
+        )
+    return ships[0]
+
+
+def split_ships(battle: Battle, words: list[str]) -> tuple[list[Ship], list[str]]:
+    """The ships that an entry begins with (`3`, `3,5`, `3-6` or a name), and the words after them."""
+    if _NUMBERS.fullmatch(words[0]):
+        ships = []
+        for part in words[0].lstrip("#").split(","):
+            first, *_, last = [find_ship(battle, end).number for end in part.split("-")] * 2
+            ships += [ship for ship in battle.ships if min(first, last) <= ship.number <= max(first, last)]
+        return list({ship.id: ship for ship in ships}.values()), words[1:]
+    length = 1
+    while length + 1 < len(words) and _named(battle, " ".join(words[: length + 1])):
+        length += 1
+    return [find_ship(battle, " ".join(words[:length]))], words[length:]
+
+
+def find_system(ship: Ship, text: str, rules: Rules, suits: Callable[[Fitting], bool]) -> Fitting:
+    """The first system that suits, among those whose names hold the text."""
+    wanted = squashed(text)
+    named = [each for each in ship.fittings(rules) if wanted and wanted in squashed(each.system.title(rules))]
+    if not named:
+        raise Refusal(f"{ship.title} has no system called {quoted(text)}.")
+    named = [each for each in named if squashed(each.system.name) == wanted] or named
+    fitting = [each for each in named if suits(each)] or named
+    if len(names := dict.fromkeys(each.system.name for each in fitting)) > 1:
+        raise Refusal(f"{quoted(text)} could be {listed(names, 'or')}.")
+    return fitting[0]

@@ -1,0 +1,39 @@
+"""A roll that the table is in the middle of, and how it is kept in the battle file."""
+
+from typing import NamedTuple
+
+from offcourse.files import entities
+from offcourse.files.record import StoredCommand, Waiting
+from offcourse.rules.action import Command
+from offcourse.rules.commands import ROLLING
+from offcourse.rules.dice import Answer
+from offcourse.rules.errors import Refusal
+from offcourse.rules.threshold import RollCheck
+
+_NAMES = {kind: name for name, kind in ROLLING.items()}
+
+
+class Work(NamedTuple):
+    """What is left of an action."""
+
+    commands: tuple[Command, ...]
+    answers: tuple[Answer, ...] = ()  # for the first of them
+    joins: bool = False  # part of the action is already the last step
+
+    @property
+    def checking(self) -> int | None:
+        """The ship whose threshold check comes next, if that is what it is."""
+        return self.commands[0].ship if isinstance(self.commands[0], RollCheck) else None
+
+    def stored(self) -> Waiting:
+        commands = (
+            StoredCommand(_NAMES[type(each)], entities.command_fields(each)) for each in self.commands
+        )
+        return Waiting(tuple(commands), self.answers, self.joins)
+
+
+def work_from(waiting: Waiting) -> Work:
+    if not waiting.commands or any(command.name not in ROLLING for command in waiting.commands):
+        raise Refusal("The roll that was waiting is of a kind that this version does not know.")
+    commands = (entities.command_from(command.fields, ROLLING[command.name]) for command in waiting.commands)
+    return Work(tuple(commands), waiting.answers, waiting.joins)

@@ -1,0 +1,76 @@
+"""What a command would do, said before it is done."""
+
+from typing import NamedTuple
+
+from offcourse.play import phrases, reading, wording
+from offcourse.rules import events, odds
+from offcourse.rules.action import Command, Done, Refused, resolve
+from offcourse.rules.battle import Battle
+from offcourse.rules.editions import Rules
+from offcourse.rules.errors import Refusal
+from offcourse.rules.fire import Fire
+from offcourse.rules.knocked import applies
+from offcourse.rules.moves import Move
+from offcourse.rules.threshold import RollChecks
+from offcourse.rules.turns import NextTurn
+from offcourse.rules.words import counted, listed
+
+
+class Preview(NamedTuple):
+    text: str
+    warnings: tuple[str, ...] = ()
+    move: Move | None = None  # what an order comes to
+    odds: odds.Odds | None = None
+
+
+def preview(battle: Battle, command: Command) -> Preview:
+    """Raises the refusal that doing it would raise."""
+    outcome = resolve(battle, command)
+    if isinstance(outcome, Refused):
+        raise Refusal(outcome.reason)
+    if isinstance(command, Fire):
+        return _fire(battle, command, outcome.warnings)
+    if not isinstance(outcome, Done):
+        roll = outcome.throw.roll
+        return Preview(f"{roll.roller} rolls for {roll.purpose}.", outcome.warnings)
+    if isinstance(command, RollChecks):
+        return Preview(f"Rolls {counted(len(outcome.follow_ups), 'waiting check')}.")
+    if isinstance(command, NextTurn) or not outcome.events:
+        return Preview(f"Ends turn {battle.turn}.", outcome.warnings)
+    match first := outcome.events[0]:
+        case events.Damaged():
+            return Preview(_damage(first, battle.rules), outcome.warnings)
+        case events.Ordered(ship, move):
+            return Preview(
+                f"{ship.title}: {phrases.move_told(move, ship.vector(battle.rules))}", outcome.warnings, move
+            )
+    report = wording.describe(outcome.events, (), (), battle.rules)
+    told = [text for _, text in reading.paragraphs(report)[:1]]
+    return Preview(" ".join([f"{report.headline.text}.", *told]), outcome.warnings)
+
+
+def _damage(event: events.Damaged, rules: Rules) -> str:
+    ship, _, armour, hull, checks, _ = event
+    lost = listed(f"{n} {what}" for n, what in ((armour, "armour"), (hull, "hull")) if n) or "no damage"
+    if ship.destroyed:
+        return f"{ship.name}: {lost}. Destroyed."
+    if not checks:
+        return f"{ship.name}: {lost}. No check."
+    knock = (
+        f", {phrases.percent(odds.knock_chance(ship, checks, rules))} to be knocked"
+        if applies(ship, rules)
+        else ""
+    )
+    return f"{ship.name}: {lost}, finishes {phrases.rows_gone(checks)}. Check on {phrases.targets(checks, rules)}{knock}."
+
+
+def _fire(battle: Battle, fire: Fire, warnings: tuple[str, ...]) -> Preview:
+    ship, target = battle.find(fire.attacker), battle.find(fire.target)
+    assert ship and target  # or the command would have been refused
+    guns = fire.chosen(ship, target, battle.rules)
+    chances = odds.volley_odds(
+        [gun.shot for gun in guns if gun.shot is not None], fire.typed, target, battle.rules
+    )
+    check, knock, kill = map(phrases.percent, (chances.check, chances.knock, chances.kill))
+    text = f"{counted(len(guns), 'gun')} at {target.name}: {chances.average:.1f} damage on average."
+    return Preview(f"{text} Check {check}, knock {knock}, kill {kill}.", warnings, odds=chances)

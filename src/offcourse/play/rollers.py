@@ -1,0 +1,44 @@
+"""Where dice come from when the table is not typing them in."""
+
+import random
+import re
+from collections.abc import Callable, Sequence
+
+from offcourse.rules.dice import Throw
+from offcourse.rules.errors import Refusal
+from offcourse.rules.words import counted, quoted
+
+# Gives the faces that a throw still lacks.
+Roller = Callable[[Throw], Sequence[int]]
+
+
+def program_dice(seed: int | None = None) -> Roller:
+    generator = random.SystemRandom() if seed is None else random.Random(seed)
+    return lambda throw: [generator.randint(1, throw.roll.sides) for _ in range(throw.missing)]
+
+
+class ListedDice:
+    """Faces given in advance, to be taken in the order asked."""
+
+    def __init__(self, text: str) -> None:
+        words = re.findall(r"[^\s,;]+", text)
+        for word in words:
+            if not re.fullmatch("[0-9]{1,2}", word):
+                raise Refusal(
+                    f"{quoted(word)} is not the face of a die. Give faces with spaces between: 6 2 5."
+                )
+        self._faces = [int(word) for word in words]
+
+    def __call__(self, throw: Throw) -> list[int]:
+        if len(self._faces) < throw.missing:
+            roll = throw.roll
+            raise Refusal(
+                f"Too few dice: {roll.roller} needs {counted(throw.missing, 'die', 'dice')} for {roll.purpose}, "
+                f"with {len(self._faces)} left."
+            )
+        faces, self._faces = self._faces[: throw.missing], self._faces[throw.missing :]
+        return faces
+
+    def finish(self) -> None:
+        if self._faces:
+            raise Refusal(f"Too many dice: {counted(len(self._faces), 'face was', 'faces were')} not needed.")
