@@ -10,6 +10,7 @@ from offcourse.rules import fighters, limits, repairable, turns
 from offcourse.rules.action import Command
 from offcourse.rules.battle import Battle
 from offcourse.rules.by_hand import SetFlag, SetSystem
+from offcourse.rules.checks import RollChecks
 from offcourse.rules.departures import JumpTooClose, SetFate
 from offcourse.rules.errors import Refusal
 from offcourse.rules.movement import GiveOrder, MoveShips
@@ -18,7 +19,6 @@ from offcourse.rules.roster import RemoveShips, Together
 from offcourse.rules.ship import Fate, Ship
 from offcourse.rules.stores import UseSystem
 from offcourse.rules.strikes import Dogfight
-from offcourse.rules.threshold import RollChecks
 from offcourse.rules.upkeep import DumpCore
 from offcourse.rules.words import quoted
 

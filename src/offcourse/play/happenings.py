@@ -80,5 +80,5 @@ def words_for(event: Happened) -> Words:
         "abandoned": Words("She drifts, and counts as lost.", "is abandoned", "abandoning", audience="all"),
         "hulk": Words("She drifts, and counts as lost.", "is a drifting hulk", "hulk", audience="all"),
         "returned": Words("She can move and fire again.", "is back in the fight", "return", audience="all"),
-        "refitted": Words("Her damage is kept.", "has a corrected design", "edit", audience="referee"),
+        "refitted": Words("Edited. Her damage is kept.", "is edited", "edit", audience="referee"),
     }[event.what]

@@ -5,10 +5,10 @@ from typing import NamedTuple
 from offcourse.files import entities
 from offcourse.files.record import StoredCommand, Waiting
 from offcourse.rules.action import Command
+from offcourse.rules.checks import RollCheck
 from offcourse.rules.commands import ROLLING
 from offcourse.rules.dice import Answer
 from offcourse.rules.errors import Refusal
-from offcourse.rules.threshold import RollCheck
 
 _NAMES = {kind: name for name, kind in ROLLING.items()}
 

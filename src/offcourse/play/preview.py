@@ -3,15 +3,16 @@
 from typing import NamedTuple
 
 from offcourse.play import phrases, reading, wording
-from offcourse.rules import events, odds
+from offcourse.rules import events
+from offcourse.rules.odds import Odds, knock_chance, volley_odds
 from offcourse.rules.action import Command, Done, Refused, resolve
 from offcourse.rules.battle import Battle
+from offcourse.rules.checks import RollChecks
 from offcourse.rules.editions import Rules
 from offcourse.rules.errors import Refusal
 from offcourse.rules.fire import Fire
 from offcourse.rules.knocked import applies
 from offcourse.rules.moves import Move
-from offcourse.rules.threshold import RollChecks
 from offcourse.rules.turns import NextTurn
 from offcourse.rules.words import counted, listed
 
@@ -20,7 +21,7 @@ class Preview(NamedTuple):
     text: str
     warnings: tuple[str, ...] = ()
     move: Move | None = None  # what an order comes to
-    odds: odds.Odds | None = None
+    odds: Odds | None = None
 
 
 def preview(battle: Battle, command: Command) -> Preview:
@@ -57,7 +58,7 @@ def _damage(event: events.Damaged, rules: Rules) -> str:
     if not checks:
         return f"{ship.name}: {lost}. No check."
     knock = (
-        f", {phrases.percent(odds.knock_chance(ship, checks, rules))} to be knocked"
+        f", {phrases.percent(knock_chance(ship, checks, rules))} to be knocked"
         if applies(ship, rules)
         else ""
     )
@@ -68,7 +69,7 @@ def _fire(battle: Battle, fire: Fire, warnings: tuple[str, ...]) -> Preview:
     ship, target = battle.find(fire.attacker), battle.find(fire.target)
     assert ship and target  # or the command would have been refused
     guns = fire.chosen(ship, target, battle.rules)
-    chances = odds.volley_odds(
+    chances = volley_odds(
         [gun.shot for gun in guns if gun.shot is not None], fire.typed, target, battle.rules
     )
     check, knock, kill = map(phrases.percent, (chances.check, chances.knock, chances.kill))

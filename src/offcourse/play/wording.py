@@ -10,6 +10,7 @@ from offcourse.files.record import Blow, DiceRow, Line, Report, Tone
 from offcourse.play import phrases
 from offcourse.play.happenings import words_for
 from offcourse.rules import events, phases
+from offcourse.rules.battle import Shown
 from offcourse.rules.dice import Throw
 from offcourse.rules.editions import SWITCHES, Rules
 from offcourse.rules.ship import Ship
@@ -18,7 +19,7 @@ from offcourse.rules.words import counted, listed, tallied
 Style = Literal["gist", "instruction", "result", "detail"]
 Audience = Literal["all", "side", "referee"]
 
-SHOWN = {"everything": "everything", "condition": "rough condition", "names": "names only"}
+SHOWN: dict[Shown, str] = {"everything": "everything", "condition": "rough condition", "names": "names only"}
 
 
 def describe(

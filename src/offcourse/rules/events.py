@@ -5,6 +5,7 @@ Each ship in an event is as it stood just after it.
 
 from typing import Literal, NamedTuple
 
+from offcourse.rules.battle import Shown
 from offcourse.rules.editions import Rules
 from offcourse.rules.moves import Move
 from offcourse.rules.ship import Check, Fitting, Helm, Ship
@@ -130,7 +131,7 @@ class RulesChanged(NamedTuple):
 
 class SideShown(NamedTuple):
     side: str
-    shown: str
+    shown: Shown
 
 
 Event = (

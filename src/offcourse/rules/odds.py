@@ -7,7 +7,7 @@ from functools import lru_cache
 from itertools import accumulate
 from typing import NamedTuple
 
-from offcourse.rules import knocked, threshold
+from offcourse.rules import knocked, thresholds
 from offcourse.rules.armour import Hit, Layers, absorb_hit
 from offcourse.rules.editions import Rules
 from offcourse.rules.ship import Check, Ship
@@ -57,7 +57,7 @@ def volley_odds(shots: Sequence[Shot], typed: Sequence[Hit], target: Ship, rules
     for row in range(target.rows_gone(rules) + 1, len(ends)):
         chance = sum(hull[ends[row - 1] : ends[row]])
         check += chance
-        knock += chance * knock_chance(target, threshold.owed_after(target, row, rules)[1], rules)
+        knock += chance * knock_chance(target, thresholds.owed_after(target, row, rules)[1], rules)
     return Odds(damage, check, knock, sum(hull[target.hull_left :]))
 
 

@@ -6,6 +6,21 @@ from offcourse.rules.design import Design
 from offcourse.rules.ship import CORE, Flight, Ship
 
 
+def revised(old: Ship, edited: Ship) -> Ship:
+    """What the editor can change, laid over what has happened to the ship."""
+    return replace(
+        refitted(old, edited.design),
+        name=edited.name,
+        number=edited.number,
+        side=edited.side,
+        player=edited.player,
+        movement=edited.movement,
+        exempt=edited.exempt,
+        start=edited.start,
+        helm=old.helm if edited.start == old.start else edited.start,
+    )
+
+
 def refitted(ship: Ship, design: Design) -> Ship:
     """Marks follow the systems that are still there. A system whose arcs changed is still the same one."""
     if design == ship.design:

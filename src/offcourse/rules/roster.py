@@ -1,16 +1,16 @@
 """Changing who is in the battle, and the rules that it is played by."""
 
+from collections import Counter
 from dataclasses import dataclass, replace
 
 from offcourse.rules import phases
 from offcourse.rules.action import Action, Command
 from offcourse.rules.battle import Fleet, Shown
-from offcourse.rules.design import Design
 from offcourse.rules.editions import Rules
 from offcourse.rules.errors import Refusal
 from offcourse.rules.events import Happened, RosterChanged, RulesChanged, SideShown
-from offcourse.rules.muster import muster
-from offcourse.rules.refit import refitted
+from offcourse.rules.muster import muster, with_sides
+from offcourse.rules.refit import revised
 from offcourse.rules.ship import Ship
 
 
@@ -41,14 +41,26 @@ class RemoveShips:
 
 
 @dataclass(frozen=True, slots=True)
-class Refit:
-    """Correct a ship's design in the middle of a battle, keeping its damage."""
+class Revise:
+    """Ships back from the editor in the middle of a battle. Each keeps its damage."""
 
-    ship: int
-    design: Design
+    ships: tuple[Ship, ...]
 
     def play(self, action: Action) -> None:
-        action.tell(Happened(action.put(refitted(action.ship(self.ship), self.design)), "refitted"))
+        for edited in self.ships:
+            old = action.ship(edited.id)
+            ship = replace(
+                revised(old, edited), number=edited.number or old.number, side=edited.side or old.side
+            )
+            if ship.vector(action.rules) != old.vector(action.rules):
+                ship = change_movement(action, ship)
+            elif not ship.vector(action.rules):
+                ship = replace(ship, helm=ship.helm.snapped())
+            action.tell(Happened(action.put(ship), "refitted"))
+        for number, ships in Counter(ship.number for ship in action.ships.values()).items():
+            if ships > 1:
+                raise Refusal(f"Two ships would have base number {number}.")
+        action.change(sides=with_sides(action.battle.sides, (ship.side for ship in action.ships.values())))
 
 
 @dataclass(frozen=True, slots=True)

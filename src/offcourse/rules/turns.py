@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from offcourse.rules import phases, threshold, upkeep
+from offcourse.rules import checks, phases, upkeep
 from offcourse.rules.action import Action
 from offcourse.rules.dice import Roll
 from offcourse.rules.errors import Refusal
@@ -65,7 +65,7 @@ def _roll_gathered(action: Action) -> bool:
     for ship in sorted(action.battle.owing_checks, key=lambda ship: ship.number):
         if any(check.gathering for check in ship.damage.checks):
             closed = tuple(replace(check, gathering=False) for check in ship.damage.checks)
-            threshold.roll_all(action, action.put(ship.marked(checks=closed)))
+            checks.roll_all(action, action.put(ship.marked(checks=closed)))
     return bool(action.follow_ups)
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from offcourse.rules import limits, threshold
+from offcourse.rules import checks, limits, thresholds
 from offcourse.rules.action import Action
 from offcourse.rules.armour import Hit, absorb
 from offcourse.rules.errors import Refusal
@@ -71,11 +71,11 @@ def take_volley(action: Action, ship_id: int, hits: Sequence[Hit], attacker: Shi
     if ship.destroyed:
         ship = wreck(action, ship)
     else:
-        standing, new = threshold.owed_after(before, ship.rows_gone(rules), rules)
+        standing, new = thresholds.owed_after(before, ship.rows_gone(rules), rules)
         ship = ship.marked(checks=standing + new)
     action.tell(Damaged(action.put(ship), sum(hit.amount for hit in hits), armour, hull, new, attacker))
     if new and rules.checks == "attack":
-        threshold.roll_all(action, ship)
+        checks.roll_all(action, ship)
 
 
 def wreck(action: Action, ship: Ship) -> Ship:

@@ -1,0 +1,35 @@
+"""Set up a checkout, and then run the program, its tests, its linters or its benchmark.
+
+python3 build_scripts/dev.py run|test|lint|benchmark [arguments for it]
+"""
+
+import subprocess
+import sys
+
+import system_packages
+from environments import ROOT, environment, run
+
+
+def main() -> int:
+    task, *arguments = sys.argv[1:] or [""]
+    if task not in ("run", "test", "lint", "benchmark"):
+        sys.exit(__doc__)
+    if sys.version_info < (3, 11):  # noqa: UP036 - this script is what tells the user so
+        sys.exit("Off Course needs Python 3.11 or later.")
+    if task != "lint":
+        system_packages.need_qt(window=task != "test")
+    python = environment(ROOT / ".venv", ROOT / "pyproject.toml", "--editable", ".[test,lint]")
+    if task == "run":
+        return subprocess.run([python, "-m", "offcourse", *arguments]).returncode
+    if task == "lint":
+        run(python, "-m", "ruff", "check", ".")
+        run(python, "-m", "ruff", "format", "--check", ".")
+        run(python, "-m", "mypy")
+        run(python.with_stem("lint-imports"))
+        return 0
+    module = "pytest" if task == "test" else "tests.benchmarks"
+    return subprocess.run([python, "-m", module, *arguments], cwd=ROOT).returncode
+
+
+if __name__ == "__main__":
+    sys.exit(main())

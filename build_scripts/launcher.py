@@ -1,0 +1,7 @@
+"""The script that PyInstaller freezes."""
+
+import sys
+
+from offcourse.cli import main
+
+sys.exit(main())

@@ -1,0 +1,79 @@
+"""Ships in the editor: rows of text that may not be ships yet."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from offcourse.files import columns
+from offcourse.files.values import Warn
+from offcourse.rules import limits
+from offcourse.rules.action import Command
+from offcourse.rules.battle import Fleet
+from offcourse.rules.muster import unused_name
+from offcourse.rules.refit import revised
+from offcourse.rules.roster import AddFleets, RemoveShips, Revise, Together
+from offcourse.rules.ship import Ship
+
+
+@dataclass
+class Draft:
+    cells: dict[str, str]
+    origin: Ship | None = None  # the ship that it started as, whose damage it keeps
+
+    @property
+    def title(self) -> str:
+        return f"{self.cells.get('Number', '')} {self.cells.get('Name') or '(no name)'}".strip()
+
+    def ship(self, warn: Warn = lambda warning: None) -> Ship:
+        """Raises `BadCell`."""
+        if self.origin and self.cells == columns.ship_cells(self.origin):
+            return self.origin
+        edited = columns.read_ship(self.cells, warn)
+        return revised(self.origin, edited) if self.origin else edited
+
+
+class Drafts:
+    def __init__(self, ships: Sequence[Ship]) -> None:
+        self.rows = [Draft(columns.ship_cells(ship), ship) for ship in ships]
+
+    def add(self, cells: dict[str, str], at: int) -> None:
+        limits.within(len(self.rows) + 1, "The number of ships", 1, limits.SHIPS)
+        name = unused_name(cells["Name"], {row.cells.get("Name", "") for row in self.rows})
+        self.rows.insert(at, Draft({**cells, "Name": name, "Number": ""}))
+
+    def multiply(self, row: int, quantity: int) -> None:
+        """`Wren` becomes `Wren 1`, `Wren 2` and `Wren 3`."""
+        limits.within(len(self.rows) + quantity - 1, "The number of ships", 1, limits.SHIPS)
+        first = self.rows[row]
+        name = first.cells.get("Name", "")
+        self.rows[row + 1 : row + 1] = [Draft(dict(first.cells)) for _ in range(quantity - 1)]
+        rows = range(row, row + quantity)
+        self.set(rows, "Name", name)
+        self.set(rows, "Number", first.cells.get("Number", ""))
+
+    def set(self, rows: Sequence[int], column: str, text: str) -> None:
+        """For several ships at once, names are numbered and base numbers count up."""
+        for n, row in enumerate(rows):
+            value = text
+            if len(rows) > 1 and column == "Name":
+                value = f"{text} {n + 1}"
+            elif column == "Number" and text.strip().isdecimal() and len(text) < 10:
+                value = str(int(text) + n) if n else text
+            self.rows[row].cells[column] = value
+
+
+def revision(before: Fleet, after: Fleet) -> Command | None:
+    """What makes a side match the editor's. New ships have no id yet, and renaming the fleet renames the side."""
+    old = {ship.id: ship for ship in before.ships}
+    after = replace(
+        after, ships=tuple(replace(s, side=after.name) if s.side == before.name else s for s in after.ships)
+    )
+    removed = tuple(old.keys() - {ship.id for ship in after.ships})
+    changed = tuple(ship for ship in after.ships if ship.id and ship != old[ship.id])
+    added = tuple(ship for ship in after.ships if not ship.id)
+    steps: list[tuple[object, Command]] = [
+        (removed, RemoveShips(removed)),
+        (changed, Revise(changed)),
+        (added, AddFleets((replace(after, ships=added),))),
+    ]
+    commands = tuple(command for needed, command in steps if needed)
+    return Together(commands) if commands else None

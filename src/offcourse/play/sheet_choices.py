@@ -1,0 +1,135 @@
+"""What a click on a ship's sheet means, and what its menus offer."""
+
+from collections.abc import Callable, Sequence
+from typing import Literal, NamedTuple
+
+from offcourse.rules import by_hand, fighters
+from offcourse.rules.action import Command
+from offcourse.rules.checks import RollChecks
+from offcourse.rules.departures import JumpTooClose, SetFate
+from offcourse.rules.editions import Movement, Rules
+from offcourse.rules.movement import GiveOrder, MoveShips
+from offcourse.rules.roster import RemoveShips, Together
+from offcourse.rules.ship import BRIDGE, LIFE_SUPPORT, POWER_CORE, Fate, Ship, State
+from offcourse.rules.stores import UseSystem
+from offcourse.rules.upkeep import DumpCore
+
+_FATES: dict[str, Fate] = {
+    "In the fight": "",
+    "Left the table": "left",
+    "Jumped out": "jumped",
+    "Surrendered": "surrendered",
+    "Abandoned": "abandoned",
+}
+_MOVEMENTS: dict[str, Movement | None] = {
+    "Moves as the battle does": None,
+    "Always cinematic": "cinematic",
+    "Always vector": "vector",
+}
+_MOST_SHOTS_OFFERED = 12
+
+
+class Offer(NamedTuple):
+    label: str
+    command: Command
+    ticked: bool | None = None
+
+
+def box_clicked(ship: Ship, box: int, layer: int | None) -> Command:
+    """Boxes go in order: a click crosses off up to this one, or gives back from this one on."""
+    if layer is None:
+        return by_hand.SetHull(ship.id, box if box < ship.damage.hull else box + 1)
+    left, boxes = list(ship.armour_left), ship.design.armour[layer].boxes
+    left[layer] = boxes - (box if box < boxes - left[layer] else box + 1)
+    return by_hand.SetArmour(ship.id, tuple(left))
+
+
+def system_clicked(ship: Ship, place: int) -> Command:
+    _, system, state = fitting = ship.fitting(place)
+    if system.kind == "drive" and state == "working" and ship.design.thrust > 1:
+        return by_hand.SetSystem(ship.id, place, "damaged")
+    return by_hand.SetSystem(ship.id, place, "lost" if fitting.live else "working")
+
+
+def for_system(ship: Ship, place: int) -> list[list[Offer]]:
+    _, system, state = ship.fitting(place)
+    sort, wrecked = system.sort, place in ship.damage.wrecked
+    uses = (
+        [Offer("Launch or fire it", UseSystem(ship.id, place))]
+        if sort.role != "system" or sort.one_shot
+        else []
+    )
+    if place == POWER_CORE:
+        uses.append(Offer("Dump the core", DumpCore(ship.id)))
+    states: list[State] = ["working", "damaged", "lost"] if system.kind == "drive" else ["working", "lost"]
+    states += ["spent"] if sort.one_shot else []
+    marks = [
+        Offer(each.capitalize(), by_hand.SetSystem(ship.id, place, each), each == state and not wrecked)
+        for each in states
+    ]
+    marks.append(Offer("Beyond repair", by_hand.SetSystem(ship.id, place, "lost", wrecked=True), wrecked))
+    counts = []
+    if sort.rating == "shots":
+        left = ship.shots_left(place)
+        near = range(max(0, left - _MOST_SHOTS_OFFERED), min(system.rating, left + _MOST_SHOTS_OFFERED) + 1)
+        counts = [Offer(f"{n} left", by_hand.SetShots(ship.id, place, n), n == left) for n in reversed(near)]
+    elif place in (BRIDGE, LIFE_SUPPORT):
+        counts = [Offer(f"Countdown {n}", by_hand.SetCountdown(ship.id, place, n)) for n in range(1, 7)]
+    return [uses, marks, counts]
+
+
+def for_group(ship: Ship, group: int) -> list[list[Offer]]:
+    flight, design = ship.flights[group], ship.design.groups[group]
+    deck = [Offer("Recover", fighters.Recover(ship.id, (group,)))]
+    if flight.berth is not None:
+        deck = [
+            Offer("Launch", fighters.Launch(ship.id, (group,))),
+            Offer("Roll to re-arm", fighters.Rearm(ship.id, group)),
+        ]
+    return [
+        deck,
+        [
+            Offer(f"Strength {n}", fighters.SetGroup(ship.id, group, strength=n), n == flight.strength)
+            for n in range(min(design.size, 12), -1, -1)
+        ],
+        [
+            Offer(f"Endurance {n}", fighters.SetGroup(ship.id, group, endurance=n), n == flight.endurance)
+            for n in range(design.endurance, -1, -1)
+        ],
+    ]
+
+
+def for_ships(ships: Sequence[Ship], rules: Rules) -> list[list[Offer]]:
+    """Ticks show the first ship, and a choice applies to them all."""
+    first, ids = ships[0], tuple(ship.id for ship in ships)
+
+    def each(command: Callable[[int], Command]) -> Command:
+        return Together(tuple(map(command, ids)))
+
+    def flag(label: str, what: Literal["fired", "rolled", "exempt"], on: bool) -> Offer:
+        return Offer(label, each(lambda ship_id: by_hand.SetFlag(ship_id, what, not on)), on)
+
+    acts = [Offer("Move now", MoveShips(ids)), Offer("Warm up the FTL drive", GiveOrder(ids, "FTL"))]
+    if len(ships) == 1:
+        acts += [Offer("Jump within 6 MU of something", JumpTooClose(first.id))]
+        acts += [Offer("Roll her waiting check", RollChecks(first.id))] if first.damage.checks else []
+        acts += [Offer("Dump the power core", DumpCore(first.id))] if POWER_CORE in first.damage.lost else []
+        if first.flights:
+            acts += [
+                Offer("Launch all fighters", fighters.Launch(first.id)),
+                Offer("Recover all fighters", fighters.Recover(first.id)),
+            ]
+    return [
+        [flag("Has fired", "fired", first.turn.fired), flag("Rolled over", "rolled", first.rolled)],
+        acts,
+        [
+            Offer(label, Together(tuple(SetFate(n, fate) for n in ids)), fate == first.fate)
+            for label, fate in _FATES.items()
+        ],
+        [
+            Offer(label, Together(tuple(by_hand.SetMovement(n, way) for n in ids)), way == first.movement)
+            for label, way in _MOVEMENTS.items()
+        ],
+        [flag("Fixed base: never knocked", "exempt", first.exempt)] if rules.knocked != "off" else [],
+        [Offer("Remove from the battle", RemoveShips(ids))],
+    ]

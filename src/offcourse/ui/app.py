@@ -1,0 +1,70 @@
+"""Starting the program: show the battle first, and load everything else behind it."""
+
+import sys
+from contextlib import suppress
+from pathlib import Path
+
+from PySide6.QtWidgets import QApplication
+
+from offcourse import __version__
+from offcourse.files.history import History
+from offcourse.files.store import SUFFIX
+from offcourse.rules.errors import Refusal
+from offcourse.ui import crash, theme
+from offcourse.ui.desk import Desk
+from offcourse.ui.main_window import MainWindow
+from offcourse.ui.settings import Settings, home_folder
+
+
+def application() -> QApplication:
+    if isinstance(running := QApplication.instance(), QApplication):
+        return running
+    if sys.platform == "win32" and _under_wine():
+        QApplication.setDesktopSettingsAware(False)  # Qt aborts while reading Wine's desktop settings
+    QApplication.setApplicationName("Off Course")
+    QApplication.setApplicationVersion(__version__)
+    return QApplication([sys.argv[0], "-style", "fusion"])
+
+
+def _under_wine() -> bool:
+    if sys.platform != "win32":
+        return False
+    import ctypes
+
+    return hasattr(ctypes.WinDLL("ntdll"), "wine_get_version")
+
+
+def open_window(desk: Desk, paths: list[Path]) -> MainWindow:
+    """With no paths, the last battle is resumed."""
+    theme.load_fonts()
+    theme.apply_theme(desk.settings.theme)
+    theme.apply_text_size(desk.settings.text_size)
+    window = MainWindow(desk)
+    later = list(paths)
+    named = [path for path in paths if path.suffix.lower() == SUFFIX]
+    for path in (named or [path for path in desk.settings.recent[:1] if path.exists()])[:1]:
+        later = [path, *(other for other in paths if other != path)]
+        with suppress(Refusal):  # the controls try again, and can explain and offer a backup
+            desk.open(History.open(path))
+            later.remove(path)
+    if not desk.game:
+        window.show_welcome()
+
+    def wire() -> None:
+        from offcourse.ui.controls.wiring import Controls
+
+        Controls(window).start(later)
+
+    window.painted.connect(wire)
+    window.show()
+    return window
+
+
+def run(paths: list[Path]) -> int:
+    app = application()
+    desk = Desk(Settings(home_folder()))
+    crash.install(desk)
+    window = open_window(desk, paths)
+    status = app.exec()
+    del window
+    return status

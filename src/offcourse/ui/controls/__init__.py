@@ -1,0 +1,1 @@
+"""What turns keys, clicks and menus into commands. Loaded after the window has first been painted."""

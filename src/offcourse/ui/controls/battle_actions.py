@@ -1,0 +1,204 @@
+"""The Battle menu: starting, opening, rescuing and printing battles. None of it ever destroys a game."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QMimeData, QUrl
+from PySide6.QtGui import QDesktopServices
+from PySide6.QtWidgets import QMenu
+
+from offcourse.files import backups, disk
+from offcourse.files.history import History
+from offcourse.files.store import SUFFIX, DamagedBattle, is_battle
+from offcourse.play.game import reset_battle, start_battle
+from offcourse.rules.battle import Fleet
+from offcourse.rules.editions import Rules
+from offcourse.ui.controls.base import Control
+from offcourse.ui.controls.fleet_actions import FleetActions
+from offcourse.ui.dialogs import messages
+from offcourse.ui.main_window import MainWindow
+from offcourse.ui.widgets import literal
+
+_NOT_SAVED = (
+    "This battle is not saved. What you did since the last save will be lost unless you save it elsewhere."
+)
+
+
+class BattleActions(Control):
+    def __init__(self, window: MainWindow, fleets: FleetActions) -> None:
+        super().__init__(window)
+        self._fleets, self._home = fleets, self.desk.settings.home
+        self.recent_menu = QMenu("Open &recent", window)
+        self.recent_menu.aboutToShow.connect(self._list_recent)
+        fleets.battle_wanted.connect(self.new_with)
+        window.dropped.connect(self._dropped)
+        window.unsaved_close.connect(self._close_unsaved)
+        self.view.banner.retry.clicked.connect(self.save)
+        self.view.banner.elsewhere.clicked.connect(self.save_elsewhere)
+        self.view.saved.clicked.connect(self.save)
+        if welcome := window.welcome:
+            for button, slot in (
+                (welcome.resume, self.resume),
+                (welcome.lesson, self.lesson),
+                (welcome.convention, self.convention),
+                (welcome.new, self.new),
+                (welcome.open, self.browse),
+            ):
+                button.clicked.connect(slot)
+
+    def new(self) -> None:
+        self.new_with([])
+
+    def new_with(self, fleets: list[Fleet]) -> None:
+        from offcourse.ui.dialogs.new_battle import NewBattleDialog
+
+        dialog = NewBattleDialog(self.window, self.desk.settings, self.desk.battle.rules)
+        dialog.add(fleets)
+        dialog.started.connect(self._switch_to)
+        dialog.open()
+
+    def lesson(self) -> None:
+        self._start_ready("lesson", "Lesson")
+
+    def convention(self) -> None:
+        self._start_ready("convention", "Convention game")
+
+    def resume(self) -> None:
+        self.open_files([path for path in self.desk.settings.recent if path.exists()][:1])
+
+    def browse(self) -> None:
+        filters = messages.FLEET_FILES.replace("Fleets (", f"Battles and fleets (*{SUFFIX} ")
+        messages.choose_files(self.window, "Open", self._home, filters, self.open_files)
+
+    def open_files(self, paths: Sequence[Path]) -> None:
+        """The first battle among them is opened, and any fleets are offered for adding."""
+
+        def open_them() -> None:
+            battles = [path for path in paths if is_battle(path)]
+            if battles:
+                self._open_battle(battles[0])
+            if fleets := [path for path in paths if path not in battles]:
+                self._fleets.sources.from_files(fleets)
+
+        messages.attempt(self.window, open_them)
+
+    def save(self) -> None:
+        """Every action is saved already, so this only tries again, or reassures."""
+        if self.desk.do(lambda game: None) and self.desk.game and not self.desk.trouble:
+            self.view.entry.say(
+                f"✓ Every action is saved as you make it, in {self.desk.game.history.store.path}", "good"
+            )
+
+    def save_elsewhere(self) -> None:
+        if game := self.desk.game:
+            suggestion = disk.unused_path(self._home, game.history.store.path.stem, SUFFIX)
+            messages.choose_new_file(
+                self.window,
+                "Save elsewhere",
+                suggestion,
+                "Battle",
+                self.desk.save_elsewhere,
+                overwrites=False,
+            )
+
+    def restore(self) -> None:
+        from offcourse.ui.dialogs.records import BackupsDialog
+
+        if game := self.desk.game:
+            path = game.history.store.path
+            dialog = BackupsDialog(self.window, backups.backups_of(path))
+            dialog.chosen.connect(partial(self._restore, path))
+            dialog.open()
+
+    def reset(self) -> None:
+        if game := self.desk.game:
+            path = disk.unused_path(
+                self._home, game.history.store.path.stem.rstrip("0123456789()").strip(), SUFFIX
+            )
+            self._open_made(partial(reset_battle, path, game.battle))
+
+    def print_out(self) -> None:
+        from offcourse.ui.dialogs.print_out import PrintDialog
+
+        PrintDialog(self.window, self.desk.battle, self._home).open()
+
+    def report_pdf(self) -> None:
+        from offcourse.ui.printing.battle_report import report_pdf
+
+        self._save_report("PDF", report_pdf)
+
+    def report_html(self) -> None:
+        from offcourse.ui.printing.battle_report import report_html
+
+        self._save_report("HTML", lambda history: report_html(history).encode())
+
+    def show_folder(self) -> None:
+        QDesktopServices.openUrl(QUrl.fromLocalFile(self._home))
+
+    def _save_report(self, kind: str, make: Callable[[History], bytes]) -> None:
+        if game := self.desk.game:
+
+            def save(path: Path) -> None:
+                disk.write_whole(path, make(game.history))
+                self.view.entry.say(f"✓ The report is saved as {path}", "good")
+
+            suggestion = self._home / f"{game.history.store.path.stem} report.{kind.lower()}"
+            messages.choose_new_file(self.window, "Battle report", suggestion, kind, save)
+
+    def _start_ready(self, key: str, name: str) -> None:
+        from offcourse.files import library
+
+        path = disk.unused_path(self._home, name, SUFFIX)
+        self._open_made(lambda: start_battle(path, library.ready_battle(key), Rules())[0])
+
+    def _open_battle(self, path: Path) -> None:
+        try:
+            self._switch_to(History.open(path))
+        except DamagedBattle as damaged:
+            if not (backup := backups.newest_good(path)):
+                raise
+            offer = f"{damaged}\n\nIts newest good backup is from turn {backup.turn}, and can be opened as a new battle."
+            messages.ask(self.window, offer, {"Open the backup": partial(self._restore, path, backup)})
+
+    def _restore(self, path: Path, backup: backups.Backup) -> None:
+        self._open_made(partial(backups.restore, path, backup))
+
+    def _open_made(self, make: Callable[[], History]) -> None:
+        messages.attempt(self.window, lambda: self._switch_to(make()))
+
+    def _switch_to(self, history: History) -> None:
+        def switch() -> None:
+            self.desk.open(history)
+            self.desk.settle_in()
+
+        if self.desk.game and not self.desk.game.history.store.save():
+            messages.ask(
+                self.window, _NOT_SAVED, {"Save elsewhere…": self.save_elsewhere, "Leave it unsaved": switch}
+            )
+        else:
+            switch()
+
+    def _close_unsaved(self) -> None:
+        def discard() -> None:
+            self.window.discarding = True
+            self.window.close()
+
+        messages.ask(
+            self.window, _NOT_SAVED, {"Save elsewhere…": self.save_elsewhere, "Close without saving": discard}
+        )
+
+    def _dropped(self, mime: QMimeData) -> None:
+        from offcourse.ui.dialogs.fleet_sources import local_files
+
+        if paths := local_files(mime):
+            self.open_files(paths)
+        else:
+            self._fleets.sources.from_mime(mime)
+
+    def _list_recent(self) -> None:
+        self.recent_menu.clear()
+        for path in self.desk.settings.recent:
+            self.recent_menu.addAction(literal(path.stem), partial(self.open_files, [path]))
+        if self.recent_menu.isEmpty():
+            self.recent_menu.addAction("No battles yet").setEnabled(False)

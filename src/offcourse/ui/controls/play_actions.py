@@ -1,0 +1,104 @@
+"""The Play menu and the buttons of the turn bar."""
+
+from offcourse.play.game import Game
+from offcourse.play.prompts import prompt_for
+from offcourse.rules import turns
+from offcourse.rules.by_hand import SetFlag
+from offcourse.rules.checks import RollChecks
+from offcourse.rules.movement import MoveShips
+from offcourse.ui.controls.base import Control
+from offcourse.ui.dialogs import messages
+from offcourse.ui.main_window import MainWindow
+
+
+class PlayActions(Control):
+    def __init__(self, window: MainWindow) -> None:
+        super().__init__(window)
+        view, bar = self.view, self.view.turn_bar
+        for button, slot in (
+            (bar.damage, self.damage),
+            (bar.fire, self.fire),
+            (bar.next, self.next_phase),
+            (bar.undo, self.undo),
+            (view.prompt_bar.checks, self.roll_checks),
+            (view.prompt_bar.task, self._phase_task),
+            (view.dice, self.swap_dice),
+            (view.rules, self.rules),
+            (view.log, self.log),
+        ):
+            button.clicked.connect(slot)
+        bar.phases.chosen.connect(self._go_to_phase)
+
+    def undo(self) -> None:
+        self.desk.do(Game.undo)
+
+    def redo(self) -> None:
+        self.desk.do(Game.redo)
+
+    def next_phase(self) -> None:
+        self.perform(turns.NextPhase())
+
+    def next_turn(self) -> None:
+        self.perform(turns.NextTurn())
+
+    def initiative(self) -> None:
+        self.perform(turns.Initiative())
+
+    def orders(self) -> None:
+        self.view.table.edit_orders()
+
+    def move(self) -> None:
+        self.perform(MoveShips())
+
+    def roll_checks(self) -> None:
+        self.perform(RollChecks())
+
+    def mark_fired(self) -> None:
+        if ship := self.desk.ship:
+            self.desk.act(SetFlag(ship.id, "fired", not ship.turn.fired))
+
+    def swap_dice(self) -> None:
+        self.desk.set_table_rolls(not self.desk.table_rolls)
+
+    def damage(self) -> None:
+        from offcourse.ui.dialogs.damage import DamageDialog
+
+        self.consult(DamageDialog(self.window, self.desk.battle, self.desk.ship))
+
+    def fire(self) -> None:
+        from offcourse.ui.dialogs.fire import FireDialog
+
+        self.consult(FireDialog(self.window, self.desk.battle, self.desk.ship, self.view.panel.compass.up))
+
+    def strike(self) -> None:
+        from offcourse.ui.dialogs.strike import StrikeDialog
+
+        self.consult(StrikeDialog(self.window, self.desk.battle, self.desk.ship))
+
+    def repairs(self) -> None:
+        from offcourse.ui.dialogs.repairs import RepairsDialog
+
+        self.consult(RepairsDialog(self.window, self.desk.battle))
+
+    def rules(self) -> None:
+        from offcourse.ui.dialogs.rules import RulesDialog
+
+        self.consult(RulesDialog(self.window, self.desk.battle))
+
+    def score(self) -> None:
+        from offcourse.ui.dialogs.records import ScoreDialog
+
+        ScoreDialog(self.window, self.desk.battle).open()
+
+    def log(self) -> None:
+        from offcourse.ui.dialogs.records import LogDialog
+
+        if game := self.desk.game:
+            messages.attempt(self.window, lambda: LogDialog(self.window, game.history).open())
+
+    def _go_to_phase(self, phase: str) -> None:
+        self.perform(turns.GoToPhase(phase))
+
+    def _phase_task(self) -> None:
+        tasks = {"O": self.orders, "I": self.initiative, "M": self.move, "A": self.strike, "R": self.repairs}
+        tasks[prompt_for(self.desk.battle).key]()

@@ -1,0 +1,131 @@
+"""Changing ships by hand: in the table, on the compass and on the sheet."""
+
+from functools import partial
+
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtWidgets import QMenu
+
+from offcourse.play import sheet_choices
+from offcourse.play.corrections import correction
+from offcourse.play.preview import preview
+from offcourse.rules.action import Command
+from offcourse.rules.by_hand import SetHelm
+from offcourse.rules.errors import Refusal
+from offcourse.rules.movement import GiveOrder
+from offcourse.rules.roster import Together
+from offcourse.rules.ship import Ship
+from offcourse.ui.controls.base import Control
+from offcourse.ui.main_window import MainWindow
+from offcourse.ui.views.sheet import Mark
+from offcourse.ui.widgets import literal
+
+_FOR_ALL_SELECTED = ("order", "side", "player", "velocity", "course", "facing")
+
+
+class ShipEdits(Control):
+    def __init__(self, window: MainWindow) -> None:
+        super().__init__(window)
+        table, panel = self.view.table, self.view.panel
+        table.delegate.checker = self._check_cell
+        table.ships.edited.connect(self._apply_cell)
+        table.editing_ended.connect(self._editing_ended)
+        table.customContextMenuRequested.connect(self._table_menu)
+        panel.compass.course_set.connect(self._set_course)
+        panel.compass.facing_set.connect(self._set_facing)
+        panel.compass.velocity_set.connect(self._set_velocity)
+        panel.sheet.clicked.connect(self._mark_clicked)
+        panel.sheet.menu_asked.connect(self._mark_menu)
+        window.menus["Ship"].aboutToShow.connect(self._fill_ship_menu)
+
+    def selection(self) -> list[Ship]:
+        """The ships selected in the table, or else the one on the compass."""
+        ids, ship = self.view.table.selected_ids(), self.desk.ship
+        if ship and ship.id not in ids:
+            return [ship]
+        return [each for ship_id in ids if (each := self.desk.battle.find(ship_id))]
+
+    def _cell_command(self, ship_id: int, key: str, text: str) -> Command:
+        ships = self.selection()
+        if key not in _FOR_ALL_SELECTED or ship_id not in (ship.id for ship in ships):
+            ships = [ship for ship in self.desk.battle.ships if ship.id == ship_id]
+        if key == "order":
+            return GiveOrder(tuple(ship.id for ship in ships if not ship.destroyed) or (ship_id,), text)
+        return Together(tuple(correction(ship, key, text) for ship in ships))
+
+    def _check_cell(self, ship_id: int, key: str, text: str) -> bool:
+        if not self.desk.battle.find(ship_id):
+            return False
+        try:
+            foreseen = preview(self.desk.battle, self._cell_command(ship_id, key, text))
+        except Refusal as refusal:
+            self.view.entry.say(f"✗ {refusal}", "danger")
+            return False
+        warnings = " ".join(foreseen.warnings[:2])
+        self.view.entry.say(f"⚠ {warnings}" if warnings else foreseen.text, "warning" if warnings else "text")
+        self.view.panel.show_ship(self.desk.ship, self.desk.battle, foreseen.move)
+        return True
+
+    def _apply_cell(self, ship_id: int, key: str, text: str) -> None:
+        self.desk.do(lambda game: game.act(self._cell_command(ship_id, key, text), self.desk.chosen_roller()))
+
+    def _editing_ended(self) -> None:
+        self.view.entry.say()
+        self.view.panel.show_ship(self.desk.ship, self.desk.battle)
+
+    def _set_course(self, course: float) -> None:
+        if ship := self.desk.ship:
+            self.desk.act(SetHelm(ship.id, course=course))
+
+    def _set_facing(self, facing: int) -> None:
+        if ship := self.desk.ship:
+            self.desk.act(SetHelm(ship.id, facing=facing))
+
+    def _set_velocity(self, velocity: int) -> None:
+        if (ship := self.desk.ship) and velocity != ship.helm.velocity:
+            self.desk.act(SetHelm(ship.id, velocity=velocity))
+
+    def _mark_clicked(self, mark: Mark) -> None:
+        if not (ship := self.desk.ship):
+            return
+        if mark.kind == "group":
+            self._mark_menu(mark, self.view.panel.sheet.mapToGlobal(mark.rect.center().toPoint()))
+        elif mark.kind == "system":
+            self.desk.act(sheet_choices.system_clicked(ship, mark.place))
+        else:
+            self.desk.act(
+                sheet_choices.box_clicked(ship, mark.place, mark.layer if mark.kind == "armour" else None)
+            )
+
+    def _mark_menu(self, mark: Mark, position: QPoint) -> None:
+        if (ship := self.desk.ship) and mark.kind in ("system", "group"):
+            menu = QMenu(self.window)
+            menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+            offer = sheet_choices.for_system if mark.kind == "system" else sheet_choices.for_group
+            self._fill(menu, offer(ship, mark.place))
+            menu.popup(position)
+
+    def _table_menu(self, position: QPoint) -> None:
+        self.window.menus["Ship"].popup(self.view.table.viewport().mapToGlobal(position))
+
+    def _fill_ship_menu(self) -> None:
+        menu = self.window.menus["Ship"]
+        menu.clear()
+        if ships := self.selection():
+            menu.addAction(
+                literal(ships[0].title[:40]) if len(ships) == 1 else f"{len(ships)} ships"
+            ).setEnabled(False)
+            self._fill(menu, sheet_choices.for_ships(ships, self.desk.battle.rules))
+        else:
+            menu.addAction("No ship is selected").setEnabled(False)
+
+    def _fill(self, menu: QMenu, offers: list[list[sheet_choices.Offer]]) -> None:
+        for section in filter(None, offers):
+            menu.addSeparator()
+            for label, command, ticked in section:
+                action = menu.addAction(literal(label))
+                action.setCheckable(ticked is not None)
+                action.setChecked(bool(ticked))
+                action.triggered.connect(partial(self._chosen, command))
+
+    def _chosen(self, command: Command, checked: bool = False) -> None:
+        self.perform(command)

@@ -1,0 +1,146 @@
+"""The View menu: theme, text size, the referee's side of the table, the clock and the players' screen."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import TYPE_CHECKING, TypeVar
+
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QMenu
+
+from offcourse.play.wording import SHOWN
+from offcourse.rules.roster import ShowSide
+from offcourse.ui import theme
+from offcourse.ui.controls.base import Control
+from offcourse.ui.main_window import MainWindow
+from offcourse.ui.order_clock import MINUTES, OrderClock
+from offcourse.ui.widgets import literal
+
+if TYPE_CHECKING:
+    from offcourse.ui.players_screen import PlayersScreen
+
+T = TypeVar("T")
+
+_SEATS = {
+    0: "12 o'clock is away from me",
+    90: "3 o'clock is away from me",
+    180: "6 o'clock is away from me",
+    270: "9 o'clock is away from me",
+}
+
+
+class ViewActions(Control):
+    def __init__(self, window: MainWindow) -> None:
+        super().__init__(window)
+        self._settings = settings = self.desk.settings
+        self.screen: PlayersScreen | None = None
+        self.clock = OrderClock(settings, self)
+        self.themes = self._choices("&Theme", theme.THEMES, lambda: settings.theme, self.set_theme)
+        self.sizes = self._choices(
+            "Text si&ze",
+            {n: f"{n}%" for n in theme.TEXT_SIZES},
+            lambda: settings.text_size,
+            self.set_text_size,
+        )
+        self.seats = self._choices(
+            "My side of the ta&ble", _SEATS, lambda: settings.number("view"), self.set_seat
+        )
+        self.shown = QMenu("Players' screen s&hows", window)
+        self.shown.aboutToShow.connect(self._list_sides)
+        self.clocks = QMenu("Cloc&k for orders", window)
+        for minutes in MINUTES:
+            self.clocks.addAction(f"{minutes}:00", partial(self.clock.start, minutes * 60))
+        self.clocks.addAction("Stop", self.clock.stop)
+        self.view.prompt_bar.clock.clicked.connect(self._offer_clocks)
+        self.clock.ticked.connect(self._show_clock)
+        self.desk.changed.connect(self._follow_battle)
+        QGuiApplication.styleHints().colorSchemeChanged.connect(self._follow_system)
+        self._phase = (self.desk.battle.turn, self.desk.battle.phase)
+        self.clock.resume()
+
+    def set_theme(self, name: str) -> None:
+        self._settings.set("theme", name)
+        theme.apply_theme(name)
+
+    def set_text_size(self, percent: int) -> None:
+        self._settings.set("text_size", percent)
+        theme.apply_text_size(percent)
+
+    def larger(self) -> None:
+        self.set_text_size(
+            next((n for n in theme.TEXT_SIZES if n > self._settings.text_size), theme.TEXT_SIZES[-1])
+        )
+
+    def smaller(self) -> None:
+        self.set_text_size(
+            max((n for n in theme.TEXT_SIZES if n < self._settings.text_size), default=theme.TEXT_SIZES[0])
+        )
+
+    def set_seat(self, degrees: int) -> None:
+        self._settings.set("view", degrees)
+        self.view.turn_view(degrees)
+
+    def filter(self) -> None:
+        self.view.prompt_bar.filter.setFocus()
+        self.view.prompt_bar.filter.selectAll()
+
+    def players_screen(self) -> None:
+        from offcourse.ui.players_screen import PlayersScreen
+
+        self.screen = self.screen or PlayersScreen(self.window)
+        if self.screen.isVisible():
+            self.screen.close()
+            return
+        self.screen.present()
+        self.screen.show_clock(self.clock.text)
+        self._follow_battle()
+
+    def _follow_battle(self) -> None:
+        phase = (self.desk.battle.turn, self.desk.battle.phase)
+        if phase != self._phase:
+            self._phase = phase
+            self.clock.stop()
+        if self.screen and self.screen.isVisible():
+            from offcourse.play.public import public_view
+
+            self.screen.show_public(
+                public_view(self.desk.battle, self.desk.game.report if self.desk.game else None)
+            )
+
+    def _follow_system(self) -> None:
+        theme.apply_theme(self._settings.theme)
+
+    def _offer_clocks(self) -> None:
+        button = self.view.prompt_bar.clock
+        self.clocks.popup(button.mapToGlobal(button.rect().bottomLeft()))
+
+    def _show_clock(self, text: str) -> None:
+        self.view.prompt_bar.clock.relabel(
+            text or "Clock", look="danger" if text == "Time!" else "warning" if text else "link"
+        )
+        if self.screen:
+            self.screen.show_clock(text)
+
+    def _choices(
+        self, title: str, options: Mapping[T, str], current: Callable[[], T], choose: Callable[[T], None]
+    ) -> QMenu:
+        menu = QMenu(title, self.window)
+        actions = {value: menu.addAction(label, partial(choose, value)) for value, label in options.items()}
+
+        def tick() -> None:
+            for value, action in actions.items():
+                action.setCheckable(True)
+                action.setChecked(value == current())
+
+        menu.aboutToShow.connect(tick)
+        return menu
+
+    def _list_sides(self) -> None:
+        self.shown.clear()
+        for side in self.desk.battle.sides_in_play:
+            self.shown.addSeparator()
+            for shown, words in SHOWN.items():
+                action = self.shown.addAction(
+                    literal(f"{side.name[:40]}: {words}"), partial(self.desk.act, ShowSide(side.name, shown))
+                )
+                action.setCheckable(True)
+                action.setChecked(shown == side.shown)

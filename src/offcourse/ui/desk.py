@@ -1,0 +1,154 @@
+"""The referee's desk: the open game, and the one signal that tells every view it has changed."""
+
+from collections.abc import Callable
+from pathlib import Path
+from threading import Thread
+
+from PySide6.QtCore import QObject, Signal
+
+from offcourse.files.history import History
+from offcourse.play.game import Game
+from offcourse.play.rollers import Roller, program_dice
+from offcourse.rules.action import Command
+from offcourse.rules.battle import Battle
+from offcourse.rules.errors import Refusal
+from offcourse.rules.ship import Ship
+from offcourse.ui.settings import Settings
+
+
+class Desk(QObject):
+    opened = Signal()  # another battle; `changed` follows
+    changed = Signal()
+    selected = Signal()
+    told = Signal(str)  # a refusal, or other news that is not part of the game
+
+    def __init__(self, settings: Settings, roller: Roller | None = None) -> None:
+        super().__init__()
+        self.settings = settings
+        self.roller = roller or program_dice()
+        self.table_rolls = settings.text("dice") == "table"
+        self.game: Game | None = None
+        self._selection: int | None = None
+        self._backup: Thread | None = None
+
+    @property
+    def battle(self) -> Battle:
+        return self.game.battle if self.game else Battle()
+
+    @property
+    def ship(self) -> Ship | None:
+        """The ship on the compass and the sheet."""
+        return self.battle.find(self._selection)
+
+    @property
+    def trouble(self) -> str:
+        return self.game.history.store.trouble if self.game else ""
+
+    def open(self, history: History) -> None:
+        self.close()
+        self.game, self._selection = Game(history), None
+        self.settings.remember(history.store.path)
+        self._follow()
+        self.opened.emit()
+        self.changed.emit()
+
+    def settle_in(self) -> None:
+        """The part of opening that can wait until the window is up."""
+        from offcourse.files import backups
+
+        if self.game:
+            if self.game.history.waiting:
+                self.do(Game.resume)
+            newest = backups.backups_of(self.game.history.store.path)[:1]
+            if not newest or newest[0].turn != self.battle.turn:
+                self._back_up()
+
+    def close(self) -> None:
+        if self._backup:
+            self._backup.join()
+        if self.game:
+            self.game.history.store.close()
+        self.game = None
+
+    def select(self, ship_id: int) -> None:
+        if ship_id != self._selection:
+            self._selection = ship_id
+            self.selected.emit()
+
+    def set_table_rolls(self, table_rolls: bool) -> None:
+        self.table_rolls = table_rolls
+        self.settings.set("dice", "table" if table_rolls else "program")
+        self.changed.emit()
+
+    def act(self, command: Command, other_dice: bool = False) -> bool:
+        return self.do(lambda game: game.act(command, self.chosen_roller(other_dice)))
+
+    def chosen_roller(self, other_dice: bool = False) -> Roller | None:
+        return None if self.table_rolls != other_dice else self.roller
+
+    def do(self, change: Callable[[Game], None]) -> bool:
+        """Change the game, save it and tell the views. A refusal is told instead."""
+        if not self.game or self.pick_up():
+            return False
+        turn, report, refusal = self.battle.turn, self.game.report, ""
+        try:
+            change(self.game)
+        except Refusal as error:
+            refusal = str(error)
+        finally:
+            self.game.history.store.save()
+        if self.game.report is not report or not self.ship:
+            self._follow()
+        self.changed.emit()
+        if refusal:
+            self.told.emit(refusal)
+        if self.battle.turn > turn:
+            self._back_up()
+        return not refusal
+
+    def save_elsewhere(self, path: Path) -> None:
+        if self.game:
+            self.game.history.store.save_as(path)
+            self.settings.remember(self.game.history.store.path)
+            self.changed.emit()
+
+    def pick_up(self) -> bool:
+        """Load what another program has saved to our file, and say whether there was anything."""
+        if not self.game or not self.game.history.store.changed_elsewhere():
+            return False
+        try:
+            history = History.open(self.game.history.store.path)
+        except Refusal:
+            return False  # play on: the next save leaves that file alone, and raises the banner
+        self.open(history)
+        self.settle_in()
+        self.told.emit(
+            "Another program has changed this battle. It is now up to date here: check it, and carry on."
+        )
+        return True
+
+    def _follow(self) -> None:
+        """Show the ship that the last result is about."""
+        about = self.game.report.headline.ship if self.game and self.game.report else None
+        first = min(self.battle.ships, key=lambda ship: ship.number, default=None)
+        ship = self.battle.find(about) or self.ship or first
+        self._selection = ship.id if ship else None
+
+    def _back_up(self) -> None:
+        from offcourse.files import backups
+
+        if not self.game or self.trouble:
+            return
+        store, turn, earlier = self.game.history.store, self.battle.turn, self._backup
+        path, image = store.path, store.image()
+
+        def write() -> None:
+            if earlier:
+                earlier.join()
+            try:
+                backups.back_up(path, turn, image)
+            except Refusal as refusal:
+                self.told.emit(f"There is no backup for turn {turn}. {refusal}")
+
+        self._backup = Thread(target=write, name="backup")
+        self._backup.start()

@@ -1,0 +1,159 @@
+"""What the dialogs share."""
+
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any
+
+from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtWidgets import QComboBox, QDialog, QFormLayout, QLayout, QSpinBox, QWidget
+
+from offcourse.play.preview import Preview, preview
+from offcourse.rules.action import Command
+from offcourse.rules.battle import Battle
+from offcourse.rules.errors import Refusal
+from offcourse.rules.ship import Ship
+from offcourse.ui import theme
+from offcourse.ui.widgets import Button, Text, line_up, scrolling
+
+
+class Dialog(QDialog):
+    """A body that scrolls if the screen is too small for it, over a message and a row of buttons."""
+
+    def __init__(self, parent: QWidget, title: str, go: str = "", size: tuple[int, int] = (0, 0)) -> None:
+        """`go` labels the default button, and `size` is the least that is comfortable, in ems."""
+        super().__init__(parent)
+        self.setWindowTitle(title)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self._size, self._body = size, QWidget()
+        self.message = Text(colour="quiet", wraps=True)
+        self.go, self.dismiss = Button(go, look="accent"), Button("Cancel" if go else "Close")
+        self.buttons = line_up(None, self.dismiss, self.go)
+        layout = line_up(scrolling(self._body), self.message, self.buttons, down=True, margin=12)
+        layout.setStretch(0, 1)
+        self.setLayout(layout)
+        self.go.setVisible(bool(go))
+        (self.go if go else self.dismiss).setDefault(True)
+        self.go.clicked.connect(self.accept)
+        self.dismiss.clicked.connect(self.reject)
+
+    def set_body(self, layout: QLayout) -> None:
+        self._body.setLayout(layout)
+
+    def add_button(self, label: str, slot: Callable[[], object]) -> Button:
+        button = Button(label)
+        button.clicked.connect(slot)
+        self.buttons.insertWidget(self.buttons.count() - 3, button)
+        return button
+
+    def sizeHint(self) -> QSize:
+        unit = theme.em(self)
+        wanted = self._body.sizeHint() + QSize(unit * 3, unit * 9)
+        wanted = wanted.expandedTo(QSize(self._size[0] * unit, self._size[1] * unit))
+        return wanted.boundedTo(self.screen().availableSize() - QSize(20, 60))
+
+    def open(self) -> None:
+        self.resize(self.sizeHint())
+        super().open()
+
+
+class CommandDialog(Dialog):
+    """Builds a command from its fields, and says what it would do as they change."""
+
+    commanded = Signal(object)
+
+    def __init__(
+        self, parent: QWidget, battle: Battle, title: str, go: str, size: tuple[int, int] = (0, 0)
+    ) -> None:
+        super().__init__(parent, title, go, size)
+        self.battle = battle
+
+    def command(self) -> Command:
+        """Raises a refusal if the fields do not make one."""
+        raise NotImplementedError
+
+    def refresh(self) -> Preview | None:
+        try:
+            foreseen = preview(self.battle, self.command())
+        except Refusal as refusal:
+            self.message.say(str(refusal), "quiet" if isinstance(refusal, Unfinished) else "danger")
+            self.go.setEnabled(False)
+            return None
+        lines = [foreseen.text, *(f"⚠ {warning}" for warning in foreseen.warnings)]
+        self.message.say("\n".join(lines[:5]), "warning" if foreseen.warnings else "text")
+        self.go.setEnabled(True)
+        return foreseen
+
+    def accept(self) -> None:
+        if self.refresh():
+            command = self.command()
+            super().accept()
+            self.commanded.emit(command)
+
+
+class Unfinished(Refusal):
+    """Nothing is wrong yet: a field is still to be filled in."""
+
+
+class Choice(QComboBox):
+    """A list of labelled values. The values stay in Python, since Qt would change their types."""
+
+    def __init__(self, options: Mapping[Any, str] | None = None, chosen: object = None) -> None:
+        super().__init__()
+        self._values: list[Any] = []
+        self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.setMinimumContentsLength(16)
+        self.setMaxVisibleItems(24)
+        self.offer(options or {}, chosen)
+
+    def offer(self, options: Mapping[Any, str], chosen: object = None) -> None:
+        blocked = self.blockSignals(True)
+        self.clear()
+        self._values = list(options)
+        self.addItems(list(options.values()))
+        self.choose(chosen)
+        self.blockSignals(blocked)
+
+    def choose(self, value: object) -> None:
+        if value in self._values:
+            self.setCurrentIndex(self._values.index(value))
+
+    @property
+    def value(self) -> Any:
+        return self._values[self.currentIndex()] if self._values else None
+
+
+class ShipChoice(Choice):
+    """Typing a base number picks its ship."""
+
+    def __init__(self, ships: Iterable[Ship], chosen: Ship | None = None, nobody: str = "") -> None:
+        self._ships = {ship.id: ship for ship in sorted(ships, key=lambda ship: ship.number)}
+        options: dict[object, str] = {None: nobody} if nobody else {}
+        super().__init__(
+            options | {key: ship.title for key, ship in self._ships.items()}, chosen and chosen.id
+        )
+
+    @property
+    def ship(self) -> Ship | None:
+        return self._ships[self.value] if isinstance(self.value, int) else None
+
+    def required(self, role: str) -> Ship:
+        if not self.ship:
+            raise Unfinished(f"There is no ship to be the {role}.")
+        return self.ship
+
+
+def counter(most: int, value: int = 0, least: int = 0) -> QSpinBox:
+    box = QSpinBox()
+    box.setRange(least, most)
+    box.setValue(value)
+    return box
+
+
+def form(rows: Mapping[str, QWidget]) -> QFormLayout:
+    """Labels of our own, in which `&` marks the key that goes to the field."""
+    layout = QFormLayout()
+    layout.setContentsMargins(0, 0, 0, 0)
+    layout.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
+    for label, field in rows.items():
+        field.setAccessibleName(label.replace("&", ""))
+        layout.addRow(label, field)
+    return layout

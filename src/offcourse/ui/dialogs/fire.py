@@ -1,0 +1,129 @@
+"""The fire dialog: which guns bear, the odds, and one volley."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QLineEdit, QListWidget, QListWidgetItem, QWidget
+
+from offcourse.play.attack_entries import parse_hits, parse_range
+from offcourse.play.preview import Preview
+from offcourse.play.shot_words import shot_told
+from offcourse.rules import limits
+from offcourse.rules.battle import Battle
+from offcourse.rules.errors import Refusal
+from offcourse.rules.fire import Fire, Gun, battery
+from offcourse.rules.ship import Ship
+from offcourse.rules.weapons import Needle
+from offcourse.ui.dialogs.base import Choice, CommandDialog, ShipChoice, Unfinished, form
+from offcourse.ui.dialogs.odds_chart import OddsChart
+from offcourse.ui.views.compass import Compass
+from offcourse.ui.views.dial import dial_for
+from offcourse.ui.widgets import Text, line_up
+
+
+class FireDialog(CommandDialog):
+    def __init__(self, parent: QWidget, battle: Battle, ship: Ship | None, up: float = 0) -> None:
+        super().__init__(parent, battle, "Fire", "Fire", (58, 40))
+        afloat = [each for each in battle.ships if not each.destroyed]
+        enemy = next((each for each in afloat if ship and each.side != ship.side and each.on_table), None)
+        self.attacker, self.target = ShipChoice(battle.ships, ship), ShipChoice(afloat, enemy)
+        self.range = QLineEdit(placeholderText="as measured, in MU")
+        self.arc = Choice({arc: arc for arc in battle.rules.ring})
+        self.compass, self.guns, self.chart = Compass(steers=False), QListWidget(), OddsChart()
+        self.compass.up = up
+        self.guns.setAccessibleName("Guns")
+        self.typed, self.aim = QLineEdit(placeholderText="for guns with no dice here: 5, or sap4"), Choice()
+        self._listed: list[Gun] = []
+        self._ticks: dict[tuple[int, int], bool] = {}  # the referee's own choices, by ship and gun
+        self._extras = form({"&Damage rolled": self.typed, "&Needle aims at": self.aim})
+        fields = form(
+            {"&Attacker": self.attacker, "&Target": self.target, "&Range": self.range, "Ar&c": self.arc}
+        )
+        left = line_up(
+            fields, self.compass, Text("Click the arc that the target is in.", "quiet", 0.9), down=True
+        )
+        right = line_up(
+            Text("Untick a gun to keep it for another target.", "quiet", 0.9),
+            self.guns,
+            self._extras,
+            self.chart,
+            down=True,
+        )
+        left.setStretch(1, 1)
+        right.setStretch(1, 1)
+        body = line_up(left, right, spacing=16)
+        body.setStretch(1, 1)
+        self.set_body(body)
+        for changed in (
+            self.attacker.currentIndexChanged,
+            self.arc.currentIndexChanged,
+            self.range.textChanged,
+        ):
+            changed.connect(self._list_guns)
+        self.target.currentIndexChanged.connect(self._retarget)
+        self.compass.arc_clicked.connect(self.arc.choose)
+        self.guns.itemChanged.connect(self._ticked)
+        self.typed.textChanged.connect(self.refresh)
+        self.aim.currentIndexChanged.connect(self.refresh)
+        self.target.setFocus()
+        self._retarget()
+
+    def command(self) -> Fire:
+        ship, target = self.attacker.required("attacker"), self.target.required("target")
+        if not self.range.text().strip():
+            raise Unfinished("Type the range that was measured.")
+        ticked = [gun for gun in self._listed if self._is_ticked(ship, gun)]
+        if not ticked and any(not gun.why_not for gun in self._listed):
+            raise Unfinished("Tick at least one gun.")
+        aim = self.aim.value if any(isinstance(gun.shot, Needle) for gun in ticked) else None
+        typed = parse_hits(self.typed.text()) if any(gun.shot is None for gun in ticked) else ()
+        guns = tuple(gun.place for gun in ticked)
+        return Fire(ship.id, target.id, parse_range(self.range.text()), self.arc.value, guns, typed, aim)
+
+    def refresh(self) -> Preview | None:
+        foreseen = super().refresh()
+        self.chart.show_odds(foreseen.odds if foreseen else None)
+        return foreseen
+
+    def _is_ticked(self, ship: Ship, gun: Gun) -> bool:
+        return not gun.why_not and self._ticks.get((ship.id, gun.place), not gun.system.sort.one_shot)
+
+    def _retarget(self) -> None:
+        target, rules = self.target.ship, self.battle.rules
+        live = [each for each in target.fittings(rules) if each.live and each.place >= 0] if target else []
+        self.aim.offer({None: "No system"} | {each.place: each.system.title(rules) for each in live})
+        self._list_guns()
+
+    def _list_guns(self) -> None:
+        ship, target, rules = self.attacker.ship, self.target.ship, self.battle.rules
+        try:
+            distance = min(parse_range(self.range.text()), limits.RANGE)
+        except Refusal:
+            distance = None
+        self._listed = battery(ship, target, distance or 0, self.arc.value, rules) if ship and target else []
+        self.guns.clear()
+        if ship:
+            self.compass.show_dial(
+                dial_for(ship, self.battle.side_index(ship.side), rules)._replace(chosen_arc=self.arc.value)
+            )
+            for gun in self._listed:
+                self.guns.addItem(self._item(ship, gun, distance is not None))
+        able = [gun.shot for gun in self._listed if not gun.why_not]
+        self._extras.setRowVisible(self.typed, any(shot is None for shot in able))
+        self._extras.setRowVisible(self.aim, any(isinstance(shot, Needle) for shot in able))
+        self.refresh()
+
+    def _item(self, ship: Ship, gun: Gun, measured: bool) -> QListWidgetItem:
+        about = gun.why_not or (shot_told(gun.shot) if measured else "bears")
+        item = QListWidgetItem(
+            f"{gun.system.name}: {about}"
+            + (", one shot" if gun.system.sort.one_shot and not gun.why_not else "")
+        )
+        item.setCheckState(Qt.CheckState.Checked if self._is_ticked(ship, gun) else Qt.CheckState.Unchecked)
+        if gun.why_not:
+            item.setFlags(Qt.ItemFlag.NoItemFlags)
+        return item
+
+    def _ticked(self, item: QListWidgetItem) -> None:
+        self._ticks[self.attacker.value, self._listed[self.guns.row(item)].place] = (
+            item.checkState() == Qt.CheckState.Checked
+        )
+        self.refresh()

@@ -1,0 +1,59 @@
+"""Printing ship sheets and the house rule's reference page."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QLocale, Qt
+from PySide6.QtGui import QPagedPaintDevice, QPageSize
+from PySide6.QtPrintSupport import QPrinter, QPrintPreviewDialog
+from PySide6.QtWidgets import QWidget
+
+from offcourse.files import disk
+from offcourse.rules.battle import Battle
+from offcourse.ui.dialogs import messages
+from offcourse.ui.dialogs.base import Choice, Dialog, form
+from offcourse.ui.printing.paper import PAPERS, pdf_bytes
+from offcourse.ui.printing.reference import print_reference
+from offcourse.ui.printing.sheets import hands, print_sheets
+
+
+class PrintDialog(Dialog):
+    def __init__(self, parent: QWidget, battle: Battle, folder: Path) -> None:
+        super().__init__(parent, "Print", "Preview and print…", (38, 0))
+        self._battle, self._folder, self._hands = battle, folder, hands(battle)
+        everyone = {"all": "Every player's sheets"} if self._hands else {}
+        one = {n: f"Sheets for {hand.name}" for n, hand in enumerate(self._hands)}
+        self.what = Choice({**everyone, "reference": "Knocked Off Course reference"} | one)
+        letter = QLocale.system().measurementSystem() == QLocale.MeasurementSystem.ImperialUSSystem
+        self.paper = Choice({name: name for name in PAPERS}, "Letter" if letter else "A4")
+        self.set_body(form({"&What": self.what, "&Paper": self.paper}))
+        self.add_button("Save as PDF…", self._choose_pdf)
+        self.message.say(
+            "Sheets show the damage so far, with a grid for orders. Each player starts a new page."
+        )
+
+    def draw(self, device: QPagedPaintDevice) -> None:
+        if self.what.value == "reference":
+            print_reference(device, self._battle.rules)
+        else:
+            print_sheets(
+                device,
+                self._battle,
+                self._hands if self.what.value == "all" else [self._hands[self.what.value]],
+            )
+
+    def accept(self) -> None:
+        self._printer = QPrinter(QPrinter.PrinterMode.HighResolution)
+        self._printer.setPageSize(QPageSize(PAPERS[self.paper.value]))
+        preview = QPrintPreviewDialog(self._printer, self)
+        preview.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        preview.paintRequested.connect(self.draw)
+        preview.resize(self.screen().availableSize() * 0.85)
+        preview.open()
+
+    def save_pdf(self, path: Path) -> None:
+        disk.write_whole(path, pdf_bytes(self.draw, self.paper.value))
+        self.message.say(f"✓ Saved as {path}", "good")
+
+    def _choose_pdf(self) -> None:
+        suggestion = self._folder / f"{disk.file_stem(self.what.currentText())}.pdf"
+        messages.choose_new_file(self, "Save as PDF", suggestion, "PDF", self.save_pdf)

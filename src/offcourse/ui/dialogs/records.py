@@ -1,0 +1,79 @@
+"""Dialogs that look back: the score, the log and the backups."""
+
+import time
+from contextlib import suppress
+from itertools import groupby
+
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QTextCursor
+from PySide6.QtWidgets import QListWidget, QPlainTextEdit, QWidget
+
+from offcourse.files import backups
+from offcourse.files.history import History
+from offcourse.play import reading, story
+from offcourse.rules.battle import Battle
+from offcourse.ui.dialogs.base import Dialog
+from offcourse.ui.widgets import Text, grid_of, line_up, named
+
+
+class ScoreDialog(Dialog):
+    def __init__(self, parent: QWidget, battle: Battle) -> None:
+        super().__init__(parent, f"Score in turn {battle.turn}")
+        grid = grid_of(18, 6)
+        for column, title in enumerate(story.SCORE_TITLES):
+            grid.addWidget(Text(title, "quiet", 0.9), 0, column)
+        for row, (cells, is_side) in enumerate(story.score_rows(battle), 1):
+            for column, cell in enumerate(cells):
+                indent = "    " if not is_side and not column else ""
+                grid.addWidget(
+                    Text(indent + cell, "danger" if cell.startswith("⚠") else "text", bold=is_side),
+                    row,
+                    column,
+                )
+        self.set_body(line_up(grid, None, down=True))
+        self.message.say(
+            "A side scores what the others lose: a quarter of a damaged ship's points, half of a crippled one's, and all "
+            "of one destroyed or fled. A fleet breaks when half its mass is destroyed."
+        )
+
+
+class LogDialog(Dialog):
+    def __init__(self, parent: QWidget, history: History) -> None:
+        turns = [
+            "\n\n".join([f"——  TURN {turn}  ——", *(reading.plain_text(entry.report) for entry in entries)])
+            for turn, entries in groupby(history.log(), key=lambda entry: entry.turn)
+        ]
+        super().__init__(parent, "Log of the battle", size=(64, 44))
+        self.text = named(
+            "Log", QPlainTextEdit("\n\n".join(turns) or "Nothing has happened yet.", readOnly=True)
+        )
+        self.text.moveCursor(QTextCursor.MoveOperation.End)
+        self.set_body(line_up(self.text))
+        self.message.say("Dice in square brackets failed.")
+
+
+class BackupsDialog(Dialog):
+    chosen = Signal(object)  # a Backup
+
+    def __init__(self, parent: QWidget, found: list[backups.Backup]) -> None:
+        super().__init__(parent, "Restore a backup", "Open as a new battle", (36, 24))
+        self._found = found
+        self.list = named("Backups", QListWidget())
+        for backup in found:
+            when = ""
+            with suppress(OSError):
+                when = time.strftime(", saved %d %b at %H:%M", time.localtime(backup.path.stat().st_mtime))
+            self.list.addItem(f"Turn {backup.turn}{when}")
+        self.list.setCurrentRow(0)
+        self.set_body(line_up(self.list))
+        self.go.setEnabled(bool(found))
+        self.message.say(
+            "The battle that is open now is kept as it is."
+            if found
+            else "A backup is made as each turn begins. There is none yet."
+        )
+
+    def accept(self) -> None:
+        backup = self._found[self.list.currentRow()]
+        super().accept()
+        self.chosen.emit(backup)

@@ -1,0 +1,68 @@
+"""Assigning repair parties. The suggestion is filled in, so Enter accepts it."""
+
+from PySide6.QtWidgets import QSpinBox, QWidget
+
+from offcourse.play.phrases import percent
+from offcourse.play.preview import Preview
+from offcourse.rules import repairable
+from offcourse.rules.battle import Battle
+from offcourse.rules.repairable import Job
+from offcourse.rules.repairs import Repair
+from offcourse.rules.ship import Ship
+from offcourse.rules.words import counted, tallied
+from offcourse.ui.dialogs.base import CommandDialog, Unfinished, counter
+from offcourse.ui.widgets import Text, grid_of, line_up
+
+
+class RepairsDialog(CommandDialog):
+    def __init__(self, parent: QWidget, battle: Battle) -> None:
+        super().__init__(parent, battle, "Repairs", "Roll repairs", (36, 0))
+        self.parties: dict[tuple[int, int], QSpinBox] = {}  # by ship and system
+        self._chances: dict[tuple[int, int], Text] = {}
+        self._grid = grid_of(12, 4)
+        self._grid.setColumnStretch(0, 1)
+        for ship in sorted(battle.ships, key=lambda ship: ship.number):
+            if ship.fighting and repairable.broken(ship) and ship.repair_parties(battle.rules):
+                self._add_ship(ship)
+        never = Text(
+            "Hull, armour, crew, spent weapons and needle kills are never repaired.", "quiet", 0.9, wraps=True
+        )
+        self.set_body(line_up(self._grid, None, never, down=True))
+        self.refresh()
+
+    def command(self) -> Repair:
+        if not self.parties:
+            raise Unfinished("No ship has both something to repair and a party to do it.")
+        jobs = tuple(Job(*job, box.value()) for job, box in self.parties.items() if box.value())
+        if not jobs:
+            raise Unfinished("Give a job at least one party.")
+        return Repair(jobs)
+
+    def refresh(self) -> Preview | None:
+        for job, box in self.parties.items():
+            self._chances[job].say(percent(repairable.chance(box.value(), self.battle.rules)))
+        foreseen = super().refresh()
+        if foreseen and not foreseen.warnings:
+            self.message.say("Enter rolls these repairs. A job takes up to three parties.")
+        return foreseen
+
+    def _add_ship(self, ship: Ship) -> None:
+        rules, grid = self.battle.rules, self._grid
+        parties = counted(ship.repair_parties(rules), "party", "parties") + (
+            ", already rolled" if ship.turn.repaired else ""
+        )
+        grid.addWidget(Text(f"{ship.title}: {parties}", bold=True), grid.rowCount(), 0, 1, 3)
+        suggested = {job.place: job.parties for job in repairable.suggest(ship, rules)}
+        for place, system, state in repairable.broken(ship):
+            row, box, chance = (
+                grid.rowCount(),
+                counter(repairable.MOST_PARTIES, suggested.get(place, 0)),
+                Text("100%", "quiet"),
+            )
+            box.setAccessibleName(f"Parties on {system.name} of {ship.title}")
+            box.valueChanged.connect(self.refresh)
+            for column, widget in enumerate((Text(f"    {system.title(rules)}, {state}"), box, chance)):
+                grid.addWidget(widget, row, column)
+            self.parties[ship.id, place], self._chances[ship.id, place] = box, chance
+        if wrecked := tallied(ship.fitting(place).system.name for place in ship.damage.wrecked):
+            grid.addWidget(Text(f"    Beyond repair: {wrecked}", "quiet"), grid.rowCount(), 0, 1, 3)

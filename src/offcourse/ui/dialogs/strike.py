@@ -1,0 +1,85 @@
+"""Missile and fighter attacks, and dogfights."""
+
+from PySide6.QtWidgets import QWidget
+
+from offcourse.rules import limits
+from offcourse.rules.action import Command
+from offcourse.rules.battle import Battle
+from offcourse.rules.ship import Ship
+from offcourse.rules.strikes import Defence, Dogfight, FighterAttack, MissileAttack, free_defence
+from offcourse.ui.dialogs.base import Choice, CommandDialog, ShipChoice, Unfinished, counter, form
+
+_KINDS = {
+    "salvo": "Missile salvo",
+    "missile": "Heavy missile",
+    "fighters": "Fighters at a ship",
+    "dogfight": "Dogfight",
+}
+
+
+class StrikeDialog(CommandDialog):
+    def __init__(self, parent: QWidget, battle: Battle, ship: Ship | None) -> None:
+        super().__init__(parent, battle, "Missile or fighter attack", "Attack", (36, 24))
+        flights = [
+            (each, n, flight)
+            for each in battle.ships
+            for n, flight in enumerate(each.flights)
+            if flight.strength
+        ]
+        groups = {
+            (carrier.id, n): f"{carrier.title}, group {n + 1}: {flight.strength} strong"
+            + ("" if flight.berth is None else ", aboard")
+            for carrier, n, flight in sorted(flights, key=lambda each: each[2].berth is not None)
+        }
+        self.kind = Choice(
+            _KINDS, "fighters" if any(flight.berth is None for _, _, flight in flights) else "salvo"
+        )
+        self.launcher = ShipChoice(battle.ships, nobody="Not recorded")
+        self.group, self.enemy_group = Choice(groups), Choice(groups, next(reversed(groups), None))
+        self.target = ShipChoice((each for each in battle.ships if not each.destroyed), ship)
+        self.pds, self.beams = counter(limits.SYSTEMS), counter(limits.SYSTEMS)
+        self._form = form(
+            {
+                "&Attack": self.kind,
+                "&Launched by": self.launcher,
+                "&Group": self.group,
+                "&Enemy group": self.enemy_group,
+                "&Target": self.target,
+                "&PDS dice": self.pds,
+                "&Beam-1 dice": self.beams,
+            }
+        )
+        self.set_body(self._form)
+        self.kind.currentIndexChanged.connect(self._show_fields)
+        self.target.currentIndexChanged.connect(self._offer_defence)
+        for choice in (self.launcher, self.group, self.enemy_group):
+            choice.currentIndexChanged.connect(self.refresh)
+        self.pds.valueChanged.connect(self.refresh)
+        self.beams.valueChanged.connect(self.refresh)
+        self.kind.setFocus()
+        self._offer_defence()
+        self._show_fields()
+
+    def command(self) -> Command:
+        kind, defence = self.kind.value, Defence(self.pds.value(), self.beams.value())
+        if kind in ("salvo", "missile"):
+            return MissileAttack(self.target.required("target").id, kind, defence, self.launcher.value)
+        if not self.group.value:
+            raise Unfinished("No ship has a fighter group.")
+        carrier, group = self.group.value
+        if kind == "dogfight":
+            return Dogfight(carrier, group, *self.enemy_group.value)
+        return FighterAttack(carrier, group, self.target.required("target").id, defence)
+
+    def _offer_defence(self) -> None:
+        self.pds.setValue(len(free_defence(self.target.ship)[0]) if self.target.ship else 0)
+        self.refresh()
+
+    def _show_fields(self) -> None:
+        missiles, dogfight = self.kind.value in ("salvo", "missile"), self.kind.value == "dogfight"
+        shown = {self.launcher: missiles, self.group: not missiles, self.enemy_group: dogfight}
+        for field in (self.launcher, self.group, self.enemy_group, self.target, self.pds, self.beams):
+            self._form.setRowVisible(
+                field, next((on for each, on in shown.items() if each is field), not dogfight)
+            )
+        self.refresh()

@@ -1,0 +1,79 @@
+"""The main window: a welcome page, and then the battle."""
+
+from PySide6.QtCore import QMimeData, QTimer, Signal
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QPaintEvent
+from PySide6.QtWidgets import QMainWindow, QStackedWidget
+
+from offcourse.ui.desk import Desk
+from offcourse.ui.views.battle_view import BattleView
+from offcourse.ui.views.welcome import Welcome
+
+MENUS = ("&Battle", "&Fleet", "&Edit", "&Play", "&Ship", "&View", "&Help")
+
+
+class MainWindow(QMainWindow):
+    """It can show a battle as soon as it is made. `Controls` makes it answer, once it has been painted."""
+
+    painted = Signal()  # once
+    key_pressed = Signal(object)  # a QKeyEvent that no child wanted
+    dropped = Signal(QMimeData)
+    unsaved_close = Signal()
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self.desk = desk
+        self.view = BattleView(desk)
+        self.welcome: Welcome | None = None
+        self.discarding = False  # the referee has chosen to close without saving
+        self._has_painted = False
+        self._pages = QStackedWidget()
+        self._pages.addWidget(self.view)
+        self.setCentralWidget(self._pages)
+        self.menus = {title.replace("&", ""): self.menuBar().addMenu(title) for title in MENUS}
+        self.setWindowTitle("Off Course")
+        self.setAcceptDrops(True)
+        if not self.restoreGeometry(desk.settings.data("geometry")):
+            room = self.screen().availableGeometry()
+            self.resize(min(1366, room.width()), min(860, room.height() - 38))
+        desk.opened.connect(self._show_battle)
+        desk.changed.connect(self._retitle)
+
+    def show_welcome(self) -> None:
+        self.welcome = Welcome(next((path for path in self.desk.settings.recent if path.exists()), None))
+        self._pages.setCurrentIndex(self._pages.addWidget(self.welcome))
+        self.welcome.setFocus()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if not self._has_painted:
+            self._has_painted = True
+            QTimer.singleShot(0, self, self.painted.emit)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        self.key_pressed.emit(event)
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if event.mimeData().hasUrls() or event.mimeData().hasText():
+            event.acceptProposedAction()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        self.dropped.emit(event.mimeData())
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        if self.desk.game and not self.discarding and not self.desk.game.history.store.save():
+            event.ignore()
+            self.unsaved_close.emit()
+            return
+        self.desk.settings.set("geometry", self.saveGeometry())
+        if self.desk.game:
+            self.desk.settings.set("splitter", self.view.splitter.saveState())
+        for child in self.findChildren(QMainWindow):
+            child.close()
+        self.desk.close()
+
+    def _show_battle(self) -> None:
+        self._pages.setCurrentWidget(self.view)
+        self.view.table.setFocus()
+
+    def _retitle(self) -> None:
+        if self.desk.game:
+            self.setWindowTitle(f"{self.desk.game.history.store.path.stem} – Off Course")

@@ -1,0 +1,96 @@
+"""Pages to draw on, the same for a printer and for a PDF."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+
+from PySide6.QtCore import QBuffer, QMarginsF, QRectF
+from PySide6.QtGui import QPagedPaintDevice, QPageLayout, QPageSize, QPainter, QPdfWriter
+
+from offcourse.rules.errors import Refusal
+from offcourse.ui import drawing, theme
+from offcourse.ui.theme import PAPER
+
+PAPERS = {"A4": QPageSize.PageSizeId.A4, "Letter": QPageSize.PageSizeId.Letter}
+DOTS_PER_INCH = 300
+UNIT = 42  # ten-point type
+_MARGIN_MM = 13
+
+
+def pdf_bytes(draw: Callable[[QPagedPaintDevice], None], paper: str = "A4") -> bytes:
+    buffer = QBuffer()
+    buffer.open(QBuffer.OpenModeFlag.WriteOnly)
+    writer = QPdfWriter(buffer)
+    writer.setCreator("Off Course")
+    writer.setPageSize(QPageSize(PAPERS[paper]))
+    draw(writer)
+    return bytes(buffer.data().data())
+
+
+class Pages:
+    """A painter in 300ths of an inch, and how far down the page it has got."""
+
+    def __init__(self, device: QPagedPaintDevice, painter: QPainter) -> None:
+        self._device, self.painter = device, painter
+        scale = device.logicalDpiX() / DOTS_PER_INCH
+        painter.scale(scale, scale)
+        self.width, self.height = device.width() / scale, device.height() / scale
+        self.y = 0.0
+
+    def turn(self) -> None:
+        if self.y:
+            self._device.newPage()
+            self.y = 0
+
+    def line(self, text: str, size: float = 1, bold: bool = False, right: str = "") -> None:
+        rect = QRectF(0, self.y, self.width, UNIT * size * 1.5)
+        taken = drawing.write(
+            self.painter,
+            rect.adjusted(self.width * 0.4, 0, 0, 0),
+            right,
+            theme.font(UNIT * 0.9),
+            PAPER.text,
+            drawing.RIGHT,
+        )
+        drawing.write(
+            self.painter,
+            rect.adjusted(0, 0, -taken - UNIT, 0),
+            text,
+            theme.font(UNIT * size, bold),
+            PAPER.text,
+        )
+        self.y = rect.bottom()
+
+    def paragraph(self, text: str, size: float = 1) -> None:
+        self.painter.setFont(theme.font(UNIT * size))
+        self.painter.setPen(PAPER.text)
+        rect = self.painter.boundingRect(QRectF(0, self.y, self.width, self.height), drawing.WRAPPED, text)
+        self.painter.drawText(QRectF(0, self.y, self.width, rect.height() + UNIT), drawing.WRAPPED, text)
+        self.y = rect.bottom() + UNIT * 0.5
+
+    def grid(
+        self, rows: Sequence[Sequence[str]], first_width: float, heights: Sequence[float], size: float = 1
+    ) -> None:
+        """Ruled cells across the page. Sizes are in units, and the first column holds titles."""
+        for row, height in zip(rows, heights, strict=True):
+            width = (self.width - first_width * UNIT) / (len(row) - 1)
+            for n, text in enumerate(row):
+                left = first_width * UNIT + (n - 1) * width if n else 0
+                cell = QRectF(left, self.y, width if n else first_width * UNIT, height * UNIT)
+                drawing.box(self.painter, cell.adjusted(-1, -1, 1, 1), 0, None, PAPER.line, 2)
+                drawing.write(
+                    self.painter, cell, text, theme.font(UNIT * size, bold=not n), PAPER.text, drawing.CENTRE
+                )
+            self.y += height * UNIT
+        self.y += UNIT * 0.6
+
+
+@contextmanager
+def pages_on(device: QPagedPaintDevice) -> Iterator[Pages]:
+    device.setPageMargins(QMarginsF(*[_MARGIN_MM] * 4), QPageLayout.Unit.Millimeter)
+    painter = QPainter()
+    if not painter.begin(device):
+        raise Refusal("The printer is not available.")
+    try:
+        yield Pages(device, drawing.begin(painter))
+    finally:
+        painter.end()

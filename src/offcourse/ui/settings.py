@@ -1,0 +1,85 @@
+"""Where the user's files go, and what is remembered between runs."""
+
+import os
+import sys
+from pathlib import Path
+
+from PySide6.QtCore import QByteArray, QSettings, QStandardPaths
+
+from offcourse.ui.theme import TEXT_SIZES, THEMES
+
+FOLDER = "Off Course"
+PORTABLE_MARK = "portable.txt"
+RECENT_FILES = 8
+
+
+def home_folder() -> Path:
+    """Beside the program in portable mode, and otherwise in Documents: the first that can be written to."""
+    choices = [Path(os.environ["OFFCOURSE_HOME"])] if os.environ.get("OFFCOURSE_HOME") else []
+    beside = Path(sys.executable).parent
+    if getattr(sys, "frozen", False) and (beside / PORTABLE_MARK).exists():
+        choices.append(beside / FOLDER)
+    where = QStandardPaths.StandardLocation
+    places = (where.DocumentsLocation, where.HomeLocation, where.TempLocation)
+    choices += [Path(QStandardPaths.writableLocation(place)) / FOLDER for place in places]
+    return next(filter(_writable, choices), choices[-1])
+
+
+def _writable(folder: Path) -> bool:
+    probe = folder / f".probe-{os.getpid()}"
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        probe.touch()
+        probe.unlink()
+    except OSError:
+        return False
+    return True
+
+
+class Settings:
+    """Values are read defensively, since the file is there for anybody to edit."""
+
+    def __init__(self, home: Path) -> None:
+        self.home = home.absolute()
+        self._values = QSettings(str(home / "settings.ini"), QSettings.Format.IniFormat)
+
+    @property
+    def library(self) -> Path:
+        return self.home / "Library"
+
+    def set(self, key: str, value: str | int | QByteArray | list[str]) -> None:
+        self._values.setValue(key, value)
+        self._values.sync()
+
+    def text(self, key: str, default: str = "") -> str:
+        value = self._values.value(key)
+        return default if value is None else str(value)
+
+    def number(self, key: str, default: int = 0) -> int:
+        text = self.text(key)
+        return int(text) if text.isdecimal() and len(text) < 12 else default
+
+    def data(self, key: str) -> QByteArray:
+        value = self._values.value(key)
+        return value if isinstance(value, QByteArray) else QByteArray()
+
+    @property
+    def theme(self) -> str:
+        return name if (name := self.text("theme")) in THEMES else "system"
+
+    @property
+    def text_size(self) -> int:
+        return size if (size := self.number("text_size")) in TEXT_SIZES else 100
+
+    @property
+    def recent(self) -> list[Path]:
+        value = self._values.value("recent") or []
+        return [self.home / str(each) for each in (value if isinstance(value, list) else [value])]
+
+    def remember(self, path: Path) -> None:
+        """Paths inside the home folder are kept relative to it, since a stick's drive letter changes."""
+        if self.recent[:1] != [path]:
+            paths = list(dict.fromkeys([path, *self.recent]))[:RECENT_FILES]
+            self.set(
+                "recent", [str(p.relative_to(self.home) if p.is_relative_to(self.home) else p) for p in paths]
+            )

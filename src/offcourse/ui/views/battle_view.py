@@ -1,0 +1,122 @@
+"""A battle on screen: every view, laid out, following the desk."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QSizePolicy, QSplitter, QWidget
+
+from offcourse.files.record import Report
+from offcourse.play import prompts, status
+from offcourse.ui.desk import Desk
+from offcourse.ui.views.entry_line import EntryLine
+from offcourse.ui.views.result_card import ResultCard
+from offcourse.ui.views.ship_panel import ShipPanel
+from offcourse.ui.views.ship_table import ShipTable
+from offcourse.ui.views.turn_bar import PromptBar, TurnBar
+from offcourse.ui.widgets import Button, Panel, Text, line_up
+
+
+class UnsavedBanner(Panel):
+    def __init__(self) -> None:
+        super().__init__(edge="danger")
+        self.message = Text(colour="danger", bold=True, wraps=True)
+        self.retry, self.elsewhere = Button("Try again"), Button("Save elsewhere…", look="danger")
+        layout = line_up(self.message, self.retry, self.elsewhere, margin=6)
+        layout.setStretch(0, 1)
+        self.setLayout(layout)
+
+
+class BattleView(QWidget):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self._desk = desk
+        self._last_report: Report | None = None
+        self.turn_bar, self.prompt_bar, self.banner = TurnBar(), PromptBar(), UnsavedBanner()
+        self.table, self.card, self.entry, self.panel = ShipTable(), ResultCard(), EntryLine(), ShipPanel()
+        self.saved, self.rules = Button("", look="link"), Button("", look="link")
+        self.dice, self.log = Button("", look="link"), Button("Log", "L", "link")
+        self._lay_out()
+        self.table.chosen.connect(desk.select)
+        self.prompt_bar.filter.textChanged.connect(self.table.ships.set_filter)
+        self.prompt_bar.filter.returnPressed.connect(self.table.setFocus)
+        desk.opened.connect(self._open)
+        desk.changed.connect(self._refresh)
+        desk.selected.connect(self._show_selection)
+        desk.told.connect(self._tell)
+        self.turn_view(desk.settings.number("view"))
+
+    def turn_view(self, degrees: int) -> None:
+        """Draw this direction on the table at the top, to match where the referee sits."""
+        self.panel.compass.up = self.table.delegate.view_angle = float(degrees % 360)
+        self.update()
+        self.table.viewport().update()
+
+    def _lay_out(self) -> None:
+        for widget in (self.card, self.entry, self.turn_bar):
+            widget.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
+        self.table.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self.table.setMinimumSize(300, 110)
+        footer = line_up(self.saved, self.rules, self.dice, None, self.log, spacing=2)
+        self.column = line_up(
+            self.prompt_bar,
+            Panel(line_up(self.table, margin=5)),
+            self.card,
+            self.entry,
+            footer,
+            down=True,
+            spacing=5,
+        )
+        self.column.setStretch(1, 1)
+        left = QWidget()
+        left.setLayout(self.column)
+        left.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        left.setMinimumWidth(480)
+        self.splitter = QSplitter(Qt.Orientation.Horizontal, childrenCollapsible=False, handleWidth=8)
+        self.splitter.addWidget(left)
+        self.splitter.addWidget(self.panel)
+        self.splitter.setSizes([9100, 4300])
+        self.splitter.restoreState(self._desk.settings.data("splitter"))
+        layout = line_up(self.banner, self.turn_bar, self.splitter, down=True, spacing=5)
+        layout.setContentsMargins(10, 4, 10, 4)
+        layout.setStretch(2, 1)
+        self.setLayout(layout)
+
+    def _open(self) -> None:
+        self._last_report = self._desk.game.report if self._desk.game else None
+        self.prompt_bar.filter.clear()
+        self.table.ships.open(self._desk.battle)
+
+    def _refresh(self) -> None:
+        desk, game = self._desk, self._desk.game
+        if not game:
+            return
+        battle, selection = game.battle, desk.ship
+        last_step = game.history.report(game.history.position)
+        self.turn_bar.show_battle(
+            battle, "the roll" if game.needs and not game.can_wait else last_step.label if last_step else None
+        )
+        self.prompt_bar.show_battle(battle)
+        self.table.ships.show(battle)
+        if selection:  # taking rows out may have moved the table's current one
+            desk.select(selection.id)
+        self.card.show_report(game.report or prompts.first_steps(battle))
+        self._show_selection()
+        if game.report is not self._last_report and game.report and game.report.tone == "knock":
+            self.panel.compass.swing()
+        self._last_report = game.report
+        self.banner.setVisible(bool(desk.trouble))
+        self.banner.message.say(
+            f"⚠ This battle is NOT saved: {desk.trouble}. You can play on, but do not close Off Course."
+        )
+        self.saved.relabel("⚠ Not saved" if desk.trouble else "✓ Saved")
+        self.rules.relabel(status.rules_summary(battle.rules))
+        self.dice.relabel(
+            "Dice: rolled at the table" if desk.table_rolls else "Dice: rolled here (click for real dice)"
+        )
+
+    def _show_selection(self) -> None:
+        ship = self._desk.ship
+        self.panel.show_ship(ship, self._desk.battle)
+        if ship:
+            self.table.go_to(ship.id)
+
+    def _tell(self, message: str) -> None:
+        self.entry.say(f"✗ {message}", "danger")

@@ -1,0 +1,185 @@
+"""The compass widget: the record of where a model points and where it is going."""
+
+from dataclasses import replace
+
+from PySide6.QtCore import QEasingCurve, QLineF, QPointF, QRectF, QSize, Qt, QVariantAnimation, Signal
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QApplication, QWidget
+
+from offcourse.play import phrases
+from offcourse.rules import clock
+from offcourse.rules.moves import Move
+from offcourse.rules.ship import Helm
+from offcourse.ui import drawing, theme
+from offcourse.ui.views.dial import Dial, DialPainter, paint_move
+
+SWING_MS = 450
+_FACING_ZONE = 0.5  # of the radius: drag inside it for the ship, and outside for the arrow
+
+
+class Compass(QWidget):
+    course_set = Signal(float)
+    facing_set = Signal(int)
+    velocity_set = Signal(int)
+    arc_clicked = Signal(str)
+
+    def __init__(self, steers: bool = True, parent: QWidget | None = None) -> None:
+        """One that does not steer only shows a heading, and reports clicks on its arcs."""
+        super().__init__(parent)
+        self.dial: Dial | None = None
+        self.up = 0.0  # the direction on the table that is drawn at the top
+        self._steers, self._vector = steers, False
+        self._move: Move | None = None
+        self._press: QPointF | None = None
+        self._dragged: Helm | None = None
+        self._swing: QVariantAnimation | None = None
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus if steers else Qt.FocusPolicy.NoFocus)
+        self.setAccessibleName("Compass")
+        if steers:
+            self.setToolTip(
+                "Drag the ship or the arrow.\nLeft and Right turn the ship; with Shift, the arrow.\nUp and Down change the velocity."
+            )
+
+    def show_dial(self, dial: Dial | None, vector: bool = False, move: Move | None = None) -> None:
+        if (dial, vector, move) == (self.dial, self._vector, self._move):
+            return
+        if self._swing:
+            self._swing.stop()
+        self.dial, self._vector, self._move = dial, vector, move
+        if dial:
+            helm = dial.helm
+            self.setAccessibleDescription(
+                f"Course {phrases.course(helm, vector)}, facing {helm.facing}, velocity {helm.velocity}"
+            )
+        self.update()
+
+    def swing(self) -> None:
+        """Turn from the ghost to the present heading. The state has already changed, so input never waits."""
+        if not self._swing:
+            self._swing = QVariantAnimation(self)
+            self._swing.setStartValue(0.0)
+            self._swing.setEndValue(1.0)
+            self._swing.setDuration(SWING_MS)
+            self._swing.setEasingCurve(QEasingCurve.Type.OutCubic)
+            self._swing.valueChanged.connect(self._swung)
+        self._swing.start()
+
+    def point_at(self, direction: float, reach: float) -> QPointF:
+        """Where a direction on the table is drawn, at a fraction of the radius."""
+        return drawing.polar(self._centre(), direction - self.up, self._radius() * reach)
+
+    def sizeHint(self) -> QSize:
+        return QSize(theme.em(self) * 24, theme.em(self) * 21)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(220, 200)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if not self.dial:
+            return
+        colours, dial = theme.colours_of(self), self.dial._replace(helm=self._dragged or self.dial.helm)
+        course, bow = dial.helm.course, clock.degrees(dial.helm.facing)
+        if dial.ghost and self._swing and self._swing.state() == QVariantAnimation.State.Running:
+            left = 1 - float(self._swing.currentValue())
+            course -= left * ((course - dial.ghost.course + 180) % 360 - 180)
+            bow -= left * (180 - (180 - bow + clock.degrees(dial.ghost.facing)) % 360)
+        with drawing.begin(QPainter(self)) as painter:
+            DialPainter(painter, self._centre(), self._radius(), colours, self.up).paint(dial, course, bow)
+            if self._steers:
+                self._paint_corners(painter, dial, colours)
+            if self.hasFocus():
+                drawing.box(painter, QRectF(self.rect()), 6, None, colours.accent)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if not self.dial or event.button() != Qt.MouseButton.LeftButton:
+            return
+        if self._steers:
+            self._press = event.position()
+        elif self.dial.arcs:
+            off_the_bow = self._direction(event.position()) - clock.degrees(self.dial.helm.facing)
+            self.arc_clicked.emit(
+                min(self.dial.arcs, key=lambda arc: abs((off_the_bow - arc.offset + 180) % 360 - 180)).name
+            )
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if not self.dial or self._press is None:
+            return
+        if (
+            not self._dragged
+            and (event.position() - self._press).manhattanLength() < QApplication.startDragDistance()
+        ):
+            return
+        helm, direction = self.dial.helm, self._direction(event.position())
+        point = clock.nearest_point(direction)
+        if not self._vector:
+            self._dragged = helm.on_point(point)
+        elif QLineF(self._centre(), self._press).length() < self._radius() * _FACING_ZONE:
+            self._dragged = replace(helm, facing=point)
+        else:
+            self._dragged = replace(helm, course=clock.normal(round(direction)))
+        self.update()
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        dragged, self._dragged, self._press = self._dragged, None, None
+        self.update()
+        if dragged and self.dial:
+            if dragged.facing != self.dial.helm.facing:
+                self.facing_set.emit(dragged.facing)
+            elif dragged.course != self.dial.helm.course:
+                self.course_set.emit(dragged.course)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        turn = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}.get(Qt.Key(event.key()), 0)
+        speed = {Qt.Key.Key_Down: -1, Qt.Key.Key_Up: 1}.get(Qt.Key(event.key()), 0)
+        if not self.dial or not (turn or speed):
+            super().keyPressEvent(event)
+        elif speed:
+            self.velocity_set.emit(max(0, self.dial.helm.velocity + speed))
+        elif self._vector and event.modifiers() & Qt.KeyboardModifier.ControlModifier:
+            self.course_set.emit(round(self.dial.helm.course) + turn)
+        elif event.modifiers() & Qt.KeyboardModifier.ShiftModifier:
+            self.course_set.emit(self.dial.helm.course + turn * clock.POINT)
+        else:
+            self.facing_set.emit(clock.wrap(self.dial.helm.facing + turn))
+
+    def _swung(self, progress: float) -> None:
+        self.update()
+
+    def _centre(self) -> QPointF:
+        return QRectF(self.rect()).center()
+
+    def _radius(self) -> float:
+        return min(self.width(), self.height()) / 2 / 1.17 - 2
+
+    def _direction(self, position: QPointF) -> float:
+        offset = position - self._centre()
+        return clock.normal(clock.angle_of(offset.x(), -offset.y()) + self.up)
+
+    def _paint_corners(self, painter: QPainter, dial: Dial, colours: theme.Colours) -> None:
+        unit, helm, ghost = min(theme.em(self), self.width() / 26), dial.helm, dial.ghost
+        course = f"{phrases.course(helm, self._vector)} at {helm.velocity}"
+        corners = (
+            (drawing.LEFT, "Course", course, colours.warning, ghost and phrases.course(ghost, self._vector)),
+            (drawing.RIGHT, "Facing", str(helm.facing), colours.side(dial.side), ghost and ghost.facing),
+        )
+        for align, title, value, ink, was in corners:
+            line = QRectF(4, self.height() - unit * (3.7 if was else 2.7), self.width() - 8, unit * 1.2)
+            drawing.write(painter, line, title, theme.font(unit * 0.85), colours.quiet, align)
+            drawing.write(
+                painter,
+                line.adjusted(0, unit, 0, unit * 1.4),
+                value,
+                theme.font(unit * 1.2, bold=True),
+                ink,
+                align,
+            )
+            drawing.write(
+                painter,
+                line.translated(0, unit * 2.5),
+                f"was {was}" if was else "",
+                theme.font(unit * 0.85),
+                colours.quiet,
+                align,
+            )
+        if self._move and self._move.legs:
+            paint_move(painter, QRectF(2, 2, unit * 5.2, unit * 5.2), self._move, colours, dial.side, self.up)

@@ -1,0 +1,70 @@
+"""The quick entry line, with what Enter would do beside it."""
+
+from PySide6.QtCore import QEvent, QSize, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtWidgets import QLineEdit
+
+from offcourse.ui import theme
+from offcourse.ui.widgets import Panel, Text, font_changed, line_up
+
+IDLE_HINT = "Base number, space, damage, Enter. Press / to start with a name or a word."
+
+
+class _Field(QLineEdit):
+    submitted = Signal(bool)  # with Shift: use the other kind of dice, this once
+    cancelled = Signal()
+
+    def event(self, event: QEvent) -> bool:
+        overriding = isinstance(event, QKeyEvent) and event.type() == QEvent.Type.ShortcutOverride
+        if (
+            isinstance(event, QKeyEvent)
+            and overriding
+            and not self.text()
+            and event.matches(QKeySequence.StandardKey.Undo)
+        ):
+            return False  # with nothing typed, Undo is the game's
+        return super().event(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self.submitted.emit(bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier))
+        elif event.key() == Qt.Key.Key_Escape:
+            self.cancelled.emit()
+        else:
+            super().keyPressEvent(event)
+
+
+class EntryLine(Panel):
+    def __init__(self) -> None:
+        super().__init__(edge="accent")
+        self.field = _Field()
+        self.field.setFrame(False)
+        self.field.setPlaceholderText("3 7")
+        self.field.setAccessibleName("Quick entry")
+        self.hint = Text(IDLE_HINT, "quiet", 0.9, wraps=True).fill_space()
+        layout = line_up(self.field, self.hint)
+        layout.setContentsMargins(12, 4, 8, 4)
+        layout.setStretch(0, 2)
+        layout.setStretch(1, 5)
+        self.setLayout(layout)
+        self._restyle()
+
+    def say(self, text: str = IDLE_HINT, colour: str = "quiet") -> None:
+        self.hint.say(text, colour)
+        self.set_edge(colour if colour in ("warning", "danger") else "accent")
+        if self.sizeHint().height() != self.height():
+            self.updateGeometry()
+
+    def sizeHint(self) -> QSize:
+        """Two lines of hint fit as it is, and a longer message makes room for itself."""
+        unit = theme.em(self)
+        return QSize(
+            0, max(unit * 3, min(unit * 8, self.hint.heightForWidth(max(self.hint.width(), unit * 24)) + 8))
+        )
+
+    def changeEvent(self, event: QEvent) -> None:
+        if font_changed(event):
+            self._restyle()
+
+    def _restyle(self) -> None:
+        self.field.setFont(theme.font(theme.em(self) * 1.15, bold=True))

@@ -1,0 +1,66 @@
+"""The right-hand panel: one ship's compass and sheet."""
+
+from PySide6.QtCore import Qt
+
+from offcourse.play import phrases
+from offcourse.rules import plotting
+from offcourse.rules.battle import Battle
+from offcourse.rules.moves import Move
+from offcourse.rules.orders import parse_order
+from offcourse.rules.ship import Ship
+from offcourse.ui.views.compass import Compass
+from offcourse.ui.views.dial import dial_for
+from offcourse.ui.views.ship_sheet import ShipSheet
+from offcourse.ui.widgets import Panel, Text, line_up, scrolling
+
+
+class ShipPanel(Panel):
+    def __init__(self) -> None:
+        super().__init__()
+        self.compass, self.sheet = Compass(), ShipSheet()
+        self.title = Text(size=1.25, bold=True).fill_space()
+        self.about = Text(colour="quiet", size=0.9).fill_space()
+        self.move_told = Text(colour="quiet", size=0.9).fill_space()
+        sheet_area = scrolling(self.sheet)
+        sheet_area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        layout = line_up(
+            line_up(self.title, self.about),
+            self.compass,
+            self.move_told,
+            sheet_area,
+            down=True,
+            spacing=5,
+            margin=10,
+        )
+        layout.setStretch(1, 1)
+        layout.setStretch(3, 1)
+        self.setLayout(layout)
+
+    def show_ship(self, ship: Ship | None, battle: Battle, typed: Move | None = None) -> None:
+        """`typed` is the move that an order still being typed would make."""
+        rules = battle.rules
+        self.sheet.show_ship(ship, rules)
+        self.title.say(ship.title if ship else "")
+        if not ship:
+            self.about.say("")
+            self.move_told.say("")
+            self.compass.show_dial(None)
+            return
+        vector = ship.vector(rules)
+        special = (ship.movement, "rolled" * ship.rolled, "never knocked" * ship.exempt)
+        self.about.say(" · ".join(filter(None, (ship.design.ship_class, ship.player or ship.side, *special))))
+        planned = typed or (plotting.plan(ship, rules, battle.turn).move if ship.turn.order else None)
+        move = planned or _move_made(ship, battle)
+        dial = dial_for(ship, battle.side_index(ship.side), rules)
+        self.compass.show_dial(dial._replace(plan=planned.helm if planned else None), vector, move)
+        self.move_told.say(
+            f"{'Will' if planned else 'This turn:'} {phrases.move_steps(move, vector)}" if move else ""
+        )
+
+
+def _move_made(ship: Ship, battle: Battle) -> Move | None:
+    if not ship.turn.moved_from or not ship.on_table:
+        return None
+    return plotting.plot(
+        ship, ship.turn.moved_from, parse_order(ship.turn.moved_by, ship.vector(battle.rules)), battle.rules
+    )

@@ -1,0 +1,158 @@
+"""The view of the ship table."""
+
+from PySide6.QtCore import QEvent, QItemSelectionModel, QModelIndex, QPointF, QRect, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QGuiApplication, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QAbstractItemDelegate, QFrame, QHeaderView, QTableView, QWidget
+
+from offcourse.ui import drawing, theme
+from offcourse.ui.views.ship_delegate import ShipDelegate
+from offcourse.ui.views.ship_table_model import COLUMN, COLUMNS, Index, ShipTableModel
+
+_LEAST_NAME_WIDTH = 7  # ems
+
+
+class _Header(QHeaderView):
+    def sizeHint(self) -> QSize:
+        return QSize(0, round(theme.em(self) * 1.7))
+
+    def paintSection(self, painter: QPainter, rect: QRect, section: int) -> None:
+        colours, unit = theme.colours_of(self), theme.em(self)
+        painter.fillRect(rect, colours.panel)
+        sorts = section == self.sortIndicatorSection()
+        font, ink = theme.font(unit * 0.85), colours.text if sorts else colours.quiet
+        width = drawing.write(
+            painter, QRectF(rect).adjusted(unit * 0.3, 0, 0, 0), COLUMNS[section].title, font, ink
+        )
+        if sorts:
+            down = self.sortIndicatorOrder() == Qt.SortOrder.DescendingOrder
+            drawing.begin(painter).setPen(drawing.NO_PEN)
+            painter.setBrush(ink)
+            centre = QPointF(rect.left() + width + unit * 0.65, rect.center().y() + 1)
+            painter.drawPolygon(drawing.ship_outline(centre, 180 * down, unit * 0.3))
+
+
+class ShipTable(QTableView):
+    chosen = Signal(int)  # a ship's id
+    editing_ended = Signal()
+
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.ships = ShipTableModel(self)
+        self.delegate = ShipDelegate(self.ships, self)
+        header = _Header(Qt.Orientation.Horizontal, self)
+        header.setSectionsClickable(True)
+        header.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+        header.setSortIndicator(0, Qt.SortOrder.AscendingOrder)
+        self.setHorizontalHeader(header)
+        self.verticalHeader().hide()
+        self.setModel(self.ships)
+        self.setItemDelegate(self.delegate)
+        self.setSortingEnabled(True)
+        self.setShowGrid(False)
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
+        self.setEditTriggers(QTableView.EditTrigger.DoubleClicked | QTableView.EditTrigger.EditKeyPressed)
+        self.setHorizontalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
+        self.setTabKeyNavigation(False)
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
+        self.setAccessibleName("Ships")
+        self.clicked.connect(self._edit_if_order)
+        self._restyle()
+
+    @property
+    def editing(self) -> bool:
+        return self.state() == QTableView.State.EditingState
+
+    def selected_ids(self) -> list[int]:
+        return [
+            self.ships.ship_at(row).id for row in sorted({index.row() for index in self.selectedIndexes()})
+        ]
+
+    def go_to(self, ship_id: int) -> None:
+        """Make a ship current. A selection of several that includes it is left alone."""
+        row, current = self.ships.row_of(ship_id), self.currentIndex()
+        if row is not None and row != current.row():
+            among = self.selectionModel().isRowSelected(row)
+            flag = QItemSelectionModel.SelectionFlag
+            index = self.ships.index(row, max(current.column(), 0))
+            self.selectionModel().setCurrentIndex(
+                index, flag.NoUpdate if among else flag.ClearAndSelect | flag.Rows
+            )
+
+    def edit_orders(self) -> None:
+        if self.ships.rowCount():
+            index = self.ships.index(max(self.currentIndex().row(), 0), COLUMN["order"])
+            self.setFocus()
+            self.selectionModel().setCurrentIndex(index, QItemSelectionModel.SelectionFlag.NoUpdate)
+            self.edit(index)
+
+    def currentChanged(self, current: Index, previous: Index) -> None:
+        super().currentChanged(current, previous)
+        if current.isValid():
+            self.chosen.emit(self.ships.ship_at(current.row()).id)
+
+    def closeEditor(self, editor: QWidget, hint: QAbstractItemDelegate.EndEditHint) -> None:
+        """Enter in the order column goes on to the next ship, so that orders are typed straight down it."""
+        super().closeEditor(editor, hint)
+        self.editing_ended.emit()
+        current = self.currentIndex()
+        if hint == QAbstractItemDelegate.EndEditHint.SubmitModelCache and current.column() == COLUMN["order"]:
+            last = max((index.row() for index in self.selectedIndexes()), default=current.row())
+            rows = (row for row in range(last + 1, self.ships.rowCount()) if self.ships.ship_at(row).on_table)
+            if (row := next(rows, None)) is not None:
+                self.go_to(self.ships.ship_at(row).id)
+                self.edit_orders()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            current = self.currentIndex()
+            if not self.editing and current.isValid() and COLUMNS[current.column()].editable:
+                self.edit(current)
+        elif event.text() and not event.modifiers() & Qt.KeyboardModifier.ControlModifier:
+            event.ignore()  # digits belong to the entry line or to a roll, not to a search of the table
+        else:
+            super().keyPressEvent(event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self.ships.rowCount():
+            super().paintEvent(event)
+            return
+        text = (
+            "No ship matches the filter."
+            if self.ships.battle.ships
+            else "No ships yet. Drop a fleet file here, or use the Fleet menu."
+        )
+        with QPainter(self.viewport()) as painter:
+            font, quiet = theme.font(theme.em(self)), theme.colours_of(self).quiet
+            drawing.write(painter, QRectF(self.viewport().rect()), text, font, quiet, drawing.CENTRE)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._size_columns()
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() in (QEvent.Type.FontChange, QEvent.Type.PaletteChange):
+            self._restyle()
+
+    def _restyle(self) -> None:
+        self.delegate.restyle()
+        self.verticalHeader().setDefaultSectionSize(round(theme.em(self) * 1.72))
+        self._size_columns()
+
+    def _size_columns(self) -> None:
+        unit = theme.em(self)
+        widths = [round(column.width * unit) for column in COLUMNS]
+        spare = self.width() - self.verticalScrollBar().sizeHint().width() - sum(widths)
+        extra = (
+            max(0, spare - 16 * unit) // 4
+        )  # a wide window is shared with the other columns that hold words
+        for key in ("side", "player", "order", "status"):
+            widths[COLUMN[key]] += extra
+        widths[COLUMN["name"]] = max(_LEAST_NAME_WIDTH * unit, spare - 4 * extra)
+        for place, width in enumerate(widths):
+            self.setColumnWidth(place, width)
+
+    def _edit_if_order(self, index: QModelIndex) -> None:
+        if index.column() == COLUMN["order"] and not QGuiApplication.keyboardModifiers() and not self.editing:
+            self.edit(index)
