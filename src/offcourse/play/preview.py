@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 from offcourse.play import phrases, reading, wording
 from offcourse.rules import events
-from offcourse.rules.odds import Odds, knock_chance, volley_odds
 from offcourse.rules.action import Command, Done, Refused, resolve
 from offcourse.rules.battle import Battle
 from offcourse.rules.checks import RollChecks
@@ -13,6 +12,7 @@ from offcourse.rules.errors import Refusal
 from offcourse.rules.fire import Fire
 from offcourse.rules.knocked import applies
 from offcourse.rules.moves import Move
+from offcourse.rules.odds import Odds, knock_chance, volley_odds
 from offcourse.rules.turns import NextTurn
 from offcourse.rules.words import counted, listed
 

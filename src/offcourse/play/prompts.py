@@ -76,7 +76,7 @@ def first_steps(battle: Battle) -> Report:
     damage = sum(ship.armour_left) + sum(ship.design.hull_rows(battle.rules)[:-1]) - ship.damage.hull
     return _card(
         "Ready to play",
-        f"To try a hit, type {ship.number} {max(damage, 1)} and press Enter: that is {max(damage, 1)} damage to {ship.title}.",
+        f"To try a hit, type {ship.number}, a space, {max(damage, 1)} and Enter: that is {max(damage, 1)} damage to {ship.title}.",
         "Off Course rolls the threshold check, and says what broke and how to turn the model. A hit that big "
         "usually knocks a ship off course. Ctrl+Z takes it back.",
         "Orders and phases are optional. F1 opens the manual.",

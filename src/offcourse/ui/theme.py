@@ -68,6 +68,7 @@ def font(pixels: float, bold: bool = False, struck: bool = False) -> QFont:
     made = QFont(FAMILY)
     made.setPixelSize(max(1, round(pixels)))
     made.setHintingPreference(QFont.HintingPreference.PreferVerticalHinting)
+    made.setWordSpacing(pixels * 0.07)  # Inter's own space is so narrow that "3 7" reads as 37
     made.setBold(bold)
     made.setStrikeOut(struck)
     return made

@@ -169,9 +169,12 @@ class Button(QPushButton):
         colours, rect, radius = colours_of(self), QRectF(self.rect()), em(self) * 0.45
         filled = self._look not in ("plain", "link") and self.isEnabled()
         lit = self.isEnabled() and (self.isDown() or self.underMouse())
+        fills = (
+            theme.DARK if self._look == "warning" else colours
+        )  # the light theme's warning is for text, and is brown
         with drawing.begin(QPainter(self)) as painter:
             if filled:
-                drawing.box(painter, rect, radius, colours.named(self._look).lighter(112 if lit else 100))
+                drawing.box(painter, rect, radius, fills.named(self._look).lighter(112 if lit else 100))
             elif self._look != "link":
                 drawing.box(painter, rect, radius, colours.raised if lit else colours.panel, colours.line)
             elif lit:
@@ -179,7 +182,7 @@ class Button(QPushButton):
             if self.hasFocus():
                 drawing.box(painter, rect, radius, None, colours.text, 2)
             quiet = self._look == "link" or not self.isEnabled()
-            colour = colours.on_accent if filled else colours.quiet if quiet else colours.text
+            colour = fills.on_accent if filled else colours.quiet if quiet else colours.text
             drawing.write(
                 painter, rect, self._caption(), theme.font(self._pixels(), filled), colour, drawing.CENTRE
             )

@@ -6,6 +6,7 @@ from typing import Any
 from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtWidgets import QComboBox, QDialog, QFormLayout, QLayout, QSpinBox, QWidget
 
+from offcourse.files import bundle
 from offcourse.play.preview import Preview, preview
 from offcourse.rules.action import Command
 from offcourse.rules.battle import Battle
@@ -13,6 +14,26 @@ from offcourse.rules.errors import Refusal
 from offcourse.rules.ship import Ship
 from offcourse.ui import theme
 from offcourse.ui.widgets import Button, Text, line_up, scrolling
+
+
+def _style(colours: theme.Colours, unit: int) -> str:
+    """Fusion's own outlines vanish on a dark window, and its tick boxes do not grow with the text."""
+    tick = bundle.resource("icons", "tick.svg").as_posix()
+    line, quiet, accent, panel = (
+        each.name() for each in (colours.line, colours.quiet, colours.accent, colours.panel)
+    )
+    return f"""
+        QLineEdit, QPlainTextEdit, QAbstractItemView, QTextBrowser {{
+            border: 1px solid {line}; border-radius: 4px; background: {panel}; placeholder-text-color: {quiet};
+        }}
+        QLineEdit {{ padding: 2px; }}
+        QSpinBox QLineEdit, QHeaderView {{ border: none; padding: 0; }}
+        QLineEdit:focus, QPlainTextEdit:focus, QAbstractItemView:focus {{ border-color: {accent}; }}
+        *::indicator {{ width: {unit}px; height: {unit}px; border: 1px solid {quiet}; border-radius: 3px; }}
+        *::indicator:checked {{ background: #1766c2; image: url("{tick}"); }}
+        *::indicator:indeterminate {{ background: {quiet}; }}
+        *::indicator:disabled {{ border-color: transparent; }}
+    """
 
 
 class Dialog(QDialog):
@@ -23,6 +44,7 @@ class Dialog(QDialog):
         super().__init__(parent)
         self.setWindowTitle(title)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.setStyleSheet(_style(theme.colours_of(parent), theme.em(parent)))
         self._size, self._body = size, QWidget()
         self.message = Text(colour="quiet", wraps=True)
         self.go, self.dismiss = Button(go, look="accent"), Button("Cancel" if go else "Close")

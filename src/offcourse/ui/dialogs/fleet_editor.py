@@ -19,7 +19,7 @@ from offcourse.ui.dialogs.base import Dialog, counter
 from offcourse.ui.dialogs.ship_form import ShipForm
 from offcourse.ui.settings import Settings
 from offcourse.ui.views.ship_sheet import ShipSheet
-from offcourse.ui.widgets import Button, Text, grid_of, line_up, named, scrolling
+from offcourse.ui.widgets import Button, Panel, Text, grid_of, line_up, named, scrolling
 
 _NEW_SHIP = {"Name": "New ship", "Hull": "10"}
 
@@ -57,7 +57,7 @@ class FleetEditor(Dialog):
         body = line_up(
             line_up(Text("Fleet", bold=True), self.name, self.list, grid, down=True, spacing=4),
             self.form,
-            scrolling(self.sheet),
+            Panel(line_up(scrolling(self.sheet), margin=8)),
             spacing=14,
         )
         for column, share in enumerate((2, 5, 5)):

@@ -14,7 +14,7 @@ from offcourse.rules.words import counted
 from offcourse.ui import theme
 from offcourse.ui.dialogs.base import Dialog
 from offcourse.ui.views.ship_sheet import ShipSheet
-from offcourse.ui.widgets import line_up, scrolling
+from offcourse.ui.widgets import Panel, line_up, scrolling
 
 _TICKED = Qt.CheckState.Checked
 
@@ -44,7 +44,7 @@ class FleetPicker(Dialog):
         )
         self.warnings.setAccessibleName("Warnings")
         self.warnings.setMaximumHeight(theme.em(self) * 8)
-        top = line_up(self.tree, scrolling(self.sheet))
+        top = line_up(self.tree, Panel(line_up(scrolling(self.sheet), margin=8)))
         top.setStretch(0, 3)
         top.setStretch(1, 2)
         self.set_body(line_up(top, self.warnings, down=True))

@@ -54,6 +54,7 @@ class NewBattleDialog(Dialog):
         body.setStretch(1, 1)
         self.set_body(body)
         self.setAcceptDrops(True)
+        self.ways["From a file…"].setFocus()
         QShortcut(QKeySequence.StandardKey.Paste, self).activated.connect(self.sources.paste)
         self._list_fleets()
 

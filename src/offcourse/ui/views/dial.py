@@ -73,7 +73,7 @@ class DialPainter:
         self._painter.setPen(QPen(colours.panel, 1))
         self._painter.setBrush(side)
         self._painter.drawPolygon(drawing.ship_outline(self._centre, bow - self._up, self._radius * 0.34))
-        self._arc_labels(dial, bow)
+        self._arc_labels(dial, course, bow)
 
     def _at(self, angle: float, reach: float) -> QPointF:
         return polar(self._centre, angle - self._up, self._radius * reach)
@@ -97,10 +97,15 @@ class DialPainter:
                 360 / len(dial.arcs),
             )
 
-    def _arc_labels(self, dial: Dial, bow: float) -> None:
+    def _arc_labels(self, dial: Dial, course: float, bow: float) -> None:
         size, colours = self._pixels, self._colours
         for arc in dial.arcs:
-            rect = around(self._at(bow + arc.offset, 0.63), self._radius * 0.3, size * 0.6)
+            rect = around(self._at(bow + arc.offset, 0.61), self._radius * 0.3, size * 0.6)
+            if abs((bow + arc.offset - course + 180) % 360 - 180) < 20:  # the arrow passes behind the label
+                backing = around(
+                    rect.center(), size * (2.5 if arc.guns else 1), size * (1.15 if arc.guns else 0.7)
+                )
+                drawing.box(self._painter, backing, size / 2, drawing.faded(colours.panel, 0.8))
             ink = colours.text if arc.guns and arc.name != arcs.AFT else colours.quiet
             label = f"{arc.name} · {len(arc.guns)}" if arc.guns else arc.name
             write(

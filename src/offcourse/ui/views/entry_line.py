@@ -67,4 +67,6 @@ class EntryLine(Panel):
             self._restyle()
 
     def _restyle(self) -> None:
-        self.field.setFont(theme.font(theme.em(self) * 1.15, bold=True))
+        font = theme.font(theme.em(self) * 1.15, bold=True)
+        font.setWordSpacing(theme.em(self) * 0.3)
+        self.field.setFont(font)

@@ -215,7 +215,8 @@ class RollPrompt(Panel):
 
     def _label_ticks(self) -> None:
         ticks = len(self.tray.ticks)
-        self.ticks_done.relabel(*((f"{ticks} failed", "Enter") if ticks else ("None failed", "0")))
+        none = "No more failed" if self.tray.throw and self.tray.throw.answers else "None failed"
+        self.ticks_done.relabel(*((f"{ticks} failed", "Enter") if ticks else (none, "0")))
 
     def _finish_ticks(self) -> None:
         if throw := self.tray.throw:

@@ -42,6 +42,7 @@ class ShipTable(QTableView):
         header = _Header(Qt.Orientation.Horizontal, self)
         header.setSectionsClickable(True)
         header.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+        header.setMinimumSectionSize(1)
         header.setSortIndicator(0, Qt.SortOrder.AscendingOrder)
         self.setHorizontalHeader(header)
         self.verticalHeader().hide()
@@ -71,7 +72,7 @@ class ShipTable(QTableView):
     def go_to(self, ship_id: int) -> None:
         """Make a ship current. A selection of several that includes it is left alone."""
         row, current = self.ships.row_of(ship_id), self.currentIndex()
-        if row is not None and row != current.row():
+        if row is not None and (row != current.row() or not self.selectionModel().hasSelection()):
             among = self.selectionModel().isRowSelected(row)
             flag = QItemSelectionModel.SelectionFlag
             index = self.ships.index(row, max(current.column(), 0))
@@ -127,8 +128,8 @@ class ShipTable(QTableView):
             drawing.write(painter, QRectF(self.viewport().rect()), text, font, quiet, drawing.CENTRE)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        super().resizeEvent(event)
         self._size_columns()
+        super().resizeEvent(event)
 
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)
@@ -143,7 +144,7 @@ class ShipTable(QTableView):
     def _size_columns(self) -> None:
         unit = theme.em(self)
         widths = [round(column.width * unit) for column in COLUMNS]
-        spare = self.width() - self.verticalScrollBar().sizeHint().width() - sum(widths)
+        spare = self.viewport().width() - sum(widths)
         extra = (
             max(0, spare - 16 * unit) // 4
         )  # a wide window is shared with the other columns that hold words
