@@ -15,7 +15,11 @@ _PACKAGES = ("msgspec", "python-calamine", "charset-normalizer", "pyinstaller")
 def write_notices(path: Path, binaries: Iterable[str]) -> Path:
     found = {"Python": _python_licence()}
     for package in _PACKAGES:
-        files = [file for file in metadata.files(package) or [] if re.match("LICEN[SC]E|COPYING", file.name)]
+        files = [
+            file
+            for file in metadata.files(package) or []
+            if re.fullmatch(r"(LICEN[SC]E|COPYING).*", file.name)
+        ]
         if not files:
             sys.exit(f"{package} has no licence file to carry.")
         found |= {f"{package}: {file.name}": Path(file.locate()) for file in files}

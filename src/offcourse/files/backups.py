@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from offcourse.files import disk
 from offcourse.files.history import History
-from offcourse.files.store import SUFFIX
+from offcourse.files.store import SUFFIX, backup_folder
 from offcourse.rules.errors import Refusal
 
 KEEP_NEWEST = 5
@@ -21,15 +21,11 @@ class Backup(NamedTuple):
     path: Path
 
 
-def folder_for(battle: Path) -> Path:
-    return battle.parent / "Backups" / battle.stem
-
-
 def backups_of(battle: Path) -> list[Backup]:
     """Newest first."""
     found = []
     with suppress(OSError):
-        for path in folder_for(battle).iterdir():
+        for path in backup_folder(battle).iterdir():
             if match := re.fullmatch(rf"([0-9]+) turn ([0-9]+)\{SUFFIX}", path.name):
                 found.append(Backup(int(match[1]), int(match[2]), path))
     return sorted(found, reverse=True)
@@ -39,7 +35,7 @@ def back_up(battle: Path, turn: int, image: bytes) -> None:
     """Write the new backup, and only then thin the old ones."""
     earlier = backups_of(battle)
     serial = earlier[0].serial + 1 if earlier else 1
-    folder = folder_for(battle)
+    folder = backup_folder(battle)
     if not battle.parent.is_dir():  # never rebuild the path of a stick that has been pulled out
         raise Refusal(f"The folder {battle.parent} is not there.")
     disk.write_whole(disk.make_folder(folder) / f"{serial:04} turn {turn}{SUFFIX}", image, overwrite=False)

@@ -28,6 +28,7 @@ _ALWAYS_WRITTEN = (
 
 
 def read_delimited(text: str, warn: Warn) -> list[Ship]:
+    text = text.rstrip(",;\t \n")
     stated = re.match(r'"?sep=(.)"?[,;\t ]*\n', text, re.IGNORECASE)
     delimiters = dict.fromkeys(
         (stated[1] if stated and stated[1] in _DELIMITERS + ":~^" else "") + _DELIMITERS

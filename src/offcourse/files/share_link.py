@@ -11,14 +11,14 @@ MOST_UNPACKED = 1_000_000  # characters
 _ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+-"
 _BITS = {letter: f"{value:06b}" for value, letter in enumerate(_ALPHABET)}
 # Every packed JSON object begins with these three letters.
-_CODE_START = re.compile(r"(?i:[?&;]ship=|%(?:3F|26)ship%3D)|^[ \t\"'<]*(?=N4I)", re.MULTILINE)
+_CODE_START = re.compile(r"(?i:[?&;]ship=|%(?:3F|26)ship%3D)|(?<![\w+=-])(?=N4I[\w+ %-]{20})")
 _CUT_SHORT = "The share link is cut short or mistyped. Copy the whole link again."
 
 
 def codes_in(text: str) -> list[str]:
     """Each link's code, or each bare code. Query parsers turn `+` into a space, and mail wraps long lines."""
     escaped = (unquote(unquote(part[:MOST_UNPACKED])) for part in _CODE_START.split(text)[1:])
-    joined = (re.sub(r"\n>*", "", part).replace(" ", "+") for part in escaped)
+    joined = (re.sub(r"\n(?:>+ ?|\t+| {2,})?", "", part).replace(" ", "+") for part in escaped)
     return [re.split(r"[^A-Za-z0-9+-]", part, maxsplit=1)[0] for part in joined]
 
 

@@ -142,11 +142,14 @@ def _read_game(game: Fields, name: str, warn: Warn) -> list[Fleet]:
     commands = [each for each in game.items("commands", 1_000_000) if isinstance(each, dict)]
     placings = [Fields(command) for command in commands if command.get("name") == "placeShip"]
     check_count(len(placings))
+    names = [design.get("name") for each in placings if isinstance(design := each.get("object"), dict)]
     sides: dict[str, list[Ship]] = {}
     for position, placing in enumerate(placings, 1):
         with naming(f"Ship {position}", placing.get("id")):
             ship_id, owner, helm = placing.text("id"), placing.text("owner"), _helm(placing)
         ship = read_ship(placing.get("object"), position, warn, ship_id)
+        if ship_id and ship_id != ship.name and names.count(ship.name) > 1:  # copies of one design
+            ship = replace(ship, name=f"{ship.name} ({ship_id})"[: limits.NAME])
         sides.setdefault(owner or name, []).append(replace(ship, start=helm, helm=helm))
     if placings and len(commands) > len(placings):
         warn("Only the starting fleets are read. Later moves and damage in the game are not.")

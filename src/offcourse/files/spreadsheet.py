@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from itertools import islice
 
 from offcourse.files import columns, values
@@ -15,9 +16,10 @@ from offcourse.rules.words import listed, quoted, squashed
 Row = Sequence[str]
 
 HEADER_SEARCH = 100  # rows
-MOST_ROWS = 100_000
+MOST_ROWS = 20_000
 # A spreadsheet would run a cell that starts like this, so an apostrophe goes in front of it.
 FORMULA = re.compile(r"'*[=+\-@]")
+_FAILED_FORMULA = re.compile(r"#(N/A|NAME\?|(REF|VALUE|DIV/0|NUM|NULL|SPILL)!)")
 
 _TITLES = {
     squashed(synonym) or synonym.strip(): column
@@ -26,6 +28,7 @@ _TITLES = {
 }
 
 
+@lru_cache(maxsize=1024)
 def _title(cell: str) -> str:
     text = re.sub(r"\(.*\)", "", plain(cell[:100])).strip()
     return squashed(text) or text
@@ -52,21 +55,34 @@ def no_header(rows: Iterable[Row]) -> Refusal:
 
 
 def read_rows(rows: Iterable[Row], warn: Warn) -> list[Ship]:
-    numbered = enumerate(rows, 1)
-    header = next(row for _, row in numbered if is_header(row))
-    places = _places(header, warn)
-    filled = []
-    for number, row in numbered:
-        if number > MOST_ROWS:
-            raise Refusal(f"It has more than the limit of {MOST_ROWS:,} rows.")
-        if "".join(row).strip() and not is_header(row):
-            filled.append((number, row))
-            check_count(len(filled) - 10)  # allowing for totals and notes
+    """Each header row governs the rows below it, since players paste one table under another."""
+    header: _Header | None = None
+    found: list[tuple[int, dict[str, str], _Header]] = []
+    for number, row in enumerate(rows, 1):
+        if not "".join(row).strip():
+            continue
+        check_rows(number)
+        if is_header(row):
+            header = _Header(row, warn)
+        elif header:
+            cells = header.cells(row, number)
+            if aside := _aside(row, cells):
+                warn(f"Row {number}, {quoted(aside)}, is not a ship and is left out.")
+            else:
+                found.append((number, cells, header))
+                check_count(len(found))
     ships: list[Ship] = []
-    for number, row in filled:
-        ships += _read_row(number, _fitted(row, header, places, number), places, warn)
+    for number, cells, header in found:
+        ships += _read_row(number, cells, header.places, warn)
         check_count(len(ships))
+    if any(ship.side for ship in ships) and (strays := [ship.name for ship in ships if not ship.side]):
+        warn(f"These have no Side, and make a side of their own: {', '.join(map(quoted, strays[:10]))}.")
     return ships
+
+
+def check_rows(rows: int) -> None:
+    if rows > MOST_ROWS:
+        raise Refusal(f"It runs past the limit of {MOST_ROWS:,} rows, for at most {limits.SHIPS:,} ships.")
 
 
 def check_count(ships: int) -> None:
@@ -93,28 +109,53 @@ def _places(header: Row, warn: Warn) -> dict[str, int]:
     return places
 
 
-def _fitted(row: Row, header: Row, places: dict[str, int], number: int) -> Row:
-    """A row that runs past the header has commas that should have been in quotes."""
-    if not "".join(row[len(header) :]).strip():
-        return row
-    if places.get("Systems") != len(header) - 1:
-        raise Refusal(f"Row {number} has more cells than the header. Put text that holds commas in quotes.")
-    return [*row[: len(header) - 1], ", ".join(row[len(header) - 1 :])]
+class _Header:
+    def __init__(self, row: Row, warn: Warn) -> None:
+        self.places = _places(row, warn)
+        self._warn = warn
+        self._width = max(place for place, cell in enumerate(row) if cell.strip()) + 1
+        self._untitled = [place for place in range(self._width) if not row[place].strip()]
+        self._in_degrees = "Course" in self.places and bool(
+            re.search("deg|°", plain(row[self.places["Course"]]))
+        )
+
+    def cells(self, row: Row, number: int) -> dict[str, str]:
+        if "".join(row[self._width :]).strip():  # commas that should have been in quotes
+            if self.places.get("Systems") != self._width - 1:
+                raise Refusal(
+                    f"Row {number} has more cells than the header. Title every column, and put text that holds commas in quotes."
+                )
+            row = [*row[: self._width - 1], ", ".join(row[self._width - 1 :])]
+        for place in self._untitled:
+            if place < len(row) and row[place].strip():
+                self._warn(f"Column {_letter(place)} has no title, and is not read.")
+        cells = {column: _unguarded(row[place]) for column, place in self.places.items() if place < len(row)}
+        if self._in_degrees and cells.get("Course", "").strip()[-1:].isdigit():
+            cells["Course"] += "deg"
+        return cells
 
 
-def _read_row(number: int, row: Row, places: dict[str, int], warn: Warn) -> list[Ship]:
-    cells = {column: _unguarded(row[place]) for column, place in places.items() if place < len(row)}
+def _aside(row: Row, cells: dict[str, str]) -> str:
+    """The text of a row that is a note or a total. A ship that happens to be called Total has more than sums."""
     name, filled = values.clean(cells.get("Name", "")), [cell for cell in row if cell.strip()]
+    is_note = len(filled) == 1 and not cells.get("Hull", "").strip() and (not name or name.startswith("#"))
     is_total = squashed(filled[0]) in ("total", "totals", "sum", "grandtotal") and name in (
         "",
         values.clean(filled[0]),
     )
-    is_note = len(filled) == 1 and not cells.get("Hull", "").strip() and (not name or name.startswith("#"))
-    if is_total or is_note:
-        warn(f"Row {number}, {quoted(filled[0])}, is not a ship and is left out.")
-        return []
+    has_more = any(cells.get(column, "").strip() for column in ("Systems", "Class", "Course"))
+    return filled[0] if is_note or (is_total and not has_more) else ""
+
+
+def _read_row(number: int, cells: dict[str, str], places: dict[str, int], warn: Warn) -> list[Ship]:
+    name = values.clean(cells.get("Name", ""))
     where = f"Row {number}" + (f" {quoted(name)}" if name else "")
     try:
+        for column, text in cells.items():
+            if _FAILED_FORMULA.fullmatch(text.strip()):
+                raise columns.BadCell(
+                    column, "Its formula gives an error, or has not been worked out. Mend it, and save again."
+                )
         quantity = columns.read_quantity(cells)
         ship = columns.read_ship(cells, values.prefixed(where, warn))
     except columns.BadCell as bad:

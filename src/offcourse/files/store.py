@@ -40,6 +40,10 @@ def is_battle(path: Path) -> bool:
     return disk.read_start(path, len(_MAGIC)) == _MAGIC or path.suffix.lower() == SUFFIX
 
 
+def backup_folder(battle: Path) -> Path:
+    return battle.parent / "Backups" / battle.name.removesuffix(SUFFIX)
+
+
 class Store:
     def __init__(self, path: Path, copy: sqlite3.Connection) -> None:
         self.path = path.absolute()
@@ -129,6 +133,9 @@ class Store:
         with self._copy:
             self._copy.execute(SET_META, ("stamp", stamp))
         disk.write_whole(path, self.image(), overwrite=False)
+        with suppress(OSError):  # those are the backups of an earlier battle of this name
+            folder = backup_folder(path)
+            folder.rename(disk.unused_path(folder.parent, f"{folder.name[:40]} earlier", ""))
         self.path = path.absolute()
         self._saved(stamp)
 

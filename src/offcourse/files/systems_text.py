@@ -127,7 +127,10 @@ def _split_arcs(text: str) -> tuple[str, tuple[str, ...], int]:
     names = re.findall(r"[^ ,/;+-]+", inside.replace(feed[0], "").upper() if feed else inside.upper())
     if not {*arcs.SIX, *arcs.FOUR}.issuperset(names):
         return text, (), 0
-    return match[1], arcs.in_six(names), int(feed[1]) if feed else 0
+    bearing = arcs.in_six(names)
+    if "-" in inside and bearing and bearing != arcs.run(bearing[0], len(bearing)):
+        return text, (), 0  # FP-FS might be two arcs or three
+    return match[1], bearing, int(feed[1]) if feed else 0
 
 
 def _known(name: str) -> System | None:

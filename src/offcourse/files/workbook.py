@@ -6,8 +6,7 @@ import zipfile
 import zlib
 from itertools import chain, islice
 
-from offcourse.files import spreadsheet, values
-from offcourse.files.spreadsheet import Row
+from offcourse.files import spreadsheet, values, xlsx_details
 from offcourse.files.values import Warn
 from offcourse.rules.battle import Fleet
 from offcourse.rules.errors import Refusal
@@ -20,9 +19,10 @@ _UNREADABLE = "It is damaged, or is not a workbook that Off Course reads. Save i
 
 
 def read_workbook(data: bytes, name: str, warn: Warn) -> list[Fleet]:
-    if data.startswith(b"PK"):
-        _check_size(data)
-    sheets = _sheets(data)
+    sources = _inspect(data) if data.startswith(b"PK") else {}
+    sheets = _sheets(data, warn)
+    for title, rows in sheets.items():
+        xlsx_details.restore_details(rows, sources.get(title, b""))
     with_ships = {
         title: rows
         for title, rows in sheets.items()
@@ -43,22 +43,24 @@ def read_workbook(data: bytes, name: str, warn: Warn) -> list[Fleet]:
     return fleets
 
 
-def _sheets(data: bytes) -> dict[str, list[Row]]:
-    from python_calamine import CalamineWorkbook
+def _sheets(data: bytes, warn: Warn) -> dict[str, list[list[str]]]:
+    from python_calamine import CalamineWorkbook, SheetVisibleEnum
 
     try:
         book = CalamineWorkbook.from_filelike(io.BytesIO(data))
+        hidden = [sheet.name for sheet in book.sheets_metadata if sheet.visible != SheetVisibleEnum.Visible]
         tables = {
-            title: book.get_sheet_by_name(title).to_python(
-                skip_empty_area=False, nrows=spreadsheet.MOST_ROWS + 1
-            )
+            title: book.get_sheet_by_name(title).to_python(skip_empty_area=False)
             for title in book.sheet_names
+            if title not in hidden
         }
     except (KeyboardInterrupt, SystemExit):
         raise
     except BaseException as error:  # a panic in the Rust reader is not an Exception
         locked = "password" in str(error).lower()
         raise Refusal("It has a password. Save it again without one." if locked else _UNREADABLE) from None
+    for title in hidden:
+        warn(f"The sheet {quoted(title)} is hidden, and is left out.")
     return {title: [[_text(cell) for cell in row] for row in rows] for title, rows in tables.items() if rows}
 
 
@@ -66,7 +68,7 @@ def _text(cell: object) -> str:
     return str(int(cell)) if isinstance(cell, float) and cell.is_integer() else str(cell)
 
 
-def _check_size(data: bytes) -> None:
+def _inspect(data: bytes) -> dict[str, bytes]:
     """The reader fills the whole rectangle out to the last cell, so measure that before it starts."""
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
@@ -78,19 +80,21 @@ def _check_size(data: bytes) -> None:
                     cells += _ods_cells(archive.read(member))
                 elif "worksheets/" in member and member.endswith(".xml"):
                     cells += _xlsx_cells(archive.read(member))
+            sources = xlsx_details.sheet_sources(archive)
     except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError, OSError):
         raise Refusal(_UNREADABLE) from None
     if cells > MOST_CELLS:
         raise Refusal(
             f"It spans more than the limit of {MOST_CELLS:,} cells. Delete any stray cell far from the ships."
         )
+    return sources
 
 
 def _xlsx_cells(xml: bytes) -> int:
+    spreadsheet.check_rows(xml.count(b"</c></row>"))
     filled = re.findall(rb'[<:]c [^<>]*?\br="([A-Z]{1,4})([0-9]{1,9})"[^<>]*(?<!/)>', xml)
     letters = max((column for column, _ in filled), key=lambda column: (len(column), column), default=b"")
-    width = sum((letter - 64) * 26**power for power, letter in enumerate(reversed(letters)))
-    return int(width) * max((int(row) for _, row in filled), default=0)
+    return xlsx_details.column_number(letters) * max((int(row) for _, row in filled), default=0)
 
 
 def _ods_cells(xml: bytes) -> int:

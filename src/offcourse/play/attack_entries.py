@@ -4,8 +4,8 @@ import re
 from collections.abc import Sequence
 
 from offcourse.files.values import plain, whole_number
-from offcourse.play.naming import find_ship, find_system
-from offcourse.rules import limits
+from offcourse.play.naming import find_ship, find_system, first_reading
+from offcourse.rules import arcs, limits
 from offcourse.rules.armour import Hit, HitKind
 from offcourse.rules.battle import Battle
 from offcourse.rules.errors import Refusal
@@ -66,16 +66,26 @@ def volley(battle: Battle, ship: Ship, words: Sequence[str]) -> Volley:
     return Volley(ship.id, parse_hits(parts[""]), _attacker(battle, parts))
 
 
-def fire(battle: Battle, ship: Ship, words: Sequence[str]) -> Fire:
-    parts = clauses(words, "at", "range", "arc", "with", "plus", "aim")
-    whom = parts.get("at", parts[""])
-    if "range" not in parts and "arc" not in parts and len(short := whom.rsplit(maxsplit=2)) == 3:
-        whom, parts["range"], parts["arc"] = short
-    if not whom:
+def fire(battle: Battle, ship: Ship, words: list[str]) -> Fire:
+    words = words[1:] if words and words[0].casefold() == "at" else words
+    if not words:
         raise Refusal(f"Name the target, as in {_FIRE_EXAMPLE}.")
+    return first_reading(battle, words, lambda targets, rest: _fire_at(battle, ship, targets, rest))
+
+
+def _fire_at(battle: Battle, ship: Ship, targets: list[Ship], words: list[str]) -> Fire:
+    if len(targets) > 1:
+        raise Refusal("A volley has one target.")
+    parts = clauses(words, "range", "arc", "with", "plus", "aim")
+    short = parts[""].split()
+    if len(short) == 2 and "range" not in parts and "arc" not in parts:
+        parts["range"], parts["arc"] = short
+    elif short:
+        raise Refusal(f"{quoted(parts[''])} cannot be read. Firing looks like {_FIRE_EXAMPLE}.")
     if missing := [keyword for keyword in ("range", "arc") if not parts.get(keyword)]:
         raise Refusal(f"Give the {listed(missing)}, as in {_FIRE_EXAMPLE}.")
-    target, distance, arc = find_ship(battle, whom), parse_range(parts["range"]), parts["arc"].upper()
+    target, distance, arc = targets[0], parse_range(parts["range"]), parts["arc"].upper()
+    arc = arcs.in_ring([arc], battle.rules.ring)[0] if arc in arcs.SIX else arc
     aim = (
         find_system(target, parts["aim"], battle.rules, lambda each: each.live).place
         if "aim" in parts

@@ -53,7 +53,7 @@ def correction(ship: Ship, field: str, text: str) -> Command:
             layers = (whole_number(part, "Armour left", 0, limits.ARMOUR) for part in re.split("[+/]", text))
             return by_hand.SetArmour(ship.id, tuple(layers))
         case "thrust":
-            return _thrust(ship, whole_number(text, "Thrust", 0, limits.THRUST))
+            return by_hand.SetThrust(ship.id, whole_number(text, "Thrust", 0, limits.THRUST))
         case "number":
             return by_hand.SetNumber(ship.id, whole_number(text, "A base number", 1, limits.NUMBER))
         case "name" | "player" | "side":
@@ -66,15 +66,3 @@ def correction(ship: Ship, field: str, text: str) -> Command:
     if plain(text) not in _MOVEMENTS:
         raise Refusal(f"Movement is {listed(_MOVEMENTS, 'or')}, not {quoted(text)}.")
     return by_hand.SetMovement(ship.id, _MOVEMENTS[plain(text)])
-
-
-def _thrust(ship: Ship, thrust: int) -> Command:
-    full, drives = ship.design.thrust, ship.design.indexes("drive")
-    steps = list(dict.fromkeys((full, full // 2, 0)))
-    if not drives or thrust not in steps:
-        raise Refusal(
-            f"{ship.title}'s drive gives thrust {listed(steps, 'or')}. Edit the ship to change its rating."
-        )
-    return by_hand.SetSystem(
-        ship.id, drives[0], "working" if thrust == full else "damaged" if thrust else "lost"
-    )

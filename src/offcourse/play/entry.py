@@ -5,7 +5,7 @@ from typing import Literal
 from offcourse.files.values import clean, whole_number
 from offcourse.play import attack_entries
 from offcourse.play.corrections import correction
-from offcourse.play.naming import find_ship, find_system, folded, split_ships
+from offcourse.play.naming import find_ship, find_system, first_reading, folded
 from offcourse.rules import fighters, limits, repairable, turns
 from offcourse.rules.action import Command
 from offcourse.rules.battle import Battle
@@ -39,7 +39,10 @@ def parse_entry(text: str, battle: Battle) -> Entry:
         raise Refusal("The entry is empty. A hit looks like 3 7: base number, space, damage.")
     if entry := _for_the_battle(battle, [word.casefold() for word in words]):
         return entry
-    ships, rest = split_ships(battle, words)
+    return first_reading(battle, words, lambda ships, rest: _for_ships(battle, ships, rest))
+
+
+def _for_ships(battle: Battle, ships: list[Ship], rest: list[str]) -> Command:
     ids = tuple(ship.id for ship in ships)
     match [word.casefold() for word in rest]:
         case ["order" | "o", *_]:

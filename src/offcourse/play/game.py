@@ -92,7 +92,14 @@ class Game:
             self.report = self.history.report(self.history.position)
         else:
             raise Refusal("There is no die to take back.")
-        self._advance(work._replace(answers=work.answers[:-1]), None)
+        answers = work.answers[:-1]
+        while (
+            answers
+            and isinstance(needs := resolve(self.battle, work.commands[0], answers), Needs)
+            and needs.throw.next_is_moot
+        ):
+            answers = answers[:-1]
+        self._advance(work._replace(answers=answers), None)
 
     def leave_roll(self) -> None:
         """A check stays owed, and keeps its dice for as long as the ship is unchanged."""
@@ -133,10 +140,11 @@ class Game:
             if isinstance(outcome, Refused):
                 raise Refusal(outcome.reason)
             if isinstance(outcome, Needs):
-                if not roller:
+                if not roller and not outcome.throw.next_is_moot:
                     self._hold(work, outcome)
                     return
-                work = work._replace(answers=(*work.answers, *roller(outcome.throw)))
+                more: Sequence[Answer] = roller(outcome.throw) if roller else ["held"]
+                work = work._replace(answers=(*work.answers, *more))
             else:
                 warnings += outcome.warnings
                 recorded = bool(outcome.events) or outcome.battle != self.battle

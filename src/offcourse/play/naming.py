@@ -3,12 +3,15 @@
 import re
 import unicodedata
 from collections.abc import Callable
+from typing import TypeVar
 
 from offcourse.rules.battle import Battle
 from offcourse.rules.editions import Rules
 from offcourse.rules.errors import Refusal
 from offcourse.rules.ship import Fitting, Ship
 from offcourse.rules.words import listed, quoted, squashed
+
+T = TypeVar("T")
 
 _NUMBERS = re.compile(r"#?[0-9]{1,4}(?:[,-][0-9]{1,4})*")
 
@@ -43,18 +46,43 @@ def find_ship(battle: Battle, text: str) -> Ship:
     return ships[0]
 
 
-def split_ships(battle: Battle, words: list[str]) -> tuple[list[Ship], list[str]]:
-    """The ships that an entry begins with (`3`, `3,5`, `3-6` or a name), and the words after them."""
+def splits(battle: Battle, words: list[str]) -> list[tuple[list[Ship], list[str]]]:
+    """Each way to read the ships that an entry begins with (`3`, `3,5`, `3-6` or a name), with the words after them.
+
+    A name may hold any word, so the longest reading comes first and the caller takes the first that makes sense.
+    """
     if _NUMBERS.fullmatch(words[0]):
         ships = []
         for part in words[0].lstrip("#").split(","):
             first, *_, last = [find_ship(battle, end).number for end in part.split("-")] * 2
             ships += [ship for ship in battle.ships if min(first, last) <= ship.number <= max(first, last)]
-        return list({ship.id: ship for ship in ships}.values()), words[1:]
-    length = 1
-    while length + 1 < len(words) and _named(battle, " ".join(words[: length + 1])):
-        length += 1
-    return [find_ship(battle, " ".join(words[:length]))], words[length:]
+        return [(list({ship.id: ship for ship in ships}.values()), words[1:])]
+    readings = []
+    for length in range(1, max(2, len(words))):
+        ships = _named(battle, " ".join(words[:length]))
+        if not ships:
+            break
+        if (
+            length > 1 and words[length - 1][-1].isdigit()
+        ):  # "Viper 1" is damage to Viper 12, not more of its name
+            ships = [
+                ship
+                for ship in ships
+                if ship.name.casefold().split()[length - 1 : length] == [words[length - 1].casefold()]
+            ]
+        if len(ships) == 1:
+            readings.append((ships, words[length:]))
+    return readings[::-1] or [([find_ship(battle, words[0])], words[1:])]
+
+
+def first_reading(battle: Battle, words: list[str], read: Callable[[list[Ship], list[str]], T]) -> T:
+    refusals = []
+    for ships, rest in splits(battle, words):
+        try:
+            return read(ships, rest)
+        except Refusal as refusal:
+            refusals.append(refusal)
+    raise refusals[0]
 
 
 def find_system(ship: Ship, text: str, rules: Rules, suits: Callable[[Fitting], bool]) -> Fitting:

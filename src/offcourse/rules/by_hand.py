@@ -13,6 +13,7 @@ from offcourse.rules.failures import without_countdown
 from offcourse.rules.muster import with_sides
 from offcourse.rules.roster import change_movement
 from offcourse.rules.ship import BRIDGE, LIFE_SUPPORT, Helm, State
+from offcourse.rules.words import listed
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,14 +33,18 @@ class SetHelm:
                 action.warn(
                     f"Cinematic courses are clock points, so {asked:g}° becomes course {helm.facing}."
                 )
-        deploying = ship.last_move is None and not ship.damage.hull
+        deploying = (
+            (action.turn == 1 or ship.start == Helm()) and ship.last_move is None and not ship.turn.knocks
+        )
         ship = action.put(replace(ship, helm=helm, start=helm if deploying else ship.start))
         if self.velocity is not None:
             action.tell(Corrected(ship, "velocity", str(helm.velocity)))
         if self.course is not None:
             action.tell(
                 Corrected(
-                    ship, "course", f"{helm.course:.0f}°" if ship.vector(action.rules) else str(helm.facing)
+                    ship,
+                    "course",
+                    f"{round(helm.course) % 360}°" if ship.vector(action.rules) else str(helm.facing),
                 )
             )
         if self.facing is not None:
@@ -78,7 +83,11 @@ class SetArmour:
     def play(self, action: Action) -> None:
         ship = action.ship(self.ship)
         layers = ship.design.armour
-        if len(self.left) != len(layers):
+        if not any(self.left):
+            left_by_layer = (0,) * len(layers)
+        elif len(self.left) == len(layers):
+            left_by_layer = self.left
+        else:
             whole = "+".join(str(layer.boxes) for layer in layers)
             raise Refusal(
                 f"{ship.title}'s armour is {whole}: give each layer."
@@ -87,7 +96,7 @@ class SetArmour:
             )
         lost = [
             layer.boxes - limits.within(left, "Armour left", 0, layer.boxes)
-            for layer, left in zip(layers, self.left, strict=True)
+            for layer, left in zip(layers, left_by_layer, strict=True)
         ]
         dead = (
             max(0, min(n, gone - layer.plain))
@@ -117,6 +126,27 @@ class SetSystem:
         action.tell(
             Corrected(ship, system.title(action.rules), "beyond repair" if self.wrecked else self.state)
         )
+
+
+@dataclass(frozen=True, slots=True)
+class SetThrust:
+    """Thrust follows from the drive, so this sets that."""
+
+    ship: int
+    thrust: int
+
+    def play(self, action: Action) -> None:
+        ship = action.ship(self.ship)
+        full = ship.design.thrust
+        steps: dict[int, State] = {full // 2: "damaged", 0: "lost", full: "working"}
+        if self.thrust not in steps:
+            possible = listed(sorted(steps, reverse=True), "or")
+            raise Refusal(
+                f"{ship.title}'s drive gives thrust {possible}. Edit the ship to change its rating."
+            )
+        for drive in ship.design.indexes("drive"):
+            ship = ship.with_state(drive, steps[self.thrust])
+        action.tell(Corrected(action.put(ship), "thrust", str(self.thrust)))
 
 
 @dataclass(frozen=True, slots=True)

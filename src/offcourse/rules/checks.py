@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from offcourse.rules import knocked
 from offcourse.rules.action import Action
-from offcourse.rules.dice import Roll
+from offcourse.rules.dice import CANNOT_FAIL, Roll
 from offcourse.rules.editions import Rules
 from offcourse.rules.errors import Refusal
 from offcourse.rules.events import Checked
@@ -56,8 +56,6 @@ class RollCheck:
 def _roll_systems(action: Action, ship: Ship, check: Check) -> list[Fitting]:
     rules = action.rules
     rolling = [fitting for fitting in ship.fittings(rules) if fitting.live]
-    if rules.holds == "biggest":
-        rolling = [fitting for fitting in rolling if fitting.system.kind != "hold"]
     if rules.drive == "twice" and check.last_row > check.first_row:
         rolling += [fitting for fitting in rolling if fitting.system.kind == "drive"]
     roll = Roll(
@@ -65,14 +63,20 @@ def _roll_systems(action: Action, ship: Ship, check: Check) -> list[Fitting]:
         ship.title,
         count=len(rolling),
         labels=tuple(fitting.system.title(rules) for fitting in rolling),
-        targets=tuple(check.target + (fitting.place in CORE) for fitting in rolling),
+        targets=tuple(_target(fitting, check, rules) for fitting in rolling),
         low=rules.rolls == "low",
     )
     return [fitting for fitting, failed in zip(rolling, action.dice.failures(roll), strict=True) if failed]
 
 
+def _target(fitting: Fitting, check: Check, rules: Rules) -> int:
+    if fitting.system.kind == "hold" and rules.holds == "biggest":
+        return CANNOT_FAIL
+    return check.target + (fitting.place in CORE)
+
+
 def _holds_lost(ship: Ship, check: Check, rules: Rules) -> list[Fitting]:
-    """Cross Dimensions loses one hold for each threshold, biggest first, without a roll."""
+    """Cross Dimensions loses one hold for each threshold, biggest first, whatever its die shows."""
     if rules.holds != "biggest":
         return []
     holds = sorted(map(ship.fitting, ship.working("hold")), key=lambda hold: -hold.system.rating)

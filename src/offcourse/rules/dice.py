@@ -8,6 +8,8 @@ from offcourse.rules.errors import Refusal
 # A face or, for a roll against a target, only the outcome.
 Answer = int | Literal["failed", "held"]
 
+CANNOT_FAIL = 7  # as a target
+
 
 class Roll(NamedTuple):
     """A handful of dice that a rule asks for."""
@@ -36,6 +38,11 @@ class Throw(NamedTuple):
     @property
     def missing(self) -> int:
         return self.roll.count - len(self.answers)
+
+    @property
+    def next_is_moot(self) -> bool:
+        """Whether the next die cannot fail, so that there is no need to make the table roll it."""
+        return self.roll.targets[len(self.answers) :][:1] >= (CANNOT_FAIL,)
 
 
 class OutOfAnswers(Exception):

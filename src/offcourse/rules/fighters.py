@@ -46,6 +46,8 @@ class Launch:
             flight = flight_of(ship, group)
             if flight.berth is None:
                 raise Refusal(f"Group {group + 1} of {ship.title} is already out.")
+            if ship.state(flight.berth) != "working":
+                action.warn(f"Group {group + 1} of {ship.title} is in a hangar that has been lost.")
             if flight.ready:
                 action.warn(f"Group {group + 1} of {ship.title} has not re-armed.")
             ship = ship.with_flight(group, replace(flight, berth=None, ready=0))

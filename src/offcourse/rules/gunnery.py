@@ -15,8 +15,9 @@ class Salvo(NamedTuple):
 
 
 def roll_shots(dice: Dice, firer: str, shots: Sequence[tuple[str, Shot]]) -> Salvo:
-    """Each named shot in order, with its damage dice straight after it, and then the beams' re-rolls."""
+    """Each named shot in order, with its damage dice straight after it, and then the re-rolls: beams, then grasers."""
     hits, normal, sixes, needle_kills = [], 0, 0, 0
+    graser_sixes = 0
     for are_beams, run in groupby(shots, key=lambda named: isinstance(named[1], BeamDice)):
         if are_beams:  # neighbours are thrown as one handful
             each = [
@@ -32,10 +33,17 @@ def roll_shots(dice: Dice, firer: str, shots: Sequence[tuple[str, Shot]]) -> Sal
                 face = dice.face(Roll(name, firer))
                 hits.append(Hit(int(face >= shot.damages_on), "hull"))
                 needle_kills += face == 6
+            elif isinstance(shot, Graser):
+                faces = dice.faces(Roll(name, firer, shot.dice))
+                landed = sum(BEAM_DIE[shot.screen][face - 1] for face in faces)
+                hits += [Hit(amount, "sap") for amount in _graser_damage(dice, firer, landed, shot.heavy)]
+                graser_sixes += 0 if shot.heavy else faces.count(6)
             else:
                 hits += _roll_gun(dice, Roll(name, firer), shot)
     hits.append(Hit(normal))
     hits += [Hit(score, "pen", depth) for depth, score in enumerate(reroll(dice, firer, sixes), 1)]
+    for depth, landed in enumerate(reroll(dice, firer, graser_sixes), 1):
+        hits += [Hit(amount, "pen", depth) for amount in _graser_damage(dice, firer, landed, heavy=False)]
     return Salvo([hit for hit in hits if hit.amount], needle_kills)
 
 
@@ -53,8 +61,6 @@ def _roll_gun(dice: Dice, roll: Roll, shot: Shot) -> list[Hit]:
     damage = Roll("damage", roll.roller)
     if isinstance(shot, Penetrators):
         return [Hit(shot.damage, "ap")] * BEAM_DIE[0][dice.face(roll) - 1]
-    if isinstance(shot, Graser):
-        return _roll_graser(dice, roll, shot)
     assert isinstance(shot, Torpedo | KGun)
     if dice.face(roll._replace(hint=f"hits on {shot.needs} or more")) < shot.needs:
         return []
@@ -66,15 +72,6 @@ def _roll_gun(dice: Dice, roll: Roll, shot: Shot) -> list[Hit]:
     return [Hit(shot.damage * (2 if doubled else 1), "ap")]
 
 
-def _roll_graser(dice: Dice, roll: Roll, shot: Graser) -> list[Hit]:
-    faces = dice.faces(roll._replace(count=shot.dice))
-    rounds = [sum(BEAM_DIE[shot.screen][face - 1] for face in faces)]
-    if shot.heavy:
-        return [Hit(face, "sap") for face in dice.faces(Roll("damage", roll.roller, rounds[0]))]
-    rounds += reroll(dice, roll.roller, faces.count(6))
-    depths = [depth for depth, hits in enumerate(rounds) for _ in range(hits)]
-    faces = dice.faces(Roll("damage", roll.roller, len(depths), hint="each d6 is halved, rounding up"))
-    return [
-        Hit((face + 1) // 2, "pen", depth) if depth else Hit((face + 1) // 2, "sap")
-        for depth, face in zip(depths, faces, strict=True)
-    ]
+def _graser_damage(dice: Dice, firer: str, hits: int, heavy: bool) -> list[int]:
+    faces = dice.faces(Roll("damage", firer, hits, hint="" if heavy else "each d6 is halved, rounding up"))
+    return faces if heavy else [(face + 1) // 2 for face in faces]

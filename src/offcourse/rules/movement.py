@@ -35,7 +35,7 @@ class GiveOrder:
 
 def _give(action: Action, ship: Ship, order: Order | None, overruled: bool) -> None:
     verdict = plotting.judge(ship, order or Order(), action.rules, action.turn)
-    stands = overruled and bool(verdict.faults)
+    stands = overruled
     _warn(action, ship, verdict, stands)
     if order and ship.turn.moved:
         action.warn(f"{ship.title} has already moved this turn, and the next turn clears all orders.")

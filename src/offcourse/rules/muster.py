@@ -20,6 +20,8 @@ def muster(
         side = unused_name(fleet.name or "Fleet", taken)
         ships += [replace(ship, side=ship.side or side) for ship in fleet.ships]
         taken |= {ship.side for ship in ships}
+    spellings = {side.name.casefold(): side.name for side in battle.sides}
+    ships = [replace(ship, side=spellings.setdefault(ship.side.casefold(), ship.side)) for ship in ships]
     if len(battle.ships) + len(ships) > limits.SHIPS:
         raise Refusal(f"That would pass the limit of {limits.SHIPS:,} ships in a battle.")
     ships = numbered(ships, {ship.number for ship in battle.ships}, warn)
@@ -39,7 +41,8 @@ def with_sides(sides: tuple[Side, ...], names: Iterable[str]) -> tuple[Side, ...
 
 def unused_name(name: str, taken: set[str]) -> str:
     names = (name if n == 1 else f"{name[: limits.NAME - 8]} ({n})" for n in count(1))
-    return next(each for each in names if each not in taken)
+    taken = {each.casefold() for each in taken}
+    return next(each for each in names if each.casefold() not in taken)
 
 
 def numbered(ships: Sequence[Ship], taken: set[int], warn: Callable[[str], None]) -> list[Ship]:
@@ -59,14 +62,11 @@ def numbered(ships: Sequence[Ship], taken: set[int], warn: Callable[[str], None]
 
 
 def copies(ship: Ship, quantity: int) -> list[Ship]:
-    """`Wren 1`, `Wren 2`, and so on, with base numbers that count up from the ship's own."""
+    """`Wren 1`, `Wren 2`, and so on. Only the first has the ship's base number."""
     if quantity == 1:
         return [ship]
-    numbers = [ship.number + n if 0 < ship.number <= limits.NUMBER - n else 0 for n in range(quantity)]
-    return [
-        replace(ship, name=f"{ship.name[: limits.NAME - 5]} {n + 1}", number=numbers[n])
-        for n in range(quantity)
-    ]
+    name = ship.name[: limits.NAME - 5]
+    return [replace(ship, name=f"{name} {n + 1}", number=0 if n else ship.number) for n in range(quantity)]
 
 
 def _aligned(battle: Battle, ship: Ship, warn: Callable[[str], None]) -> Ship:

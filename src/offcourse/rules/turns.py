@@ -28,7 +28,10 @@ class GoToPhase:
         keys = phases.sequence(action.rules.edition)
         if self.phase not in keys:
             raise Refusal(f"There is no phase called {quoted(self.phase)}. The phases are {listed(keys)}.")
-        if self.phase not in (action.phase, "boarding"):  # boarding shares its checks with ship fire
+        if self.phase != action.phase and (action.phase, self.phase) != (
+            "fire",
+            "boarding",
+        ):  # those share checks
             _roll_gathered(action)
         action.change(phase=self.phase)
         action.tell(PhaseBegan(action.turn, self.phase))

@@ -39,7 +39,7 @@ def attacker_of(action: Action, ship_id: int, target: Ship) -> Ship:
     if ship.id == target.id:
         raise Refusal(f"{ship.title} cannot fire at itself.")
     if ship.destroyed:
-        if action.rules.checks != "phase" or not ship.turn.destroyed_in == action.phase == "fire":
+        if action.rules.checks != "phase" or ship.turn.destroyed_in != action.phase:
             raise Refusal(f"{ship.title} is destroyed, and cannot fire.")
         action.warn(f"{ship.title} is destroyed, but fires: in this edition ship fire is simultaneous.")
     elif not ship.under_control:

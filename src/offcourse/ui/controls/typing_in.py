@@ -8,7 +8,7 @@ from PySide6.QtGui import QKeyEvent
 
 from offcourse.play.entry import parse_entry
 from offcourse.play.game import Game
-from offcourse.play.naming import split_ships
+from offcourse.play.naming import splits
 from offcourse.play.preview import preview
 from offcourse.rules.dice import Answer
 from offcourse.rules.errors import Refusal
@@ -39,7 +39,7 @@ class EntryControl(Control):
             line.say()
             return
         with suppress(Refusal):
-            ships, _ = split_ships(battle, text.split())
+            ships, _ = splits(battle, text.split())[0]
             if self._field.hasFocus():
                 self.desk.select(ships[0].id)
         try:
