@@ -11,6 +11,7 @@ from offcourse.files.entities import ABSENT
 from offcourse.files.record import Change, Entry, Key, Report, Waiting
 from offcourse.files.store import SET_META, DamagedBattle, Store
 from offcourse.rules.battle import Battle
+from offcourse.rules.dice import Answer
 from offcourse.rules.errors import Refusal
 
 T = TypeVar("T")
@@ -30,6 +31,7 @@ class History:
         if not isinstance(self.position, int) or not 0 <= self.position <= self.length:
             raise DamagedBattle(store.path, "part of its history is missing")
         self.waiting = self._decode(meta["waiting"], Waiting) if meta.get("waiting") else None
+        self.aside = self._decode(meta.get("aside", b"{}"), dict[str, tuple[Answer, ...]])
 
     @classmethod
     def create(cls, path: Path, battle: Battle) -> Self:
@@ -82,6 +84,12 @@ class History:
         if waiting != self.waiting:
             self.store.write(SET_META, [("waiting", waiting and msgspec.json.encode(waiting))])
             self.waiting = waiting
+
+    def put_aside(self, aside: dict[str, tuple[Answer, ...]]) -> None:
+        """Keep the dice already typed for checks that have been left waiting."""
+        if aside != self.aside:
+            self.store.write(SET_META, [("aside", msgspec.json.encode(aside))])
+            self.aside = aside
 
     def report(self, number: int) -> Report | None:
         """What a step said, or None if there is no such step to read."""

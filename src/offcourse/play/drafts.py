@@ -10,7 +10,7 @@ from offcourse.rules.action import Command
 from offcourse.rules.battle import Fleet
 from offcourse.rules.muster import unused_name
 from offcourse.rules.refit import revised
-from offcourse.rules.roster import AddFleets, RemoveShips, Revise, Together
+from offcourse.rules.roster import AddFleets, RemoveShips, RenameSide, Revise, Together
 from offcourse.rules.ship import Ship
 
 
@@ -71,6 +71,7 @@ def revision(before: Fleet, after: Fleet) -> Command | None:
     changed = tuple(ship for ship in after.ships if ship.id and ship != old[ship.id])
     added = tuple(ship for ship in after.ships if not ship.id)
     steps: list[tuple[object, Command]] = [
+        (changed and after.name != before.name, RenameSide(before.name, after.name)),
         (removed, RemoveShips(removed)),
         (changed, Revise(changed)),
         (added, AddFleets((replace(after, ships=added),))),

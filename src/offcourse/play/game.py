@@ -1,5 +1,6 @@
 """A battle being played: actions, the roll in hand, undo and redo."""
 
+import zlib
 from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
@@ -34,7 +35,6 @@ class Game:
         self.needs: Needs | None = None  # the roll that the table is being asked for
         self._work: Work | None = None
         self._rewind: _Rewind | None = None
-        self._set_aside: dict[object, tuple[Answer, ...]] = {}
 
     @property
     def battle(self) -> Battle:
@@ -61,13 +61,17 @@ class Game:
 
     def act(self, command: Command, roller: Roller | None) -> None:
         """Do something. With no roller the table rolls, and `needs` says what."""
-        if self.needs and not self.can_wait:
-            raise Refusal("Finish the roll first, or cancel it with Esc.")
         first = resolve(self.battle, command)
         if isinstance(first, Refused):
             raise Refusal(first.reason)
-        self.leave_roll()
+        self.make_way()
         self._advance(Work((command,)), roller, first)
+
+    def make_way(self) -> None:
+        """For another action: a check can wait, but nothing else is dropped without being asked."""
+        if self.needs and not self.can_wait:
+            raise Refusal("Finish the roll first, or cancel it with Esc.")
+        self.leave_roll()
 
     def answer(self, answers: Sequence[Answer]) -> None:
         work = self._in_hand()
@@ -75,7 +79,7 @@ class Game:
 
     def roll_the_rest(self, roller: Roller) -> None:
         self._rewind = None
-        self._advance(self._in_hand(), roller)
+        self._advance(self._in_hand(), roller, self.needs)
 
     def take_back(self) -> None:
         """Remove the last die that was typed, even if it finished the roll."""
@@ -104,13 +108,13 @@ class Game:
     def leave_roll(self) -> None:
         """A check stays owed, and keeps its dice for as long as the ship is unchanged."""
         if self._work and self._work.answers and self.can_wait:
-            self._set_aside[self._check_key(self._work)] = self._work.answers
+            self.history.put_aside(self.history.aside | {self._check_key(self._work): self._work.answers})
         self._rewind = None
         self._hold(None, None)
 
     def undo(self) -> None:
         only_in_hand = self._work is not None and not self._work.joins
-        self._set_aside.clear()
+        self.history.put_aside({})
         self._rewind = None
         self._hold(None, None)
         if not only_in_hand:
@@ -134,8 +138,10 @@ class Game:
     ) -> None:
         warnings: tuple[str, ...] = ()
         while work.commands:
-            if self._set_aside and not work.answers:
-                work = work._replace(answers=self._set_aside.pop(self._check_key(work), ()))
+            if self.history.aside and not work.answers and work.checking is not None:
+                aside = dict(self.history.aside)
+                work = work._replace(answers=aside.pop(self._check_key(work), ()))
+                self.history.put_aside(aside)
             outcome = outcome or resolve(self.battle, work.commands[0], work.answers)
             if isinstance(outcome, Refused):
                 raise Refusal(outcome.reason)
@@ -167,16 +173,17 @@ class Game:
         self._work, self.needs = work, needs
         self.history.wait_for(work.stored() if work else None)
 
-    def _check_key(self, work: Work) -> object:
-        ship = self.battle.find(work.checking)
-        return ship and (
-            ship.id,
-            tuple(ship.fittings(self.battle.rules)),
-            ship.damage.checks[:1],
+    def _check_key(self, work: Work) -> str:
+        """Changes whenever the dice that the check asks for might."""
+        ship, rules = self.battle.find(work.checking), self.battle.rules
+        asked = ship and (
+            ship.fittings(rules),
+            ship.damage.checks[0].target,
             ship.exempt,
             ship.movement,
-            self.battle.rules,
+            rules,
         )
+        return f"{work.checking}:{zlib.crc32(ascii(asked).encode())}"
 
 
 def start_battle(path: Path, fleets: Sequence[Fleet], rules: Rules) -> tuple[History, list[str]]:

@@ -27,6 +27,8 @@ def _numbers(ships: list[Ship], most: int = 14) -> str:
 def prompt_for(battle: Battle) -> Prompt:
     reminder = phases.PHASES[battle.phase].reminder
     match battle.phase:
+        case "orders" if any(ship.turn.moved for ship in battle.ships):
+            return Prompt("Ships have moved. Enter hits as they come, and press Shift+N for the next turn.")
         case "orders":
             return Prompt(reminder, "Type orders", "O")
         case "initiative":

@@ -26,16 +26,20 @@ def paragraphs(report: Report, visible: Callable[[Line], bool] = lambda line: Tr
         texts = ((style, " ".join(line.text for line in own if line.style == style)) for style in _STYLES[1:])
         return [Paragraph(style, text) for style, text in texts if text] + warnings
     ranked = (sorted(own, key=lambda line: _STYLES.index(line.style)) for own in by_ship.values())
-    return [
+    return warnings + [
         Paragraph("result", (f"{own[0].who}: " if own[0].who else "") + " ".join(line.text for line in own))
         for own in ranked
-    ] + warnings
+    ]
 
 
 def dice_labels(report: Report) -> list[str]:
-    """Rows are named for their ship only when several ships rolled."""
-    several = len({row.who for row in report.dice}) > 1
-    return [f"{row.who}: {row.label}" if several else row.label for row in report.dice]
+    """When several ships rolled, each is named at its first row."""
+    rows = report.dice
+    several = len({row.who for row in rows}) > 1
+    return [
+        f"{row.who}: {row.label}" if several and (not n or row.who != rows[n - 1].who) else row.label
+        for n, row in enumerate(rows)
+    ]
 
 
 def face_text(face: object) -> str:

@@ -2,19 +2,29 @@
 
 import random
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 
-from offcourse.rules.dice import Throw
+from offcourse.rules.dice import Answer, Throw
 from offcourse.rules.errors import Refusal
 from offcourse.rules.words import counted, quoted
 
 # Gives the faces that a throw still lacks.
-Roller = Callable[[Throw], Sequence[int]]
+Roller = Callable[[Throw], Sequence[Answer]]
 
 
 def program_dice(seed: int | None = None) -> Roller:
     generator = random.SystemRandom() if seed is None else random.Random(seed)
     return lambda throw: [generator.randint(1, throw.roll.sides) for _ in range(throw.missing)]
+
+
+def keeping_failures(ticked: Throw, failed: Collection[int], roller: Roller) -> Roller:
+    """Rolls every die but those of one throw that the table has already seen fail."""
+
+    def roll(throw: Throw) -> list[Answer]:
+        faces = enumerate(roller(throw), len(throw.answers))
+        return ["failed" if throw is ticked and die in failed else face for die, face in faces]
+
+    return roll
 
 
 class ListedDice:

@@ -41,7 +41,7 @@ def joined(parts: Sequence[Report]) -> Report:
     """Reports told as one. The first gives the label, and the gravest gives the headline."""
     gravest = reduce(lambda a, b: b if _gravity(b) > _gravity(a) else a, parts)
     return Report(
-        parts[0].label,
+        next((part.label for part in parts if part.label), ""),
         gravest.headline,
         gravest.tone,
         tuple(line for part in parts for line in part.lines),
@@ -64,8 +64,8 @@ def _about_several(report: Report, happened: Sequence[events.Event], ships: int)
             return replace(
                 report, label="orders", headline=Line(f"Orders for {ships} ships", audience="referee")
             )
-        case events.Corrected() | events.Happened(what="repaired" | "not repaired"):
-            what = "repairs" if isinstance(happened[0], events.Happened) else "changes"
+        case events.Corrected() | events.Happened():
+            what = "repairs" if report.label.startswith("repairs") else "changes"
             return replace(
                 report, label=what, headline=Line(f"{what.capitalize()} on {ships} ships", audience="all")
             )
@@ -133,7 +133,7 @@ def _describe(event: events.Event, rules: Rules) -> Report:
                 _line(ship, words.line, audience=words.audience),
             )
             return Report(
-                f"{words.label} on {ship.number}",
+                words.label and f"{words.label} on {ship.number}",
                 headline,
                 words.tone,
                 (line,),
@@ -163,7 +163,8 @@ def _damaged(event: events.Damaged, rules: Rules) -> Report:
     elif not ship.destroyed:
         boxes = ship.boxes_to_check(rules)
         next_check = f"Next check in {boxes}." if boxes else "This is her last row."
-        lines.append(_line(ship, f"No check. Hull {ship.hull_left} of {ship.design.hull}. {next_check}"))
+        check = "An earlier check is still waiting." if ship.damage.checks else "No check."
+        lines.append(_line(ship, f"{check} Hull {ship.hull_left} of {ship.design.hull}. {next_check}"))
     blow = Blow(attacker.title if attacker else "", ship.title, total)
     return Report(
         f"hit on {ship.number}", headline, tone, (*lines, _line(ship, detail, "detail")), blows=(blow,)

@@ -63,7 +63,9 @@ class Fire:
         self._warn(action, ship, target, guns)
         firing = [gun for gun in guns if gun.shot is not None or self.typed or self.guns is not None]
         salvo = roll_shots(
-            action.dice, ship.title, [(g.system.name, g.shot) for g in guns if g.shot is not None]
+            action.dice,
+            f"{ship.title} at {target.title}",
+            [(g.system.name, g.shot) for g in guns if g.shot is not None],
         )
         for gun in firing:
             ship = discharge(action, ship, gun.place)

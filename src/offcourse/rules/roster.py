@@ -73,6 +73,8 @@ class ChangeRules:
         if action.phase not in phases.sequence(self.rules.edition):
             action.change(phase="fire")
         for ship in list(action.ships.values()):
+            if ship.damage.hull and ship.design.hull_rows(before) != ship.design.hull_rows(self.rules):
+                action.warn("This changes the hull rows of ships that are already damaged.")
             if ship.vector(before) != ship.vector(self.rules):
                 action.put(change_movement(action, ship))
         action.tell(RulesChanged(before, self.rules))
@@ -84,6 +86,25 @@ def change_movement(action: Action, ship: Ship) -> Ship:
         action.warn("Orders written for the other movement system are cleared.")
     ship = ship.noting(order="", order_stands=False, moved_by="", moved_from=None)
     return ship if ship.vector(action.rules) else replace(ship, helm=ship.helm.snapped())
+
+
+@dataclass(frozen=True, slots=True)
+class RenameSide:
+    """It keeps its place, and so its colour. Its ships are moved by `Revise`."""
+
+    old: str
+    new: str
+
+    def play(self, action: Action) -> None:
+        battle = action.battle
+        if self.new not in (side.name for side in battle.sides):
+            action.change(
+                sides=tuple(
+                    replace(side, name=self.new) if side.name == self.old else side for side in battle.sides
+                ),
+                initiative=tuple(self.new if side == self.old else side for side in battle.initiative),
+                last_to_fire=self.new if battle.last_to_fire == self.old else battle.last_to_fire,
+            )
 
 
 @dataclass(frozen=True, slots=True)

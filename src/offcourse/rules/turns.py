@@ -45,6 +45,9 @@ class NextTurn:
             action.warn(
                 f"The next turn clears {counted(len(unmoved), 'order')} that no ship has moved by yet."
             )
+        for ship in action.battle.owing_checks:
+            if not ship.damage.checks[-1].gathering:
+                action.warn(f"{ship.title} still owes a threshold check. It will stay waiting.")
         if _roll_gathered(action):
             action.tell(PhaseBegan(action.turn, "thresholds"))
         action.then(EndTurn())

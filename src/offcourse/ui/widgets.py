@@ -82,6 +82,7 @@ class Text(QWidget):
     ) -> None:
         super().__init__()
         self._text, self._colour, self._size, self._bold, self._wraps = text, colour, size, bold, wraps
+        self._lines = 1
         policy = QSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
         policy.setHeightForWidth(wraps)
         self.setSizePolicy(policy)
@@ -103,6 +104,9 @@ class Text(QWidget):
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         return self
 
+    def reserve_lines(self, lines: int) -> None:
+        self._lines = lines
+
     def _metrics(self) -> QFontMetrics:
         return QFontMetrics(theme.font(em(self) * self._size, self._bold))
 
@@ -114,7 +118,7 @@ class Text(QWidget):
         )
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(min(self.sizeHint().width(), em(self) * 4), self._metrics().height())
+        return QSize(min(self.sizeHint().width(), em(self) * 4), self._metrics().height() * self._lines)
 
     def heightForWidth(self, width: int) -> int:
         return self._metrics().boundingRect(0, 0, width, 100_000, drawing.WRAPPED, self._text or " ").height()

@@ -32,7 +32,7 @@ class Control(QObject):
             messages.ask(
                 self.window,
                 "\n\n".join([*warnings[:6], *more]),
-                {"Go ahead": partial(self.desk.act, command)},
+                {"Continue": partial(self.desk.act, command)},
             )
         else:
             self.desk.act(command)

@@ -1,5 +1,6 @@
 """The Battle menu: starting, opening, rescuing and printing battles. None of it ever destroys a game."""
 
+import re
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
@@ -114,7 +115,7 @@ class BattleActions(Control):
     def reset(self) -> None:
         if game := self.desk.game:
             path = disk.unused_path(
-                self._home, game.history.store.path.stem.rstrip("0123456789()").strip(), SUFFIX
+                self._home, re.sub(r" \(\d+\)$", "", game.history.store.path.stem), SUFFIX
             )
             self._open_made(partial(reset_battle, path, game.battle))
 

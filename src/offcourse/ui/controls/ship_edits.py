@@ -1,5 +1,6 @@
 """Changing ships by hand: in the table, on the compass and on the sheet."""
 
+import re
 from functools import partial
 
 from PySide6.QtCore import QPoint, Qt
@@ -17,9 +18,8 @@ from offcourse.rules.ship import Ship
 from offcourse.ui.controls.base import Control
 from offcourse.ui.main_window import MainWindow
 from offcourse.ui.views.sheet import Mark
+from offcourse.ui.views.ship_table_model import SHARED
 from offcourse.ui.widgets import literal
-
-_FOR_ALL_SELECTED = ("order", "side", "player", "velocity", "course", "facing")
 
 
 class ShipEdits(Control):
@@ -46,10 +46,14 @@ class ShipEdits(Control):
 
     def _cell_command(self, ship_id: int, key: str, text: str) -> Command:
         ships = self.selection()
-        if key not in _FOR_ALL_SELECTED or ship_id not in (ship.id for ship in ships):
+        if key not in SHARED or ship_id not in (ship.id for ship in ships):
             ships = [ship for ship in self.desk.battle.ships if ship.id == ship_id]
         if key == "order":
             return GiveOrder(tuple(ship.id for ship in ships if not ship.destroyed) or (ship_id,), text)
+        if key == "course" and re.fullmatch(
+            r"\s*(0|1[3-9]|[2-9][0-9]|[0-9]{3})\s*", text
+        ):  # it cannot be a clock point
+            text += "deg"
         return Together(tuple(correction(ship, key, text) for ship in ships))
 
     def _check_cell(self, ship_id: int, key: str, text: str) -> bool:
@@ -87,6 +91,8 @@ class ShipEdits(Control):
     def _mark_clicked(self, mark: Mark) -> None:
         if not (ship := self.desk.ship):
             return
+        if self.view.table.editing:
+            self.view.table.setFocus()
         if mark.kind == "group":
             self._mark_menu(mark, self.view.panel.sheet.mapToGlobal(mark.rect.center().toPoint()))
         elif mark.kind == "system":

@@ -10,6 +10,7 @@ from offcourse.play.entry import parse_entry
 from offcourse.play.game import Game
 from offcourse.play.naming import splits
 from offcourse.play.preview import preview
+from offcourse.play.rollers import keeping_failures
 from offcourse.rules.dice import Answer
 from offcourse.rules.errors import Refusal
 from offcourse.ui.controls.base import Control
@@ -27,8 +28,8 @@ class EntryControl(Control):
         self.desk.changed.connect(self._preview)
 
     def begin(self, text: str = "") -> None:
-        if self.desk.game and self.desk.game.needs and self.desk.game.can_wait:
-            self.desk.do(Game.leave_roll)
+        if self.desk.game and self.desk.game.needs and not self.desk.do(Game.make_way):
+            return
         self._field.setFocus()
         if text:
             self._field.setText(text)
@@ -110,7 +111,11 @@ class RollControl(Control):
         self.desk.do(partial(Game.answer, answers=answers))
 
     def _hand_over(self) -> None:
-        self.desk.do(partial(Game.roll_the_rest, roller=self.desk.roller))
+        if self.desk.game and self.desk.game.needs:
+            roller = keeping_failures(
+                self.desk.game.needs.throw, set(self.prompt.tray.ticks), self.desk.roller
+            )
+            self.desk.do(partial(Game.roll_the_rest, roller=roller))
 
     def _refresh(self) -> None:
         game, was_asking = self.desk.game, self.asking
@@ -130,6 +135,7 @@ class RollControl(Control):
         elif was_asking:
             self.view.table.setFocus()
             self.prompt.hide()
+            self.prompt.tray.ticks = set()
         self.view.card.setVisible(not self.asking)
         self.view.entry.setVisible(not self.asking)
 

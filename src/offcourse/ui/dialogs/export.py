@@ -40,7 +40,8 @@ class ExportDialog(Dialog):
             disk.write_whole(path, csv_bytes(self._fleet().ships))
         else:
             fleet_file.save_fleet(path, self._fleet(), with_damage=self.form.value == "damaged")
-        super().accept()
+        self.message.say(f"✓ Saved as {path}", "good")
+        self.dismiss.relabel("Close")
 
     def _fleet(self) -> Fleet:
         side = self.side.value

@@ -104,7 +104,8 @@ class FleetEditor(Dialog):
             messages.ask(
                 self,
                 "Your changes to this fleet have not been kept.",
-                {"Keep editing": self.setFocus, "Throw them away": super().reject},
+                {"Throw them away": super().reject},
+                "Keep editing",
             )
         else:
             super().reject()

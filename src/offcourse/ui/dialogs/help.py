@@ -31,7 +31,7 @@ CREDITS = (
 _OTHER_KEYS = {
     "Start a quick entry": "Any digit",
     "Enter it with the other kind of dice": "Shift+Enter",
-    "Edit a cell of the table": "Enter",
+    "Edit a cell of the table": "F2",
     "Roll: the rest did not fail": "0",
     "Roll: tick a failure": "Arrows, X",
     "Roll: take a die back": "Backspace",

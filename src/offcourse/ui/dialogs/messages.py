@@ -28,12 +28,12 @@ def tell(parent: QWidget | None, text: str) -> QMessageBox:
     return box
 
 
-def ask(parent: QWidget, text: str, choices: Mapping[str, Callable[[], object]]) -> None:
-    """The first choice is the default, and Cancel is always offered."""
+def ask(parent: QWidget, text: str, choices: Mapping[str, Callable[[], object]], refusal: str = "") -> None:
+    """The first choice is the default, unless the way out has words of its own."""
     box = _box(parent, text)
     buttons = [box.addButton(literal(label), QMessageBox.ButtonRole.AcceptRole) for label in choices]
-    box.addButton(QMessageBox.StandardButton.Cancel)
-    box.setDefaultButton(buttons[0])
+    way_out = box.addButton(refusal or "Cancel", QMessageBox.ButtonRole.RejectRole)
+    box.setDefaultButton(way_out if refusal else buttons[0])
 
     def answered() -> None:
         for button, then in zip(buttons, choices.values(), strict=True):

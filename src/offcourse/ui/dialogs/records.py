@@ -62,7 +62,7 @@ class BackupsDialog(Dialog):
         for backup in found:
             when = ""
             with suppress(OSError):
-                when = time.strftime(", saved %d %b at %H:%M", time.localtime(backup.path.stat().st_mtime))
+                when = time.strftime(", saved %d %b at %H:%M:%S", time.localtime(backup.path.stat().st_mtime))
             self.list.addItem(f"Turn {backup.turn}{when}")
         self.list.setCurrentRow(0)
         self.set_body(line_up(self.list))

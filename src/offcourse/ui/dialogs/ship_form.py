@@ -14,7 +14,7 @@ from offcourse.ui.widgets import Text, grid_of, line_up, named
 # Each row's columns, with an example for each.
 _ROWS = (
     {"Name": "", "Hull": "boxes"},
-    {"Class": "", "Armour": "6+4"},
+    {"Class": "", "Armour": "3, or layers as 6+4"},
     {"Number": "on the base", "Thrust": "4, or 4A"},
     {"Side": "the fleet's", "Mass": ""},
     {"Player": "", "Points": ""},

@@ -36,6 +36,13 @@ class StrikeDialog(CommandDialog):
         )
         self.launcher = ShipChoice(battle.ships, nobody="Not recorded")
         self.group, self.enemy_group = Choice(groups), Choice(groups, next(reversed(groups), None))
+        if (
+            ship and self.kind.value == "fighters"
+        ):  # the selected ship is more likely the carrier's side than the target
+            carrier = battle.find(self.group.value[0]) or ship
+            ship = next(
+                (each for each in (ship, *battle.ships) if each.side != carrier.side and each.on_table), ship
+            )
         self.target = ShipChoice((each for each in battle.ships if not each.destroyed), ship)
         self.pds, self.beams = counter(limits.SYSTEMS), counter(limits.SYSTEMS)
         self._form = form(

@@ -35,7 +35,7 @@ class BattleView(QWidget):
         self.dice, self.log = Button("", look="link"), Button("Log", "L", "link")
         self._lay_out()
         self.table.chosen.connect(desk.select)
-        self.prompt_bar.filter.textChanged.connect(self.table.ships.set_filter)
+        self.prompt_bar.filter.textChanged.connect(self._filter)
         self.prompt_bar.filter.returnPressed.connect(self.table.setFocus)
         desk.opened.connect(self._open)
         desk.changed.connect(self._refresh)
@@ -79,6 +79,10 @@ class BattleView(QWidget):
         layout.setStretch(2, 1)
         self.setLayout(layout)
 
+    def _filter(self, text: str) -> None:
+        self.table.ships.set_filter(text)
+        self._show_selection()
+
     def _open(self) -> None:
         self._last_report = self._desk.game.report if self._desk.game else None
         self.prompt_bar.filter.clear()
@@ -101,6 +105,9 @@ class BattleView(QWidget):
         self._show_selection()
         if game.report is not self._last_report and game.report and game.report.tone == "knock":
             self.panel.compass.swing()
+        if game.report is not self._last_report:
+            self.table.size_columns()
+            self.table.show_current()
         self._last_report = game.report
         self.banner.setVisible(bool(desk.trouble))
         self.banner.message.say(

@@ -84,7 +84,9 @@ class Compass(QWidget):
             course -= left * ((course - dial.ghost.course + 180) % 360 - 180)
             bow -= left * (180 - (180 - bow + clock.degrees(dial.ghost.facing)) % 360)
         with drawing.begin(QPainter(self)) as painter:
-            DialPainter(painter, self._centre(), self._radius(), colours, self.up).paint(dial, course, bow)
+            DialPainter(
+                painter, self._centre(), self._radius(), colours, self.up, theme.em(self) * 0.85
+            ).paint(dial, course, bow)
             if self._steers:
                 self._paint_corners(painter, dial, colours)
             if self.hasFocus():
@@ -149,7 +151,7 @@ class Compass(QWidget):
         return QRectF(self.rect()).center()
 
     def _radius(self) -> float:
-        return min(self.width(), self.height()) / 2 / 1.17 - 2
+        return min(self.width(), self.height()) / 2 / (1.17 if theme.em(self) < 20 else 1.23) - 2
 
     def _direction(self, position: QPointF) -> float:
         offset = position - self._centre()

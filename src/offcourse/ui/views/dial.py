@@ -44,7 +44,13 @@ class DialPainter:
     """`up` is the direction on the table that is drawn at the top."""
 
     def __init__(
-        self, painter: QPainter, centre: QPointF, radius: float, colours: Colours, up: float = 0
+        self,
+        painter: QPainter,
+        centre: QPointF,
+        radius: float,
+        colours: Colours,
+        up: float = 0,
+        pixels: float = 10,
     ) -> None:
         self._painter, self._centre, self._radius, self._colours, self._up = (
             painter,
@@ -53,7 +59,7 @@ class DialPainter:
             colours,
             up,
         )
-        self._pixels = max(10.0, radius * 0.1)
+        self._pixels = max(min(pixels, radius * 0.135), radius * 0.1, 10)
 
     def paint(self, dial: Dial, course: float, bow: float) -> None:
         """`course` and `bow` are the dial's own, or on their way there."""

@@ -148,8 +148,9 @@ class ResultCard(Panel):
         return QSize(0, 90)
 
     def _fit(self) -> None:
-        wanted = max(round(theme.em(self) * _USUAL_HEIGHT), self.view.minimumHeight() + 16)
-        wanted = min(wanted, round(self.window().height() * 0.4))
+        unit, room = theme.em(self), self.window().height()
+        usual = min(unit * _USUAL_HEIGHT, room * 0.24)
+        wanted = round(max(usual, min(self.view.minimumHeight() + 16, room * 0.4, room - unit * 20)))
         if wanted != self._wanted:
             self._wanted = wanted
             self.updateGeometry()

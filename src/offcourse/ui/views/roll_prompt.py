@@ -25,7 +25,9 @@ class DiceTray(QWidget):
 
     def show_throw(self, throw: Throw) -> None:
         if throw != self.throw:
-            self.throw, self.ticks, self.cursor_at = throw, set(), len(throw.answers)
+            same_roll = self.throw is not None and throw.roll == self.throw.roll
+            self.ticks = {die for die in self.ticks if same_roll and die >= len(throw.answers)}
+            self.throw, self.cursor_at = throw, len(throw.answers)
             self._fit()
 
     def toggle(self, die: int) -> None:
@@ -102,7 +104,7 @@ class RollPrompt(Panel):
 
     def __init__(self) -> None:
         super().__init__(edge="accent")
-        self.title = Text(size=1.25, bold=True).fill_space()
+        self.title = Text(size=1.2, bold=True, wraps=True)
         self.hint = Text(colour="quiet", size=0.9, wraps=True)
         self.tray = DiceTray()
         self._tray_area = scrolling(self.tray)
@@ -110,6 +112,7 @@ class RollPrompt(Panel):
         self.ticks_done, self.back = Button("", look="accent"), Button("Take back", "⌫")
         self.rest, self.leave = Button("Roll the rest", "R"), Button("", "Esc")
         self._half_typed = False  # a 1 on a d12 may yet become 10, 11 or 12
+        self._rest_held = False  # a 0 was typed after some faces, and waits for Enter
         self._face_row = QWidget()
         self._face_row.setLayout(line_up(*self.faces, None, spacing=3))
         self._face_row.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
@@ -130,7 +133,7 @@ class RollPrompt(Panel):
         self.leave.clicked.connect(self.left)
 
     def ask(self, throw: Throw, context: str, can_wait: bool, can_take_back: bool) -> None:
-        roll, self._half_typed = throw.roll, False
+        roll, self._half_typed, self._rest_held = throw.roll, False, False
         self.title.say(roll_words.question(roll))
         self.hint.say(f"{context} {roll_words.how_to_answer(roll)}".strip(), "quiet")
         self.setAccessibleName(self.title.text())
@@ -150,8 +153,18 @@ class RollPrompt(Panel):
     def sizeHint(self) -> QSize:
         unit = theme.em(self)
         return QSize(
-            0, min(max(unit * 15, self.tray.minimumHeight() + unit * 9), round(self.window().height() * 0.55))
+            0,
+            min(
+                max(unit * 15, self.tray.minimumHeight() + unit * 9),
+                round(self.window().height() * (0.55 if unit < 20 else 0.62)),
+            ),
         )
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """In large text there is room only for what the keyboard cannot tell."""
+        roomy = self.width() > theme.em(self) * 46
+        self._face_row.setVisible(roomy)
+        self._keep_in_view()
 
     def hasHeightForWidth(self) -> bool:
         return False
@@ -172,7 +185,9 @@ class RollPrompt(Panel):
         elif key in (Key.Key_Return, Key.Key_Enter):
             if self._half_typed:
                 self.answered.emit([1])
-            elif self.tray.ticks:  # never with none, or a second press of Enter would pass a whole check
+            elif (
+                self.tray.ticks or self._rest_held
+            ):  # never with none, or a second press of Enter would pass a whole check
                 self._finish_ticks()
         elif key == Key.Key_Backspace and self._half_typed:
             self._half_typed = False
@@ -198,6 +213,11 @@ class RollPrompt(Panel):
         elif roll and roll.sides == 12 and digit == 1:
             self._half_typed = True
             self.hint.say("1… Press Enter for 1, or go on to 10, 11 or 12.", "warning")
+        elif roll and roll.targets and digit == 0 and self.tray.throw and self.tray.throw.answers:
+            self._rest_held = True  # it may be the start of a hit on ship 10, typed in the wrong place
+            self.hint.say(
+                "Press Enter if none of the rest failed. To enter another hit first, press Esc.", "warning"
+            )
         elif roll and roll.targets and digit == 0:
             self._finish_ticks()
         else:
@@ -222,4 +242,5 @@ class RollPrompt(Panel):
         if throw := self.tray.throw:
             rest = range(len(throw.answers), throw.roll.count)
             answers: list[Answer] = ["failed" if die in self.tray.ticks else "held" for die in rest]
+            self.tray.ticks = set()
             self.answered.emit(answers)

@@ -20,7 +20,8 @@ class ShipPanel(Panel):
         self.compass, self.sheet = Compass(), ShipSheet()
         self.title = Text(size=1.25, bold=True).fill_space()
         self.about = Text(colour="quiet", size=0.9).fill_space()
-        self.move_told = Text(colour="quiet", size=0.9).fill_space()
+        self.move_told = Text(colour="quiet", size=0.85, wraps=True).fill_space()
+        self.move_told.reserve_lines(2)
         sheet_area = scrolling(self.sheet)
         sheet_area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         layout = line_up(
@@ -29,7 +30,7 @@ class ShipPanel(Panel):
             self.move_told,
             sheet_area,
             down=True,
-            spacing=5,
+            spacing=1,
             margin=10,
         )
         layout.setStretch(1, 1)

@@ -1,12 +1,12 @@
 """The view of the ship table."""
 
 from PySide6.QtCore import QEvent, QItemSelectionModel, QModelIndex, QPointF, QRect, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QGuiApplication, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QGuiApplication, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QAbstractItemDelegate, QFrame, QHeaderView, QTableView, QWidget
 
 from offcourse.ui import drawing, theme
 from offcourse.ui.views.ship_delegate import ShipDelegate
-from offcourse.ui.views.ship_table_model import COLUMN, COLUMNS, Index, ShipTableModel
+from offcourse.ui.views.ship_table_model import COLUMN, COLUMNS, SHARED, Index, ShipTableModel
 
 _LEAST_NAME_WIDTH = 7  # ems
 
@@ -72,13 +72,33 @@ class ShipTable(QTableView):
     def go_to(self, ship_id: int) -> None:
         """Make a ship current. A selection of several that includes it is left alone."""
         row, current = self.ships.row_of(ship_id), self.currentIndex()
-        if row is not None and (row != current.row() or not self.selectionModel().hasSelection()):
+        if row is None:  # it is filtered out
+            self.selectionModel().clear()
+        elif row != current.row() or not self.selectionModel().hasSelection():
             among = self.selectionModel().isRowSelected(row)
             flag = QItemSelectionModel.SelectionFlag
             index = self.ships.index(row, max(current.column(), 0))
             self.selectionModel().setCurrentIndex(
                 index, flag.NoUpdate if among else flag.ClearAndSelect | flag.Rows
             )
+
+    def show_current(self) -> None:
+        """Scroll to the current ship, without moving sideways."""
+        if (row := self.currentIndex().row()) >= 0:
+            self.scrollTo(self.ships.index(row, max(0, self.columnAt(0))))
+
+    def selectionCommand(
+        self, index: Index, event: QEvent | None = None
+    ) -> QItemSelectionModel.SelectionFlag:
+        """A click on a cell that edits every selected ship must not drop the others."""
+        plain_click = isinstance(event, QMouseEvent) and not event.modifiers() and index.isValid()
+        if (
+            plain_click
+            and COLUMNS[index.column()].key in SHARED
+            and self.selectionModel().isRowSelected(index.row())
+        ):
+            return QItemSelectionModel.SelectionFlag.NoUpdate
+        return super().selectionCommand(index, event)
 
     def edit_orders(self) -> None:
         if self.ships.rowCount():
@@ -103,13 +123,11 @@ class ShipTable(QTableView):
             if (row := next(rows, None)) is not None:
                 self.go_to(self.ships.ship_at(row).id)
                 self.edit_orders()
+        if not self.editing:
+            self.horizontalScrollBar().setValue(0)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
-            current = self.currentIndex()
-            if not self.editing and current.isValid() and COLUMNS[current.column()].editable:
-                self.edit(current)
-        elif event.text() and not event.modifiers() & Qt.KeyboardModifier.ControlModifier:
+        if event.text() and not event.modifiers() & Qt.KeyboardModifier.ControlModifier:
             event.ignore()  # digits belong to the entry line or to a roll, not to a search of the table
         else:
             super().keyPressEvent(event)
@@ -128,8 +146,9 @@ class ShipTable(QTableView):
             drawing.write(painter, QRectF(self.viewport().rect()), text, font, quiet, drawing.CENTRE)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._size_columns()
+        self.size_columns()
         super().resizeEvent(event)
+        self.show_current()
 
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)
@@ -139,11 +158,13 @@ class ShipTable(QTableView):
     def _restyle(self) -> None:
         self.delegate.restyle()
         self.verticalHeader().setDefaultSectionSize(round(theme.em(self) * 1.72))
-        self._size_columns()
+        self.size_columns()
 
-    def _size_columns(self) -> None:
+    def size_columns(self) -> None:
         unit = theme.em(self)
         widths = [round(column.width * unit) for column in COLUMNS]
+        if self.ships.battle.rules.movement == "vector":  # its orders are longer
+            widths[COLUMN["order"]] += round(2.1 * unit)
         spare = self.viewport().width() - sum(widths)
         extra = (
             max(0, spare - 16 * unit) // 4

@@ -40,6 +40,7 @@ COLUMNS = (
     Column("status", "Status", 9.6, lambda ship, battle: status.notes(ship, battle.rules), editable=False),
 )
 COLUMN = {column.key: place for place, column in enumerate(COLUMNS)}
+SHARED = ("order", "side", "player", "velocity", "course", "facing")  # an edit goes to every selected ship
 
 _READ_ONLY = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable
 _FLAGS = [_READ_ONLY | Qt.ItemFlag.ItemIsEditable if column.editable else _READ_ONLY for column in COLUMNS]

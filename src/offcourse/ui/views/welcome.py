@@ -22,7 +22,7 @@ class Welcome(QWidget):
             (self.lesson, "Four ships, and your first knock in a minute."),
             (self.convention, "24 ships for eight players."),
             (self.new, "With your own fleets, or ours."),
-            (self.open, "A battle, a spreadsheet or an ftShipBuilder file. You can also drop one here."),
+            (self.open, "A battle or a fleet. Or drop one on this window."),
         ]
         grid = grid_of(16, 12)
         for row, (button, about) in enumerate(choices):

@@ -1,0 +1,1 @@
+"""Long-running checks, each run as `python -m tests.stress.NAME`."""

@@ -1,0 +1,93 @@
+"""Fuzz a parser with atheris. Only a Refusal may come out, and what is accepted must be usable.
+
+pip install atheris; python -m tests.stress.fuzz entries|orders|systems|tables|json|links -max_total_time=600
+"""
+
+import sys
+import tempfile
+from contextlib import suppress
+from pathlib import Path
+
+import atheris
+
+with atheris.instrument_imports(include=["offcourse"]):
+    from offcourse.files import bundle, entities, fleet_file
+    from offcourse.files.delimited import csv_bytes
+    from offcourse.files.importing import import_bytes
+    from offcourse.files.systems_text import parse_systems, systems_text
+    from offcourse.play import listing
+    from offcourse.play.entry import parse_entry
+    from offcourse.play.preview import preview
+    from offcourse.rules.battle import Battle, Fleet
+    from offcourse.rules.errors import Refusal
+    from offcourse.rules.muster import muster
+    from offcourse.rules.orders import parse_order
+    from tests.play.test_any_battle import FOR_ALL, FOR_ONE, SHIPS
+    from tests.support import battle
+
+STATE = battle(*SHIPS, core="on")
+
+
+def entries(data):
+    with suppress(Refusal):
+        if not isinstance(entry := parse_entry(data.decode(errors="replace"), STATE), str):
+            preview(STATE, entry)
+
+
+def orders(data):
+    for vector in (False, True):
+        try:
+            order = parse_order(data.decode(errors="replace"), vector)
+        except Refusal:
+            continue
+        assert parse_order(str(order), vector) == order._replace(old_velocity=None, new_velocity=None)
+
+
+def systems(data):
+    try:
+        found = parse_systems(data.decode(errors="replace"), len)
+    except Refusal:
+        return
+    assert parse_systems(systems_text(found), len) == found
+
+
+def files(data):
+    try:
+        fleets = import_bytes(data).fleets
+    except Refusal:
+        return
+    state = muster(Battle(), fleets, len)
+    listing.as_text(state, True)
+    assert entities.patched(None, entities.differences(None, state), {}) == state
+
+
+def sample(*parts):
+    return bundle.resource(*parts).read_bytes()
+
+
+TARGETS = {
+    "entries": (entries, [text.encode() for text in FOR_ALL + [f"2 {text}" for text in FOR_ONE]]),
+    "orders": (orders, [b"8P2+4: 12", b"Roll, S1 -2 ET", b"TP3 MD6 PS1", b"FTL"]),
+    "systems": (
+        systems,
+        [b'2x Beam-3 (FP F FS); class 2 heavy graser [all], Salvo launcher (F mag1), "a, b", 2 fighters'],
+    ),
+    "tables": (files, [csv_bytes(SHIPS), sample("template.csv"), "sep=;\nName;Hull\nÉ;1,0".encode("utf-16")]),
+    "json": (
+        files,
+        [
+            sample("self-test", "shipbuilder.json"),
+            sample("self-test", "viewer.ftgame.json"),
+            fleet_file.fleet_json(Fleet("F", (SHIPS[1],)), True),
+        ],
+    ),
+    "links": (files, [sample("self-test", name) for name in ("link.txt", "workbook.xlsx", "workbook.ods")]),
+}
+
+if __name__ == "__main__":
+    target, seeds = TARGETS[sys.argv[1]]
+    with tempfile.TemporaryDirectory() as corpus:
+        for n, seed in enumerate(seeds):
+            Path(corpus, str(n)).write_bytes(seed)
+        atheris.Setup([sys.argv[0], corpus, "-timeout=10", *sys.argv[2:]], target)
+        atheris.Fuzz()

@@ -1,0 +1,108 @@
+"""Kill a playing process at random moments, and check that its battle reopens as just before or just after an action.
+
+python -m tests.stress.kill [TIMES]
+"""
+
+import random
+import subprocess
+import sys
+import tempfile
+import time
+import zlib
+from contextlib import suppress
+from pathlib import Path
+
+from offcourse.files import backups, library
+from offcourse.files.history import History
+from offcourse.play.entry import parse_entry
+from offcourse.play.game import Game, start_battle
+from offcourse.play.rollers import program_dice
+from offcourse.rules.editions import Rules
+from offcourse.rules.errors import Refusal
+
+ROOT = Path(__file__).parents[2]
+
+
+def digest(game):
+    return zlib.crc32(
+        ascii(
+            (game.battle, game.needs and game.needs.throw, game.history.position, game.history.length)
+        ).encode()
+    )
+
+
+def opened(path):
+    game = Game(History.open(path))
+    game.resume()
+    return game
+
+
+def act_once(game, generator):
+    number = generator.choice(game.battle.ships).number
+    if game.needs:
+        game.answer([generator.randint(1, 6)])
+    elif generator.random() < 0.1:
+        generator.choice([game.undo, game.redo])()
+    else:
+        text = generator.choice(
+            [*[f"{number} {generator.randint(1, 9)}"] * 5, f"{number} set hull 3", "move", "next turn"]
+        )
+        game.act(parse_entry(text, game.battle), generator.choice([None, program_dice(number)]))
+
+
+def play_for_ever(path, seed):
+    """Says what the battle will be before each save, and then that it has been saved."""
+    game, generator = opened(path), random.Random(seed)
+    while True:
+        turn = game.battle.turn
+        with suppress(Refusal):
+            act_once(game, generator)
+        print("next", digest(game), flush=True)
+        assert game.history.store.save()
+        print("saved", digest(game), flush=True)
+        if game.battle.turn > turn:
+            backups.back_up(path, game.battle.turn, game.history.store.image())
+
+
+def kill_once(path, seed):
+    """Returns whether the kill came in the middle of a save, and whether it left a half-rolled check."""
+    command = [
+        sys.executable,
+        "-c",
+        f"from tests.stress.kill import *; play_for_ever(Path({str(path)!a}), {seed})",
+    ]
+    before = digest(opened(path))
+    with subprocess.Popen(command, cwd=ROOT, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE) as player:
+        said = player.stdout.readline()
+        time.sleep(random.Random(seed).uniform(0, 0.15))
+        assert player.poll() is None, "the player stopped by itself"
+        player.kill()
+        lines = [line.split() for line in (said + player.stdout.read()).decode().split("\n")[:-1]]
+    saved = [before] + [int(value) for word, value in lines if word == "saved"]
+    torn = Path(f"{path}-journal").exists()
+    game = opened(path)
+    assert digest(game) in (saved[-1], int(lines[-1][1])), f"seed {seed} lost or invented an action"
+    assert len(game.history.log()) == game.history.position
+    for backup in backups.backups_of(path)[:1]:
+        assert History.open(backup.path).battle.turn == backup.turn
+    return torn, bool(game.needs and game.needs.throw.answers)
+
+
+def kill_often(folder, times):
+    results = []
+    for seed in range(times):
+        path = folder / f"battle {seed // 10}.ocbattle"
+        if not path.exists():
+            start_battle(path, library.ready_battle("convention"), Rules(movement="vector", core="on"))
+        results.append(kill_once(path, seed))
+    return len(results), sum(torn for torn, _ in results), sum(half for _, half in results)
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as name:
+        totals = kill_often(Path(name), int(sys.argv[1]) if sys.argv[1:] else 1000)
+    print(
+        "{} kills, all whole. {} came in the middle of a save, and {} left a half-rolled check.".format(
+            *totals
+        )
+    )
