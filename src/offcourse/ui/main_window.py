@@ -72,7 +72,8 @@ class MainWindow(QMainWindow):
 
     def _show_battle(self) -> None:
         self._pages.setCurrentWidget(self.view)
-        self.view.table.setFocus()
+        if not self.view.entry.field.text():
+            self.view.table.setFocus()
 
     def _retitle(self) -> None:
         if self.desk.game:

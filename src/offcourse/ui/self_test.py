@@ -28,7 +28,7 @@ from offcourse.ui.printing.battle_report import report_html, report_pdf
 from offcourse.ui.printing.paper import pdf_bytes
 from offcourse.ui.settings import Settings
 
-_DIALOGS = (
+DIALOGS = (
     "Damage",
     "Fire",
     "Missile or fighter attack",
@@ -133,7 +133,7 @@ def _play(window: MainWindow, screenshot: Path | None) -> None:
 
 def _open_everything(window: MainWindow) -> None:
     (controls,) = window.findChildren(Controls)
-    for name in _DIALOGS:
+    for name in DIALOGS:
         controls.actions[name].trigger()
         dialogs = [dialog for dialog in window.findChildren(QDialog) if dialog.isVisible()]
         expect(f"dialogs opened by {name}", len(dialogs), 1)

@@ -1,5 +1,6 @@
 """Colours and type. Every size is a multiple of the font's, so that larger text scales the whole window."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from PySide6.QtCore import Qt
@@ -64,8 +65,11 @@ def em(widget: QWidget) -> int:
     return max(widget.font().pixelSize(), BASE_PIXELS)
 
 
+@lru_cache(maxsize=256)
 def font(pixels: float, bold: bool = False, struck: bool = False) -> QFont:
+    """Shared, so copy it before changing it."""
     made = QFont(FAMILY)
+    made.setFeature(QFont.Tag("calt"), 0)  # or Inter would turn a typed -> into an arrow
     made.setPixelSize(max(1, round(pixels)))
     made.setHintingPreference(QFont.HintingPreference.PreferVerticalHinting)
     made.setWordSpacing(pixels * 0.07)  # Inter's own space is so narrow that "3 7" reads as 37

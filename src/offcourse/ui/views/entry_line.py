@@ -1,7 +1,7 @@
 """The quick entry line, with what Enter would do beside it."""
 
 from PySide6.QtCore import QEvent, QSize, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtGui import QFont, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QLineEdit
 
 from offcourse.ui import theme
@@ -67,6 +67,6 @@ class EntryLine(Panel):
             self._restyle()
 
     def _restyle(self) -> None:
-        font = theme.font(theme.em(self) * 1.15, bold=True)
+        font = QFont(theme.font(theme.em(self) * 1.15, bold=True))
         font.setWordSpacing(theme.em(self) * 0.3)
         self.field.setFont(font)

@@ -57,7 +57,7 @@ class ShipTable(QTableView):
         self.setTabKeyNavigation(False)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
         self.setAccessibleName("Ships")
-        self.clicked.connect(self._edit_if_order)
+        self.clicked.connect(self._clicked)
         self._restyle()
 
     @property
@@ -73,7 +73,7 @@ class ShipTable(QTableView):
         """Make a ship current. A selection of several that includes it is left alone."""
         row, current = self.ships.row_of(ship_id), self.currentIndex()
         if row is None:  # it is filtered out
-            self.selectionModel().clear()
+            self.clearSelection()
         elif row != current.row() or not self.selectionModel().hasSelection():
             among = self.selectionModel().isRowSelected(row)
             flag = QItemSelectionModel.SelectionFlag
@@ -175,6 +175,8 @@ class ShipTable(QTableView):
         for place, width in enumerate(widths):
             self.setColumnWidth(place, width)
 
-    def _edit_if_order(self, index: QModelIndex) -> None:
+    def _clicked(self, index: QModelIndex) -> None:
+        if self.selectionModel().isRowSelected(index.row()):  # it may have been current already
+            self.chosen.emit(self.ships.ship_at(index.row()).id)
         if index.column() == COLUMN["order"] and not QGuiApplication.keyboardModifiers() and not self.editing:
             self.edit(index)

@@ -1,0 +1,72 @@
+"""Play a long battle through the real window, timing each action from Enter to saved and repainted.
+
+python -m tests.benchmarks.actions BATTLE SHIPS ACTIONS
+"""
+
+import json
+import random
+import sys
+import time
+from dataclasses import replace
+from itertools import cycle, islice
+from pathlib import Path
+
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+
+from offcourse.files import library
+from offcourse.play.game import start_battle
+from offcourse.play.rollers import program_dice
+from offcourse.rules.battle import Fleet
+from offcourse.rules.editions import Rules
+from offcourse.ui import app
+from offcourse.ui.desk import Desk
+from offcourse.ui.settings import Settings
+
+
+def entries(desk, generator):
+    """Each turn: an order for every ship, the move, a hit for every ship, and the next turn."""
+    while True:
+        for ship in desk.battle.ships:
+            yield "order", f"{ship.number} order {generator.choice(['TP1', 'TS2', 'MD1', '-'])}"
+        yield "move", "move"
+        for _ in desk.battle.ships:
+            ship = generator.choice(desk.battle.ships)
+            if ship.hull_left > 1:
+                yield "hit", f"{ship.number} {generator.randint(1, min(9, ship.hull_left - 1))}"
+            else:
+                yield "hit", f"{ship.number} set hull {ship.design.hull}"
+        yield "turn", "next turn"
+
+
+def main(path, ships, actions):
+    designs = cycle(library.ready_battle("convention")[0].ships)
+    start_battle(
+        path,
+        [Fleet("", tuple(replace(ship, number=0) for ship in islice(designs, ships)))],
+        Rules(movement="vector"),
+    )
+    application = app.application()
+    desk = Desk(Settings(path.parent), program_dice(1))
+    window = app.open_window(desk, [path])
+    QTest.qWait(1000)
+    field, timings = window.view.entry.field, []
+    for kind, text in islice(entries(desk, random.Random(1)), actions):
+        field.setFocus()
+        field.setText(text)
+        QTest.qWait(1)
+        began, steps = time.perf_counter(), desk.game.history.position
+        QTest.keyClick(field, Qt.Key.Key_Return)
+        application.processEvents()  # lays out
+        application.processEvents()  # and paints
+        timings.append((kind, (time.perf_counter() - began) * 1000))
+        assert (desk.game.history.position, desk.trouble) == (steps + 1, ""), text
+    peak = next(
+        line for line in Path("/proc/self/status").read_text().splitlines() if line.startswith("VmHWM")
+    )
+    window.close()
+    print(json.dumps({"timings": timings, "mib": int(peak.split()[1]) / 1024}))
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]), int(sys.argv[2]), int(sys.argv[3]))

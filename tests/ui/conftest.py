@@ -1,0 +1,139 @@
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeySequence
+from PySide6.QtTest import QAbstractItemModelTester, QTest
+from PySide6.QtWidgets import QAbstractButton, QApplication, QLineEdit
+
+from offcourse.files.history import History
+from offcourse.play.rollers import ListedDice
+from offcourse.ui import app
+from offcourse.ui.controls.wiring import Controls
+from offcourse.ui.desk import Desk
+from offcourse.ui.settings import Settings
+from offcourse.ui.views.ship_table_model import COLUMN
+from tests.support import battle
+
+
+@pytest.fixture(scope="session")
+def qapp():
+    return app.application()
+
+
+class Referee:
+    """Sits at a window, and uses real keys and clicks."""
+
+    def __init__(self, qtbot, home, paths):
+        self.desk = Desk(Settings(home), ListedDice(""))
+        self.window = app.open_window(self.desk, paths)
+        self.window.resize(1366, 730)
+        self.view = self.window.view
+        self.model_tester = QAbstractItemModelTester(
+            self.view.table.ships, QAbstractItemModelTester.FailureReportingMode.Warning
+        )
+        qtbot.waitUntil(lambda: self.window.findChild(Controls) is not None)
+        self.controls = self.window.findChild(Controls)
+        self.settle()
+
+    def settle(self):
+        QApplication.processEvents()
+        front = self.dialog or self.window
+        if not front.isActiveWindow():
+            front.activateWindow()
+            assert QTest.qWaitForWindowActive(front)
+
+    @property
+    def dialog(self):
+        return QApplication.activeModalWidget()
+
+    @property
+    def card(self):
+        return self.view.card.view.text()
+
+    @property
+    def hint(self):
+        return self.view.entry.hint.text()
+
+    def ship(self, number):
+        return next(each for each in self.desk.battle.ships if each.number == number)
+
+    def program_will_roll(self, faces):
+        self.desk.roller = ListedDice(faces)
+
+    def type(self, text):
+        for letter in text:
+            key = {"\n": Qt.Key.Key_Return, "\t": Qt.Key.Key_Tab, "\b": Qt.Key.Key_Backspace}.get(
+                letter, letter
+            )
+            QTest.keyClick(QApplication.focusWidget() or self.window, key)
+            self.settle()
+
+    def press(self, *chords):
+        for chord in chords:
+            QTest.keySequence(QApplication.focusWidget() or self.window, QKeySequence(chord))
+            self.settle()
+
+    def click(self, widget, point=None, modifier=Qt.KeyboardModifier.NoModifier):
+        point = point.toPoint() if hasattr(point, "toPoint") else point
+        QTest.mouseClick(widget, Qt.MouseButton.LeftButton, modifier, point or widget.rect().center())
+        self.settle()
+
+    def click_button(self, text):
+        (button,) = [
+            each
+            for each in (self.dialog or self.window).findChildren(QAbstractButton)
+            if each.isVisible() and each.text().startswith(text)
+        ]
+        self.click(button)
+
+    def cell(self, row, key):
+        return self.view.table.ships.index(row, COLUMN[key])
+
+    def click_cell(self, row, key, modifier=Qt.KeyboardModifier.NoModifier, twice=False):
+        table = self.view.table
+        point = table.visualRect(self.cell(row, key)).center()
+        self.click(table.viewport(), point, modifier)
+        if twice:
+            QTest.mouseDClick(table.viewport(), Qt.MouseButton.LeftButton, modifier, point)
+            self.settle()
+
+    def column(self, key):
+        return [self.cell(row, key).data() for row in range(self.view.table.ships.rowCount())]
+
+    def choose(self, name):
+        self.controls.actions[name].trigger()
+        self.settle()
+        return self.dialog
+
+    def choose_file(self, path):
+        self.dialog.findChild(QLineEdit, "fileNameEdit").setText(str(path))
+        self.dialog.accept()
+        self.settle()
+
+    def leave(self):
+        while self.dialog:
+            self.dialog.done(0)
+        self.window.discarding = True
+        self.window.close()
+
+
+@pytest.fixture
+def launch(qtbot, tmp_path):
+    referees = []
+
+    def launch(*paths):
+        referees.append(Referee(qtbot, tmp_path, list(paths)))
+        return referees[-1]
+
+    yield launch
+    for referee in referees:
+        referee.leave()
+        referee.window.deleteLater()
+
+
+@pytest.fixture
+def start(launch, battle_path):
+    def start(*ships, **rules):
+        History.create(battle_path, battle(*ships, **rules))
+        return launch(battle_path)
+
+    return start
