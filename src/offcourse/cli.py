@@ -1,5 +1,6 @@
 """The entry point. Qt is imported only to open the window."""
 
+import gc
 import io
 import os
 import sys
@@ -62,6 +63,7 @@ def _run_window(arguments: list[str]) -> int:
         if options.screenshot:
             parser.error("--screenshot goes with --self-test")
         arguments = options.files
+    gc.disable()  # loading makes no garbage worth the search; the window turns this back on
     from offcourse.ui.app import run
 
     return run([Path(argument) for argument in arguments])

@@ -1,5 +1,6 @@
 """Every measure, against its target. Linux only, with Xvfb."""
 
+import compileall
 import json
 import os
 import subprocess
@@ -152,6 +153,7 @@ def disk(display, folder):
 
 
 if __name__ == "__main__":
+    compileall.compile_dir(ROOT / "src", quiet=1)  # as installing does
     parts = {part.__name__: part for part in (disk, play, frozen, imports, volley_odds)}
     with tempfile.TemporaryDirectory() as name, virtual_display() as screen:
         for wanted in sys.argv[1:] or parts:

@@ -3,6 +3,7 @@
 python -m tests.benchmarks.actions BATTLE SHIPS ACTIONS
 """
 
+import gc
 import json
 import random
 import sys
@@ -46,6 +47,7 @@ def main(path, ships, actions):
         [Fleet("", tuple(replace(ship, number=0) for ship in islice(designs, ships)))],
         Rules(movement="vector"),
     )
+    gc.disable()  # as the command line does
     application = app.application()
     desk = Desk(Settings(path.parent), program_dice(1))
     window = app.open_window(desk, [path])

@@ -67,8 +67,8 @@ def hits(screen=0):
 )
 def test_the_spread_of_damage(guns, distance, target, rules, expected):
     die, spread = expected(), odds(guns, distance, target, **rules).damage
-    assert spread == pytest.approx([float(die.probability(n)) for n in range(len(spread))], abs=1e-12)
-    assert sum(spread) == pytest.approx(1, abs=1e-12)
+    assert spread == pytest.approx([float(die.probability(n)) for n in range(len(spread))], abs=1e-9)
+    assert sum(spread) == pytest.approx(1, abs=1e-9)
 
 
 def through_one_layer():
@@ -104,7 +104,7 @@ def test_check_knock_and_kill_against_rows_of_three(guns, target, armour, rules,
     die, found = hull_damage(), odds(guns, 6, target, 12, armour, **rules)
     knock = chance(die, 3, 5) * 1 / 6 + chance(die, 6, 8) * 3 / 6 + chance(die, 9, 11) * 5 / 6
     assert (found.check, found.knock, found.kill) == pytest.approx(
-        (chance(die, 3, 11), knock, chance(die, 12)), abs=1e-11
+        (chance(die, 3, 11), knock, chance(die, 12)), abs=1e-9
     )
 
 

@@ -1,20 +1,24 @@
 """A battle as separately stored values: its header, and each ship's design and state."""
 
+from __future__ import annotations
+
 from collections.abc import Mapping
 from dataclasses import fields, replace
 from operator import attrgetter
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import msgspec
 
 from offcourse.files import shape
-from offcourse.files.record import Key
-from offcourse.rules.action import Command
 from offcourse.rules.battle import Battle
 from offcourse.rules.design import Design
 from offcourse.rules.errors import Refusal
 from offcourse.rules.phases import sequence
 from offcourse.rules.ship import Ship
+
+if TYPE_CHECKING:
+    from offcourse.files.record import Key
+    from offcourse.rules.action import Command
 
 ABSENT = b"null"
 HEADER: Key = ("battle", 0)

@@ -1,21 +1,24 @@
 """A battle being played: actions, the roll in hand, undo and redo."""
 
+from __future__ import annotations
+
 import zlib
 from collections.abc import Sequence
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from offcourse.files.history import History
 from offcourse.files.record import Line, Report
-from offcourse.play import wording
 from offcourse.play.pending import Work, work_from
-from offcourse.play.rollers import Roller
 from offcourse.rules.action import Command, Done, Needs, Refused, resolve
 from offcourse.rules.battle import Battle, Fleet
-from offcourse.rules.dice import Answer
-from offcourse.rules.editions import Rules
 from offcourse.rules.errors import Refusal
 from offcourse.rules.muster import muster
+
+if TYPE_CHECKING:
+    from offcourse.play.rollers import Roller
+    from offcourse.rules.dice import Answer
+    from offcourse.rules.editions import Rules
 
 
 class _Rewind(NamedTuple):
@@ -165,6 +168,8 @@ class Game:
         earlier = self.history.report(self.history.position) if work.joins else None
         if typed and work.answers:
             self._rewind = _Rewind(self.battle, earlier, work)
+        from offcourse.play import wording
+
         report = wording.describe(done.events, done.throws, warnings, done.battle.rules)
         self.report = wording.joined([earlier, report]) if earlier else report
         self.history.record(done.battle, self.report, amend=earlier is not None)

@@ -1,16 +1,19 @@
-"""A roll that the table is in the middle of, and how it is kept in the battle file."""
+"""A roll that the table is in the middle of, and how it is kept in the battle file.
 
-from typing import NamedTuple
+The commands are imported late, so that opening a battle does not wait for the rules to load.
+"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, NamedTuple
 
 from offcourse.files import entities
 from offcourse.files.record import StoredCommand, Waiting
-from offcourse.rules.action import Command
-from offcourse.rules.checks import RollCheck
-from offcourse.rules.commands import ROLLING
-from offcourse.rules.dice import Answer
 from offcourse.rules.errors import Refusal
 
-_NAMES = {kind: name for name, kind in ROLLING.items()}
+if TYPE_CHECKING:
+    from offcourse.rules.action import Command
+    from offcourse.rules.dice import Answer
 
 
 class Work(NamedTuple):
@@ -23,16 +26,21 @@ class Work(NamedTuple):
     @property
     def checking(self) -> int | None:
         """The ship whose threshold check comes next, if that is what it is."""
+        from offcourse.rules.checks import RollCheck
+
         return self.commands[0].ship if isinstance(self.commands[0], RollCheck) else None
 
     def stored(self) -> Waiting:
-        commands = (
-            StoredCommand(_NAMES[type(each)], entities.command_fields(each)) for each in self.commands
-        )
+        from offcourse.rules.commands import ROLLING
+
+        names = {kind: name for name, kind in ROLLING.items()}
+        commands = (StoredCommand(names[type(each)], entities.command_fields(each)) for each in self.commands)
         return Waiting(tuple(commands), self.answers, self.joins)
 
 
 def work_from(waiting: Waiting) -> Work:
+    from offcourse.rules.commands import ROLLING
+
     if not waiting.commands or any(command.name not in ROLLING for command in waiting.commands):
         raise Refusal("The roll that was waiting is of a kind that this version does not know.")
     commands = (entities.command_from(command.fields, ROLLING[command.name]) for command in waiting.commands)

@@ -1,5 +1,7 @@
 """Where dice come from when the table is not typing them in."""
 
+from __future__ import annotations
+
 import random
 import re
 from collections.abc import Callable, Collection, Sequence

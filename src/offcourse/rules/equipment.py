@@ -97,5 +97,6 @@ TRAITS = (
     "capital",
 )
 
+ORDNANCE = frozenset(key for key, kind in KINDS.items() if kind.role == "ordnance")
 BERTHS = ("hangar", "gunboat_rack")
 MAGAZINE_FOR = {"salvo_launcher": "magazine", "boarding_torpedo": "boarding_magazine"}

@@ -142,7 +142,8 @@ def _beams(beams: list[BeamDice], armour: Layers, half: bool) -> Standing:
         deeper: Rerolling = defaultdict(list)
         for (layers, sixes), spread in rerolling.items():
             if half or not sixes or not any(layers[depth:]) or depth > REROLL_DEPTH:
-                add_into(standing[layers], sum_of(spread, reroll_chains(sixes, depth)))
+                if sum(spread) > NEGLIGIBLE:
+                    add_into(standing[layers], sum_of(spread, reroll_chains(sixes, depth)))
             elif sum(spread) > NEGLIGIBLE:
                 for more, scores in beam_throw(sixes, 0).items():
                     _strike(deeper, layers, spread, scores, more, Hit(0, "pen", depth), half)

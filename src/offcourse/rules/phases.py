@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from offcourse.rules import repairable
 from offcourse.rules.battle import Battle
+from offcourse.rules.equipment import ORDNANCE
 from offcourse.rules.ship import POWER_CORE, Ship
 
 
@@ -30,7 +31,7 @@ def _fighters(battle: Battle) -> bool:
 
 def _carries_ordnance(ship: Ship) -> bool:
     systems = enumerate(ship.design.systems)
-    return any(system.sort.role == "ordnance" and ship.state(place) == "working" for place, system in systems)
+    return any(system.kind in ORDNANCE and ship.state(place) == "working" for place, system in systems)
 
 
 def _ordnance(battle: Battle) -> bool:
@@ -100,9 +101,9 @@ def sequence(edition: str) -> list[str]:
 
 def phases_in_play(battle: Battle) -> list[str]:
     """The edition's phases, less those with nothing to do."""
-    return [
-        key for key in sequence(battle.rules.edition) if key == battle.phase or PHASES[key].needed(battle)
-    ]
+    keys = sequence(battle.rules.edition)
+    needed = {test: test(battle) for test in {PHASES[key].needed for key in keys}}
+    return [key for key in keys if key == battle.phase or needed[PHASES[key].needed]]
 
 
 def following_phase(battle: Battle) -> str | None:

@@ -216,6 +216,8 @@ class Ship:
 
     @property
     def flights(self) -> tuple[Flight, ...]:
+        if not self.design.groups:
+            return ()
         fresh = (Flight(group.size, group.endurance, group.berth) for group in self.design.groups)
         return self.damage.flights or tuple(fresh)
 

@@ -9,8 +9,8 @@ Spread = list[float]
 
 # A chain of re-rolls is followed this deep. One die in ten million goes further.
 REROLL_DEPTH = 8
-# Chances below this are dropped from the far end of a spread.
-NEGLIGIBLE = 1e-15
+# Outcomes less likely than this are dropped.
+NEGLIGIBLE = 1e-12
 
 
 def add_into(total: Spread, part: Spread, shift: int = 0, weight: float = 1.0) -> None:
@@ -25,7 +25,7 @@ def sum_of(first: Spread, second: Spread) -> Spread:
     short, long = sorted((first, second), key=len)
     total: Spread = []
     for shift, weight in enumerate(short):
-        if weight:
+        if weight > NEGLIGIBLE:
             add_into(total, long, shift, weight)
     while len(total) > 1 and total[-1] < NEGLIGIBLE:
         total.pop()

@@ -1,5 +1,6 @@
 """Starting the program: show the battle first, and load everything else behind it."""
 
+import gc
 import sys
 from contextlib import suppress
 from pathlib import Path
@@ -54,6 +55,9 @@ def open_window(desk: Desk, paths: list[Path]) -> MainWindow:
         from offcourse.ui.controls.wiring import Controls
 
         Controls(window).start(later)
+        if not gc.isenabled():
+            gc.freeze()  # so that no action ever waits while all of Qt is searched for garbage
+            gc.enable()
 
     window.painted.connect(wire)
     window.show()

@@ -1,11 +1,16 @@
 """An unexpected error is logged and explained, and the program carries on."""
 
+from __future__ import annotations
+
 import sys
 from pathlib import Path
 from types import TracebackType
+from typing import TYPE_CHECKING
 
 from offcourse import __version__
-from offcourse.ui.desk import Desk
+
+if TYPE_CHECKING:
+    from offcourse.ui.desk import Desk
 
 LOG = "errors.log"
 

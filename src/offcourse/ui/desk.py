@@ -1,19 +1,24 @@
 """The referee's desk: the open game, and the one signal that tells every view it has changed."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
 from pathlib import Path
 from threading import Thread
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
 
 from offcourse.files.history import History
 from offcourse.play.game import Game
 from offcourse.play.rollers import Roller, program_dice
-from offcourse.rules.action import Command
 from offcourse.rules.battle import Battle
 from offcourse.rules.errors import Refusal
-from offcourse.rules.ship import Ship
-from offcourse.ui.settings import Settings
+
+if TYPE_CHECKING:
+    from offcourse.rules.action import Command
+    from offcourse.rules.ship import Ship
+    from offcourse.ui.settings import Settings
 
 
 class Desk(QObject):

@@ -1,16 +1,15 @@
 """Shapes that the table, the compass, the sheet and the players' screen share."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QPainter, QPen, QPolygonF
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen, QPolygonF, QStaticText, QTextOption
 
 from offcourse.rules import clock
 from offcourse.ui.theme import Colours
 
-LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
-RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
-CENTRE = Qt.AlignmentFlag.AlignCenter
+LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0  # the share of spare room that goes before the text
 WRAPPED = int(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop) | int(Qt.TextFlag.TextWordWrap)
 NO_PEN, NO_BRUSH = Qt.PenStyle.NoPen, Qt.BrushStyle.NoBrush
 _ELIDE = Qt.TextElideMode.ElideRight
@@ -22,17 +21,34 @@ def begin(painter: QPainter) -> QPainter:
     return painter
 
 
+@lru_cache(maxsize=2048)
+def _typeset(text: str, font: QFont, room: int) -> tuple[QStaticText, float, float]:
+    """Shaping text costs several times what drawing it does, and the same words are drawn again and again."""
+    metrics = QFontMetricsF(font)
+    width = metrics.horizontalAdvance(text)
+    if width > room + 1:
+        text = metrics.elidedText(text, _ELIDE, room)
+        width = metrics.horizontalAdvance(text)
+    typeset, option = QStaticText(text), QTextOption()
+    option.setTextDirection(Qt.LayoutDirection.LeftToRight)
+    typeset.setTextOption(option)
+    typeset.setTextFormat(Qt.TextFormat.PlainText)
+    return typeset, width, metrics.height()
+
+
 def write(
-    painter: QPainter, rect: QRectF, text: str, font: QFont, colour: QColor, align: Qt.AlignmentFlag = LEFT
+    painter: QPainter, rect: QRectF, text: str, font: QFont, colour: QColor, align: float = LEFT
 ) -> float:
     """One line of plain text, cut short to fit. Returns its width."""
+    if not text:
+        return 0
+    room = rect.width()
+    typeset, width, height = _typeset(text, font, int(room))
     painter.setFont(font)
     painter.setPen(colour)
-    metrics = painter.fontMetrics()
-    width = metrics.horizontalAdvance(text)
-    if width > rect.width():
-        text, width = metrics.elidedText(text, _ELIDE, int(rect.width())), int(rect.width())
-    painter.drawText(rect, align, text)
+    painter.drawStaticText(
+        round(rect.x() + (room - width) * align), round(rect.y() + (rect.height() - height) / 2), typeset
+    )
     return width
 
 

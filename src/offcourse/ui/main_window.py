@@ -1,12 +1,19 @@
 """The main window: a welcome page, and then the battle."""
 
-from PySide6.QtCore import QMimeData, QTimer, Signal
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QPaintEvent
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QMainWindow, QStackedWidget
 
-from offcourse.ui.desk import Desk
 from offcourse.ui.views.battle_view import BattleView
-from offcourse.ui.views.welcome import Welcome
+
+if TYPE_CHECKING:
+    from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QPaintEvent
+
+    from offcourse.ui.desk import Desk
+    from offcourse.ui.views.welcome import Welcome
 
 MENUS = ("&Battle", "&Fleet", "&Edit", "&Play", "&Ship", "&View", "&Help")
 
@@ -16,7 +23,7 @@ class MainWindow(QMainWindow):
 
     painted = Signal()  # once
     key_pressed = Signal(object)  # a QKeyEvent that no child wanted
-    dropped = Signal(QMimeData)
+    dropped = Signal(object)  # its QMimeData
     unsaved_close = Signal()
 
     def __init__(self, desk: Desk) -> None:
@@ -39,6 +46,8 @@ class MainWindow(QMainWindow):
         desk.changed.connect(self._retitle)
 
     def show_welcome(self) -> None:
+        from offcourse.ui.views.welcome import Welcome
+
         self.welcome = Welcome(next((path for path in self.desk.settings.recent if path.exists()), None))
         self._pages.setCurrentIndex(self._pages.addWidget(self.welcome))
         self.welcome.setFocus()

@@ -1,5 +1,7 @@
 """Colours and type. Every size is a multiple of the font's, so that larger text scales the whole window."""
 
+from __future__ import annotations
+
 from functools import lru_cache
 from typing import NamedTuple
 

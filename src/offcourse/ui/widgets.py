@@ -1,5 +1,7 @@
 """Small widgets in the window's style. All of them show text as text, never as markup."""
 
+from __future__ import annotations
+
 from typing import TypeVar
 
 from PySide6.QtCore import QEvent, QRectF, QSize, Qt
@@ -99,7 +101,7 @@ class Text(QWidget):
                 self.updateGeometry()
             self.update()
 
-    def fill_space(self) -> "Text":
+    def fill_space(self) -> Text:
         """Take the room that is left, so that new text never moves the layout."""
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         return self

@@ -19,6 +19,7 @@ from offcourse.ui.controls.base import Control
 from offcourse.ui.main_window import MainWindow
 from offcourse.ui.views.sheet import Mark
 from offcourse.ui.views.ship_table_model import SHARED
+from offcourse.ui.views.ship_delegate import ShipDelegate
 from offcourse.ui.widgets import literal
 
 
@@ -26,7 +27,7 @@ class ShipEdits(Control):
     def __init__(self, window: MainWindow) -> None:
         super().__init__(window)
         table, panel = self.view.table, self.view.panel
-        table.delegate.checker = self._check_cell
+        table.setItemDelegate(ShipDelegate(table.ships, self._check_cell, table))
         table.ships.edited.connect(self._apply_cell)
         table.editing_ended.connect(self._editing_ended)
         table.customContextMenuRequested.connect(self._table_menu)

@@ -45,7 +45,7 @@ class BattleView(QWidget):
 
     def turn_view(self, degrees: int) -> None:
         """Draw this direction on the table at the top, to match where the referee sits."""
-        self.panel.compass.up = self.table.delegate.view_angle = float(degrees % 360)
+        self.panel.compass.up = self.table.up = float(degrees % 360)
         self.update()
         self.table.viewport().update()
 

@@ -1,17 +1,22 @@
 """The compass widget: the record of where a model points and where it is going."""
 
-from dataclasses import replace
+from __future__ import annotations
 
-from PySide6.QtCore import QEasingCurve, QLineF, QPointF, QRectF, QSize, Qt, QVariantAnimation, Signal
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QLineF, QPointF, QRectF, QSize, Qt, QVariantAnimation, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
 from offcourse.play import phrases
 from offcourse.rules import clock
-from offcourse.rules.moves import Move
-from offcourse.rules.ship import Helm
 from offcourse.ui import drawing, theme
 from offcourse.ui.views.dial import Dial, DialPainter, paint_move
+
+if TYPE_CHECKING:
+    from offcourse.rules.moves import Move
+    from offcourse.rules.ship import Helm
 
 SWING_MS = 450
 _FACING_ZONE = 0.5  # of the radius: drag inside it for the ship, and outside for the arrow
@@ -56,6 +61,8 @@ class Compass(QWidget):
     def swing(self) -> None:
         """Turn from the ghost to the present heading. The state has already changed, so input never waits."""
         if not self._swing:
+            from PySide6.QtCore import QEasingCurve, QVariantAnimation
+
             self._swing = QVariantAnimation(self)
             self._swing.setStartValue(0.0)
             self._swing.setEndValue(1.0)
@@ -79,7 +86,7 @@ class Compass(QWidget):
             return
         colours, dial = theme.colours_of(self), self.dial._replace(helm=self._dragged or self.dial.helm)
         course, bow = dial.helm.course, clock.degrees(dial.helm.facing)
-        if dial.ghost and self._swing and self._swing.state() == QVariantAnimation.State.Running:
+        if dial.ghost and self._swing and self._swing.state() == self._swing.State.Running:
             left = 1 - float(self._swing.currentValue())
             course -= left * ((course - dial.ghost.course + 180) % 360 - 180)
             bow -= left * (180 - (180 - bow + clock.degrees(dial.ghost.facing)) % 360)

@@ -1,7 +1,9 @@
 """The quick entry line, with what Enter would do beside it."""
 
+from __future__ import annotations
+
 from PySide6.QtCore import QEvent, QSize, Qt, Signal
-from PySide6.QtGui import QFont, QKeyEvent, QKeySequence
+from PySide6.QtGui import QFont, QKeyEvent
 from PySide6.QtWidgets import QLineEdit
 
 from offcourse.ui import theme
@@ -20,7 +22,8 @@ class _Field(QLineEdit):
             isinstance(event, QKeyEvent)
             and overriding
             and not self.text()
-            and event.matches(QKeySequence.StandardKey.Undo)
+            and event.key() in (Qt.Key.Key_Z, Qt.Key.Key_Y)
+            and event.modifiers() & Qt.KeyboardModifier.ControlModifier
         ):
             return False  # with nothing typed, Undo is the game's
         return super().event(event)

@@ -1,15 +1,19 @@
 """The result card: a sentence to read aloud, and every die."""
 
-from typing import NamedTuple
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtCore import QEvent, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QFont, QFontMetricsF, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from offcourse.files.record import Report
 from offcourse.play import reading
 from offcourse.ui import drawing, theme
 from offcourse.ui.widgets import Panel, font_changed, line_up, scrolling
+
+if TYPE_CHECKING:
+    from offcourse.files.record import Report
 
 TONES = {"plain": "text", "check": "text", "knock": "warning", "loss": "danger"}
 MOST_PARAGRAPHS = 60
@@ -66,9 +70,11 @@ class ReportView(QWidget):
                 if rect.intersects(visible):
                     if die:
                         drawing.box(painter, rect, rect.height() / 5, colours.named(die))
-                    painter.setFont(font)
-                    painter.setPen(colours.named(colour))
-                    painter.drawText(rect, int(drawing.CENTRE) if die else drawing.WRAPPED, text)
+                        drawing.write(painter, rect, text, font, colours.named(colour), drawing.CENTRE)
+                    else:
+                        painter.setFont(font)
+                        painter.setPen(colours.named(colour))
+                        painter.drawText(rect, drawing.WRAPPED, text)
 
     def _lay_out(self) -> None:
         self._pieces, report, unit = [], self.report, theme.em(self)

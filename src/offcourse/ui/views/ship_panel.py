@@ -17,6 +17,7 @@ from offcourse.ui.widgets import Panel, Text, line_up, scrolling
 class ShipPanel(Panel):
     def __init__(self) -> None:
         super().__init__()
+        self._shown: object = None
         self.compass, self.sheet = Compass(), ShipSheet()
         self.title = Text(size=1.25, bold=True).fill_space()
         self.about = Text(colour="quiet", size=0.9).fill_space()
@@ -40,6 +41,9 @@ class ShipPanel(Panel):
     def show_ship(self, ship: Ship | None, battle: Battle, typed: Move | None = None) -> None:
         """`typed` is the move that an order still being typed would make."""
         rules = battle.rules
+        if (ship, rules, typed) == self._shown:
+            return
+        self._shown = (ship, rules, typed)
         self.sheet.show_ship(ship, rules)
         self.title.say(ship.title if ship else "")
         if not ship:

@@ -1,5 +1,9 @@
 """The ship sheet on screen."""
 
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
 from PySide6.QtCore import QEvent, QPoint, QPointF, QSize, Qt, Signal
 from PySide6.QtGui import (
     QContextMenuEvent,
@@ -12,11 +16,13 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QToolTip, QWidget
 
-from offcourse.rules.editions import Rules
-from offcourse.rules.ship import Ship
 from offcourse.ui import drawing, theme
 from offcourse.ui.views.sheet import Mark, Sheet
 from offcourse.ui.widgets import font_changed, tooltip
+
+if TYPE_CHECKING:
+    from offcourse.rules.editions import Rules
+    from offcourse.rules.ship import Ship
 
 
 class ShipSheet(QWidget):

@@ -1,11 +1,21 @@
 """The view of the ship table."""
 
+from __future__ import annotations
+
 from PySide6.QtCore import QEvent, QItemSelectionModel, QModelIndex, QPointF, QRect, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QGuiApplication, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import (
+    QFocusEvent,
+    QGuiApplication,
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+    QResizeEvent,
+)
 from PySide6.QtWidgets import QAbstractItemDelegate, QFrame, QHeaderView, QTableView, QWidget
 
 from offcourse.ui import drawing, theme
-from offcourse.ui.views.ship_delegate import ShipDelegate
+from offcourse.ui.views.ship_row import RowPainter
 from offcourse.ui.views.ship_table_model import COLUMN, COLUMNS, SHARED, Index, ShipTableModel
 
 _LEAST_NAME_WIDTH = 7  # ems
@@ -38,7 +48,7 @@ class ShipTable(QTableView):
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self.ships = ShipTableModel(self)
-        self.delegate = ShipDelegate(self.ships, self)
+        self.up = 0.0  # the direction on the table that is drawn upwards
         header = _Header(Qt.Orientation.Horizontal, self)
         header.setSectionsClickable(True)
         header.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
@@ -47,7 +57,6 @@ class ShipTable(QTableView):
         self.setHorizontalHeader(header)
         self.verticalHeader().hide()
         self.setModel(self.ships)
-        self.setItemDelegate(self.delegate)
         self.setSortingEnabled(True)
         self.setShowGrid(False)
         self.setFrameShape(QFrame.Shape.NoFrame)
@@ -133,9 +142,39 @@ class ShipTable(QTableView):
             super().keyPressEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        if self.ships.rowCount():
-            super().paintEvent(event)
+        """A row at a time: a call into a Python delegate for each cell would take most of a frame."""
+        if not self.ships.rowCount():
+            self._paint_advice()
             return
+        current, area = self.currentIndex(), event.rect()
+        edges = [self.columnViewportPosition(place) for place in range(len(COLUMNS))]
+        edges.append(edges[-1] + self.columnWidth(len(COLUMNS) - 1))
+        first, last = self.rowAt(area.top()), self.rowAt(area.bottom())
+        with drawing.begin(QPainter(self.viewport())) as painter:
+            rows = RowPainter(
+                painter, self.ships.battle, edges, theme.colours_of(self), theme.em(self), self.up
+            )
+            for row in range(first, last + 1 if last >= 0 else self.ships.rowCount()) if first >= 0 else ():
+                rect = QRect(0, self.rowViewportPosition(row), self.viewport().width(), self.rowHeight(row))
+                if event.region().intersects(rect):
+                    focused = current.column() if row == current.row() and self.hasFocus() else None
+                    selected = self.selectionModel().isSelected(self.ships.index(row, 0))
+                    rows.paint(
+                        QRectF(rect), self.ships.ship_at(row), self.ships.cells(row), selected, focused
+                    )
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        """Every quick entry takes the focus and gives it back, and Qt's own handlers repaint the whole table."""
+        self._update_current_row()
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        self._update_current_row()
+
+    def _update_current_row(self) -> None:
+        row = self.visualRect(self.currentIndex())
+        self.viewport().update(0, row.top(), self.viewport().width(), row.height())
+
+    def _paint_advice(self) -> None:
         text = (
             "No ship matches the filter."
             if self.ships.battle.ships
@@ -152,11 +191,10 @@ class ShipTable(QTableView):
 
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)
-        if event.type() in (QEvent.Type.FontChange, QEvent.Type.PaletteChange):
+        if event.type() == QEvent.Type.FontChange:
             self._restyle()
 
     def _restyle(self) -> None:
-        self.delegate.restyle()
         self.verticalHeader().setDefaultSectionSize(round(theme.em(self) * 1.72))
         self.size_columns()
 

@@ -1,14 +1,21 @@
 """The top of the window: the turn, the phases, the main buttons, and what is owed now."""
 
-from PySide6.QtCore import QEvent
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
 from PySide6.QtWidgets import QLineEdit, QSizePolicy, QWidget
 
 from offcourse.play import prompts
 from offcourse.rules import phases
-from offcourse.rules.battle import Battle
 from offcourse.ui import theme
 from offcourse.ui.views.phase_bar import PhaseBar
 from offcourse.ui.widgets import Button, Text, font_changed, line_up
+
+if TYPE_CHECKING:
+    from PySide6.QtCore import QEvent
+
+    from offcourse.rules.battle import Battle
 
 
 class TurnBar(QWidget):
@@ -48,7 +55,8 @@ class PromptBar(QWidget):
         self.reminder = Text(colour="quiet", size=0.92).fill_space()
         self.checks, self.task = Button("", "C", "danger"), Button("")
         self.clock = Button("Clock", look="link")
-        self.filter = QLineEdit(placeholderText="Filter ships", clearButtonEnabled=True)
+        self.filter = QLineEdit()
+        self.filter.setPlaceholderText("Filter ships")
         self.filter.setAccessibleName("Filter ships")
         self.filter.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         layout = line_up(self.reminder, self.checks, self.task, self.clock, self.filter, spacing=6)
