@@ -123,7 +123,8 @@ class _Header:
         if "".join(row[self._width :]).strip():  # commas that should have been in quotes
             if self.places.get("Systems") != self._width - 1:
                 raise Refusal(
-                    f"Row {number} has more cells than the header. Title every column, and put text that holds commas in quotes."
+                    f"Row {number} has more cells than the header. Title every column, and put text that "
+                    "holds commas in quotes."
                 )
             row = [*row[: self._width - 1], ", ".join(row[self._width - 1 :])]
         for place in self._untitled:

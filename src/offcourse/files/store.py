@@ -23,7 +23,8 @@ _MAGIC = b"SQLite format 3\0"
 _TABLES = (
     "CREATE TABLE entity (kind TEXT, id INTEGER, value BLOB NOT NULL, PRIMARY KEY (kind, id))",
     "CREATE TABLE meta (key TEXT PRIMARY KEY, value)",
-    "CREATE TABLE step (number INTEGER PRIMARY KEY, turn INTEGER NOT NULL, report BLOB NOT NULL, changes BLOB NOT NULL)",
+    "CREATE TABLE step (number INTEGER PRIMARY KEY, turn INTEGER NOT NULL, report BLOB NOT NULL, changes "
+    "BLOB NOT NULL)",
 )
 SET_META = "INSERT OR REPLACE INTO meta VALUES (?, ?)"
 

@@ -153,7 +153,8 @@ def _for_a_group(battle: Battle, ship: Ship, group: int, words: list[str]) -> Co
         case ["rearm"]:
             return fighters.Rearm(ship.id, group)
     raise Refusal(
-        f"{quoted(' '.join(words))} cannot be read. A group takes attack 12, dogfight 12 group 1, strength 4, endurance 2 or rearm."
+        f"{quoted(' '.join(words))} cannot be read. A group takes attack 12, dogfight 12 group 1, "
+        "strength 4, endurance 2 or rearm."
     )
 
 

@@ -63,7 +63,8 @@ def _firing(battle: Battle, reminder: str) -> Prompt:
         return Prompt("Every ship has fired.")
     if side:
         return Prompt(
-            f"{side} to fire: {_numbers([ship for ship in waiting if ship.side == side])}. In all, {len(waiting)} yet to fire."
+            f"{side} to fire: {_numbers([ship for ship in waiting if ship.side == side])}. In all, "
+            f"{len(waiting)} yet to fire."
         )
     return Prompt(
         f"Yet to fire: {_numbers(waiting)}." if any(ship.turn.fired for ship in battle.ships) else reminder
@@ -78,7 +79,8 @@ def first_steps(battle: Battle) -> Report:
     damage = sum(ship.armour_left) + sum(ship.design.hull_rows(battle.rules)[:-1]) - ship.damage.hull
     return _card(
         "Ready to play",
-        f"To try a hit, type {ship.number}, a space, {max(damage, 1)} and Enter: that is {max(damage, 1)} damage to {ship.title}.",
+        f"To try a hit, type {ship.number}, a space, {max(damage, 1)} and Enter: that is {max(damage, 1)} "
+        f"damage to {ship.title}.",
         "Off Course rolls the threshold check, and says what broke and how to turn the model. A hit that big "
         "usually knocks a ship off course. Ctrl+Z takes it back.",
         "Orders and phases are optional. F1 opens the manual.",

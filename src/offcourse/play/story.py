@@ -81,11 +81,13 @@ def report_html(history: History, chart_source: str) -> str:
     knocks = [(str(entry.turn), knock) for entry in log for knock in entry.report.knocks]
     scores = score_rows(battle)
     parts = [
-        f'<!DOCTYPE html><html lang="en"><head><meta charset="utf-8"><title>{title}</title><style>{_STYLE}</style></head>',
+        '<!DOCTYPE html><html lang="en"><head><meta '
+        f'charset="utf-8"><title>{title}</title><style>{_STYLE}</style></head>',
         f'<body><h1>{title}</h1><p class="quiet">Turn {battle.turn} · {escape(status.rules_summary(battle.rules))}</p>',
         "<h2>Score</h2>",
         _table(SCORE_TITLES, [row.cells for row in scores], bold=[row.is_side for row in scores]),
-        f'<h2>Hull remaining</h2><p><img src="{escape(chart_source)}" width="600" alt="Hull boxes left on each side, by turn"></p>',
+        f'<h2>Hull remaining</h2><p><img src="{escape(chart_source)}" width="600" alt="Hull boxes left on '
+        'each side, by turn"></p>',
         "<h2>Knocked off course</h2>",
         _table(("Turn", "Knock"), knocks) if knocks else "<p>No ship was knocked off course.</p>",
         "<h2>Who hit whom</h2>",
@@ -93,7 +95,8 @@ def report_html(history: History, chart_source: str) -> str:
             ("Attacker", "Target", "Damage"), [(*pair, str(total)) for pair, total in damage.most_common()]
         ),
         *_story(log),
-        '<p class="quiet">Made with Off Course, an unofficial aid for Full Thrust by Ground Zero Games.</p></body></html>',
+        '<p class="quiet">Made with Off Course, an unofficial aid for Full Thrust by Ground Zero '
+        "Games.</p></body></html>",
     ]
     return "\n".join(parts)
 

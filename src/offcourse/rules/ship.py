@@ -238,15 +238,17 @@ class Ship:
         """The arc that holds a direction on the table."""
         return arcs.at_angle(direction - self.arc_centre("F", rules), rules.ring)
 
-    def guns_in(self, arc: str, rules: Rules) -> list[System]:
-        """The working guns that bear into an arc."""
+    @property
+    def working_guns(self) -> list[System]:
+        systems = enumerate(self.design.systems)
         return [
             system
-            for place, system in enumerate(self.design.systems)
-            if system.sort.role == "gun"
-            and self.state(place) == "working"
-            and arc in self.arcs_of(system, rules)
+            for place, system in systems
+            if system.sort.role == "gun" and self.state(place) == "working"
         ]
+
+    def guns_in(self, arc: str, rules: Rules) -> list[System]:
+        return [gun for gun in self.working_guns if arc in self.arcs_of(gun, rules)]
 
     def marked(self, **marks: Any) -> Self:
         return replace(self, damage=replace(self.damage, **marks))

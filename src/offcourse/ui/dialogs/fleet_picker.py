@@ -104,7 +104,8 @@ class FleetPicker(Dialog):
         self.go.setEnabled(bool(ships))
         points = sum(ship.design.points for ship in ships)
         self.message.say(
-            f"{points:,} points ticked. Each fleet is a side: double-click its name to change it or to join another side."
+            f"{points:,} points ticked. Each fleet is a side: double-click its name to change it or to "
+            "join another side."
         )
 
     def _show_sheet(self, item: QTreeWidgetItem) -> None:

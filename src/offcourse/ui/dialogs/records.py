@@ -32,7 +32,8 @@ class ScoreDialog(Dialog):
                 )
         self.set_body(line_up(grid, None, down=True))
         self.message.say(
-            "A side scores what the others lose: a quarter of a damaged ship's points, half of a crippled one's, and all "
+            "A side scores what the others lose: a quarter of a damaged ship's points, half of a "
+            "crippled one's, and all "
             "of one destroyed or fled. A fleet breaks when half its mass is destroyed."
         )
 

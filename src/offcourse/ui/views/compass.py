@@ -42,7 +42,8 @@ class Compass(QWidget):
         self.setAccessibleName("Compass")
         if steers:
             self.setToolTip(
-                "Drag the ship or the arrow.\nLeft and Right turn the ship; with Shift, the arrow.\nUp and Down change the velocity."
+                "Drag the ship or the arrow.\nLeft and Right turn the ship; with Shift, the arrow.\nUp "
+                "and Down change the velocity."
             )
 
     def show_dial(self, dial: Dial | None, vector: bool = False, move: Move | None = None) -> None:

@@ -34,8 +34,10 @@ class Dial(NamedTuple):
 
 def dial_for(ship: Ship, side: int, rules: Rules) -> Dial:
     bow = clock.degrees(ship.helm.facing)
+    guns = [(gun, ship.arcs_of(gun, rules)) for gun in ship.working_guns]
     ring = (
-        Arc(arc, ship.arc_centre(arc, rules) - bow, tuple(ship.guns_in(arc, rules))) for arc in rules.ring
+        Arc(arc, ship.arc_centre(arc, rules) - bow, tuple(gun for gun, bears in guns if arc in bears))
+        for arc in rules.ring
     )
     return Dial(ship.helm, side, tuple(ring), ship.turn.before_knock)
 

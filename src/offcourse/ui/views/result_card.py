@@ -95,7 +95,10 @@ class ReportView(QWidget):
 
     def _add_text(self, y: float, text: str, font: QFont, colour: str) -> float:
         metrics, width = QFontMetricsF(font), self.width()
-        fits = metrics.horizontalAdvance(text) < width - 2
+        plainly_fits = (
+            len(text) * font.pixelSize() * 0.62 < width and text.replace("°", "").isascii()
+        )  # measuring is slow
+        fits = plainly_fits or metrics.horizontalAdvance(text) < width - 2
         height = (
             metrics.height()
             if fits

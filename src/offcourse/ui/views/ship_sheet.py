@@ -35,14 +35,21 @@ class ShipSheet(QWidget):
         super().__init__(parent)
         self.sheet: Sheet | None = None
         self._shown: tuple[Ship, Rules] | None = None
+        self._drawn: object = None
         self._cursor = 0
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setAccessibleName("Ship sheet")
 
     def show_ship(self, ship: Ship | None, rules: Rules) -> None:
-        shown = (ship, rules) if ship else None
-        if shown != self._shown:
-            self._shown = shown
+        drawn = ship and (
+            ship.design,
+            ship.damage,
+            ship.turn.used,
+            ship.rolled,
+            rules,
+        )  # orders and moves are not
+        if drawn != self._drawn:
+            self._shown, self._drawn = (ship, rules) if ship else None, drawn
             self._lay_out()
 
     def sizeHint(self) -> QSize:

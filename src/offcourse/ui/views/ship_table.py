@@ -48,6 +48,7 @@ class ShipTable(QTableView):
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self.ships = ShipTableModel(self)
+        self._widths: list[int] = []
         self.up = 0.0  # the direction on the table that is drawn upwards
         header = _Header(Qt.Orientation.Horizontal, self)
         header.setSectionsClickable(True)
@@ -210,8 +211,10 @@ class ShipTable(QTableView):
         for key in ("side", "player", "order", "status"):
             widths[COLUMN[key]] += extra
         widths[COLUMN["name"]] = max(_LEAST_NAME_WIDTH * unit, spare - 4 * extra)
-        for place, width in enumerate(widths):
-            self.setColumnWidth(place, width)
+        if widths != self._widths:
+            self._widths = widths
+            for place, width in enumerate(widths):
+                self.setColumnWidth(place, width)
 
     def _clicked(self, index: QModelIndex) -> None:
         if self.selectionModel().isRowSelected(index.row()):  # it may have been current already
