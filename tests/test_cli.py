@@ -12,7 +12,10 @@ from offcourse.cli import main
 from offcourse.rules.editions import SWITCHES
 from tests.support import ROOT
 
-FLEET = 'Number,Name,Mass,Hull,Armour,Thrust,Velocity,Course,Systems\n2,Halcyon,54,18,3,6,12,2,"Beam-2 (FP F FS), Screen"\n,Wren,,6\n'
+FLEET = """Number,Name,Mass,Hull,Armour,Thrust,Velocity,Course,Systems
+2,Halcyon,54,18,3,6,12,2,"Beam-2 (FP F FS), Screen"
+,Wren,,6
+"""
 
 
 @pytest.fixture
@@ -122,7 +125,8 @@ def test_a_damaged_battle_names_its_backup(run, tmp_path):
 
 def test_the_commands_do_not_import_qt(run):
     calls = [["new", "c.ocbattle", "Blue.csv"], ["do", "c.ocbattle", "2 9"], ["show", "c.ocbattle"]]
-    script = f"import sys; from offcourse.cli import main; sys.exit(sum(map(main, {calls})) or 'PySide6' in sys.modules)"
+    script = "import sys; from offcourse.cli import main;"
+    script += f"sys.exit(sum(map(main, {calls})) or 'PySide6' in sys.modules)"
     assert (
         subprocess.run(
             [sys.executable, "-c", script], stdin=subprocess.DEVNULL, capture_output=True

@@ -50,11 +50,14 @@ def test_systems_and_arcs(weapon, name, arcs):
 
 
 def test_all_sixty_names_are_known_and_survive_a_csv():
-    names = """drive ftl fireControl adfc sensors screen hangar launchTube gunboatRack magazine boardingTorpedoMagazine
-    mineLayer bay turret ecm decoy damageControl marines shroud suicide mineSweeper stealthField holofield cloakDevice
-    cloakField ortillery reflex beam emp plasmaCannon phaser transporter needle graser kgun pbl gravitic torpedoPulse pulser
-    fusion gatling particle meson submunition ads boardingTorpedoLauncher mkp spinalBeam spinalPlasma spinalSingularity pds
-    scatterGun grapeshot spinalNova spinalWave salvoLauncher salvo missile amt rocketPod"""
+    names = """
+    drive ftl fireControl adfc sensors screen hangar launchTube gunboatRack magazine boardingTorpedoMagazine
+    mineLayer bay turret ecm decoy damageControl marines shroud suicide mineSweeper stealthField holofield
+    cloakDevice cloakField ortillery reflex beam emp plasmaCannon phaser transporter needle graser kgun pbl
+    gravitic torpedoPulse pulser fusion gatling particle meson submunition ads boardingTorpedoLauncher mkp
+    spinalBeam spinalPlasma spinalSingularity pds scatterGun grapeshot spinalNova spinalWave salvoLauncher
+    salvo missile amt rocketPod
+    """
     for options in ({}, {"advanced": True, "heavy": True, "modifier": "long"}):
         made = imported(
             {

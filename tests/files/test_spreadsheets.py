@@ -12,7 +12,7 @@ import pytest
 from offcourse.files import bundle, fleet_file, library
 from offcourse.files.delimited import csv_bytes
 from offcourse.files.importing import import_bytes, import_file
-from offcourse.files.systems_text import parse_systems
+from offcourse.files.systems_text import parse_systems, systems_text
 from offcourse.rules.battle import Fleet
 from offcourse.rules.design import Design, Layer, System
 from offcourse.rules.errors import Refusal
@@ -63,7 +63,8 @@ SAVED = {
     "headers": " SHIP NAME ,hull_boxes,Armor,Drive,Heading,systems\n" + CLEAN.partition("\n")[2],
     "title, gaps and total": "My fleet,,\n\n" + CLEAN.replace("\n", "\n,,,\n\n") + "Total,12\n",
     "extra column": "Paint," + CLEAN.replace("\nÉ", "\nblue,É"),
-    "floats and spaces": 'Name, Hull, Armour, Thrust, Course, Systems\n E\u0301clair , 12.0, 6 + 4, 4.0, 2, "2 × beam 2 (fp/f/fs), pds" ',
+    "floats and spaces": "Name, Hull, Armour, Thrust, Course, Systems\n"
+    ' E\u0301clair , 12.0, 6 + 4, 4.0, 2, "2 × beam 2 (fp/f/fs), pds" ',
     "no quotes": CLEAN.replace('"', ""),
     "xlsx": workbook(
         Fleet=[
@@ -265,3 +266,9 @@ def test_the_library(tmp_path):
     assert [len(library.ready_battle(name)[0].ships) for name in ("lesson", "convention")] == [4, 24]
     assert len({each.player for each in library.ready_battle("convention")[0].ships}) == 8
     assert import_bytes(library.template()).warnings == []
+
+
+@pytest.mark.parametrize("text", ['" "', '" a "', '"a" "b"', "2x 3x PDS", "Hold 9999"])
+def test_what_the_fuzzer_found_in_systems_text_comes_back_the_same(text):
+    systems = parse_systems(text, len)
+    assert parse_systems(systems_text(systems), len) == systems

@@ -1,4 +1,4 @@
-"""Orders and both movement systems. Ends are (towards 3 o'clock, towards 12 o'clock), worked out from the books' inputs."""
+"""Orders and both movement systems. Ends are (towards 3 o'clock, towards 12 o'clock), worked out by us."""
 
 import pytest
 

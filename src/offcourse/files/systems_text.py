@@ -93,8 +93,8 @@ def default_arcs(kind: str, rating: int) -> tuple[str, ...]:
 
 def _parse_item(text: str, warn: Warn) -> System:
     name, bearing, magazine = _split_arcs(text)
-    if len(name) > 2 and name[0] == name[-1] == '"':
-        return System(CUSTOM, arcs=bearing, label=name[1:-1].replace('""', '"'))
+    if re.fullmatch(r'"(?:[^"]|"")*"', name) and (label := clean(name[1:-1].replace('""', '"'))):
+        return System(CUSTOM, arcs=bearing, label=label)
     system = _known(name)
     if not system:
         if (

@@ -7,7 +7,8 @@ import zipfile
 from offcourse.files.spreadsheet import titles_in
 
 _FAILED = re.compile(
-    rb'<c r="([A-Z]+)([0-9]+)"(?:[^<>]*\bt="e"[^<>]*>|(?![^<>]*t="str")[^<>]*><f[^<>]*>(?:[^<>]*</f>)?(?:<v ?/>|<v></v>)?</c>)'
+    rb'<c r="([A-Z]+)([0-9]+)"(?:[^<>]*\bt="e"[^<>]*>|'
+    rb'(?![^<>]*t="str")[^<>]*><f[^<>]*>(?:[^<>]*</f>)?(?:<v ?/>|<v></v>)?</c>)'
 )
 _MERGED_DOWN = re.compile(rb'<mergeCell ref="([A-Z]+)([0-9]+):\1([0-9]+)"')
 _SHARED_BY_SHIPS = {"Side", "Player", "Class", "Course", "Facing", "Velocity"}

@@ -62,7 +62,8 @@ def _damage(event: events.Damaged, rules: Rules) -> str:
         if applies(ship, rules)
         else ""
     )
-    return f"{ship.name}: {lost}, finishes {phrases.rows_gone(checks)}. Check on {phrases.targets(checks, rules)}{knock}."
+    check = f"Check on {phrases.targets(checks, rules)}{knock}"
+    return f"{ship.name}: {lost}, finishes {phrases.rows_gone(checks)}. {check}."
 
 
 def _fire(battle: Battle, fire: Fire, warnings: tuple[str, ...]) -> Preview:

@@ -51,7 +51,8 @@ def prompt_for(battle: Battle) -> Prompt:
             mending = any(repairable.can_repair(ship, battle.rules) for ship in battle.ships)
             task = ("Repairs…", "R") if mending else ("", "")
             if cores := phases.unstable_cores(battle):
-                text = f"The power core of {listed(ship.title for ship in cores)} rolls as the turn ends. Repair or dump it first."
+                whose = listed(ship.title for ship in cores)
+                text = f"The power core of {whose} rolls as the turn ends. Repair or dump it first."
                 return Prompt(text, *task, urgent=True)
             return Prompt(reminder if mending else "Repairs are done.", *task)
     return Prompt(reminder)

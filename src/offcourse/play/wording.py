@@ -159,7 +159,8 @@ def _damaged(event: events.Damaged, rules: Rules) -> Report:
     if checks:
         when = " when the phase ends" if checks[0].gathering else ""
         how_many = "one check" if len(checks) == 1 else "a check each"
-        detail += f" {phrases.rows_gone(checks).capitalize()} gone: {how_many}{when}, lost on {phrases.targets(checks, rules)}."
+        detail += f" {phrases.rows_gone(checks).capitalize()} gone: {how_many}{when},"
+        detail += f" lost on {phrases.targets(checks, rules)}."
     elif not ship.destroyed:
         boxes = ship.boxes_to_check(rules)
         next_check = f"Next check in {boxes}." if boxes else "This is her last row."

@@ -159,7 +159,9 @@ class BattleActions(Control):
         except DamagedBattle as damaged:
             if not (backup := backups.newest_good(path)):
                 raise
-            offer = f"{damaged}\n\nIts newest good backup is from turn {backup.turn}, and can be opened as a new battle."
+            offer = (
+                f"{damaged}\n\nIts newest good backup is from turn {backup.turn}. It opens as a new battle."
+            )
             messages.ask(self.window, offer, {"Open the backup": partial(self._restore, path, backup)})
 
     def _restore(self, path: Path, backup: backups.Backup) -> None:
