@@ -52,11 +52,12 @@ def main(path, ships, actions):
     desk = Desk(Settings(path.parent), program_dice(1))
     window = app.open_window(desk, [path])
     QTest.qWait(1000)
-    field, timings = window.view.entry.field, []
+    field, timings, pause = window.view.entry.field, [], 1
     for kind, text in islice(entries(desk, random.Random(1)), actions):
         field.setFocus()
         field.setText(text)
-        QTest.qWait(1)
+        QTest.qWait(pause)
+        pause = 200 if kind == "turn" else 1  # the backup is made while players write their orders
         began, steps = time.perf_counter(), desk.game.history.position
         QTest.keyClick(field, Qt.Key.Key_Return)
         application.processEvents()  # lays out

@@ -65,6 +65,7 @@ SAVED = {
     "extra column": "Paint," + CLEAN.replace("\nÉ", "\nblue,É"),
     "floats and spaces": "Name, Hull, Armour, Thrust, Course, Systems\n"
     ' E\u0301clair , 12.0, 6 + 4, 4.0, 2, "2 × beam 2 (fp/f/fs), pds" ',
+    "scientific, from a chat": f"```csv\n{CLEAN.replace('12', '1.2E+01')}```",
     "no quotes": CLEAN.replace('"', ""),
     "xlsx": workbook(
         Fleet=[

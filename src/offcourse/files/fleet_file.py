@@ -6,7 +6,7 @@ from typing import Any
 import msgspec
 
 from offcourse.files import disk, shape
-from offcourse.files.values import clean, naming
+from offcourse.files.values import clean, naming, whole_number
 from offcourse.rules.battle import Fleet
 from offcourse.rules.errors import Refusal
 from offcourse.rules.limits import short
@@ -39,9 +39,9 @@ def save_fleet(path: Path, fleet: Fleet, with_damage: bool = True) -> None:
 
 def read_fleet(document: dict[str, Any], fallback_name: str) -> Fleet:
     version, name, ships = document.get("version"), document.get("name"), document.get("ships")
-    if not isinstance(version, int | float) or not isinstance(ships, list):
+    if version is None or not isinstance(ships, list):
         raise Refusal("Its “version” or its “ships” are missing.")
-    if version > FORMAT:
+    if whole_number(version, "Its “version”", 1, 10**6) > FORMAT:
         raise Refusal(f"It was saved by a newer Off Course (format {version}). Update to open it.")
     name = short(clean(name), "The fleet's name") if isinstance(name, str) else ""
     return Fleet(name or fallback_name, tuple(_read_ship(ship, n) for n, ship in enumerate(ships, 1)))

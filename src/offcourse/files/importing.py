@@ -57,6 +57,8 @@ def _read_bytes(data: bytes, name: str, warn: Warn) -> list[Fleet]:
     if data.startswith(b"SQLite format 3"):
         raise Refusal("It is a battle, not a fleet. Open it, and export a fleet from it.")
     text = decode(data, warn)
+    if fenced := re.fullmatch(r"\s*```\w*\n(.*)```\s*", text, re.DOTALL):  # as pasted from a chat
+        text = fenced[1]
     start = text.lstrip()
     if not start:
         raise Refusal("It is empty.")

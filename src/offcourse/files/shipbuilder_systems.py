@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from offcourse.files.fields import Fields
 from offcourse.files.systems_text import DEFAULT_SHOTS, default_arcs
-from offcourse.files.values import Warn
+from offcourse.files.values import Warn, plain
 from offcourse.rules import arcs, limits
 from offcourse.rules.design import CUSTOM, System
 from offcourse.rules.equipment import KINDS, MAGAZINE_FOR, TRAITS
@@ -69,7 +69,7 @@ def _system(fields: Fields, beta: bool, warn: Warn) -> System:
     name = fields.text("name")
     if not name:
         raise Refusal(f"“{fields.path('name')}” is missing.")
-    kind = _KINDS.get(squashed(name))
+    kind = _KINDS.get(squashed(plain(name)))
     if not kind:
         warn(f"{quoted(name)} is not a system that Off Course knows. It is kept, and rolls threshold checks.")
         return System(CUSTOM, arcs=_stated_arcs(fields) or (), label=name)

@@ -53,6 +53,7 @@ class Store:
         self._unsaved: list[tuple[str, Rows]] = []
         # Each save stamps the file. One that reported failure may still have landed, so its stamp counts as ours.
         self._stamps = {_stamp_in(copy)}
+        self._unchanged_mark = b""
 
     @classmethod
     def blank(cls, path: Path) -> Self:
@@ -146,12 +147,12 @@ class Store:
 
     def changed_elsewhere(self) -> bool:
         """Whether another program has saved to the file, while we have nothing of our own waiting."""
-        if self._unsaved:
-            return False
         try:
+            if self._unsaved or self._unchanged_mark == _mark_of(self.path):
+                return False
             with closing(_connect(self.path)) as file:
                 return _stamp_in(file) not in self._stamps
-        except sqlite3.Error:
+        except (sqlite3.Error, Refusal):
             return False  # the next save will say what is wrong
 
     def close(self) -> None:
@@ -159,6 +160,13 @@ class Store:
 
     def _saved(self, stamp: str) -> None:
         self._unsaved, self._stamps, self.trouble = [], {stamp}, ""
+        with suppress(Refusal):
+            self._unchanged_mark = _mark_of(self.path)
+
+
+def _mark_of(path: Path) -> bytes:
+    """SQLite's header counts the changes to a file. It is only a short cut: a save always checks the stamp."""
+    return disk.read_start(path, 100)
 
 
 def _check_header(path: Path) -> None:

@@ -13,7 +13,9 @@ from offcourse.rules.words import quoted
 
 Warn = Callable[[str], None]
 
-_UNPRINTABLE = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\u200b\ufeff\ufffe\uffff\ud800-\udfff]")
+_UNPRINTABLE = re.compile(
+    "\x1b\\[[0-9;]*m|[\x00-\x08\x0e-\x1f\x7f-\x9f\u200b\ufeff\ufffe\uffff\ud800-\udfff]"
+)
 _BLANKS = {"", "-", "–", "—", "n/a", "na", "none", "null"}
 _YES_NO = {
     "yes": True,
@@ -72,6 +74,8 @@ def whole_number(value: object, what: str, least: int, most: int) -> int:
         readings.append(int(decimal[1]))
     if re.fullmatch(r"[1-9][0-9]{0,2}([., '’])[0-9]{3}(?:\1[0-9]{3}){0,3}(?:[.,]0{1,2})?", text):
         readings.append(int(re.sub(r"[.,]0{1,2}$|[^0-9]", "", text)))
+    if re.fullmatch(r"[0-9](\.[0-9]{1,15})?e\+?0?[0-9]", text) and round(float(text), 6).is_integer():
+        readings.append(round(float(text)))
     if not readings:
         raise Refusal(f"{what} must be a whole number, not {quoted(clean(str(value)))}.")
     possible = [reading for reading in readings if least <= reading <= most]

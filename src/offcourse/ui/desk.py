@@ -7,7 +7,7 @@ from pathlib import Path
 from threading import Thread
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
 
 from offcourse.files.history import History
 from offcourse.play.game import Game
@@ -19,6 +19,8 @@ if TYPE_CHECKING:
     from offcourse.rules.action import Command
     from offcourse.rules.ship import Ship
     from offcourse.ui.settings import Settings
+
+BACKUP_DELAY_MS = 100
 
 
 class Desk(QObject):
@@ -35,6 +37,9 @@ class Desk(QObject):
         self.game: Game | None = None
         self._selection: int | None = None
         self._backup: Thread | None = None
+        self._backup_due = QTimer(self)  # a backup waits until the new turn has been painted
+        self._backup_due.setSingleShot(True)
+        self._backup_due.timeout.connect(self._back_up)
 
     @property
     def battle(self) -> Battle:
@@ -69,6 +74,7 @@ class Desk(QObject):
                 self._back_up()
 
     def close(self) -> None:
+        self._catch_up()
         if self._backup:
             self._backup.join()
         if self.game:
@@ -95,6 +101,7 @@ class Desk(QObject):
         """Change the game, save it and tell the views. A refusal is told instead."""
         if not self.game or self.pick_up():
             return False
+        self._catch_up()
         turn, report, refusal = self.battle.turn, self.game.report, ""
         try:
             change(self.game)
@@ -108,7 +115,7 @@ class Desk(QObject):
         if refusal:
             self.told.emit(refusal)
         if self.battle.turn > turn:
-            self._back_up()
+            self._backup_due.start(BACKUP_DELAY_MS)
         return not refusal
 
     def save_elsewhere(self, path: Path) -> None:
@@ -138,6 +145,11 @@ class Desk(QObject):
         first = min(self.battle.ships, key=lambda ship: ship.number, default=None)
         ship = self.battle.find(about) or self.ship or first
         self._selection = ship.id if ship else None
+
+    def _catch_up(self) -> None:
+        if self._backup_due.isActive():
+            self._backup_due.stop()
+            self._back_up()
 
     def _back_up(self) -> None:
         from offcourse.files import backups

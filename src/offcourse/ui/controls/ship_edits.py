@@ -129,10 +129,6 @@ class ShipEdits(Control):
         for section in filter(None, offers):
             menu.addSeparator()
             for label, command, ticked in section:
-                action = menu.addAction(literal(label))
+                action = menu.addAction(literal(label), partial(self.perform, command))
                 action.setCheckable(ticked is not None)
                 action.setChecked(bool(ticked))
-                action.triggered.connect(partial(self._chosen, command))
-
-    def _chosen(self, command: Command, checked: bool = False) -> None:
-        self.perform(command)

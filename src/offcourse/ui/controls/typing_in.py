@@ -25,7 +25,8 @@ class EntryControl(Control):
         self._field.textChanged.connect(self._preview)
         self._field.submitted.connect(self._submit)
         self._field.cancelled.connect(self._finish)
-        self.desk.changed.connect(self._preview)
+        self.desk.changed.connect(self._battle_changed)
+        self._submitting = False
 
     def begin(self, text: str = "") -> None:
         if self.desk.game and self.desk.game.needs and not self.desk.do(Game.make_way):
@@ -33,6 +34,10 @@ class EntryControl(Control):
         self._field.setFocus()
         if text:
             self._field.setText(text)
+
+    def _battle_changed(self) -> None:
+        if not self._submitting:  # or the entry would be previewed once more, on top of itself
+            self._preview()
 
     def _preview(self) -> None:
         text, battle, line = self._field.text(), self.desk.battle, self.view.entry
@@ -67,11 +72,15 @@ class EntryControl(Control):
         except Refusal as refusal:
             self.desk.told.emit(str(refusal))
             return
-        if (
-            self.desk.do(Game.undo if entry == "undo" else Game.redo)
-            if isinstance(entry, str)
-            else self.desk.act(entry, other_dice)
-        ):
+        self._submitting = True
+        try:
+            if isinstance(entry, str):
+                done = self.desk.do(Game.undo if entry == "undo" else Game.redo)
+            else:
+                done = self.desk.act(entry, other_dice)
+        finally:
+            self._submitting = False
+        if done:
             self._finish()
 
     def _finish(self) -> None:

@@ -40,10 +40,10 @@ class ReportView(QWidget):
 
     laid_out = Signal()
 
-    def __init__(self, most_paragraphs: int = MOST_PARAGRAPHS) -> None:
+    def __init__(self) -> None:
         super().__init__()
         self.report: Report | None = None
-        self._most = most_paragraphs
+        self._width = 600
         self._pieces: list[_Piece] = []
 
     def text(self) -> str:
@@ -55,12 +55,13 @@ class ReportView(QWidget):
             self.setAccessibleName(report.headline.text)
             self._lay_out()
 
-    def changeEvent(self, event: QEvent) -> None:
-        if font_changed(event):
+    def wrap_at(self, width: int) -> None:
+        if width != self._width:
+            self._width = width
             self._lay_out()
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        if event.size().width() != event.oldSize().width():
+    def changeEvent(self, event: QEvent) -> None:
+        if font_changed(event):
             self._lay_out()
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -80,8 +81,8 @@ class ReportView(QWidget):
         self._pieces, report, unit = [], self.report, theme.em(self)
         if report:
             paragraphs = reading.paragraphs(report)
-            if len(paragraphs) > self._most:
-                paragraphs[self._most :] = [reading.Paragraph("detail", "The log has the rest.")]
+            if len(paragraphs) > MOST_PARAGRAPHS:
+                paragraphs[MOST_PARAGRAPHS:] = [reading.Paragraph("detail", "The log has the rest.")]
             y = self._add_text(
                 0, report.headline.text, theme.font(unit * 1.35, bold=True), TONES[report.tone]
             )
@@ -94,7 +95,7 @@ class ReportView(QWidget):
         self.laid_out.emit()
 
     def _add_text(self, y: float, text: str, font: QFont, colour: str) -> float:
-        metrics, width = QFontMetricsF(font), self.width()
+        metrics, width = QFontMetricsF(font), self._width
         plainly_fits = (
             len(text) * font.pixelSize() * 0.62 < width and text.replace("°", "").isascii()
         )  # measuring is slow
@@ -114,14 +115,14 @@ class ReportView(QWidget):
         for label, row in zip(reading.dice_labels(report), report.dice, strict=True):
             label = metrics.elidedText(label, Qt.TextElideMode.ElideMiddle, unit * 14)
             width = metrics.horizontalAdvance(label) + unit * 0.4
-            if x and x + width + size * len(row.faces) > self.width():
+            if x and x + width + size * len(row.faces) > self._width:
                 x, y = 0, y + size + unit * 0.2
             self._pieces.append(
                 _Piece(QRectF(x, y + (size - metrics.height()) / 2, width, size), label, small, "quiet")
             )
             x += width
             for n, face in enumerate(row.faces):
-                if x + size > self.width():
+                if x + size > self._width:
                     x, y = 0, y + size + unit * 0.2
                 ink, die = ("on_accent", "danger") if n in row.failed else ("text", "raised")
                 self._pieces.append(_Piece(QRectF(x, y, size, size), reading.face_text(face), bold, ink, die))
@@ -149,6 +150,11 @@ class ResultCard(Panel):
             self.view.show_report(report)
             self._area.verticalScrollBar().setValue(0)
             self.set_edge({"knock": "warning", "loss": "danger"}.get(report.tone, ""))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """Leave room for a scroll bar whether or not there is one, so that its coming never re-wraps the text."""
+        self.view.wrap_at(self._area.width() - self._area.verticalScrollBar().sizeHint().width() - 2)
+        self._fit()
 
     def sizeHint(self) -> QSize:
         return QSize(0, self._wanted)
