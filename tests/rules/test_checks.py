@@ -202,3 +202,11 @@ class TestCoreSystems:
         assert breach_dice(self.start.ships[0]) == 5
         start = battle(ship(mass=130), core="on", breach="on")
         assert "3 MU takes 5d6" in play(start, "1 lose power core", "next turn", dice="6").text
+
+
+@pytest.mark.parametrize(
+    ("edition", "expected"), [("fb", ["working", "lost", "lost"]), ("cd", ["lost", "working", "lost"])]
+)
+def test_holds_roll_like_systems_except_in_cross_dimensions(edition, expected):
+    start = battle(ship(systems="Hold 9, Hold 2, PDS"), edition=edition, knocked="off")
+    assert states(play(start, "1 3", dice="1 6 6").ship) == expected

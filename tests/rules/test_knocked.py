@@ -3,7 +3,11 @@
 import pytest
 
 from offcourse.rules import knocked
+from offcourse.rules.action import resolve
+from offcourse.rules.armour import Hit
+from offcourse.rules.checks import RollCheck
 from offcourse.rules.ship import Helm
+from offcourse.rules.volley import Volley
 from tests.support import battle, halcyon, play, ship
 
 FACES = range(1, 7)
@@ -55,6 +59,12 @@ def test_the_tumble_counts_from_the_present_facing(d12, facing):
 @pytest.mark.parametrize(("second", "adds"), list(zip(FACES, (0, 0, 0, 6, 6, 6), strict=True)))
 def test_two_d6_as_a_d12(first, second, adds):
     assert knock(f"6 1 {first} {second}", movement="vector", d12="2d6").ship.helm.facing == first + adds
+
+
+@pytest.mark.parametrize(("first", "second", "d12"), [(4, 2, 4), (4, 5, 10), (6, 6, 12), (1, 3, 1)])
+def test_the_tumble_is_reported_as_the_d12_that_it_stands_for(first, second, d12):
+    owing = resolve(battle(ship(), movement="vector", d12="2d6"), Volley(1, (Hit(3),))).battle
+    assert resolve(owing, RollCheck(1), [6, 1, first, second]).events[-1].facing_points == d12
 
 
 def test_the_arrow_keeps_its_free_angle():

@@ -22,7 +22,7 @@ def begin(painter: QPainter) -> QPainter:
 
 
 @lru_cache(maxsize=2048)
-def _typeset(text: str, font: QFont, room: int) -> tuple[QStaticText, float, float]:
+def _typeset(text: str, font: QFont, room: int) -> tuple[QStaticText, float, float, bool]:
     """Shaping text costs several times what drawing it does, and the same words are drawn again and again."""
     metrics = QFontMetricsF(font)
     width = metrics.horizontalAdvance(text)
@@ -33,7 +33,7 @@ def _typeset(text: str, font: QFont, room: int) -> tuple[QStaticText, float, flo
     option.setTextDirection(Qt.LayoutDirection.LeftToRight)
     typeset.setTextOption(option)
     typeset.setTextFormat(Qt.TextFormat.PlainText)
-    return typeset, width, metrics.height()
+    return typeset, width, metrics.height(), font.strikeOut()
 
 
 def write(
@@ -43,12 +43,14 @@ def write(
     if not text:
         return 0
     room = rect.width()
-    typeset, width, height = _typeset(text, font, int(room))
+    typeset, width, height, struck = _typeset(text, font, int(room))
+    x, y = round(rect.x() + (room - width) * align), round(rect.y() + (rect.height() - height) / 2)
     painter.setFont(font)
     painter.setPen(colour)
-    painter.drawStaticText(
-        round(rect.x() + (room - width) * align), round(rect.y() + (rect.height() - height) / 2), typeset
-    )
+    if struck:  # static text loses its line on Windows
+        painter.drawText(QRectF(x, y, width + height, height), typeset.text())
+    else:
+        painter.drawStaticText(x, y, typeset)
     return width
 
 
