@@ -13,8 +13,8 @@ from statistics import median, quantiles
 from offcourse.files import bundle, library
 from offcourse.files.importing import import_bytes
 from offcourse.play.entry import parse_entry
-from offcourse.play.game import start_battle
 from offcourse.play.preview import preview
+from offcourse.play.starting import start_battle
 from offcourse.rules import odds, spreads
 from offcourse.rules.editions import Rules
 from offcourse.rules.errors import Refusal

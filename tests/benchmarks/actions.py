@@ -16,8 +16,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from offcourse.files import library
-from offcourse.play.game import start_battle
 from offcourse.play.rollers import program_dice
+from offcourse.play.starting import start_battle
 from offcourse.rules.battle import Fleet
 from offcourse.rules.editions import Rules
 from offcourse.ui import app

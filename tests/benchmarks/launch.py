@@ -6,7 +6,7 @@ from pathlib import Path
 from statistics import median
 from typing import NamedTuple
 
-RUNS = 15
+RUNS = 25
 
 
 class Launch(NamedTuple):

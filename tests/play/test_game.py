@@ -7,8 +7,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from offcourse.files.history import History
-from offcourse.play.game import reset_battle
 from offcourse.play.rollers import ListedDice, keeping_failures
+from offcourse.play.starting import reset_battle
 from offcourse.rules.action import Needs, resolve
 from offcourse.rules.armour import Hit
 from offcourse.rules.checks import RollCheck

@@ -15,8 +15,9 @@ from pathlib import Path
 from offcourse.files import backups, library
 from offcourse.files.history import History
 from offcourse.play.entry import parse_entry
-from offcourse.play.game import Game, start_battle
+from offcourse.play.game import Game
 from offcourse.play.rollers import program_dice
+from offcourse.play.starting import start_battle
 from offcourse.rules.editions import Rules
 from offcourse.rules.errors import Refusal
 

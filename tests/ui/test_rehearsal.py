@@ -51,6 +51,7 @@ class Laptop:
     def launch(self, title, *files):
         self.process = subprocess.Popen([*PROGRAM, *files], env=self.environment)
         self.at(title)
+        time.sleep(1)  # a person looks before typing
 
     def kill(self):
         self.process.kill()

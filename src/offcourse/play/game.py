@@ -4,21 +4,18 @@ from __future__ import annotations
 
 import zlib
 from collections.abc import Sequence
-from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from offcourse.files.history import History
 from offcourse.files.record import Line, Report
 from offcourse.play.pending import Work, work_from
 from offcourse.rules.action import Command, Done, Needs, Refused, resolve
-from offcourse.rules.battle import Battle, Fleet
+from offcourse.rules.battle import Battle
 from offcourse.rules.errors import Refusal
-from offcourse.rules.muster import muster
 
 if TYPE_CHECKING:
     from offcourse.play.rollers import Roller
     from offcourse.rules.dice import Answer
-    from offcourse.rules.editions import Rules
 
 
 class _Rewind(NamedTuple):
@@ -189,17 +186,3 @@ class Game:
             rules,
         )
         return f"{work.checking}:{zlib.crc32(ascii(asked).encode())}"
-
-
-def start_battle(path: Path, fleets: Sequence[Fleet], rules: Rules) -> tuple[History, list[str]]:
-    """A new battle file with one side for each fleet, and any warnings."""
-    warnings: list[str] = []
-    return History.create(path, muster(Battle(rules), fleets, warnings.append)), warnings
-
-
-def reset_battle(path: Path, battle: Battle) -> History:
-    """The same ships, repaired and back at their starting headings, in a new file."""
-    fleet = Fleet("", tuple(ship.afresh() for ship in battle.ships))
-    return History.create(
-        path, muster(Battle(battle.rules, sides=battle.sides), [fleet], lambda warning: None)
-    )

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import random
 import re
 from collections.abc import Callable, Collection, Sequence
 
@@ -15,6 +14,8 @@ Roller = Callable[[Throw], Sequence[Answer]]
 
 
 def program_dice(seed: int | None = None) -> Roller:
+    import random
+
     generator = random.SystemRandom() if seed is None else random.Random(seed)
     return lambda throw: [generator.randint(1, throw.roll.sides) for _ in range(throw.missing)]
 

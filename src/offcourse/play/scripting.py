@@ -11,8 +11,9 @@ from offcourse.files.importing import import_file
 from offcourse.files.store import DamagedBattle, is_battle
 from offcourse.play import listing, reading
 from offcourse.play.entry import parse_entry
-from offcourse.play.game import Game, start_battle
+from offcourse.play.game import Game
 from offcourse.play.rollers import ListedDice, program_dice
+from offcourse.play.starting import start_battle
 from offcourse.rules.battle import Battle
 from offcourse.rules.editions import Rules, with_switches
 from offcourse.rules.errors import Refusal

@@ -1,20 +1,24 @@
 """The one gate for every change: `resolve(battle, command, answers)`."""
 
+from __future__ import annotations
+
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any, NamedTuple, Protocol
+from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
-from offcourse.rules.battle import Battle
 from offcourse.rules.dice import Answer, Dice, OutOfAnswers, Throw
-from offcourse.rules.editions import Rules
 from offcourse.rules.errors import Refusal
-from offcourse.rules.events import Event
-from offcourse.rules.ship import Ship
 from offcourse.rules.words import counted
+
+if TYPE_CHECKING:
+    from offcourse.rules.battle import Battle
+    from offcourse.rules.editions import Rules
+    from offcourse.rules.events import Event
+    from offcourse.rules.ship import Ship
 
 
 class Command(Protocol):
-    def play(self, action: "Action") -> None:
+    def play(self, action: Action) -> None:
         """Apply the rule. Raise `Refusal` for the impossible, and only warn of the illegal."""
 
 

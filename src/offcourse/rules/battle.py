@@ -11,18 +11,24 @@ Shown = Literal["everything", "condition", "names"]
 
 @dataclass(frozen=True, slots=True)
 class Side:
+    """Its place in the battle's list gives it its colour."""
+
     name: str
     shown: Shown = "condition"  # on the players' screen
 
 
 @dataclass(frozen=True, slots=True)
 class Fleet:
+    """Ships as they come from a file. Those that name no side take the fleet's name."""
+
     name: str
     ships: tuple[Ship, ...]
 
 
 @dataclass(frozen=True, slots=True)
 class Battle:
+    """Everything that undo brings back."""
+
     rules: Rules = EDITIONS["fb"]
     turn: int = 1
     phase: str = "orders"

@@ -12,6 +12,8 @@ CUSTOM = "custom"
 
 @dataclass(frozen=True, slots=True)
 class System:
+    """One symbol on the sheet."""
+
     kind: str
     rating: int = 0
     arcs: tuple[str, ...] = ()
@@ -68,6 +70,8 @@ class Group:
 
 @dataclass(frozen=True, slots=True)
 class Design:
+    """Without a name: several ships may share one."""
+
     hull: int
     ship_class: str = ""
     mass: int = 0  # 0 when not stated, as are rows and points

@@ -22,6 +22,8 @@ CORE = {
 
 @dataclass(frozen=True, slots=True)
 class Helm:
+    """How fast a ship goes, which way, and where it points."""
+
     velocity: int = 0
     course: float = 0.0  # degrees
     facing: int = 12  # clock point
@@ -110,6 +112,8 @@ _UNDAMAGED, _AT_REST, _FRESH_TURN = Damage(), Helm(), ThisTurn()
 
 @dataclass(frozen=True, slots=True)
 class Ship:
+    """A design, who flies it, and what has happened to it."""
+
     name: str
     design: Design
     id: int = 0  # given on joining a battle, and never changed

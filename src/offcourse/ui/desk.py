@@ -32,7 +32,7 @@ class Desk(QObject):
     def __init__(self, settings: Settings, roller: Roller | None = None) -> None:
         super().__init__()
         self.settings = settings
-        self.roller = roller or program_dice()
+        self.roller: Roller = roller or (lambda throw: program_dice()(throw))
         self.table_rolls = settings.text("dice") == "table"
         self.game: Game | None = None
         self._selection: int | None = None

@@ -15,8 +15,8 @@ from PySide6.QtWidgets import QApplication, QDialog, QWidget
 from offcourse.files import backups, bundle, fleet_file, library
 from offcourse.files.history import History
 from offcourse.files.importing import import_bytes, import_file
-from offcourse.play.game import start_battle
 from offcourse.play.rollers import ListedDice
+from offcourse.play.starting import start_battle
 from offcourse.rules.editions import Rules
 from offcourse.ui import app, theme
 from offcourse.ui.controls.wiring import Controls

@@ -7,6 +7,7 @@ from typing import TypeVar
 from PySide6.QtCore import QEvent, QRectF, QSize, Qt
 from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
+    QAbstractScrollArea,
     QBoxLayout,
     QFrame,
     QGridLayout,
@@ -65,8 +66,14 @@ def named(name: str, widget: W) -> W:
     return widget
 
 
+def own_viewport(area: QAbstractScrollArea) -> None:
+    """Meeting a plain QWidget made by Qt makes PySide load every widget class to identify it."""
+    area.setViewport(QWidget())
+
+
 def scrolling(content: QWidget) -> QScrollArea:
     area = QScrollArea()
+    own_viewport(area)
     area.setFrameShape(QFrame.Shape.NoFrame)
     area.setWidgetResizable(True)
     area.setFocusPolicy(Qt.FocusPolicy.NoFocus)

@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QMenu
 from offcourse.files import backups, disk
 from offcourse.files.history import History
 from offcourse.files.store import SUFFIX, DamagedBattle, is_battle
-from offcourse.play.game import reset_battle, start_battle
+from offcourse.play.starting import reset_battle, start_battle
 from offcourse.rules.battle import Fleet
 from offcourse.rules.editions import Rules
 from offcourse.ui.controls.base import Control

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QGridLayout, QLineEdit, QListWidget, QWidget
 
 from offcourse.files import disk
 from offcourse.files.store import SUFFIX
-from offcourse.play.game import start_battle
+from offcourse.play.starting import start_battle
 from offcourse.rules.battle import Battle, Fleet
 from offcourse.rules.editions import Rules
 from offcourse.rules.errors import Refusal

@@ -1,5 +1,7 @@
 """A battle on screen: every view, laid out, following the desk."""
 
+from typing import TYPE_CHECKING
+
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QSizePolicy, QSplitter, QWidget
 
@@ -8,10 +10,12 @@ from offcourse.play import prompts, status
 from offcourse.ui.desk import Desk
 from offcourse.ui.views.entry_line import EntryLine
 from offcourse.ui.views.result_card import ResultCard
-from offcourse.ui.views.ship_panel import ShipPanel
 from offcourse.ui.views.ship_table import ShipTable
 from offcourse.ui.views.turn_bar import PromptBar, TurnBar
 from offcourse.ui.widgets import Button, Panel, Text, line_up
+
+if TYPE_CHECKING:
+    from offcourse.ui.views.ship_panel import ShipPanel
 
 
 class UnsavedBanner(Panel):
@@ -30,7 +34,9 @@ class BattleView(QWidget):
         self._desk = desk
         self._last_report: Report | None = None
         self.turn_bar, self.prompt_bar, self.banner = TurnBar(), PromptBar(), UnsavedBanner()
-        self.table, self.card, self.entry, self.panel = ShipTable(), ResultCard(), EntryLine(), ShipPanel()
+        self.table, self.card, self.entry = ShipTable(), ResultCard(), EntryLine()
+        self._frame = Panel(line_up())
+        self._panel: ShipPanel | None = None
         self.saved, self.rules = Button("", look="link"), Button("", look="link")
         self.dice, self.log = Button("", look="link"), Button("Log", "L", "link")
         self._lay_out()
@@ -41,7 +47,20 @@ class BattleView(QWidget):
         desk.changed.connect(self._refresh)
         desk.selected.connect(self._show_selection)
         desk.told.connect(self._tell)
-        self.turn_view(desk.settings.number("view"))
+        self.table.up = desk.settings.number("view")
+
+    @property
+    def panel(self) -> "ShipPanel":
+        """The compass and the sheet. They fill their frame when the controls first ask, just after the first paint."""
+        if not self._panel:
+            from offcourse.ui.views.ship_panel import ShipPanel
+
+            self._panel = ShipPanel()
+            self._panel.compass.up = self.table.up
+            if layout := self._frame.layout():
+                layout.addWidget(self._panel)
+            self._show_selection()
+        return self._panel
 
     def turn_view(self, degrees: int) -> None:
         """Draw this direction on the table at the top, to match where the referee sits."""
@@ -71,7 +90,7 @@ class BattleView(QWidget):
         left.setMinimumWidth(480)
         self.splitter = QSplitter(Qt.Orientation.Horizontal, childrenCollapsible=False, handleWidth=8)
         self.splitter.addWidget(left)
-        self.splitter.addWidget(self.panel)
+        self.splitter.addWidget(self._frame)
         self.splitter.setSizes([9100, 4300])
         self.splitter.restoreState(self._desk.settings.data("splitter"))
         layout = line_up(self.banner, self.turn_bar, self.splitter, down=True, spacing=5)
@@ -121,7 +140,8 @@ class BattleView(QWidget):
 
     def _show_selection(self) -> None:
         ship = self._desk.ship
-        self.panel.show_ship(ship, self._desk.battle)
+        if self._panel:
+            self._panel.show_ship(ship, self._desk.battle)
         if ship:
             self.table.go_to(ship.id)
 

@@ -1,6 +1,7 @@
 """The right-hand panel: one ship's compass and sheet."""
 
 from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QWidget
 
 from offcourse.play import phrases
 from offcourse.rules import plotting
@@ -11,10 +12,10 @@ from offcourse.rules.ship import Ship
 from offcourse.ui.views.compass import Compass
 from offcourse.ui.views.dial import dial_for
 from offcourse.ui.views.ship_sheet import ShipSheet
-from offcourse.ui.widgets import Panel, Text, line_up, scrolling
+from offcourse.ui.widgets import Text, line_up, scrolling
 
 
-class ShipPanel(Panel):
+class ShipPanel(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self._shown: object = None

@@ -3,15 +3,16 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtGui import QColor, QPainter, QPixmap, QPixmapCache
 
 from offcourse.rules import clock
 from offcourse.rules.battle import Battle
 from offcourse.rules.ship import Ship
 from offcourse.ui import drawing, theme
 from offcourse.ui.theme import Colours
-from offcourse.ui.views.ship_table_model import COLUMNS, Cell
+from offcourse.ui.views.ship_table_model import COLUMN, COLUMNS, Cell
 
+_IDENTITY = COLUMN["hull"] + 1
 _SMALL = ("side", "player", "hull", "status", "order")
 
 
@@ -34,17 +35,50 @@ class RowPainter:
     def paint(
         self, row: QRectF, ship: Ship, cells: Sequence[Cell], selected: bool, focused: int | None
     ) -> None:
-        painter, colours, edges, pad = self._painter, self._colours, self._edges, self._em * 0.3
-        top, height = row.top(), row.height()
+        edges, colours = self._edges, self._colours
         if selected:
-            painter.fillRect(row, colours.selection)
+            self._painter.fillRect(row, colours.selection)
+        self._painter.drawPixmap(
+            edges[0], round(row.top()), self._identity(row.height(), ship, cells, selected)
+        )
+        self._cells(row.top(), row.height(), ship, cells, selected, range(_IDENTITY, len(cells)))
         if focused is not None:
-            painter.fillRect(
-                QRectF(edges[focused], row.bottom() - 2, edges[focused + 1] - edges[focused], 2),
-                colours.accent,
-            )
+            line = QRectF(edges[focused], row.bottom() - 2, edges[focused + 1] - edges[focused], 2)
+            self._painter.fillRect(line, colours.accent)
+
+    def _identity(self, height: float, ship: Ship, cells: Sequence[Cell], selected: bool) -> QPixmap:
+        """The columns up to the hull are half the work of a row and seldom change, so Qt keeps their picture."""
+        on_screen, edges, battle = self._painter, self._edges, self._battle
+        ratio, widths = (
+            on_screen.device().devicePixelRatioF(),
+            [edge - edges[0] for edge in edges[: _IDENTITY + 1]],
+        )
+        drawn = (
+            cells[:_IDENTITY],
+            ship.design.ship_class,
+            ship.design.hull_rows(battle.rules),
+            battle.side_index(ship.side),
+        )
+        key = ascii((drawn, selected, widths, height, ratio, self._em, self._colours is theme.DARK))
+        picture = QPixmap()
+        if not QPixmapCache.find(key, picture):
+            picture = QPixmap(round(widths[-1] * ratio), round(height * ratio))
+            picture.setDevicePixelRatio(ratio)
+            picture.fill(self._colours.selection if selected else self._colours.panel)
+            with drawing.begin(QPainter(picture)) as painter:
+                RowPainter(painter, battle, widths, self._colours, self._em, self._up)._cells(
+                    0, height, ship, cells, selected, range(_IDENTITY)
+                )
+            QPixmapCache.insert(key, picture)
+        return picture
+
+    def _cells(
+        self, top: float, height: float, ship: Ship, cells: Sequence[Cell], selected: bool, places: range
+    ) -> None:
+        painter, colours, edges, pad = self._painter, self._colours, self._edges, self._em * 0.3
         side = self._battle.side_index(ship.side)
-        for place, (text, colour) in enumerate(cells):
+        for place in places:
+            text, colour = cells[place]
             key, rect = (
                 COLUMNS[place].key,
                 QRectF(edges[place] + pad, top, edges[place + 1] - edges[place] - pad, height),

@@ -10,6 +10,7 @@ from PySide6.QtGui import (
     QMouseEvent,
     QPainter,
     QPaintEvent,
+    QPalette,
     QResizeEvent,
 )
 from PySide6.QtWidgets import QAbstractItemDelegate, QFrame, QHeaderView, QTableView, QWidget
@@ -17,6 +18,7 @@ from PySide6.QtWidgets import QAbstractItemDelegate, QFrame, QHeaderView, QTable
 from offcourse.ui import drawing, theme
 from offcourse.ui.views.ship_row import RowPainter
 from offcourse.ui.views.ship_table_model import COLUMN, COLUMNS, SHARED, Index, ShipTableModel
+from offcourse.ui.widgets import own_viewport
 
 _LEAST_NAME_WIDTH = 7  # ems
 
@@ -47,6 +49,9 @@ class ShipTable(QTableView):
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
+        own_viewport(self)
+        self.viewport().setBackgroundRole(QPalette.ColorRole.Base)
+        self.viewport().setAutoFillBackground(True)
         self.ships = ShipTableModel(self)
         self._widths: list[int] = []
         self.up = 0.0  # the direction on the table that is drawn upwards

@@ -6,7 +6,6 @@ from typing import Any, NamedTuple
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt, Signal
 
 from offcourse.play import phrases, status
-from offcourse.rules import plotting
 from offcourse.rules.battle import Battle
 from offcourse.rules.ship import Ship
 from offcourse.ui.widgets import tooltip
@@ -212,6 +211,8 @@ def _order(ship: Ship, battle: Battle) -> Cell:
         return Cell(f"✓ {turn.moved_by if turn.moved_by != '-' else 'moved'}" if turn.moved else "", "quiet")
     if turn.order_stands:
         return Cell(f"{turn.order} !", "warning")
+    from offcourse.rules import plotting
+
     illegal = plotting.plan(ship, battle.rules, battle.turn).verdict.faults
     return Cell(f"✗ {turn.order}", "danger") if illegal else Cell(turn.order)
 

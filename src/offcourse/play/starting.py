@@ -1,0 +1,23 @@
+"""Making the file for a new battle."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from offcourse.files.history import History
+from offcourse.rules.battle import Battle, Fleet
+from offcourse.rules.editions import Rules
+from offcourse.rules.muster import muster
+
+
+def start_battle(path: Path, fleets: Sequence[Fleet], rules: Rules) -> tuple[History, list[str]]:
+    """A new battle file with one side for each fleet, and any warnings."""
+    warnings: list[str] = []
+    return History.create(path, muster(Battle(rules), fleets, warnings.append)), warnings
+
+
+def reset_battle(path: Path, battle: Battle) -> History:
+    """The same ships, repaired and back at their starting headings, in a new file."""
+    fleet = Fleet("", tuple(ship.afresh() for ship in battle.ships))
+    return History.create(
+        path, muster(Battle(battle.rules, sides=battle.sides), [fleet], lambda warning: None)
+    )
