@@ -23,7 +23,8 @@ class Display(NamedTuple):
 
 @contextmanager
 def virtual_display():
-    with tempfile.TemporaryDirectory() as folder:
+    # Xvfb syncs its frame buffer file after every change, so on a disk it would slow each repaint.
+    with tempfile.TemporaryDirectory(dir="/dev/shm" if os.access("/dev/shm", os.W_OK) else None) as folder:
         command = [
             "Xvfb",
             "-displayfd",

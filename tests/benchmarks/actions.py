@@ -52,6 +52,8 @@ def main(path, ships, actions):
     desk = Desk(Settings(path.parent), program_dice(1))
     window = app.open_window(desk, [path])
     QTest.qWait(1000)
+    window.activateWindow()
+    assert QTest.qWaitForWindowActive(window)
     field, timings, pause = window.view.entry.field, [], 1
     for kind, text in islice(entries(desk, random.Random(1)), actions):
         field.setFocus()
