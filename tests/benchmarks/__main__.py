@@ -88,22 +88,13 @@ def frozen(display, folder):
     if not program.exists():
         print("The built program is not measured: run build_scripts/build.py first.")
         return
-    subprocess.run(
-        [python, "-m", "PyInstaller", "--log-level", "ERROR", BARE],
-        cwd=folder,
-        capture_output=True,
-        check=True,
-    )
+    spec = Path(__file__).with_name("bare_window.spec")
+    subprocess.run([python, "-m", "PyInstaller", spec], cwd=folder, capture_output=True, check=True)
+    bare = [folder / "dist" / "bare_window" / "bare_window"]
     start_battle(folder / "24.ocbattle", library.ready_battle("convention"), Rules())
-    report_launch(
-        "Linux build, 24 ships",
-        [program, folder / "24.ocbattle"],
-        [folder / "dist" / "bare_window" / "bare_window"],
-        display,
-        folder,
-        1.5,
-        120,
-    )
+    for ships, ratio, mib in ((24, 1.5, 120), (40, 1.5, 120), (400, 2, 180)):
+        if (path := folder / f"{ships}.ocbattle").exists():  # the longer battles are left by `play`
+            report_launch(f"Linux build, {ships} ships", [program, path], bare, display, folder, ratio, mib)
 
 
 def imports(display, folder):

@@ -6,7 +6,7 @@ from pathlib import Path
 from statistics import median
 from typing import NamedTuple
 
-RUNS = 25
+RUNS = 15
 
 
 class Launch(NamedTuple):
