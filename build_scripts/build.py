@@ -34,11 +34,11 @@ def main() -> None:
     python = environment(BUILD / "venv", PINS, "--require-hashes", "--requirement", str(PINS))
     DIST.mkdir(exist_ok=True)
     if options.target != HERE:
-        with wine.wine(python) as session:
+        with wine.wine(python) as emulated:
             if options.tests:
-                session.run_tests(python)
-            session.python(*pyinstaller("windows", wine.windows_path))
-            finish_windows(lambda program, arguments, folder: session.run(program, *arguments, cwd=folder))
+                emulated.run_tests(python)
+            emulated.python(*pyinstaller("windows", wine.windows_path))
+            finish_windows(lambda program, arguments, folder: emulated.run(program, *arguments, cwd=folder))
     else:
         system_packages.need_qt(window=True)
         system_packages.need_programs({"binutils": "objdump", **system_packages.VIRTUAL_DISPLAY})

@@ -84,15 +84,15 @@ def wine(pip: Path) -> Iterator[Wine]:
     server = ["Xvfb", "-displayfd", "1", "-screen", "0", "1366x768x24", "-nolisten", "tcp"]
     with subprocess.Popen(server, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as xvfb:
         assert xvfb.stdout
-        session = Wine(f":{xvfb.stdout.readline().strip()}")
+        emulated = Wine(f":{xvfb.stdout.readline().strip()}")
         try:
             if not (HOME / "prefix" / "ready").exists():
-                session.run("wineboot", "-i")
-                session.run("winecfg", "-v", "win10")
+                emulated.run("wineboot", "-i")
+                emulated.run("winecfg", "-v", "win10")
                 (HOME / "prefix" / "ready").touch()
-            yield session
+            yield emulated
         finally:
-            subprocess.run(["wineserver", "-k"], env=session.environment, check=False)  # this prefix's alone
+            subprocess.run(["wineserver", "-k"], env=emulated.environment, check=False)  # this prefix's alone
             xvfb.terminate()
 
 
