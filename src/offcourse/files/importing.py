@@ -10,6 +10,7 @@ from offcourse.files import disk, fleet_file, share_link, shipbuilder, spreadshe
 from offcourse.files.delimited import read_delimited
 from offcourse.files.text import decode
 from offcourse.files.values import Warn, clean, naming, prefixed
+from offcourse.rules import limits
 from offcourse.rules.battle import Fleet
 from offcourse.rules.errors import Refusal
 
@@ -43,7 +44,7 @@ def _gathered(source: str, read: Callable[[Warn], list[Fleet]]) -> Imported:
         fleets = [fleet for fleet in read(prefixed(source, warnings.append)) if fleet.ships]
         if not fleets:
             raise Refusal("It has no ships in it.")
-        spreadsheet.check_count(sum(len(fleet.ships) for fleet in fleets))
+        limits.ships_in_file(sum(len(fleet.ships) for fleet in fleets))
     return Imported(fleets, list(dict.fromkeys(warnings)))
 
 
@@ -74,7 +75,7 @@ def _read_bytes(data: bytes, name: str, warn: Warn) -> list[Fleet]:
 
 
 def _read_links(codes: list[str], name: str, warn: Warn) -> list[Fleet]:
-    spreadsheet.check_count(len(codes))
+    limits.ships_in_file(len(codes))
     ships, size = [], 0
     for code in codes:
         text = share_link.unpack(code)
@@ -89,7 +90,7 @@ def _read_links(codes: list[str], name: str, warn: Warn) -> list[Fleet]:
 
 def _read_json(document: object, name: str, warn: Warn) -> list[Fleet]:
     if isinstance(document, dict) and document.get("format") == fleet_file.MARK:
-        spreadsheet.check_count(len(ships) if isinstance(ships := document.get("ships"), list) else 0)
+        limits.ships_in_file(len(ships) if isinstance(ships := document.get("ships"), list) else 0)
         return [fleet_file.read_fleet(document, name)]
     return shipbuilder.read_document(document, name, warn)
 

@@ -7,7 +7,6 @@ from dataclasses import replace
 from offcourse.files import shape
 from offcourse.files.fields import Fields
 from offcourse.files.shipbuilder_systems import Entry, read_systems
-from offcourse.files.spreadsheet import check_count
 from offcourse.files.values import Warn, clean_lines, clock_point, naming, prefixed, whole_number
 from offcourse.rules import clock, limits
 from offcourse.rules.battle import Fleet
@@ -25,10 +24,12 @@ def read_document(document: object, name: str, warn: Warn) -> list[Fleet]:
     entries = document if isinstance(document, list) else [document]
     objects = [entry for entry in entries if isinstance(entry, dict)]
     if any("ships" in entry for entry in objects):
-        check_count(sum(len(ships) for entry in objects if isinstance(ships := entry.get("ships"), list)))
+        limits.ships_in_file(
+            sum(len(ships) for entry in objects if isinstance(ships := entry.get("ships"), list))
+        )
         return [_read_fleet(entry, name, warn) for entry in entries]
     if any(_SHIP_KEYS & entry.keys() for entry in objects):
-        check_count(len(entries))
+        limits.ships_in_file(len(entries))
         return [Fleet(name, tuple(read_ship(entry, n, warn) for n, entry in enumerate(entries, 1)))]
     if isinstance(document, dict) and "commands" in document:
         return _read_game(Fields(document), name, warn)
@@ -141,7 +142,7 @@ def _groups(fields: Fields, entries: list[Entry]) -> tuple[Group, ...]:
 def _read_game(game: Fields, name: str, warn: Warn) -> list[Fleet]:
     commands = [each for each in game.items("commands", 1_000_000) if isinstance(each, dict)]
     placings = [Fields(command) for command in commands if command.get("name") == "placeShip"]
-    check_count(len(placings))
+    limits.ships_in_file(len(placings))
     names = [design.get("name") for each in placings if isinstance(design := each.get("object"), dict)]
     sides: dict[str, list[Ship]] = {}
     for position, placing in enumerate(placings, 1):

@@ -70,11 +70,11 @@ def read_rows(rows: Iterable[Row], warn: Warn) -> list[Ship]:
                 warn(f"Row {number}, {quoted(aside)}, is not a ship and is left out.")
             else:
                 found.append((number, cells, header))
-                check_count(len(found))
+                limits.ships_in_file(len(found))
     ships: list[Ship] = []
     for number, cells, header in found:
         ships += _read_row(number, cells, header.places, warn)
-        check_count(len(ships))
+        limits.ships_in_file(len(ships))
     if any(ship.side for ship in ships) and (strays := [ship.name for ship in ships if not ship.side]):
         warn(f"These have no Side, and make a side of their own: {', '.join(map(quoted, strays[:10]))}.")
     return ships
@@ -83,11 +83,6 @@ def read_rows(rows: Iterable[Row], warn: Warn) -> list[Ship]:
 def check_rows(rows: int) -> None:
     if rows > MOST_ROWS:
         raise Refusal(f"It runs past the limit of {MOST_ROWS:,} rows, for at most {limits.SHIPS:,} ships.")
-
-
-def check_count(ships: int) -> None:
-    if ships > limits.SHIPS:
-        raise Refusal(f"It has more than the limit of {limits.SHIPS:,} ships.")
 
 
 def _places(header: Row, warn: Warn) -> dict[str, int]:

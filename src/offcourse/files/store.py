@@ -34,7 +34,6 @@ Rows = Sequence[Sequence[Any]]
 class DamagedBattle(Refusal):
     def __init__(self, path: Path, detail: object) -> None:
         super().__init__(f"{path.name} is damaged, and has been left as it is ({str(detail).rstrip('.')}).")
-        self.path = path
 
 
 def is_battle(path: Path) -> bool:
@@ -53,7 +52,7 @@ class Store:
         self._unsaved: list[tuple[str, Rows]] = []
         # Each save stamps the file. One that reported failure may still have landed, so its stamp counts as ours.
         self._stamps = {_stamp_in(copy)}
-        self._unchanged_mark = b""
+        self._saved_header = b""
 
     @classmethod
     def blank(cls, path: Path) -> Self:
@@ -148,7 +147,7 @@ class Store:
     def changed_elsewhere(self) -> bool:
         """Whether another program has saved to the file, while we have nothing of our own waiting."""
         try:
-            if self._unsaved or self._unchanged_mark == _mark_of(self.path):
+            if self._unsaved or self._saved_header == _header_of(self.path):
                 return False
             with closing(_connect(self.path)) as file:
                 return _stamp_in(file) not in self._stamps
@@ -161,17 +160,17 @@ class Store:
     def _saved(self, stamp: str) -> None:
         self._unsaved, self._stamps, self.trouble = [], {stamp}, ""
         with suppress(Refusal):
-            self._unchanged_mark = _mark_of(self.path)
+            self._saved_header = _header_of(self.path)
 
 
-def _mark_of(path: Path) -> bytes:
-    """SQLite's header counts the changes to a file. It is only a short cut: a save always checks the stamp."""
+def _header_of(path: Path) -> bytes:
+    """It counts the changes to the file, which is only a short cut: a save always checks the stamp."""
     return disk.read_start(path, 100)
 
 
 def _check_header(path: Path) -> None:
     """Read the header ourselves, so that SQLite never touches a file that is not ours to touch."""
-    header = disk.read_start(path, 100)
+    header = _header_of(path)
     if not header.startswith(_MAGIC) or len(header) < 100:
         raise DamagedBattle(path, "it does not begin like a battle")
     if int.from_bytes(header[68:72]) != APPLICATION_ID:

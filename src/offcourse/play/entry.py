@@ -109,9 +109,8 @@ def _for_one_ship(battle: Battle, ship: Ship, words: list[str]) -> Command:
         case ["check"]:
             return RollChecks(ship.id)
         case ["lose", _, *_]:
-            place, system, state = find_system(ship, rest, rules, lambda each: each.live)
-            halves = system.kind == "drive" and state == "working" and ship.design.thrust > 1
-            return SetSystem(ship.id, place, "damaged" if halves else "lost")
+            place = find_system(ship, rest, rules, lambda each: each.live).place
+            return SetSystem(ship.id, place, ship.state_after_failure(place))
         case ["restore", _, *_]:
             return SetSystem(
                 ship.id, find_system(ship, rest, rules, lambda each: each.state != "working").place, "working"

@@ -45,10 +45,8 @@ def box_clicked(ship: Ship, box: int, layer: int | None) -> Command:
 
 
 def system_clicked(ship: Ship, place: int) -> Command:
-    _, system, state = fitting = ship.fitting(place)
-    if system.kind == "drive" and state == "working" and ship.design.thrust > 1:
-        return by_hand.SetSystem(ship.id, place, "damaged")
-    return by_hand.SetSystem(ship.id, place, "lost" if fitting.live else "working")
+    state: State = ship.state_after_failure(place) if ship.fitting(place).live else "working"
+    return by_hand.SetSystem(ship.id, place, state)
 
 
 def for_system(ship: Ship, place: int) -> list[list[Offer]]:

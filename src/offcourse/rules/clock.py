@@ -22,6 +22,11 @@ def nearest_point(angle: float) -> int:
     return wrap(math.floor(angle / POINT + 0.5))
 
 
+def turn_between(start: float, end: float) -> float:
+    """Degrees the short way round, clockwise for a half turn."""
+    return 180 - (180 - end + start) % 360
+
+
 def along(angle: float, distance: float) -> tuple[float, float]:
     """A move as (towards 3 o'clock, towards 12 o'clock)."""
     return distance * math.sin(math.radians(angle)), distance * math.cos(math.radians(angle))

@@ -11,7 +11,7 @@ from offcourse.rules.ship import BRIDGE, LIFE_SUPPORT, POWER_CORE, Ship
 def fail_system(action: Action, ship_id: int, place: int, for_good: bool = False) -> None:
     ship = action.ship(ship_id)
     system = ship.fitting(place).system
-    if system.kind == "drive" and ship.state(place) == "working" and ship.design.thrust > 1:
+    if ship.state_after_failure(place) == "damaged":
         action.put(ship.with_state(place, "damaged", for_good))
         return
     stores_go = action.rules.stores == "lost"
@@ -28,8 +28,7 @@ def fail_system(action: Action, ship_id: int, place: int, for_good: bool = False
 
 def restored(ship: Ship, place: int) -> Ship:
     """One repair: a dead drive comes back in two steps, and anything else in one."""
-    two_steps = ship.fitting(place).system.kind == "drive" and ship.design.thrust > 1
-    halfway = two_steps and ship.state(place) == "lost"
+    halfway = ship.has_damaged_step(place) and ship.state(place) == "lost"
     return without_countdown(ship.with_state(place, "damaged" if halfway else "working"), place)
 
 

@@ -31,6 +31,11 @@ def within(value: int, what: str, least: int, most: int) -> int:
     return value
 
 
+def ships_in_file(ships: int) -> None:
+    if ships > SHIPS:
+        raise Refusal(f"It has more than the limit of {SHIPS:,} ships.")
+
+
 def whole(text: str, what: str, least: int, most: int) -> int:
     """A whole number as typed."""
     if not text.removeprefix("-").isdecimal() or len(text) > 15:

@@ -192,6 +192,13 @@ class Ship:
         places = [*range(len(self.design.systems)), *(CORE if rules.core == "on" else ())]
         return [self.fitting(place) for place in places]
 
+    def has_damaged_step(self, place: int) -> bool:
+        """Only the main drive fails in two steps, and not even that at thrust 1."""
+        return self.fitting(place).system.kind == "drive" and self.design.thrust > 1
+
+    def state_after_failure(self, place: int) -> State:
+        return "damaged" if self.state(place) == "working" and self.has_damaged_step(place) else "lost"
+
     def working(self, *kinds: str) -> list[int]:
         return [place for place in self.design.indexes(*kinds) if self.state(place) == "working"]
 

@@ -20,7 +20,7 @@ from offcourse.ui.settings import Settings, home_folder
 def application() -> QApplication:
     if isinstance(running := QApplication.instance(), QApplication):
         return running
-    if sys.platform == "win32" and _under_wine():
+    if _under_wine():
         QApplication.setDesktopSettingsAware(False)  # Qt aborts while reading Wine's desktop settings
     QApplication.setApplicationName("Off Course")
     QApplication.setApplicationVersion(__version__)

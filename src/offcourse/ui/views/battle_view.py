@@ -122,11 +122,11 @@ class BattleView(QWidget):
             desk.select(selection.id)
         self.card.show_report(game.report or prompts.first_steps(battle))
         self._show_selection()
-        if game.report is not self._last_report and game.report and game.report.tone == "knock":
-            self.panel.compass.swing()
         if game.report is not self._last_report:
             self.table.size_columns()
             self.table.show_current()
+            if game.report and game.report.tone == "knock":
+                self.panel.compass.swing()
         self._last_report = game.report
         self.banner.setVisible(bool(desk.trouble))
         self.banner.message.say(

@@ -89,8 +89,8 @@ class Compass(QWidget):
         course, bow = dial.helm.course, clock.degrees(dial.helm.facing)
         if dial.ghost and self._swing and self._swing.state() == self._swing.State.Running:
             left = 1 - float(self._swing.currentValue())
-            course -= left * ((course - dial.ghost.course + 180) % 360 - 180)
-            bow -= left * (180 - (180 - bow + clock.degrees(dial.ghost.facing)) % 360)
+            course -= left * clock.turn_between(dial.ghost.course, course)
+            bow -= left * clock.turn_between(clock.degrees(dial.ghost.facing), bow)
         with drawing.begin(QPainter(self)) as painter:
             DialPainter(
                 painter, self._centre(), self._radius(), colours, self.up, theme.em(self) * 0.85
@@ -108,7 +108,7 @@ class Compass(QWidget):
         elif self.dial.arcs:
             off_the_bow = self._direction(event.position()) - clock.degrees(self.dial.helm.facing)
             self.arc_clicked.emit(
-                min(self.dial.arcs, key=lambda arc: abs((off_the_bow - arc.offset + 180) % 360 - 180)).name
+                min(self.dial.arcs, key=lambda arc: abs(clock.turn_between(arc.offset, off_the_bow))).name
             )
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:

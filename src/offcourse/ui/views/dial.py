@@ -109,7 +109,7 @@ class DialPainter:
         size, colours = self._pixels, self._colours
         for arc in dial.arcs:
             rect = around(self._at(bow + arc.offset, 0.61), self._radius * 0.3, size * 0.6)
-            if abs((bow + arc.offset - course + 180) % 360 - 180) < 20:  # the arrow passes behind the label
+            if abs(clock.turn_between(course, bow + arc.offset)) < 20:  # the arrow passes behind the label
                 backing = around(
                     rect.center(), size * (2.5 if arc.guns else 1), size * (1.15 if arc.guns else 0.7)
                 )

@@ -18,7 +18,7 @@ from PySide6.QtWidgets import QAbstractItemDelegate, QFrame, QHeaderView, QTable
 from offcourse.ui import drawing, theme
 from offcourse.ui.views.ship_row import RowPainter
 from offcourse.ui.views.ship_table_model import COLUMN, COLUMNS, SHARED, Index, ShipTableModel
-from offcourse.ui.widgets import own_viewport
+from offcourse.ui.widgets import font_changed, own_viewport
 
 _LEAST_NAME_WIDTH = 7  # ems
 
@@ -53,7 +53,6 @@ class ShipTable(QTableView):
         self.viewport().setBackgroundRole(QPalette.ColorRole.Base)
         self.viewport().setAutoFillBackground(True)
         self.ships = ShipTableModel(self)
-        self._widths: list[int] = []
         self.up = 0.0  # the direction on the table that is drawn upwards
         header = _Header(Qt.Orientation.Horizontal, self)
         header.setSectionsClickable(True)
@@ -197,7 +196,7 @@ class ShipTable(QTableView):
 
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)
-        if event.type() == QEvent.Type.FontChange:
+        if font_changed(event):
             self._restyle()
 
     def _restyle(self) -> None:
@@ -216,10 +215,8 @@ class ShipTable(QTableView):
         for key in ("side", "player", "order", "status"):
             widths[COLUMN[key]] += extra
         widths[COLUMN["name"]] = max(_LEAST_NAME_WIDTH * unit, spare - 4 * extra)
-        if widths != self._widths:
-            self._widths = widths
-            for place, width in enumerate(widths):
-                self.setColumnWidth(place, width)
+        for place, width in enumerate(widths):
+            self.setColumnWidth(place, width)
 
     def _clicked(self, index: QModelIndex) -> None:
         if self.selectionModel().isRowSelected(index.row()):  # it may have been current already
