@@ -1,6 +1,6 @@
 """Play a long battle through the real window, timing each action from Enter to saved and repainted.
 
-python -m tests.benchmarks.actions BATTLE SHIPS ACTIONS
+python -m tests.benchmarks.actions BATTLE SHIPS ACTIONS [MOVES_BY_KEY]
 """
 
 import gc
@@ -20,16 +20,20 @@ from offcourse.play.rollers import program_dice
 from offcourse.play.starting import start_battle
 from offcourse.rules.battle import Fleet
 from offcourse.rules.editions import Rules
+from offcourse.rules.movement import GiveOrder
+from offcourse.rules.turns import NextTurn
 from offcourse.ui import app
 from offcourse.ui.desk import Desk
 from offcourse.ui.settings import Settings
+
+ORDERS = ["TP1", "TS2", "MD1", "-"]
 
 
 def entries(desk, generator):
     """Each turn: an order for every ship, the move, a hit for every ship, and the next turn."""
     while True:
         for ship in desk.battle.ships:
-            yield "order", f"{ship.number} order {generator.choice(['TP1', 'TS2', 'MD1', '-'])}"
+            yield "order", f"{ship.number} order {generator.choice(ORDERS)}"
         yield "move", "move"
         for _ in desk.battle.ships:
             ship = generator.choice(desk.battle.ships)
@@ -40,7 +44,7 @@ def entries(desk, generator):
         yield "turn", "next turn"
 
 
-def main(path, ships, actions):
+def main(path, ships, actions, moves_by_key=0):
     designs = cycle(library.ready_battle("convention")[0].ships)
     start_battle(
         path,
@@ -55,17 +59,30 @@ def main(path, ships, actions):
     window.activateWindow()
     assert QTest.qWaitForWindowActive(window)
     field, timings, pause = window.view.entry.field, [], 1
-    for kind, text in islice(entries(desk, random.Random(1)), actions):
+
+    def press(key, kind):
+        began, steps = time.perf_counter(), desk.game.history.position
+        QTest.keyClick(application.focusWidget(), key)
+        application.processEvents()  # lays out
+        application.processEvents()  # and paints
+        saved = desk.game.history.store.finish_save()
+        timings.append((kind, (time.perf_counter() - began) * 1000))
+        assert (desk.game.history.position, saved) == (steps + 1, True), kind
+
+    generator = random.Random(1)
+    for kind, text in islice(entries(desk, generator), actions):
         field.setFocus()
         field.setText(text)
         QTest.qWait(pause)
         pause = 200 if kind == "turn" else 1  # the backup is made while players write their orders
-        began, steps = time.perf_counter(), desk.game.history.position
-        QTest.keyClick(field, Qt.Key.Key_Return)
-        application.processEvents()  # lays out
-        application.processEvents()  # and paints
-        timings.append((kind, (time.perf_counter() - began) * 1000))
-        assert (desk.game.history.position, desk.trouble) == (steps + 1, ""), text
+        press(Qt.Key.Key_Return, kind)
+    # A typed move has been worked out for its preview. The M key has to do everything.
+    for _ in range(moves_by_key):
+        desk.act(NextTurn())
+        for ship in desk.battle.ships:
+            desk.act(GiveOrder((ship.id,), generator.choice(ORDERS) if ship.thrust else ""))
+        QTest.qWait(200)
+        press(Qt.Key.Key_M, "move by key")
     peak = next(
         line for line in Path("/proc/self/status").read_text().splitlines() if line.startswith("VmHWM")
     )
@@ -74,4 +91,4 @@ def main(path, ships, actions):
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]), int(sys.argv[2]), int(sys.argv[3]))
+    main(Path(sys.argv[1]), *map(int, sys.argv[2:]))

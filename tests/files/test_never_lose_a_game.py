@@ -16,6 +16,7 @@ from offcourse.files.history import History
 from offcourse.files.importing import import_file
 from offcourse.files.store import DamagedBattle
 from offcourse.play import listing
+from offcourse.play.entry import parse_entry
 from offcourse.play.game import Game
 from offcourse.rules.action import Action
 from offcourse.rules.battle import Battle, Fleet
@@ -100,6 +101,15 @@ def test_failing_each_operation_of_a_fleet_save_and_a_backup(game, tmp_path, mon
     turn = 6 if refused(lambda: backups.back_up(path, 7, image)) else 7
     assert (backups.newest_good(path).turn, len(backups.backups_of(path)) >= 6) == (turn, True)
     assert list(tmp_path.rglob("*.tmp")) == []
+
+
+def test_an_action_made_during_a_save_goes_into_the_next_one(game):
+    game.act(parse_entry("1 1", game.battle), None)
+    first = game.battle
+    game.history.store.start_save()
+    game.act(parse_entry("2 1", game.battle), None)
+    assert (game.history.store.finish_save(), on_disk(game)) == (False, first)
+    assert (game.history.store.save(), on_disk(game)) == (True, game.battle)
 
 
 def disk_full(game, monkeypatch):

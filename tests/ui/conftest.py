@@ -23,6 +23,7 @@ class Referee:
     """Sits at a window, and uses real keys and clicks."""
 
     def __init__(self, qtbot, home, paths):
+        self.waits_for_disk = True
         self.desk = Desk(Settings(home), ListedDice(""))
         self.window = app.open_window(self.desk, paths)
         self.window.resize(1366, 730)
@@ -35,6 +36,8 @@ class Referee:
         self.settle()
 
     def settle(self):
+        if self.desk.game and self.waits_for_disk:
+            self.desk.game.history.store.finish_save()
         QApplication.processEvents()
         front = self.dialog or self.window
         if not front.isActiveWindow():

@@ -6,12 +6,13 @@ save, so it can be copied at any time, and play goes on if its disk fails or is 
 
 import os
 import sqlite3
-from collections.abc import Sequence
-from contextlib import closing, suppress
+from collections.abc import Callable, Sequence
+from contextlib import ExitStack, closing, suppress
 from pathlib import Path
-from typing import Any, Self
+from typing import Any, NamedTuple, Self
 
 from offcourse.files import disk
+from offcourse.files.commit import Commit
 from offcourse.rules.errors import Refusal
 
 SUFFIX = ".ocbattle"
@@ -44,10 +45,19 @@ def backup_folder(battle: Path) -> Path:
     return battle.parent / "Backups" / battle.name.removesuffix(SUFFIX)
 
 
+class _Save(NamedTuple):
+    """One that has been written, and is waiting for the disk."""
+
+    commit: Commit
+    stamp: str
+    statements: int
+
+
 class Store:
     def __init__(self, path: Path, copy: sqlite3.Connection) -> None:
         self.path = path.absolute()
-        self.trouble = ""  # why the file is behind, if it is
+        self._trouble = ""
+        self._save: _Save | None = None
         self._copy = copy
         self._unsaved: list[tuple[str, Rows]] = []
         # Each save stamps the file. One that reported failure may still have landed, so its stamp counts as ours.
@@ -90,6 +100,17 @@ class Store:
         except UnicodeError as error:
             raise DamagedBattle(path, "its tables are unreadable") from error
 
+    @property
+    def saving(self) -> bool:
+        return self._save is not None and not self._save.commit.over
+
+    @property
+    def trouble(self) -> str:
+        """Why the file is behind, if it is, as of the last save that has ended."""
+        if not self.saving:
+            self.finish_save()
+        return self._trouble
+
     def read(self, sql: str, *values: Any) -> list[Any]:
         try:
             return self._copy.execute(sql, values).fetchall()
@@ -104,29 +125,49 @@ class Store:
 
     def save(self) -> bool:
         """Write everything queued as one transaction, or keep it and say why not in `trouble`."""
+        self.start_save()
+        return self.finish_save()
+
+    def start_save(self, ended: Callable[[], object] | None = None) -> None:
+        """`save`, without waiting for the disk. If that leaves it `saving`, another thread will call `ended`."""
+        self.finish_save()
         if not self._unsaved:
-            return True
+            return
         stamp = os.urandom(8).hex()
         try:
-            with closing(_connect(self.path)) as file:
+            with ExitStack() as unless_handed_over:
+                file = unless_handed_over.enter_context(closing(_connect(self.path)))
                 file.execute("PRAGMA synchronous = FULL")
                 file.execute("BEGIN IMMEDIATE")
                 if _stamp_in(file) not in self._stamps:
-                    self.trouble = "another program has changed the file"
-                    return False
+                    self._trouble = "another program has changed the file"
+                    return
                 for sql, rows in self._unsaved:
                     file.executemany(sql, rows)
                 file.execute(SET_META, ("stamp", stamp))
                 self._stamps.add(stamp)
-                file.execute("COMMIT")
+                commit = Commit(file, ended)
+                commit.start()
+                unless_handed_over.pop_all()
         except sqlite3.Error as error:
-            self.trouble = _cause(error)
-            return False
-        self._saved(stamp)
-        return True
+            self._trouble = _cause(error)
+        else:
+            self._save = _Save(commit, stamp, len(self._unsaved))
+
+    def finish_save(self) -> bool:
+        """Wait for the save in hand, if there is one, and say whether the file has everything."""
+        if save := self._save:
+            save.commit.join()
+            self._save = None
+            if save.commit.error:
+                self._trouble = _cause(save.commit.error)
+            else:
+                self._saved(save.stamp, save.statements)
+        return not self._unsaved
 
     def save_as(self, path: Path) -> None:
         """Carry on in a new file, with the whole history."""
+        self.finish_save()
         if not os.path.lexists(path):
             with suppress(OSError):  # left by a deleted namesake, it would be played back into the new file
                 Path(f"{path}-journal").unlink()
@@ -138,7 +179,7 @@ class Store:
             folder = backup_folder(path)
             folder.rename(disk.unused_path(folder.parent, f"{folder.name[:40]} earlier", ""))
         self.path = path.absolute()
-        self._saved(stamp)
+        self._saved(stamp, len(self._unsaved))
 
     def image(self) -> bytes:
         """The battle as the bytes of a file."""
@@ -147,7 +188,7 @@ class Store:
     def changed_elsewhere(self) -> bool:
         """Whether another program has saved to the file, while we have nothing of our own waiting."""
         try:
-            if self._unsaved or self._saved_header == _header_of(self.path):
+            if not self.finish_save() or self._saved_header == _header_of(self.path):
                 return False
             with closing(_connect(self.path)) as file:
                 return _stamp_in(file) not in self._stamps
@@ -155,10 +196,11 @@ class Store:
             return False  # the next save will say what is wrong
 
     def close(self) -> None:
+        self.finish_save()
         self._copy.close()
 
-    def _saved(self, stamp: str) -> None:
-        self._unsaved, self._stamps, self.trouble = [], {stamp}, ""
+    def _saved(self, stamp: str, statements: int) -> None:
+        self._unsaved, self._stamps, self._trouble = self._unsaved[statements:], {stamp}, ""
         with suppress(Refusal):
             self._saved_header = _header_of(self.path)
 
@@ -187,7 +229,9 @@ def _connect(path: Path) -> sqlite3.Connection:
     # SQLite wants a network share as file:////host/share.
     uri = path.absolute().as_uri()
     uri = uri if uri.startswith("file:///") else uri.replace("file://", "file:////", 1)
-    file = sqlite3.connect(f"{uri}?mode=rw", uri=True, timeout=2, isolation_level=None)
+    file = sqlite3.connect(
+        f"{uri}?mode=rw", uri=True, timeout=2, isolation_level=None, check_same_thread=False
+    )
     file.execute("PRAGMA trusted_schema = OFF")
     return file
 

@@ -27,6 +27,7 @@ class Desk(QObject):
     opened = Signal()  # another battle; `changed` follows
     changed = Signal()
     selected = Signal()
+    save_ended = Signal()  # well or badly, some time after `changed`
     told = Signal(str)  # a refusal, or other news that is not part of the game
 
     def __init__(self, settings: Settings, roller: Roller | None = None) -> None:
@@ -54,6 +55,10 @@ class Desk(QObject):
     @property
     def trouble(self) -> str:
         return self.game.history.store.trouble if self.game else ""
+
+    @property
+    def saving(self) -> bool:
+        return self.game is not None and self.game.history.store.saving
 
     def open(self, history: History) -> None:
         self.close()
@@ -99,7 +104,7 @@ class Desk(QObject):
         return None if self.table_rolls != other_dice else self.roller
 
     def do(self, change: Callable[[Game], None]) -> bool:
-        """Change the game, save it and tell the views. A refusal is told instead."""
+        """Change the game, and tell the views while it is being saved. A refusal is told instead."""
         if not self.game or self.pick_up():
             return False
         self._catch_up()
@@ -109,7 +114,7 @@ class Desk(QObject):
         except Refusal as error:
             refusal = str(error)
         finally:
-            self.game.history.store.save()
+            self.game.history.store.start_save(self.save_ended.emit)
         if self.game.report is not report or not self.ship:
             self._follow()
         self.changed.emit()
@@ -118,6 +123,12 @@ class Desk(QObject):
         if self.battle.turn > turn:
             self._backup_due.start(BACKUP_DELAY_MS)
         return not refusal
+
+    def save(self) -> bool:
+        """Wait until everything is on the disk, trying again if need be, and say whether it is."""
+        saved = not self.game or self.game.history.store.save()
+        self.save_ended.emit()
+        return saved
 
     def save_elsewhere(self, path: Path) -> None:
         if self.game:

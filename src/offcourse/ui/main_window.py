@@ -68,7 +68,7 @@ class MainWindow(QMainWindow):
         self.dropped.emit(event.mimeData())
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        if self.desk.game and not self.discarding and not self.desk.game.history.store.save():
+        if not self.discarding and not self.desk.save():
             event.ignore()
             self.unsaved_close.emit()
             return

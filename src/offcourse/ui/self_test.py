@@ -128,7 +128,7 @@ def _play(window: MainWindow, screenshot: Path | None) -> None:
     _type(window.view.entry.field, "undo\r")
     expect("the hull after undo", [each.damage.hull for each in desk.battle.ships if each.id == ship.id], [0])
     _type(window.view.entry.field, "redo\rnext turn\r")
-    expect("the turn", (desk.battle.turn, desk.trouble), (2, ""))
+    expect("the turn", (desk.battle.turn, desk.save()), (2, True))
 
 
 def _open_everything(window: MainWindow) -> None:

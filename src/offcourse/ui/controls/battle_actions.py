@@ -86,7 +86,7 @@ class BattleActions(Control):
 
     def save(self) -> None:
         """Every action is saved already, so this only tries again, or reassures."""
-        if self.desk.do(lambda game: None) and self.desk.game and not self.desk.trouble:
+        if self.desk.game and not self.desk.pick_up() and self.desk.save():
             self.view.entry.say(
                 f"✓ Every action is saved as you make it, in {self.desk.game.history.store.path}", "good"
             )
@@ -175,7 +175,7 @@ class BattleActions(Control):
             self.desk.open(history)
             self.desk.settle_in()
 
-        if self.desk.game and not self.desk.game.history.store.save():
+        if not self.desk.save():
             messages.ask(
                 self.window, _NOT_SAVED, {"Save elsewhere…": self.save_elsewhere, "Leave it unsaved": switch}
             )

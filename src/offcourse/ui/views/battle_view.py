@@ -10,22 +10,13 @@ from offcourse.play import prompts, status
 from offcourse.ui.desk import Desk
 from offcourse.ui.views.entry_line import EntryLine
 from offcourse.ui.views.result_card import ResultCard
+from offcourse.ui.views.save_status import SavedMark, UnsavedBanner
 from offcourse.ui.views.ship_table import ShipTable
 from offcourse.ui.views.turn_bar import PromptBar, TurnBar
-from offcourse.ui.widgets import Button, Panel, Text, line_up
+from offcourse.ui.widgets import Button, Panel, line_up
 
 if TYPE_CHECKING:
     from offcourse.ui.views.ship_panel import ShipPanel
-
-
-class UnsavedBanner(Panel):
-    def __init__(self) -> None:
-        super().__init__(edge="danger")
-        self.message = Text(colour="danger", bold=True, wraps=True)
-        self.retry, self.elsewhere = Button("Try again"), Button("Save elsewhere…", look="danger")
-        layout = line_up(self.message, self.retry, self.elsewhere, margin=6)
-        layout.setStretch(0, 1)
-        self.setLayout(layout)
 
 
 class BattleView(QWidget):
@@ -33,11 +24,11 @@ class BattleView(QWidget):
         super().__init__()
         self._desk = desk
         self._last_report: Report | None = None
-        self.turn_bar, self.prompt_bar, self.banner = TurnBar(), PromptBar(), UnsavedBanner()
+        self.turn_bar, self.prompt_bar, self.banner = TurnBar(), PromptBar(), UnsavedBanner(desk)
         self.table, self.card, self.entry = ShipTable(), ResultCard(), EntryLine()
         self._frame = Panel(line_up())
         self._panel: ShipPanel | None = None
-        self.saved, self.rules = Button("", look="link"), Button("", look="link")
+        self.saved, self.rules = SavedMark(desk), Button("", look="link")
         self.dice, self.log = Button("", look="link"), Button("Log", "L", "link")
         self._lay_out()
         self.table.chosen.connect(desk.select)
@@ -128,11 +119,6 @@ class BattleView(QWidget):
             if game.report and game.report.tone == "knock":
                 self.panel.compass.swing()
         self._last_report = game.report
-        self.banner.setVisible(bool(desk.trouble))
-        self.banner.message.say(
-            f"⚠ This battle is NOT saved: {desk.trouble}. You can play on, but do not close Off Course."
-        )
-        self.saved.relabel("⚠ Not saved" if desk.trouble else "✓ Saved")
         self.rules.relabel(status.rules_summary(battle.rules))
         self.dice.relabel(
             "Dice: rolled at the table" if desk.table_rolls else "Dice: rolled here (click for real dice)"
