@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from offcourse.files.history import History
 from offcourse.files.record import Line, Report
+from offcourse.play.foresight import foresee
 from offcourse.play.pending import Work, work_from
 from offcourse.rules.action import Command, Done, Needs, Refused, resolve
 from offcourse.rules.battle import Battle
@@ -61,9 +62,7 @@ class Game:
 
     def act(self, command: Command, roller: Roller | None) -> None:
         """Do something. With no roller the table rolls, and `needs` says what."""
-        first = resolve(self.battle, command)
-        if isinstance(first, Refused):
-            raise Refusal(first.reason)
+        first = foresee(self.battle, command)
         self.make_way()
         self._advance(Work((command,)), roller, first)
 

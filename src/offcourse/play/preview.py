@@ -3,12 +3,12 @@
 from typing import NamedTuple
 
 from offcourse.play import phrases, reading, wording
+from offcourse.play.foresight import foresee
 from offcourse.rules import events
-from offcourse.rules.action import Command, Done, Refused, resolve
+from offcourse.rules.action import Command, Done
 from offcourse.rules.battle import Battle
 from offcourse.rules.checks import RollChecks
 from offcourse.rules.editions import Rules
-from offcourse.rules.errors import Refusal
 from offcourse.rules.fire import Fire
 from offcourse.rules.knocked import applies
 from offcourse.rules.moves import Move
@@ -26,9 +26,7 @@ class Preview(NamedTuple):
 
 def preview(battle: Battle, command: Command) -> Preview:
     """Raises the refusal that doing it would raise."""
-    outcome = resolve(battle, command)
-    if isinstance(outcome, Refused):
-        raise Refusal(outcome.reason)
+    outcome = foresee(battle, command)
     if isinstance(command, Fire):
         return _fire(battle, command, outcome.warnings)
     if not isinstance(outcome, Done):

@@ -1,7 +1,6 @@
 """The one place where events become words."""
 
 from collections.abc import Iterable, Sequence
-from functools import reduce
 from typing import Literal, get_args
 
 from msgspec.structs import replace
@@ -19,6 +18,7 @@ from offcourse.rules.words import counted, listed, tallied
 Style = Literal["gist", "instruction", "result", "detail"]
 Audience = Literal["all", "side", "referee"]
 
+_TONES = get_args(Tone)  # the mildest first
 SHOWN: dict[Shown, str] = {"everything": "everything", "condition": "rough condition", "names": "names only"}
 
 
@@ -39,7 +39,7 @@ def describe(
 
 def joined(parts: Sequence[Report]) -> Report:
     """Reports told as one. The first gives the label, and the gravest gives the headline."""
-    gravest = reduce(lambda a, b: b if _gravity(b) > _gravity(a) else a, parts)
+    gravest = max(parts, key=_gravity)
     return Report(
         next((part.label for part in parts if part.label), ""),
         gravest.headline,
@@ -53,7 +53,7 @@ def joined(parts: Sequence[Report]) -> Report:
 
 
 def _gravity(report: Report) -> tuple[int, bool, bool]:
-    return get_args(Tone).index(report.tone), bool(report.blows), bool(report.headline.text)
+    return _TONES.index(report.tone), bool(report.blows), bool(report.headline.text)
 
 
 def _about_several(report: Report, happened: Sequence[events.Event], ships: int) -> Report:

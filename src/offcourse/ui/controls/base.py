@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
 
-from offcourse.play.preview import preview
+from offcourse.play.foresight import foresee
 from offcourse.rules.action import Command
 from offcourse.rules.errors import Refusal
 from offcourse.ui.dialogs import messages
@@ -23,7 +23,7 @@ class Control(QObject):
     def perform(self, command: Command) -> None:
         """For a command whose warnings the referee has not seen: ask before overruling them."""
         try:
-            warnings = preview(self.desk.battle, command).warnings
+            warnings = foresee(self.desk.battle, command).warnings
         except Refusal as refusal:
             self.desk.told.emit(str(refusal))
             return
