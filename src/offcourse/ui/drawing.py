@@ -13,6 +13,8 @@ LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0  # the share of spare room that goes before 
 WRAPPED = int(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop) | int(Qt.TextFlag.TextWordWrap)
 NO_PEN, NO_BRUSH = Qt.PenStyle.NoPen, Qt.BrushStyle.NoBrush
 _ELIDE = Qt.TextElideMode.ElideRight
+_LEFT_TO_RIGHT = QTextOption()
+_LEFT_TO_RIGHT.setTextDirection(Qt.LayoutDirection.LeftToRight)
 
 
 def begin(painter: QPainter) -> QPainter:
@@ -24,16 +26,19 @@ def begin(painter: QPainter) -> QPainter:
 @lru_cache(maxsize=2048)
 def _typeset(text: str, font: QFont, room: int) -> tuple[QStaticText, float, float, bool]:
     """Shaping text costs several times what drawing it does, and the same words are drawn again and again."""
-    metrics = QFontMetricsF(font)
-    width = metrics.horizontalAdvance(text)
-    if width > room + 1:
-        text = metrics.elidedText(text, _ELIDE, room)
-        width = metrics.horizontalAdvance(text)
-    typeset, option = QStaticText(text), QTextOption()
-    option.setTextDirection(Qt.LayoutDirection.LeftToRight)
-    typeset.setTextOption(option)
+    typeset, metrics = QStaticText(text), QFontMetricsF(font)
+    typeset.setTextOption(_LEFT_TO_RIGHT)
     typeset.setTextFormat(Qt.TextFormat.PlainText)
-    return typeset, width, metrics.height(), font.strikeOut()
+    typeset.prepare(font=font)
+    if typeset.size().width() > room + 1:
+        typeset.setText(metrics.elidedText(text, _ELIDE, room))
+        typeset.prepare(font=font)
+    return typeset, typeset.size().width(), metrics.height(), font.strikeOut()
+
+
+@lru_cache(maxsize=64)
+def wrapped_height(text: str, font: QFont, width: int) -> float:
+    return QFontMetricsF(font).boundingRect(QRectF(0, 0, width, 1e5), WRAPPED, text).height()
 
 
 def write(
@@ -83,8 +88,13 @@ def around(centre: QPointF, half_width: float, half_height: float | None = None)
 
 
 def ship_outline(centre: QPointF, angle: float, size: float) -> QPolygonF:
+    return _outline(angle, size).translated(centre)
+
+
+@lru_cache(maxsize=128)
+def _outline(angle: float, size: float) -> QPolygonF:
     corners = ((0, 1.0), (140, 0.85), (180, 0.3), (220, 0.85))
-    return QPolygonF([polar(centre, angle + turn, size * reach) for turn, reach in corners])
+    return QPolygonF([polar(QPointF(), angle + turn, size * reach) for turn, reach in corners])
 
 
 def sector(painter: QPainter, centre: QPointF, radius: float, middle: float, width: float) -> None:

@@ -33,6 +33,9 @@ class Colours(NamedTuple):
     box: QColor  # an unmarked box on a ship sheet
     sides: tuple[QColor, ...]
 
+    def __hash__(self) -> int:
+        return self.window.rgb()
+
     def side(self, index: int) -> QColor:
         return self.sides[index % len(self.sides)]
 

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+from math import ceil
 from typing import TypeVar
 
 from PySide6.QtCore import QEvent, QRectF, QSize, Qt
-from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent
+from PySide6.QtGui import QFont, QFontMetrics, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QAbstractScrollArea,
     QBoxLayout,
@@ -116,8 +117,11 @@ class Text(QWidget):
     def reserve_lines(self, lines: int) -> None:
         self._lines = lines
 
+    def _font(self) -> QFont:
+        return theme.font(em(self) * self._size, self._bold)
+
     def _metrics(self) -> QFontMetrics:
-        return QFontMetrics(theme.font(em(self) * self._size, self._bold))
+        return QFontMetrics(self._font())
 
     def sizeHint(self) -> QSize:
         width = min(self._metrics().horizontalAdvance(self._text) + 2, em(self) * 36)
@@ -130,10 +134,10 @@ class Text(QWidget):
         return QSize(min(self.sizeHint().width(), em(self) * 4), self._metrics().height() * self._lines)
 
     def heightForWidth(self, width: int) -> int:
-        return self._metrics().boundingRect(0, 0, width, 100_000, drawing.WRAPPED, self._text or " ").height()
+        return ceil(drawing.wrapped_height(self._text or " ", self._font(), width))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        font, colour = theme.font(em(self) * self._size, self._bold), colours_of(self).named(self._colour)
+        font, colour = self._font(), colours_of(self).named(self._colour)
         with drawing.begin(QPainter(self)) as painter:
             if self._wraps:
                 painter.setFont(font)

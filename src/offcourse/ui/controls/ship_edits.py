@@ -17,7 +17,7 @@ from offcourse.rules.roster import Together
 from offcourse.rules.ship import Ship
 from offcourse.ui.controls.base import Control
 from offcourse.ui.main_window import MainWindow
-from offcourse.ui.views.sheet import Mark
+from offcourse.ui.views.sheet_marks import Mark
 from offcourse.ui.views.ship_delegate import ShipDelegate
 from offcourse.ui.views.ship_table_model import SHARED
 from offcourse.ui.widgets import literal

@@ -1,8 +1,9 @@
 """The picture on a compass, and how it is painted."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
 
 from offcourse.rules import arcs, clock
@@ -88,22 +89,18 @@ class DialPainter:
 
     def _arcs(self, dial: Dial, bow: float) -> None:
         most = max((len(arc.guns) for arc in dial.arcs), default=0) or 1
-        self._painter.setPen(QPen(self._colours.panel, 1.5))
+        painter, colours, width = self._painter, self._colours, 360 / max(1, len(dial.arcs))
+        painter.setPen(NO_PEN)  # outlining a sector takes twice as long as filling it
         for arc in dial.arcs:
             strength = 0.04 if arc.name == arcs.AFT or not arc.guns else 0.08 + 0.18 * len(arc.guns) / most
-            chosen = arc.name == dial.chosen_arc
-            self._painter.setBrush(
-                drawing.faded(
-                    self._colours.warning if chosen else self._colours.accent, 0.4 if chosen else strength
-                )
+            ink, opacity = (
+                (colours.warning, 0.4) if arc.name == dial.chosen_arc else (colours.accent, strength)
             )
-            drawing.sector(
-                self._painter,
-                self._centre,
-                self._radius * 0.93,
-                bow + arc.offset - self._up,
-                360 / len(dial.arcs),
-            )
+            painter.setBrush(drawing.faded(ink, opacity))
+            drawing.sector(painter, self._centre, self._radius * 0.93, bow + arc.offset - self._up, width)
+        painter.setPen(QPen(colours.panel, 1.5))
+        for arc in dial.arcs:
+            painter.drawLine(self._centre, self._at(bow + arc.offset + width / 2, 0.93))
 
     def _arc_labels(self, dial: Dial, course: float, bow: float) -> None:
         size, colours = self._pixels, self._colours
@@ -141,9 +138,9 @@ class DialPainter:
         painter.setPen(QPen(colours.quiet, max(1.2, self._radius / 100)))
         painter.setBrush(NO_BRUSH)
         painter.drawEllipse(self._centre, self._radius, self._radius)
-        for point in range(1, 13):
-            painter.drawLine(self._at(clock.degrees(point), 0.95), self._at(clock.degrees(point), 1))
-        for point in range(1, 13):
+        ticks, numerals = _rim(self._centre.x(), self._centre.y(), self._radius, self._up, self._pixels)
+        painter.drawLines(ticks)
+        for point, rect in enumerate(numerals, 1):
             on_course = clock.degrees(point) == dial.helm.course
             ink = (
                 colours.side(dial.side)
@@ -153,9 +150,6 @@ class DialPainter:
                 else colours.quiet
             )
             marked = on_course or point == dial.helm.facing
-            rect = around(
-                self._at(clock.degrees(point), 1 + self._pixels * 0.95 / self._radius), self._pixels * 1.2
-            )
             write(
                 painter,
                 rect,
@@ -175,6 +169,16 @@ class DialPainter:
             self._painter.drawPolygon(
                 drawing.ship_outline(self._at(angle, 0.89), angle - self._up, self._radius * 0.11)
             )
+
+
+@lru_cache(maxsize=4)
+def _rim(x: float, y: float, radius: float, up: float, pixels: float) -> tuple[list[QLineF], list[QRectF]]:
+    """Where the ticks and numerals of the clock face go, from 1 to 12."""
+    centre, angles = QPointF(x, y), [clock.degrees(point) - up for point in range(1, 13)]
+    return (
+        [QLineF(polar(centre, angle, radius * 0.95), polar(centre, angle, radius)) for angle in angles],
+        [around(polar(centre, angle, radius + pixels * 0.95), pixels * 1.2) for angle in angles],
+    )
 
 
 def paint_move(painter: QPainter, rect: QRectF, move: Move, colours: Colours, side: int, up: float) -> None:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtCore import QEvent, QRectF, QSize, Qt, Signal
@@ -25,6 +26,19 @@ _STYLES = {
     "warning": (0.9, "warning"),
 }
 _USUAL_HEIGHT = 11.3  # ems
+
+
+class _Style(NamedTuple):
+    font: QFont
+    colour: str
+    pixels: int
+    line_height: float
+
+
+@lru_cache(maxsize=32)
+def _style(unit: int, size: float, colour: str, bold: bool = False) -> _Style:
+    font = theme.font(unit * size, bold)
+    return _Style(font, colour, font.pixelSize(), QFontMetricsF(font).height())
 
 
 class _Piece(NamedTuple):
@@ -83,30 +97,22 @@ class ReportView(QWidget):
             paragraphs = reading.paragraphs(report)
             if len(paragraphs) > MOST_PARAGRAPHS:
                 paragraphs[MOST_PARAGRAPHS:] = [reading.Paragraph("detail", "The log has the rest.")]
-            y = self._add_text(
-                0, report.headline.text, theme.font(unit * 1.35, bold=True), TONES[report.tone]
-            )
-            fonts = {style: theme.font(unit * size) for style, (size, _) in _STYLES.items()}
-            for style, text in paragraphs:
-                y = self._add_text(y, "⚠ " * (style == "warning") + text, fonts[style], _STYLES[style][1])
+            y = self._add_text(0, report.headline.text, _style(unit, 1.35, TONES[report.tone], bold=True))
+            styles = {name: _style(unit, *look) for name, look in _STYLES.items()}
+            for name, text in paragraphs:
+                y = self._add_text(y, "⚠ " * (name == "warning") + text, styles[name])
             self.setMinimumHeight(round(self._add_dice(y + unit * 0.1, report) if report.dice else y))
             self.setAccessibleDescription(" ".join(text for _, text in paragraphs[:5]))
         self.update()
         self.laid_out.emit()
 
-    def _add_text(self, y: float, text: str, font: QFont, colour: str) -> float:
-        metrics, width = QFontMetricsF(font), self._width
-        plainly_fits = (
-            len(text) * font.pixelSize() * 0.62 < width and text.replace("°", "").isascii()
-        )  # measuring is slow
-        fits = plainly_fits or metrics.horizontalAdvance(text) < width - 2
-        height = (
-            metrics.height()
-            if fits
-            else metrics.boundingRect(QRectF(0, 0, width, 1e5), drawing.WRAPPED, text).height()
-        )
-        self._pieces.append(_Piece(QRectF(0, y, width, height + 1), text, font, colour))
-        return y + height + font.pixelSize() * 0.18
+    def _add_text(self, y: float, text: str, style: _Style) -> float:
+        font, colour, pixels, line = style
+        # Measuring is slow, and a move has a line for every ship.
+        plainly_fits = len(text) * pixels * 0.62 < self._width and text.replace("°", "").isascii()
+        height = line if plainly_fits else drawing.wrapped_height(text, font, self._width)
+        self._pieces.append(_Piece(QRectF(0, y, self._width, height + 1), text, font, colour))
+        return y + height + pixels * 0.18
 
     def _add_dice(self, y: float, report: Report) -> float:
         unit = theme.em(self)

@@ -17,7 +17,8 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QToolTip, QWidget
 
 from offcourse.ui import drawing, theme
-from offcourse.ui.views.sheet import Mark, Sheet
+from offcourse.ui.views.sheet import Sheet
+from offcourse.ui.views.sheet_marks import Mark
 from offcourse.ui.widgets import font_changed, tooltip
 
 if TYPE_CHECKING:
@@ -72,7 +73,7 @@ class ShipSheet(QWidget):
         if self.sheet:
             colours = theme.colours_of(self)
             with drawing.begin(QPainter(self)) as painter:
-                self.sheet.paint(painter, colours)
+                self.sheet.paint(painter, colours, event.region())
                 if self.hasFocus():
                     drawing.box(painter, self.sheet.marks[self._cursor].rect, 3, None, colours.accent, 2)
 
@@ -108,7 +109,12 @@ class ShipSheet(QWidget):
         )
 
     def _lay_out(self) -> None:
+        earlier = self.sheet
         self.sheet = Sheet(*self._shown, self.width(), theme.em(self)) if self._shown else None
         self._cursor = min(self._cursor, len(self.sheet.marks) - 1) if self.sheet else 0
         self.setMinimumHeight(round(self.sheet.height) if self.sheet else 0)
-        self.update()
+        if earlier and self.sheet and earlier.ship.design is self.sheet.ship.design and not self.hasFocus():
+            for rect in self.sheet.unlike(earlier):  # a hit crosses off a few boxes, and the rest can stay
+                self.update(rect)
+        else:
+            self.update()

@@ -16,7 +16,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QAbstractItemDelegate, QFrame, QHeaderView, QTableView, QWidget
 
 from offcourse.ui import drawing, theme
-from offcourse.ui.views.ship_row import RowPainter
+from offcourse.ui.views.cell_picture import RowLook, picture_of
 from offcourse.ui.views.ship_table_model import COLUMN, COLUMNS, SHARED, Index, ShipTableModel
 from offcourse.ui.widgets import font_changed, own_viewport
 
@@ -79,9 +79,12 @@ class ShipTable(QTableView):
         return self.state() == QTableView.State.EditingState
 
     def selected_ids(self) -> list[int]:
-        return [
-            self.ships.ship_at(row).id for row in sorted({index.row() for index in self.selectedIndexes()})
-        ]
+        return [self.ships.ship_at(row).id for row in sorted(self._selected_rows())]
+
+    def _selected_rows(self) -> set[int]:
+        selection = self.selectionModel().selection()
+        spans = map(selection.at, range(selection.count()))
+        return {row for span in spans for row in range(span.top(), span.bottom() + 1)}
 
     def go_to(self, ship_id: int) -> None:
         """Make a ship current. A selection of several that includes it is left alone."""
@@ -132,7 +135,7 @@ class ShipTable(QTableView):
         self.editing_ended.emit()
         current = self.currentIndex()
         if hint == QAbstractItemDelegate.EndEditHint.SubmitModelCache and current.column() == COLUMN["order"]:
-            last = max((index.row() for index in self.selectedIndexes()), default=current.row())
+            last = max(self._selected_rows(), default=current.row())
             rows = (row for row in range(last + 1, self.ships.rowCount()) if self.ships.ship_at(row).on_table)
             if (row := next(rows, None)) is not None:
                 self.go_to(self.ships.ship_at(row).id)
@@ -147,26 +150,27 @@ class ShipTable(QTableView):
             super().keyPressEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        """A row at a time: a call into a Python delegate for each cell would take most of a frame."""
-        if not self.ships.rowCount():
+        """All in one go: a call into a Python delegate for each cell would take most of a frame."""
+        if not (count := self.ships.rowCount()):
             self._paint_advice()
             return
-        current, area = self.currentIndex(), event.rect()
-        edges = [self.columnViewportPosition(place) for place in range(len(COLUMNS))]
-        edges.append(edges[-1] + self.columnWidth(len(COLUMNS) - 1))
-        first, last = self.rowAt(area.top()), self.rowAt(area.bottom())
-        with drawing.begin(QPainter(self.viewport())) as painter:
-            rows = RowPainter(
-                painter, self.ships.battle, edges, theme.colours_of(self), theme.em(self), self.up
-            )
-            for row in range(first, last + 1 if last >= 0 else self.ships.rowCount()) if first >= 0 else ():
-                rect = QRect(0, self.rowViewportPosition(row), self.viewport().width(), self.rowHeight(row))
-                if event.region().intersects(rect):
-                    focused = current.column() if row == current.row() and self.hasFocus() else None
-                    selected = self.selectionModel().isSelected(self.ships.index(row, 0))
-                    rows.paint(
-                        QRectF(rect), self.ships.ship_at(row), self.ships.cells(row), selected, focused
-                    )
+        colours, height = theme.colours_of(self), self.rowHeight(0)
+        plain = RowLook(colours, theme.em(self), height, self.devicePixelRatioF(), self.up)
+        columns = [(self.columnViewportPosition(n), self.columnWidth(n)) for n in range(len(COLUMNS))]
+        selected, dirty, area = self._selected_rows(), event.region(), self.viewport().rect()
+        with QPainter(self.viewport()) as painter:
+            for row in range(max(0, self.rowAt(0)), count):
+                if (top := self.rowViewportPosition(row)) > area.bottom():
+                    break
+                if dirty.intersects(rect := QRect(0, top, area.width(), height)):
+                    look = plain._replace(selected=True) if row in selected else plain
+                    if look.selected:
+                        painter.fillRect(rect, colours.selection)
+                    for cell, (left, width) in zip(self.ships.cells(row), columns, strict=True):
+                        painter.drawImage(left, top, picture_of(cell, width, look))
+            if self.hasFocus():
+                current = self.visualRect(self.currentIndex())
+                painter.fillRect(current.adjusted(0, current.height() - 2, 0, 0), colours.accent)
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         """Every quick entry takes the focus and gives it back, and Qt's own handlers repaint the whole table."""

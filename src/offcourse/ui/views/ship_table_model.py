@@ -8,6 +8,7 @@ from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersisten
 from offcourse.play import phrases, status
 from offcourse.rules.battle import Battle
 from offcourse.rules.ship import Ship
+from offcourse.ui.views.ship_cells import Cell, cells_of
 from offcourse.ui.widgets import tooltip
 
 Index = QModelIndex | QPersistentModelIndex
@@ -46,11 +47,6 @@ _FLAGS = [_READ_ONLY | Qt.ItemFlag.ItemIsEditable if column.editable else _READ_
 _ROOT = QModelIndex()
 
 
-class Cell(NamedTuple):
-    text: str
-    colour: str = "text"
-
-
 class ShipTableModel(QAbstractTableModel):
     edited = Signal(int, str, str)  # ship id, column key, text
 
@@ -71,7 +67,7 @@ class ShipTableModel(QAbstractTableModel):
     def cells(self, row: int) -> tuple[Cell, ...]:
         ship = self._ships[row]
         if ship.id not in self._cells:
-            self._cells[ship.id] = _cells(ship, self.battle)
+            self._cells[ship.id] = cells_of(ship, self.battle)
         return self._cells[ship.id]
 
     def open(self, battle: Battle) -> None:
@@ -181,40 +177,6 @@ class ShipTableModel(QAbstractTableModel):
         self._ships.sort(key=lambda ship: places[ship.id])
         self.changePersistentIndexList(old, new)
         self.layoutChanged.emit()
-
-
-def _cells(ship: Ship, battle: Battle) -> tuple[Cell, ...]:
-    rules, notes = battle.rules, status.notes(ship, battle.rules)
-    boxes = ship.boxes_to_check(rules)
-    in_play = (
-        Cell(f"in {boxes}", "warning" if boxes == 1 else "text") if boxes else Cell("none", "quiet"),
-        Cell(status.thrust(ship), "text" if ship.thrust == ship.design.thrust else "warning"),
-        Cell(str(ship.helm.velocity)),
-        Cell(phrases.course(ship.helm, ship.vector(rules))),
-        Cell(str(ship.helm.facing)),
-        _order(ship, battle),
-    )
-    return (
-        Cell(str(ship.number)),
-        Cell(ship.name, "text" if ship.on_table else "quiet"),
-        Cell(ship.side, "quiet"),
-        Cell(ship.player, "quiet"),
-        Cell(f"{ship.hull_left}/{ship.design.hull}", "text" if ship.on_table else "quiet"),
-        *(in_play if ship.on_table else (Cell("–", "quiet"),) * len(in_play)),
-        Cell("  ".join(note.text for note in notes), notes[0].level if notes else "quiet"),
-    )
-
-
-def _order(ship: Ship, battle: Battle) -> Cell:
-    turn = ship.turn
-    if not turn.order:
-        return Cell(f"✓ {turn.moved_by if turn.moved_by != '-' else 'moved'}" if turn.moved else "", "quiet")
-    if turn.order_stands:
-        return Cell(f"{turn.order} !", "warning")
-    from offcourse.rules import plotting
-
-    illegal = plotting.plan(ship, battle.rules, battle.turn).verdict.faults
-    return Cell(f"✗ {turn.order}", "danger") if illegal else Cell(turn.order)
 
 
 def _edit_text(ship: Ship, key: str, shown: str, battle: Battle) -> str:
