@@ -23,6 +23,7 @@ from tests.display import virtual_display
 from tests.support import BOOK_SHIPS, ROOT, battle, ship
 
 BARE = Path(__file__).with_name("bare_window.py")
+MOVES = 5  # made with the M key, after a battle's other actions
 
 
 def report(measure, value, unit, target=None):
@@ -40,38 +41,41 @@ def timed(task, runs=15):
 
 
 def report_launch(name, ours, bare, display, folder, ratio, mib):
-    mine, theirs = compare(ours, bare, display, folder)
-    report(
-        f"{name}: first paint, {mine.painted:.0f} ms against {theirs.painted:.0f} bare",
-        mine.painted / theirs.painted,
-        "x",
-        ratio,
-    )
+    mine, theirs, times = compare(ours, bare, display, folder)
+    report(f"{name}: first paint, {mine.painted:.0f} ms against {theirs.painted:.0f} bare", times, "x", ratio)
     report(f"{name}: all loaded and idle", mine.idle, "ms")
     report(f"{name}: memory after launch", mine.mib, "MiB", mib)
     report(f"{name}: wake-ups in two idle seconds", mine.wakes, "", 0)
 
 
+def play_battle(display, path, ships, actions):
+    path.unlink(missing_ok=True)
+    command = [sys.executable, "-m", "tests.benchmarks.actions", path, *map(str, (ships, actions, MOVES))]
+    output = subprocess.run(command, env=display.environment, cwd=ROOT, stdout=subprocess.PIPE, check=True)
+    return json.loads(output.stdout)
+
+
+def times_of(result, *kinds):
+    return [ms for kind, ms in result["timings"] if kind in kinds]
+
+
+def growth(hits):
+    return median(hits[-len(hits) // 3 :]) / median(hits[: len(hits) // 3])
+
+
 def play(display, folder):
-    for ships, actions, most_ms, ratio, mib in ((40, 500, 16, 1.5, 120), (400, 5000, 33, 2, 180)):
+    for ships, actions, runs, most_ms, ratio, mib in ((40, 500, 5, 16, 1.5, 120), (400, 5000, 1, 33, 2, 180)):
         name, path = f"{ships} ships, {actions} actions", folder / f"{ships}.ocbattle"
-        command = [sys.executable, "-m", "tests.benchmarks.actions", path, str(ships), str(actions)]
-        result = json.loads(
-            subprocess.run(
-                command, env=display.environment, cwd=ROOT, stdout=subprocess.PIPE, check=True
-            ).stdout
-        )
-        every = [ms for _, ms in result["timings"]]
-        hits, moves = ([ms for kind, ms in result["timings"] if kind == wanted] for wanted in ("hit", "move"))
+        results = [play_battle(display, path, ships, actions) for _ in range(runs)]
+        every = [ms for result in results for ms in times_of(result, "order", "move", "hit", "turn")]
         report(f"{name}: action, median", median(every), "ms")
         report(f"{name}: action, 99th percentile", quantiles(every, n=100)[98], "ms", most_ms)
-        report(f"{name}: moving every ship, median", median(moves), "ms", 16 if ships == 40 else None)
-        report(
-            f"{name}: last third of hits against the first",
-            median(hits[-len(hits) // 3 :]) / median(hits[: len(hits) // 3]),
-            "x",
-        )
-        report(f"{name}: memory after play", result["mib"], "MiB", mib)
+        for kind in ("move", "move by key"):
+            moves = [ms for result in results for ms in times_of(result, kind)]
+            report(f"{name}: {kind}, every ship, median", median(moves), "ms", 16 if ships == 40 else None)
+        grown = median(growth(times_of(result, "hit")) for result in results)
+        report(f"{name}: last third of hits against the first", grown, "x")
+        report(f"{name}: memory after play", max(result["mib"] for result in results), "MiB", mib)
         report_launch(
             name,
             [sys.executable, "-m", "offcourse", path],

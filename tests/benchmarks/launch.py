@@ -6,7 +6,7 @@ from pathlib import Path
 from statistics import median
 from typing import NamedTuple
 
-RUNS = 15
+RUNS = 31
 
 
 class Launch(NamedTuple):
@@ -59,9 +59,12 @@ def launch(command, display, home, watch=False):
 
 
 def compare(ours, bare, display, home):
-    """Medians of runs taken turn about, after one of each to warm the disk cache."""
+    """Medians of runs taken turn about, after one of each to warm the disk cache.
+
+    The ratio is taken within each pair, so that a change in the machine's speed falls on both alike.
+    """
     launch(bare, display, home)
     wakes = launch(ours, display, home, watch=True).wakes
     pairs = [(launch(ours, display, home), launch(bare, display, home)) for _ in range(RUNS)]
     mine, theirs = (Launch(*map(median, zip(*runs, strict=True))) for runs in zip(*pairs, strict=True))
-    return mine._replace(wakes=wakes), theirs
+    return mine._replace(wakes=wakes), theirs, median(one.painted / other.painted for one, other in pairs)

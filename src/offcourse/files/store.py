@@ -79,6 +79,7 @@ class Store:
         copy = sqlite3.connect(":memory:")
         try:
             with closing(_connect(path)) as file:
+                file.execute("PRAGMA cache_size = 8")  # each page is read once
                 file.execute("BEGIN")  # holds off other writers, and undoes a save that a crash cut short
                 tables = [
                     sql

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen, QPolygonF, QStaticText, QTextOption
 
 from offcourse.rules import clock
@@ -63,14 +63,21 @@ def box(
     painter: QPainter,
     rect: QRectF,
     radius: float,
-    fill: QColor | None,
+    inside: QColor | None,
     edge: QColor | None = None,
     width: float = 1,
 ) -> None:
     painter.setPen(QPen(edge, width) if edge else NO_PEN)
-    painter.setBrush(fill or NO_BRUSH)
+    painter.setBrush(inside or NO_BRUSH)
     inset = width / 2 if edge else 0
     painter.drawRoundedRect(rect.adjusted(inset, inset, -inset, -inset), radius, radius)
+
+
+def fill(painter: QPainter, rect: QRect | QRectF, colour: QColor) -> None:
+    """Not `fillRect`, whose overloads make PySide build the enum of 169 gradients before the first paint."""
+    painter.setPen(NO_PEN)
+    painter.setBrush(colour)
+    painter.drawRect(rect)
 
 
 def faded(colour: QColor, opacity: float) -> QColor:
@@ -121,6 +128,6 @@ def hull_bar(painter: QPainter, rect: QRectF, rows: Sequence[int], lost: int, co
     for boxes in rows:
         gone = max(0, min(boxes, lost))
         if gone:
-            painter.fillRect(QRectF(x, rect.top(), gone * scale, rect.height()), colours.line)
-        painter.fillRect(QRectF(x + gone * scale, rect.top(), (boxes - gone) * scale, rect.height()), colour)
+            fill(painter, QRectF(x, rect.top(), gone * scale, rect.height()), colours.line)
+        fill(painter, QRectF(x + gone * scale, rect.top(), (boxes - gone) * scale, rect.height()), colour)
         x, lost = x + boxes * scale + gap, lost - boxes

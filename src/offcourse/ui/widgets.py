@@ -223,7 +223,7 @@ class Panel(QWidget):
         colours = colours_of(self)
         with drawing.begin(QPainter(self)) as painter:
             if self.rect().adjusted(4, 4, -4, -4).contains(event.rect()):
-                painter.fillRect(event.rect(), colours.panel)
+                drawing.fill(painter, event.rect(), colours.panel)
             else:
                 drawing.box(
                     painter,

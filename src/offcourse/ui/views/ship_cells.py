@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from offcourse.play import phrases, status
+from offcourse.rules import plotting
 from offcourse.rules.battle import Battle
 from offcourse.rules.ship import Ship
 
@@ -65,7 +66,5 @@ def _order(ship: Ship, battle: Battle) -> tuple[str, str]:
         return f"✓ {turn.moved_by if turn.moved_by != '-' else 'moved'}" if turn.moved else "", "quiet"
     if turn.order_stands:
         return f"{turn.order} !", "warning"
-    from offcourse.rules import plotting
-
     illegal = plotting.plan(ship, battle.rules, battle.turn).verdict.faults
     return (f"✗ {turn.order}", "danger") if illegal else (turn.order, "text")

@@ -29,7 +29,7 @@ class _Header(QHeaderView):
 
     def paintSection(self, painter: QPainter, rect: QRect, section: int) -> None:
         colours, unit = theme.colours_of(self), theme.em(self)
-        painter.fillRect(rect, colours.panel)
+        drawing.fill(painter, rect, colours.panel)
         sorts = section == self.sortIndicatorSection()
         font, ink = theme.font(unit * 0.85), colours.text if sorts else colours.quiet
         width = drawing.write(
@@ -165,12 +165,13 @@ class ShipTable(QTableView):
                 if dirty.intersects(rect := QRect(0, top, area.width(), height)):
                     look = plain._replace(selected=True) if row in selected else plain
                     if look.selected:
-                        painter.fillRect(rect, colours.selection)
+                        drawing.fill(painter, rect, colours.selection)
                     for cell, (left, width) in zip(self.ships.cells(row), columns, strict=True):
-                        painter.drawImage(left, top, picture_of(cell, width, look))
+                        if cell.text:
+                            painter.drawImage(left, top, picture_of(cell, width, look))
             if self.hasFocus():
                 current = self.visualRect(self.currentIndex())
-                painter.fillRect(current.adjusted(0, current.height() - 2, 0, 0), colours.accent)
+                drawing.fill(painter, current.adjusted(0, current.height() - 2, 0, 0), colours.accent)
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         """Every quick entry takes the focus and gives it back, and Qt's own handlers repaint the whole table."""
