@@ -78,13 +78,20 @@ class Laptop:
 
 @pytest.fixture
 def laptop(tmp_path):
+    # Openbox loses windows that are shown while it is starting, so wait for its start-up command.
+    openbox = ["openbox", "--startup", "touch ready"]
     with (
         virtual_display() as display,
-        subprocess.Popen(["openbox"], env=display.environment, stderr=subprocess.DEVNULL) as manager,
+        subprocess.Popen(
+            openbox,
+            env=display.environment | {"HOME": str(tmp_path)},
+            cwd=tmp_path,
+            stderr=subprocess.DEVNULL,
+        ) as manager,
     ):
         laptop = Laptop(display.environment, tmp_path / "home")
         try:
-            laptop.until(lambda: laptop.xdotool("get_num_desktops"))
+            laptop.until((tmp_path / "ready").exists)
             yield laptop
         finally:
             if laptop.process:
