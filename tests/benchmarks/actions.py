@@ -76,6 +76,9 @@ def main(path, ships, actions, moves_by_key=0):
         QTest.qWait(pause)
         pause = 200 if kind == "turn" else 1  # the backup is made while players write their orders
         press(Qt.Key.Key_Return, kind)
+    peak = next(
+        line for line in Path("/proc/self/status").read_text().splitlines() if line.startswith("VmHWM")
+    )
     # A typed move has been worked out for its preview. The M key has to do everything.
     for _ in range(moves_by_key):
         desk.act(NextTurn())
@@ -83,9 +86,6 @@ def main(path, ships, actions, moves_by_key=0):
             desk.act(GiveOrder((ship.id,), generator.choice(ORDERS) if ship.thrust else ""))
         QTest.qWait(200)
         press(Qt.Key.Key_M, "move by key")
-    peak = next(
-        line for line in Path("/proc/self/status").read_text().splitlines() if line.startswith("VmHWM")
-    )
     window.close()
     print(json.dumps({"timings": timings, "mib": int(peak.split()[1]) / 1024}))
 

@@ -1,6 +1,5 @@
 """A move, and the verdict on an order: what both movement systems produce."""
 
-from itertools import accumulate
 from typing import Literal, NamedTuple
 
 from offcourse.rules import clock
@@ -28,8 +27,12 @@ class Move(NamedTuple):
 
 def path_of(legs: tuple[Leg, ...]) -> list[tuple[float, float]]:
     """The corners of a move, from (0, 0)."""
-    steps = (clock.along(leg.direction, leg.amount) for leg in legs if leg.kind != "turn")
-    return list(accumulate(steps, lambda a, b: (a[0] + b[0], a[1] + b[1]), initial=(0.0, 0.0)))
+    corners = [(0.0, 0.0)]
+    for kind, amount, direction in legs:
+        if kind != "turn":
+            (x, y), (east, north) = corners[-1], clock.along(direction, amount)
+            corners.append((x + east, y + north))
+    return corners
 
 
 class Verdict(NamedTuple):

@@ -1,12 +1,15 @@
 """The sequence of play, and whose go it is."""
 
 from collections.abc import Callable
+from operator import attrgetter
 from typing import NamedTuple
 
 from offcourse.rules import repairable
 from offcourse.rules.battle import Battle
 from offcourse.rules.equipment import ORDNANCE
 from offcourse.rules.ship import POWER_CORE, Ship
+
+_KIND = attrgetter("kind")
 
 
 class Phase(NamedTuple):
@@ -29,13 +32,9 @@ def _fighters(battle: Battle) -> bool:
     return any(aboard) or _groups_out(battle)
 
 
-def _carries_ordnance(ship: Ship) -> bool:
-    systems = enumerate(ship.design.systems)
-    return any(system.kind in ORDNANCE and ship.state(place) == "working" for place, system in systems)
-
-
 def _ordnance(battle: Battle) -> bool:
-    return any(ship.fighting and _carries_ordnance(ship) for ship in battle.ships)
+    carrying = (ship for ship in battle.ships if not ORDNANCE.isdisjoint(map(_KIND, ship.design.systems)))
+    return any(ship.fighting and ship.working(*ORDNANCE) for ship in carrying)
 
 
 def _attacks(battle: Battle) -> bool:

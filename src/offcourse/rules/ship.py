@@ -204,10 +204,12 @@ class Ship:
 
     @property
     def thrust(self) -> int:
-        states = [self.state(place) for place in self.design.indexes("drive")]
-        if self.core_dumped or "lost" in states:
+        if self.core_dumped or self._has_drive_among(self.damage.lost):
             return 0
-        return self.design.thrust // 2 if "damaged" in states else self.design.thrust
+        return self.design.thrust // 2 if self._has_drive_among(self.damage.damaged) else self.design.thrust
+
+    def _has_drive_among(self, places: tuple[int, ...]) -> bool:
+        return any(place >= 0 and self.design.systems[place].kind == "drive" for place in places)
 
     def screen(self, rules: Rules, advanced_only: bool = False) -> int:
         traits = [self.design.systems[place].traits for place in self.working("screen")]

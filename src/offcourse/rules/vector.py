@@ -1,6 +1,7 @@
 """Vector movement: the ship drifts along its course arrow, and thrust is added to that."""
 
 import math
+from functools import lru_cache
 
 from offcourse.rules import clock
 from offcourse.rules.editions import Rules
@@ -44,6 +45,7 @@ def judge(ship: Ship, order: Order, rules: Rules) -> Verdict:
     return judge_budget(too_long, too_many, excess, thrust, order.emergency)
 
 
+@lru_cache(maxsize=512)  # each move is plotted when it is ordered, drawn and made
 def plot(helm: Helm, order: Order) -> Move:
     """Drift, then each order as written. The line from start to end is the new course and velocity."""
     facing = helm.facing
