@@ -32,7 +32,8 @@ def judge(ship: Ship, order: Order, rules: Rules, turn: int) -> Verdict:
         verdict = vector.judge(ship, order, rules)
     else:
         verdict = cinematic.judge(ship, order, rules, turn)
-    return verdict._replace(cautions=verdict.cautions + _cautions(ship, order, rules))
+    cautions = _cautions(ship, order, rules)
+    return verdict._replace(cautions=verdict.cautions + cautions) if cautions else verdict
 
 
 def _cautions(ship: Ship, order: Order, rules: Rules) -> tuple[str, ...]:

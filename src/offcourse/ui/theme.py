@@ -34,7 +34,7 @@ class Colours(NamedTuple):
     sides: tuple[QColor, ...]
 
     def __hash__(self) -> int:
-        return self.window.rgb()
+        return id(self)  # there are only three, and each is made once
 
     def side(self, index: int) -> QColor:
         return self.sides[index % len(self.sides)]

@@ -27,20 +27,22 @@ class _Header(QHeaderView):
     def sizeHint(self) -> QSize:
         return QSize(0, round(theme.em(self) * 1.7))
 
-    def paintSection(self, painter: QPainter, rect: QRect, section: int) -> None:
+    def paintEvent(self, event: QPaintEvent) -> None:
         colours, unit = theme.colours_of(self), theme.em(self)
-        drawing.fill(painter, rect, colours.panel)
-        sorts = section == self.sortIndicatorSection()
-        font, ink = theme.font(unit * 0.85), colours.text if sorts else colours.quiet
-        width = drawing.write(
-            painter, QRectF(rect).adjusted(unit * 0.3, 0, 0, 0), COLUMNS[section].title, font, ink
-        )
-        if sorts:
-            down = self.sortIndicatorOrder() == Qt.SortOrder.DescendingOrder
-            drawing.begin(painter).setPen(drawing.NO_PEN)
-            painter.setBrush(ink)
-            centre = QPointF(rect.left() + width + unit * 0.65, rect.center().y() + 1)
-            painter.drawPolygon(drawing.ship_outline(centre, 180 * down, unit * 0.3))
+        font, sorted_by, height = theme.font(unit * 0.85), self.sortIndicatorSection(), self.height()
+        with drawing.begin(QPainter(self.viewport())) as painter:
+            drawing.fill(painter, event.rect(), colours.panel)
+            for section, column in enumerate(COLUMNS):
+                left = self.sectionViewportPosition(section) + unit * 0.3
+                rect = QRectF(left, 0, self.sectionSize(section) - unit * 0.3, height)
+                ink = colours.text if section == sorted_by else colours.quiet
+                width = drawing.write(painter, rect, column.title, font, ink)
+                if section == sorted_by:
+                    down = self.sortIndicatorOrder() == Qt.SortOrder.DescendingOrder
+                    painter.setPen(drawing.NO_PEN)
+                    painter.setBrush(ink)
+                    centre = QPointF(left + width + unit * 0.35, height / 2)
+                    painter.drawPolygon(drawing.ship_outline(centre, 180 * down, unit * 0.3))
 
 
 class ShipTable(QTableView):

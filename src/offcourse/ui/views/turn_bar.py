@@ -42,9 +42,9 @@ class TurnBar(QWidget):
             self._restyle()
 
     def _restyle(self) -> None:
-        """Fixed widths, so that a button never moves from under the pointer."""
-        self.undo.setFixedWidth(theme.em(self) * 10)
-        self.next.setFixedWidth(round(theme.em(self) * 8.2))
+        """Fixed, so that a new label neither moves a button from under the pointer nor lays out the window."""
+        for button, width in ((self.undo, 10), (self.next, 8.2)):
+            button.setFixedSize(round(theme.em(self) * width), round(theme.em(self) * 2.1))
 
 
 class PromptBar(QWidget):
