@@ -157,6 +157,16 @@ def test_share_links(text):
     )
 
 
+def test_notes_above_the_json_are_passed_over_and_still_count_as_lines():
+    notes, clean = (
+        b"// for Saturday\r\n\n# blue side\n",
+        bundle.resource("self-test", "shipbuilder.json").read_bytes(),
+    )
+    assert import_bytes(notes + clean) == import_bytes(clean)
+    with pytest.raises(Refusal, match="line 4, column 2"):
+        import_bytes(notes + b"{?")
+
+
 def test_several_links_or_half_of_one():
     assert len(import_bytes(f"{LINK}\n{CODE}\n{LINK}".encode()).fleets[0].ships) == 3
     with pytest.raises(Refusal, match="cut short"):

@@ -63,8 +63,9 @@ def _read_bytes(data: bytes, name: str, warn: Warn) -> list[Fleet]:
     start = text.lstrip()
     if not start:
         raise Refusal("It is empty.")
-    if re.match(r"\{|\[\s*[{\]]", start):
-        return _read_json(_parse_json(text), name, warn)
+    if notes := re.match(r"((?:\s*+(?://|#).*\n)*+)\s*+(?:\{|\[\s*[{\]])", text):
+        blank_lines = "\n" * notes[1].count("\n")  # so that a mistake is reported at its own line
+        return _read_json(_parse_json(blank_lines + text[notes.end(1) :]), name, warn)
     if re.match(r"(?i)<(!doctype|html|svg|\?xml)", start):
         raise Refusal(_PICTURE)
     if not any(spreadsheet.is_header(re.split("[,;\t]", line)) for line in start[:2000].splitlines()) and (
