@@ -1,4 +1,4 @@
-"""A convention game from outside the program: real key presses on a real X display, and a kill in mid-check.
+"""A convention game from outside the program: real keys and clicks on a real X display, and a kill in mid-check.
 
 Set OFFCOURSE_PROGRAM to a built executable to rehearse that, and REHEARSAL_TURNS for a longer game.
 """
@@ -27,6 +27,8 @@ PROGRAM = (
     if "OFFCOURSE_PROGRAM" in os.environ
     else [sys.executable, "-m", "offcourse"]
 )
+
+UNDO_BUTTON, THIRD_SHIP_S_PLAYER = (1286, 41), (255, 184)
 
 
 class Laptop:
@@ -63,6 +65,10 @@ class Laptop:
 
     def press(self, *keys):
         self.xdotool("key", "--delay", "60", *keys)
+
+    def click(self, point, times=1):
+        move = ["getactivewindow", "mousemove", "--window", "%1", *map(str, point)]
+        self.xdotool(*move, "click", "--window", "0", "--repeat", str(times), "--delay", "60", "1")
 
     def saved(self, condition):
         def holds():
@@ -128,7 +134,8 @@ def test_a_convention_game(laptop, tmp_path, vector):
         victim = laptop.ship(target)
         damage = sum(victim.armour_left) + victim.boxes_to_check(laptop.history.battle.rules)
         laptop.type("21 99\n")  # a slip
-        laptop.press("ctrl+z")
+        laptop.saved(lambda history: laptop.ship(21).destroyed)
+        laptop.click(UNDO_BUTTON)
         laptop.type(f"{target} {damage}\n")
         if vector:
             laptop.type("61")
@@ -136,7 +143,9 @@ def test_a_convention_game(laptop, tmp_path, vector):
             laptop.kill()
             laptop.launch("Battle 2")
             laptop.type("1" * (len(victim.design.systems) - 2) + "6" + "2" + "5")
-        laptop.type(f"12 set player Late {turn}\nN")
+        laptop.type("1\n")
+        laptop.click(THIRD_SHIP_S_PLAYER, times=2)
+        laptop.type(f"Late {turn}\nN")
         laptop.saved(lambda history, turn=turn: history.battle.turn == turn + 1)
         hit = laptop.ship(target)
         assert (hit.rows_gone(laptop.history.battle.rules), hit.damage.checks, laptop.ship(21).destroyed) == (
@@ -144,7 +153,7 @@ def test_a_convention_game(laptop, tmp_path, vector):
             (),
             False,
         )
-        assert laptop.ship(12).player == f"Late {turn}"
+        assert laptop.ship(3).player == f"Late {turn}"
         if vector:
             assert (hit.damage.lost, (hit.helm.facing - victim.helm.facing) % 12) == ((0,), 5)
 
