@@ -183,3 +183,23 @@ def test_the_report_s_figures(battle_path):
     text = " ".join(re.sub("<[^>]+>", " ", story.report_html(game.history, "data:")).split())
     assert "2 B 1 A 5" in text
     assert "2 1 A: Turn the model 2 points to starboard" in text
+
+
+def test_a_range_of_ships_passes_over_its_wrecks():
+    after = play(battle(*[ship(2, thrust=4)] * 3), "2 2", "1-3 o +2", "1-3 move")
+    assert [each.helm.velocity for each in after.battle.ships] == [2, 0, 2]
+
+
+@pytest.mark.parametrize("order", ["p2", "+2, S1", "TP3 MD6"])
+def test_an_order_without_its_word_is_shown_how(order):
+    with pytest.raises(Refusal, match="1 o P2"):
+        play(battle(ship()), f"1 {order}")
+
+
+def test_a_row_finished_by_hand_says_that_no_check_was_rolled():
+    state = battle(ship(12))
+    assert ["rolls no check" in play(state, f"1 set hull {n}").text for n in (10, 9, 0)] == [
+        False,
+        True,
+        False,
+    ]

@@ -41,6 +41,19 @@ def test_a_hit_and_its_typed_check_are_one_step(game):
     assert game.battle == start
 
 
+def test_dice_put_aside_outlive_the_undo_of_another_hit_but_not_of_their_own(game):
+    enter(game, "1 14")
+    game.answer([5, 2])
+    enter(game, "2 1")
+    game.undo()
+    enter(game, "check")
+    assert game.needs.throw.answers == (5, 2)
+    game.leave_roll()
+    game.undo()
+    enter(game, "1 14")
+    assert game.needs.throw.answers == ()
+
+
 def test_a_check_left_waiting_is_a_step_of_its_own_and_keeps_its_dice(game):
     enter(game, "1 14")
     game.answer([5, 2])

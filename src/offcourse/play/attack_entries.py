@@ -17,6 +17,7 @@ from offcourse.rules.words import listed, quoted, squashed
 
 _TERM = re.compile(r"((?:pen)+|sap|ap|hull|)([0-9]+)")
 _KINDS: dict[str, HitKind] = {"": "normal", "sap": "sap", "ap": "ap", "hull": "hull"}
+_LIKE_AN_ORDER = re.compile(r"(?i)(?:[ps]|md|t[ps]|p[psr]|\+) ?[0-9]")
 _FIRE_EXAMPLE = "3 fire 12 range 18 arc FS"
 
 
@@ -63,6 +64,10 @@ def volley(battle: Battle, ship: Ship, words: Sequence[str]) -> Volley:
     parts = clauses(words, "by")
     if not parts[""]:
         raise Refusal(f"Add the damage to {ship.title}, as in {ship.number} 7.")
+    if _LIKE_AN_ORDER.match(parts[""]):
+        raise Refusal(
+            f"{quoted(parts[''])} is not damage. For an order, put o after the ship: {ship.number} o P2."
+        )
     return Volley(ship.id, parse_hits(parts[""]), _attacker(battle, parts))
 
 

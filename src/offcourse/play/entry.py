@@ -44,15 +44,16 @@ def parse_entry(text: str, battle: Battle) -> Entry:
 
 def _for_ships(battle: Battle, ships: list[Ship], rest: list[str]) -> Command:
     ids = tuple(ship.id for ship in ships)
+    afloat = tuple(ship.id for ship in ships if not ship.destroyed) or ids  # a range may hold wrecks
     match [word.casefold() for word in rest]:
         case ["order" | "o", *_]:
-            return GiveOrder(ids, " ".join(rest[1:]))
+            return GiveOrder(afloat, " ".join(rest[1:]))
         case ["set", field, *_]:
             return Together(tuple(correction(ship, field, " ".join(rest[2:])) for ship in ships))
         case ["set"]:
             raise Refusal("Say what to set, as in 3 set course 4.")
         case ["move"]:
-            return MoveShips(ids)
+            return MoveShips(afloat)
         case ["remove"]:
             return RemoveShips(ids)
         case ["repair"]:

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from offcourse.files.history import History
-from offcourse.files.record import Line, Report
+from offcourse.files.record import Report
 from offcourse.play.foresight import foresee
 from offcourse.play.pending import Work, work_from
 from offcourse.rules.action import Command, Done, Needs, Refused, resolve
@@ -113,15 +113,19 @@ class Game:
 
     def undo(self) -> None:
         only_in_hand = self._work is not None and not self._work.joins
-        self.history.put_aside({})
         self._rewind = None
         self._hold(None, None)
         if not only_in_hand:
-            undone = self.history.undo()
-            was = Line(f"{undone.headline.text}.", "detail", audience="referee")
-            self.report = Report(
-                undone.label, Line(f"Undone: {undone.label}", audience="referee"), lines=(was,)
-            )
+            from offcourse.play import wording
+
+            later = self.battle
+            self.report = wording.undone(self.history.undo(), later, self.battle)
+            owed = {(ship.id, ship.damage.checks) for ship in later.owing_checks}
+            still = {
+                str(ship.id) for ship in self.battle.owing_checks if (ship.id, ship.damage.checks) in owed
+            }
+            aside = self.history.aside.items()
+            self.history.put_aside({key: dice for key, dice in aside if key.partition(":")[0] in still})
 
     def redo(self) -> None:
         self.report = self.history.redo()

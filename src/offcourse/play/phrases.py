@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from offcourse.rules import clock
+from offcourse.rules.arcs import AFT
 from offcourse.rules.dice import failing_faces
 from offcourse.rules.editions import Rules
 from offcourse.rules.moves import Leg, Move
@@ -78,6 +79,12 @@ def arcs_moved(ship: Ship, before: Helm, rules: Rules) -> str:
     """What now bears where the bow pointed. One point of turn leaves that on the line between two arcs."""
     bow = clock.degrees(before.facing)
     arcs = dict.fromkeys(ship.arc_towards(bow + nudge, rules) for nudge in (-1, 1))
-    guns = (f"{arc} ({tallied(gun.name for gun in ship.guns_in(arc, rules)) or 'no guns'})" for arc in arcs)
+    guns = (f"{arc} ({_guns_told(ship, arc, rules)})" for arc in arcs)
     where = "in" if len(arcs) == 1 else "between"
     return f"She has not fired, and her arcs have moved: what was dead ahead is now {where} {listed(guns)}."
+
+
+def _guns_told(ship: Ship, arc: str, rules: Rules) -> str:
+    if arc == AFT and rules.aft == "banned":
+        return "no fire"
+    return tallied(gun.name for gun in ship.guns_in(arc, rules)) or "no guns"

@@ -40,8 +40,10 @@ def preview(battle: Battle, command: Command) -> Preview:
         case events.Damaged():
             return Preview(_damage(first, battle.rules), outcome.warnings)
         case events.Ordered(ship, move):
+            ships = sum(isinstance(event, events.Ordered) for event in outcome.events)
+            who = f"The same order for {ships} ships. {ship.title}" if ships > 1 else ship.title
             return Preview(
-                f"{ship.title}: {phrases.move_told(move, ship.vector(battle.rules))}", outcome.warnings, move
+                f"{who}: {phrases.move_told(move, ship.vector(battle.rules))}", outcome.warnings, move
             )
     report = wording.describe(outcome.events, (), (), battle.rules)
     told = [text for _, text in reading.paragraphs(report)[:1]]

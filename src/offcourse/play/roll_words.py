@@ -1,6 +1,6 @@
 """How a roll is put to the table."""
 
-from offcourse.rules.dice import Roll, failing_faces
+from offcourse.rules.dice import Roll, Throw, failing_faces
 from offcourse.rules.words import counted
 
 _PURPOSES = {
@@ -16,6 +16,8 @@ _PURPOSES = {
 
 
 def question(roll: Roll) -> str:
+    if roll.purpose == "initiative":
+        return "Initiative: roll a die for each side"
     dice = "a d12" if roll.sides == 12 else counted(roll.count, "die", "dice")
     failing = "lost" if roll.purpose == "systems" else "fails"
     target = f", {failing} on {failing_faces(roll.targets[0], roll.low)}" if roll.targets else ""
@@ -27,6 +29,14 @@ def how_to_answer(roll: Roll) -> str:
     if roll.count == 1:
         return f"{hint}Type the face."
     return f"{hint}Type the faces in order" + (", or click only those that failed." if roll.targets else ".")
+
+
+def unfinished(throw: Throw) -> str:
+    """For an Enter in the middle of a roll, which may be the end of a hit typed in the wrong place."""
+    return (
+        f"Those were taken as dice, with {throw.missing} to come. If you meant a hit, take them back with "
+        "Backspace and press Esc."
+    )
 
 
 def die_label(roll: Roll, die: int) -> str:

@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple
 
 from offcourse.rules import by_hand, fighters
 from offcourse.rules.action import Command
+from offcourse.rules.battle import Battle
 from offcourse.rules.checks import RollChecks
 from offcourse.rules.departures import JumpTooClose, SetFate
 from offcourse.rules.editions import Movement, Rules
@@ -94,6 +95,19 @@ def for_group(ship: Ship, group: int) -> list[list[Offer]]:
             Offer(f"Endurance {n}", fighters.SetGroup(ship.id, group, endurance=n), n == flight.endurance)
             for n in range(design.endurance, -1, -1)
         ],
+    ]
+
+
+def hand_overs(ships: Sequence[Ship], battle: Battle) -> list[Offer]:
+    """To each player on the first ship's side."""
+    players = sorted({ship.player for ship in battle.ships_of(ships[0].side)} - {""})
+    return [
+        Offer(
+            player[:40],
+            Together(tuple(by_hand.SetName(ship.id, "player", player) for ship in ships)),
+            player == ships[0].player,
+        )
+        for player in players
     ]
 
 

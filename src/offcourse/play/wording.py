@@ -9,7 +9,7 @@ from offcourse.files.record import Blow, DiceRow, Line, Report, Tone
 from offcourse.play import phrases
 from offcourse.play.happenings import words_for
 from offcourse.rules import events, phases
-from offcourse.rules.battle import Shown
+from offcourse.rules.battle import Battle, Shown
 from offcourse.rules.dice import Throw
 from offcourse.rules.editions import SWITCHES, Rules
 from offcourse.rules.ship import Ship
@@ -52,6 +52,21 @@ def joined(parts: Sequence[Report]) -> Report:
     )
 
 
+def undone(report: Report, later: Battle, now: Battle) -> Report:
+    """What an undo takes back, and how to put right the models that were knocked or taken off the table."""
+    lines = []
+    for ship in now.ships if report.knocks or report.tone == "loss" else ():
+        was = later.find(ship.id) or ship
+        if ship.on_table and (not was.on_table or was.helm != ship.helm):
+            vector = ship.vector(now.rules)
+            facing = f", facing {ship.helm.facing}" if vector else ""
+            text = f"Put the model back on course {phrases.course(ship.helm, vector)}{facing}."
+            lines.append(_line(ship, text, "instruction", "referee"))
+    gist = replace(report.headline, audience="referee")
+    lines.append(replace(gist, text=f"It had said: “{gist.text}”.", style="detail"))
+    return Report(report.label, replace(gist, text=f"Undone: {report.label}"), lines=tuple(lines))
+
+
 def _gravity(report: Report) -> tuple[int, bool, bool]:
     return _TONES.index(report.tone), bool(report.blows), bool(report.headline.text)
 
@@ -64,6 +79,8 @@ def _about_several(report: Report, happened: Sequence[events.Event], ships: int)
             return replace(
                 report, label="orders", headline=Line(f"Orders for {ships} ships", audience="referee")
             )
+        case events.Happened(what="fighters shot"):
+            return replace(report, label="dogfight", headline=Line("Dogfight", audience="all"))
         case events.Corrected() | events.Happened():
             what = "repairs" if report.label.startswith("repairs") else "changes"
             return replace(

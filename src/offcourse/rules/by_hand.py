@@ -8,7 +8,7 @@ from offcourse.rules import clock, limits
 from offcourse.rules.action import Action
 from offcourse.rules.editions import Movement
 from offcourse.rules.errors import Refusal
-from offcourse.rules.events import Corrected
+from offcourse.rules.events import Corrected, Happened
 from offcourse.rules.failures import without_countdown
 from offcourse.rules.muster import with_sides
 from offcourse.rules.roster import change_movement
@@ -69,10 +69,13 @@ class SetHull:
 
     def play(self, action: Action) -> None:
         ship = action.ship(self.ship)
+        gone_before = ship.rows_gone(action.rules)
         ship = ship.marked(hull=limits.within(self.lost, "Hull boxes lost", 0, ship.design.hull))
         gone = 0 if ship.destroyed else ship.rows_gone(action.rules)
         ship = ship.marked(checks=tuple(check for check in ship.damage.checks if check.last_row <= gone))
         action.tell(Corrected(action.put(ship), "hull", f"{ship.hull_left} of {ship.design.hull}"))
+        if gone > gone_before:
+            action.tell(Happened(ship, "row by hand"))
 
 
 @dataclass(frozen=True, slots=True)

@@ -104,6 +104,7 @@ class Happened(NamedTuple):
         "hulk",
         "returned",
         "refitted",
+        "row by hand",
     ]
     number: int = 0
     subject: str = ""

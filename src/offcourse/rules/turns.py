@@ -28,10 +28,11 @@ class GoToPhase:
         keys = phases.sequence(action.rules.edition)
         if self.phase not in keys:
             raise Refusal(f"There is no phase called {quoted(self.phase)}. The phases are {listed(keys)}.")
-        if self.phase != action.phase and (action.phase, self.phase) != (
-            "fire",
-            "boarding",
-        ):  # those share checks
+        passes_move = keys.index(action.phase) <= keys.index("move") < keys.index(self.phase)
+        if passes_move and (unused := _unused_orders(action)):
+            action.warn(f"This passes the move, with {unused}.")
+        shares_checks = (action.phase, self.phase) == ("fire", "boarding")
+        if self.phase != action.phase and not shares_checks:
             _roll_gathered(action)
         action.change(phase=self.phase)
         action.tell(PhaseBegan(action.turn, self.phase))
@@ -40,11 +41,8 @@ class GoToPhase:
 @dataclass(frozen=True, slots=True)
 class NextTurn:
     def play(self, action: Action) -> None:
-        unmoved = [ship for ship in action.ships.values() if ship.turn.order and ship.on_table]
-        if unmoved:
-            action.warn(
-                f"The next turn clears {counted(len(unmoved), 'order')} that no ship has moved by yet."
-            )
+        if unused := _unused_orders(action):
+            action.warn(f"The next turn clears {unused}.")
         for ship in action.battle.owing_checks:
             if not ship.damage.checks[-1].gathering:
                 action.warn(f"{ship.title} still owes a threshold check. It will stay waiting.")
@@ -64,6 +62,11 @@ class EndTurn:
         for ship in sorted(action.ships.values(), key=lambda ship: ship.number):
             ship = upkeep.end_turn_for(action, ship)
             action.put(ship if ship.turn == fresh else replace(ship, turn=fresh))
+
+
+def _unused_orders(action: Action) -> str:
+    orders = sum(1 for ship in action.ships.values() if ship.turn.order and ship.on_table)
+    return f"{counted(orders, 'order')} that no ship has moved by yet" if orders else ""
 
 
 def _roll_gathered(action: Action) -> bool:
@@ -103,7 +106,8 @@ def _ranked(action: Action, sides: list[str]) -> list[str]:
         if len(group) == 1:
             ranked += group
             continue
-        faces = action.dice.faces(Roll("initiative", "Each side", len(group), labels=tuple(group)))
+        hint = "" if group is sides else "A tie: roll again"
+        faces = action.dice.faces(Roll("initiative", "Each side", len(group), labels=tuple(group), hint=hint))
         for face in sorted(set(faces)):
             tied.append([side for side, rolled in zip(group, faces, strict=True) if rolled == face])
     return ranked
