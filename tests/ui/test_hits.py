@@ -27,6 +27,7 @@ def test_a_whole_hit_is_number_space_damage_enter(referee):
     assert (dial.helm.facing, dial.ghost.facing, referee.view.table.editing) == (7, 2, False)
     referee.press("Ctrl+Z")
     assert referee.column("hull")[1] == "18/18"
+    assert "Put the model back on course 60°, facing 2." in referee.card
     referee.press("Ctrl+Y")
     assert "knocked" in referee.column("status")[1]
 
@@ -36,6 +37,12 @@ def test_a_bad_entry_is_explained_and_kept_for_mending(referee):
     assert ("No ship has base number 9" in referee.hint, referee.view.entry.field.text()) == (True, "9 2")
     referee.press("Esc")
     assert (referee.view.entry.field.text(), referee.desk.game.history.position) == ("", 0)
+
+
+@pytest.mark.parametrize("typed", ["9 2\n2 4\n", "2 4x\n\b\n"])
+def test_after_a_bad_entry_a_digit_starts_afresh_and_other_keys_mend(referee, typed):
+    referee.type(typed)
+    assert referee.column("hull") == ["12/12", "17/18"]
 
 
 def test_the_damage_dialog_needs_only_the_keyboard(referee):
@@ -86,6 +93,7 @@ class TestRealDice:
     def test_a_hit_on_ship_10_typed_by_mistake_does_not_pass_the_check(self, referee):
         referee.type("10 5\n")
         assert referee.desk.game.needs.throw.answers == (1, 5)
+        assert "taken as dice, with 6 to come" in referee.controls.roll.prompt.hint.text()
 
     def test_a_check_waits_visibly_while_other_hits_go_in(self, referee):
         referee.press("Esc")
@@ -94,7 +102,9 @@ class TestRealDice:
             ["", "▶ check 4+"],
             True,
         )
-        referee.type("c00")
+        referee.type("c")
+        assert referee.view.panel.title.text() == "2 Halcyon"
+        referee.type("00")
         assert (referee.column("status"), referee.ship(1).damage.hull) == (["", ""], 2)
 
     def test_the_next_launch_resumes_in_the_middle_of_the_check(self, referee, launch):

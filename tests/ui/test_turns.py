@@ -3,7 +3,9 @@
 import time
 
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPoint, QPointF, Qt
+from PySide6.QtGui import QWheelEvent
+from PySide6.QtWidgets import QApplication
 
 from offcourse.rules.ship import Helm
 from tests.support import ship
@@ -122,3 +124,78 @@ def test_the_players_screen_follows_play_and_survives_losing_its_monitor(start):
     screen.showFullScreen()
     screen.screen_removed(screen.screen())
     assert (screen.isVisible(), screen.isFullScreen()) == (True, False)
+
+
+def test_an_order_for_several_ships_says_so_and_leaves_one_selected(start):
+    referee = start(ship(thrust=6), ship(thrust=6), ship(thrust=6))
+    referee.press("Ctrl+A")
+    referee.type("o+1")
+    assert "The same order for 3 ships" in referee.hint
+    referee.type("\n")
+    assert len(referee.view.table.selected_ids()) == 1
+    referee.press("Esc", "Ctrl+A")
+    referee.type("2\noS1\n")
+    assert referee.column("order") == ["+1", "S1", "+1"]
+
+
+def test_undo_while_typing_orders_goes_back_to_the_last_ship(start):
+    referee = start(ship(thrust=6), ship(thrust=6), ship(thrust=6))
+    referee.type("o+1\n+2\n")
+    referee.press("Ctrl+Z")
+    assert referee.column("order") == ["+1", "", ""]
+    referee.type("+3\n")
+    assert referee.column("order") == ["+1", "+3", ""]
+
+
+def test_a_new_turn_starts_at_the_first_ship_on_the_table(start):
+    referee = start(ship(2), ship(thrust=6), ship(40))
+    referee.type("1 2\n3 1\n")
+    referee.press("Shift+N")
+    referee.type("o+1\n")
+    assert referee.column("order")[1:] == ["+1", ""]
+
+
+def test_passing_the_move_with_orders_unused_asks_first(start):
+    referee = start(ship(thrust=6))
+    referee.type("1 o +2\nnn")
+    assert "passes the move, with 1 order" in referee.dialog.text()
+    referee.click_button("Cancel")
+    referee.type("mn")
+    assert (referee.dialog, referee.desk.battle.phase) == (None, "fire")
+
+
+def test_the_wheel_does_not_change_repair_parties(start):
+    referee = start(ship(mass=60, systems="PDS"))
+    referee.type("1 lose pds\nr")
+    (box,) = referee.dialog.parties.values()
+    point, buttons, keys = QPointF(5, 5), Qt.MouseButton.NoButton, Qt.KeyboardModifier.NoModifier
+    down = QWheelEvent(
+        point, point, QPoint(), QPoint(0, -120), buttons, keys, Qt.ScrollPhase.NoScrollPhase, False
+    )
+    QApplication.sendEvent(box, down)
+    assert box.value() == 3
+
+
+def test_orders_begun_part_way_down_go_round_once_to_the_ships_above(start):
+    referee = start(*[ship(thrust=6)] * 4)
+    referee.type("2 o +2\n3\no+3\n\n+1\n")
+    assert (referee.column("order"), referee.view.table.editing) == (["+1", "+2", "+3", ""], False)
+
+
+@pytest.mark.parametrize(("typed", "number"), [("1", 1), ("10", 10), ("11", 11), ("15", 5)])
+def test_a_base_number_picks_its_ship_in_a_dialog(start, typed, number):
+    referee = start(*[ship()] * 11)
+    referee.type("d")
+    referee.press("Shift+Tab")
+    referee.type(f"{typed}\t1\n")
+    assert [each.number for each in referee.desk.battle.ships if each.damage.hull] == [number]
+
+
+def test_a_tie_for_initiative_is_announced(start):
+    referee = start(ship(), ship())
+    referee.press("Ctrl+D")
+    referee.type("i")
+    hint = referee.controls.roll.prompt.hint
+    assert "tie" not in hint.text()
+    referee.type("33")
+    assert "A tie" in hint.text()

@@ -129,3 +129,46 @@ def test_everything_fits_a_small_laptop(launch, theme):
         730,
         28,
     )
+
+
+def test_handing_a_ship_over_from_its_menu(start):
+    referee = start(ship(player="Ann", side="Blue"), ship(player="Bo", side="Blue"), ship(player="Foe"))
+    menu = referee.window.menus["Ship"]
+    menu.aboutToShow.emit()
+    ann, bo, other = (each for each in menu.actions()[1].menu().actions() if each.text())
+    assert (ann.isChecked(), bo.text()) == (True, "Bo")
+    bo.trigger()
+    assert referee.ship(1).player == "Bo"
+    other.trigger()
+    referee.type("Cy\n")
+    assert referee.ship(1).player == "Cy"
+
+
+def test_sorting_shows_the_top_of_the_table(start):
+    referee = start(*[ship()] * 40)
+    table = referee.view.table
+    table.verticalScrollBar().setValue(5)
+    header = table.horizontalHeader()
+    referee.click(header.viewport(), QPoint(header.sectionViewportPosition(COLUMN["hull"]) + 9, 9))
+    assert table.rowAt(0) == 0
+
+
+def test_in_large_text_the_names_stay_in_view_after_orders(referee):
+    referee.controls.options.set_text_size(200)
+    referee.type("oMD1\n")
+    referee.press("Esc")
+    referee.type("3 1\n")
+    assert referee.view.table.columnAt(0) == 0
+
+
+def test_a_menu_widens_with_the_text_and_narrows_again(referee):
+    menu, widths = referee.window.menus["Battle"], []
+    for percent in (100, 200, 100):
+        referee.controls.options.set_text_size(percent)
+        referee.settle()
+        plain = menu.sizeHint().width()
+        menu.popup(QPoint(0, 0))
+        widths.append((plain, menu.width()))
+        menu.close()
+    small, large, small_again = widths
+    assert (small_again, large[1] > large[0]) == (small, True)

@@ -115,7 +115,9 @@ class Desk(QObject):
             refusal = str(error)
         finally:
             self.game.history.store.start_save(self.save_ended.emit)
-        if self.game.report is not report or not self.ship:
+        if self.battle.turn > turn:
+            self._selection = None  # orders are typed from the top
+        if self.game.report is not report or self.game.needs or not self.ship:
             self._follow()
         self.changed.emit()
         if refusal:
@@ -152,9 +154,12 @@ class Desk(QObject):
         return True
 
     def _follow(self) -> None:
-        """Show the ship that the last result is about."""
+        """Show the ship that is rolling, or else the one that the last result is about."""
         about = self.game.report.headline.ship if self.game and self.game.report else None
-        first = min(self.battle.ships, key=lambda ship: ship.number, default=None)
+        if self.game and self.game.needs:
+            roller = self.game.needs.throw.roll.roller
+            about = next((ship.id for ship in self.battle.ships if ship.title == roller), about)
+        first = min(self.battle.ships, key=lambda ship: (not ship.on_table, ship.number), default=None)
         ship = self.battle.find(about) or self.ship or first
         self._selection = ship.id if ship else None
 

@@ -6,13 +6,14 @@ from math import ceil
 from typing import TypeVar
 
 from PySide6.QtCore import QEvent, QRectF, QSize, Qt
-from PySide6.QtGui import QFont, QFontMetrics, QPainter, QPaintEvent
+from PySide6.QtGui import QFont, QFontMetrics, QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QAbstractScrollArea,
     QBoxLayout,
     QFrame,
     QGridLayout,
     QLayout,
+    QLineEdit,
     QPushButton,
     QScrollArea,
     QSizePolicy,
@@ -203,6 +204,20 @@ class Button(QPushButton):
             drawing.write(
                 painter, rect, self._caption(), theme.font(self._pixels(), filled), colour, drawing.CENTRE
             )
+
+
+class PlayField(QLineEdit):
+    """While nothing has been typed in it, Undo and Redo are the game's."""
+
+    def event(self, event: QEvent) -> bool:
+        for_the_game = (
+            isinstance(event, QKeyEvent)
+            and event.type() == QEvent.Type.ShortcutOverride
+            and not (self.text() and self.isModified())
+            and event.key() in (Qt.Key.Key_Z, Qt.Key.Key_Y)
+            and event.modifiers() & Qt.KeyboardModifier.ControlModifier
+        )
+        return False if for_the_game else super().event(event)
 
 
 class Panel(QWidget):

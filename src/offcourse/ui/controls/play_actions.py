@@ -45,7 +45,7 @@ class PlayActions(Control):
         self.perform(turns.Initiative())
 
     def orders(self) -> None:
-        self.view.table.edit_orders()
+        self.view.table.edit_column("order")
 
     def move(self) -> None:
         self.perform(MoveShips())

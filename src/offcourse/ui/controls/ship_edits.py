@@ -36,6 +36,7 @@ class ShipEdits(Control):
         panel.compass.velocity_set.connect(self._set_velocity)
         panel.sheet.clicked.connect(self._mark_clicked)
         panel.sheet.menu_asked.connect(self._mark_menu)
+        self._hand_over_menu = QMenu("Hand over to", window)
         window.menus["Ship"].aboutToShow.connect(self._fill_ship_menu)
 
     def selection(self) -> list[Ship]:
@@ -50,6 +51,7 @@ class ShipEdits(Control):
         if key not in SHARED or ship_id not in (ship.id for ship in ships):
             ships = [ship for ship in self.desk.battle.ships if ship.id == ship_id]
         if key == "order":
+            ships.sort(key=lambda ship: ship.id != ship_id)  # the first is the one that is previewed
             return GiveOrder(tuple(ship.id for ship in ships if not ship.destroyed) or (ship_id,), text)
         if key == "course" and re.fullmatch(
             r"\s*(0|1[3-9]|[2-9][0-9]|[0-9]{3})\s*", text
@@ -117,10 +119,14 @@ class ShipEdits(Control):
     def _fill_ship_menu(self) -> None:
         menu = self.window.menus["Ship"]
         menu.clear()
+        self._hand_over_menu.clear()
         if ships := self.selection():
             menu.addAction(
                 literal(ships[0].title[:40]) if len(ships) == 1 else f"{len(ships)} ships"
             ).setEnabled(False)
+            self._fill(self._hand_over_menu, [sheet_choices.hand_overs(ships, self.desk.battle)])
+            self._hand_over_menu.addAction("Somebody else…", partial(self.view.table.edit_column, "player"))
+            menu.addMenu(self._hand_over_menu)
             self._fill(menu, sheet_choices.for_ships(ships, self.desk.battle.rules))
         else:
             menu.addAction("No ship is selected").setEnabled(False)

@@ -48,6 +48,7 @@ class EntryControl(Control):
             ships, _ = splits(battle, text.split())[0]
             if self._field.hasFocus():
                 self.desk.select(ships[0].id)
+                self.view.table.select_only_current()
         try:
             entry = parse_entry(text, battle)
             foreseen = None if isinstance(entry, str) else preview(battle, entry)
@@ -71,6 +72,7 @@ class EntryControl(Control):
             entry = parse_entry(text, self.desk.battle)
         except Refusal as refusal:
             self.desk.told.emit(str(refusal))
+            self._field.set_refused()
             return
         self._submitting = True
         try:
@@ -82,6 +84,8 @@ class EntryControl(Control):
             self._submitting = False
         if done:
             self._finish()
+        else:
+            self._field.set_refused()
 
     def _finish(self) -> None:
         self._field.clear()
@@ -173,4 +177,5 @@ class KeyRouter(Control):
             self._entry.begin(text)
         elif event.key() == Qt.Key.Key_Escape:
             self.view.prompt_bar.filter.clear()
+            self.view.table.select_only_current()
             self.view.table.setFocus()

@@ -9,6 +9,7 @@ from PySide6.QtGui import QAction, QFileOpenEvent, QGuiApplication, QIcon, QKeyS
 from PySide6.QtWidgets import QMenu
 
 from offcourse.files import bundle
+from offcourse.ui import theme
 from offcourse.ui.controls.base import Control
 from offcourse.ui.controls.battle_actions import BattleActions
 from offcourse.ui.controls.fleet_actions import FleetActions
@@ -38,6 +39,8 @@ class Controls(Control):
         for title, items in self._menus().items():
             for item in items:
                 self._add(window.menus[title], item)
+        for menu in window.findChildren(QMenu):
+            menu.aboutToShow.connect(self._widen_menu)
         self.actions["Real dice at the table"].setCheckable(True)
         self.desk.changed.connect(self._enable)
         self._enable()
@@ -161,6 +164,12 @@ class Controls(Control):
             self.actions[item.label.replace("&", "").rstrip("…")] = action
             if not item.always:
                 self._need_battle.append(action)
+
+    def _widen_menu(self) -> None:
+        if isinstance(menu := self.sender(), QMenu) and theme.em(menu) > theme.BASE_PIXELS:
+            from offcourse.ui.menu_style import make_roomy
+
+            make_roomy(menu)
 
     def _enable(self) -> None:
         for action in self._need_battle:

@@ -1,18 +1,17 @@
 """What the dialogs share."""
 
-from collections.abc import Callable, Iterable, Mapping
-from typing import Any
+from collections.abc import Callable
 
 from PySide6.QtCore import QSize, Qt, Signal
-from PySide6.QtWidgets import QComboBox, QDialog, QFormLayout, QLayout, QSpinBox, QWidget
+from PySide6.QtWidgets import QDialog, QLayout, QWidget
 
 from offcourse.files import bundle
 from offcourse.play.preview import Preview, preview
 from offcourse.rules.action import Command
 from offcourse.rules.battle import Battle
 from offcourse.rules.errors import Refusal
-from offcourse.rules.ship import Ship
 from offcourse.ui import theme
+from offcourse.ui.dialogs.fields import Unfinished
 from offcourse.ui.widgets import Button, Text, line_up, scrolling
 
 
@@ -109,73 +108,3 @@ class CommandDialog(Dialog):
             command = self.command()
             super().accept()
             self.commanded.emit(command)
-
-
-class Unfinished(Refusal):
-    """Nothing is wrong yet: a field is still to be filled in."""
-
-
-class Choice(QComboBox):
-    """A list of labelled values. The values stay in Python, since Qt would change their types."""
-
-    def __init__(self, options: Mapping[Any, str] | None = None, chosen: object = None) -> None:
-        super().__init__()
-        self._values: list[Any] = []
-        self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-        self.setMinimumContentsLength(16)
-        self.setMaxVisibleItems(24)
-        self.offer(options or {}, chosen)
-
-    def offer(self, options: Mapping[Any, str], chosen: object = None) -> None:
-        blocked = self.blockSignals(True)
-        self.clear()
-        self._values = list(options)
-        self.addItems(list(options.values()))
-        self.choose(chosen)
-        self.blockSignals(blocked)
-
-    def choose(self, value: object) -> None:
-        if value in self._values:
-            self.setCurrentIndex(self._values.index(value))
-
-    @property
-    def value(self) -> Any:
-        return self._values[self.currentIndex()] if self._values else None
-
-
-class ShipChoice(Choice):
-    """Typing a base number picks its ship."""
-
-    def __init__(self, ships: Iterable[Ship], chosen: Ship | None = None, nobody: str = "") -> None:
-        self._ships = {ship.id: ship for ship in sorted(ships, key=lambda ship: ship.number)}
-        options: dict[object, str] = {None: nobody} if nobody else {}
-        super().__init__(
-            options | {key: ship.title for key, ship in self._ships.items()}, chosen and chosen.id
-        )
-
-    @property
-    def ship(self) -> Ship | None:
-        return self._ships[self.value] if isinstance(self.value, int) else None
-
-    def required(self, role: str) -> Ship:
-        if not self.ship:
-            raise Unfinished(f"There is no ship to be the {role}.")
-        return self.ship
-
-
-def counter(most: int, value: int = 0, least: int = 0) -> QSpinBox:
-    box = QSpinBox()
-    box.setRange(least, most)
-    box.setValue(value)
-    return box
-
-
-def form(rows: Mapping[str, QWidget]) -> QFormLayout:
-    """Labels of our own, in which `&` marks the key that goes to the field."""
-    layout = QFormLayout()
-    layout.setContentsMargins(0, 0, 0, 0)
-    layout.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
-    for label, field in rows.items():
-        field.setAccessibleName(label.replace("&", ""))
-        layout.addRow(label, field)
-    return layout

@@ -8,7 +8,8 @@ from offcourse.rules.armour import Hit, HitKind
 from offcourse.rules.battle import Battle
 from offcourse.rules.ship import Ship
 from offcourse.rules.volley import Volley
-from offcourse.ui.dialogs.base import CommandDialog, ShipChoice, Unfinished, form
+from offcourse.ui.dialogs.base import CommandDialog
+from offcourse.ui.dialogs.fields import ShipChoice, Unfinished, form
 
 # Label, what does it, and the kind and depth of the hit.
 _KINDS: tuple[tuple[str, str, HitKind, int], ...] = (

@@ -8,7 +8,8 @@ from offcourse.files import disk, fleet_file
 from offcourse.files.delimited import csv_bytes
 from offcourse.rules.battle import Battle, Fleet
 from offcourse.ui.dialogs import messages
-from offcourse.ui.dialogs.base import Choice, Dialog, form
+from offcourse.ui.dialogs.base import Dialog
+from offcourse.ui.dialogs.fields import Choice, form
 
 _FORMS = {
     "damaged": "Fleet file, with its damage",

@@ -12,7 +12,8 @@ from offcourse.rules.errors import Refusal
 from offcourse.rules.fire import Fire, Gun, battery
 from offcourse.rules.ship import Ship
 from offcourse.rules.weapons import Needle
-from offcourse.ui.dialogs.base import Choice, CommandDialog, ShipChoice, Unfinished, form
+from offcourse.ui.dialogs.base import CommandDialog
+from offcourse.ui.dialogs.fields import Choice, ShipChoice, Unfinished, form
 from offcourse.ui.dialogs.odds_chart import OddsChart
 from offcourse.ui.views.compass import Compass
 from offcourse.ui.views.dial import dial_for

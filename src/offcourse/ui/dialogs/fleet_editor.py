@@ -15,7 +15,8 @@ from offcourse.rules.battle import Fleet
 from offcourse.rules.editions import Rules
 from offcourse.rules.errors import Refusal
 from offcourse.ui.dialogs import messages
-from offcourse.ui.dialogs.base import Dialog, counter
+from offcourse.ui.dialogs.base import Dialog
+from offcourse.ui.dialogs.fields import counter
 from offcourse.ui.dialogs.ship_form import ShipForm
 from offcourse.ui.settings import Settings
 from offcourse.ui.views.ship_sheet import ShipSheet

@@ -3,14 +3,15 @@
 from pathlib import Path
 
 from PySide6.QtCore import QLocale, Qt
-from PySide6.QtGui import QPagedPaintDevice, QPageSize
-from PySide6.QtPrintSupport import QPrinter, QPrintPreviewDialog
+from PySide6.QtGui import QPagedPaintDevice, QPageSize, QPalette
+from PySide6.QtPrintSupport import QPrinter, QPrintPreviewDialog, QPrintPreviewWidget
 from PySide6.QtWidgets import QWidget
 
 from offcourse.files import disk
 from offcourse.rules.battle import Battle
 from offcourse.ui.dialogs import messages
-from offcourse.ui.dialogs.base import Choice, Dialog, form
+from offcourse.ui.dialogs.base import Dialog
+from offcourse.ui.dialogs.fields import Choice, form
 from offcourse.ui.printing.paper import PAPERS, pdf_bytes
 from offcourse.ui.printing.reference import print_reference
 from offcourse.ui.printing.sheets import hands, print_sheets
@@ -46,6 +47,8 @@ class PrintDialog(Dialog):
         self._printer.setPageSize(QPageSize(PAPERS[self.paper.value]))
         preview = QPrintPreviewDialog(self._printer, self)
         preview.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        if page := preview.findChild(QPrintPreviewWidget):
+            page.setPalette(QPalette(Qt.GlobalColor.white))  # it draws black text in its own text colour
         preview.paintRequested.connect(self.draw)
         preview.resize(self.screen().availableSize() * 0.85)
         preview.open()

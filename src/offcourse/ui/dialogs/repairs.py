@@ -10,7 +10,8 @@ from offcourse.rules.repairable import Job
 from offcourse.rules.repairs import Repair
 from offcourse.rules.ship import Ship
 from offcourse.rules.words import counted, tallied
-from offcourse.ui.dialogs.base import CommandDialog, Unfinished, counter
+from offcourse.ui.dialogs.base import CommandDialog
+from offcourse.ui.dialogs.fields import Unfinished, counter
 from offcourse.ui.widgets import Text, grid_of, line_up
 
 

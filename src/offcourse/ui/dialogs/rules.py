@@ -6,7 +6,8 @@ from PySide6.QtWidgets import QWidget
 from offcourse.rules.battle import Battle
 from offcourse.rules.editions import SWITCHES, Rules, with_switches
 from offcourse.rules.roster import ChangeRules
-from offcourse.ui.dialogs.base import Choice, CommandDialog, form
+from offcourse.ui.dialogs.base import CommandDialog
+from offcourse.ui.dialogs.fields import Choice, form
 from offcourse.ui.widgets import Button, Text, line_up
 
 _ASKED = ("edition", "movement", "knocked")

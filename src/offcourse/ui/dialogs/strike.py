@@ -7,7 +7,8 @@ from offcourse.rules.action import Command
 from offcourse.rules.battle import Battle
 from offcourse.rules.ship import Ship
 from offcourse.rules.strikes import Defence, Dogfight, FighterAttack, MissileAttack, free_defence
-from offcourse.ui.dialogs.base import Choice, CommandDialog, ShipChoice, Unfinished, counter, form
+from offcourse.ui.dialogs.base import CommandDialog
+from offcourse.ui.dialogs.fields import Choice, ShipChoice, Unfinished, counter, form
 
 _KINDS = {
     "salvo": "Missile salvo",

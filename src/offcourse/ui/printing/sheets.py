@@ -79,7 +79,7 @@ def _print_ship(pages: Pages, sheet: Sheet, battle: Battle) -> None:
     blanks = [""] * ORDER_TURNS
     heading = phrases.course(helm, vector) + (f", {helm.facing}" if vector else "")
     rows = [
-        ["Turn", "Now", *(str(battle.turn + n) for n in range(ORDER_TURNS))],
+        ["Turn", "Now", *(str(battle.turn + ship.turn.moved + n) for n in range(ORDER_TURNS))],
         ["Order", "", *blanks],
         ["Velocity", str(helm.velocity), *blanks],
         ["Course, facing" if vector else "Course", heading, *blanks],

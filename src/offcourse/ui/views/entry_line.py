@@ -4,31 +4,32 @@ from __future__ import annotations
 
 from PySide6.QtCore import QEvent, QSize, Qt, Signal
 from PySide6.QtGui import QFont, QKeyEvent
-from PySide6.QtWidgets import QLineEdit
 
 from offcourse.ui import theme
-from offcourse.ui.widgets import Panel, Text, font_changed, line_up
+from offcourse.ui.widgets import Panel, PlayField, Text, font_changed, line_up
 
 IDLE_HINT = "Base number, space, damage, Enter. Press / to start with a name or a word."
 
 
-class _Field(QLineEdit):
+class _Field(PlayField):
     submitted = Signal(bool)  # with Shift: use the other kind of dice, this once
     cancelled = Signal()
 
-    def event(self, event: QEvent) -> bool:
-        overriding = isinstance(event, QKeyEvent) and event.type() == QEvent.Type.ShortcutOverride
-        if (
-            isinstance(event, QKeyEvent)
-            and overriding
-            and not self.text()
-            and event.key() in (Qt.Key.Key_Z, Qt.Key.Key_Y)
-            and event.modifiers() & Qt.KeyboardModifier.ControlModifier
-        ):
-            return False  # with nothing typed, Undo is the game's
-        return super().event(event)
+    def __init__(self) -> None:
+        super().__init__()
+        self._refused = False
+
+    def set_refused(self) -> None:
+        """A digit now starts the next entry in its place, and any other key mends it."""
+        self._refused = not self.text().endswith(" ")
+        if self._refused:
+            self.selectAll()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
+        if self._refused and event.text():
+            self._refused = False
+            if not event.text().isdecimal() and self.selectedText() == self.text():
+                self.end(False)
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             self.submitted.emit(bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier))
         elif event.key() == Qt.Key.Key_Escape:
@@ -42,7 +43,7 @@ class EntryLine(Panel):
         super().__init__(edge="accent")
         self.field = _Field()
         self.field.setFrame(False)
-        self.field.setPlaceholderText("3 7")
+        self.field.setPlaceholderText("e.g. 3 7")
         self.field.setAccessibleName("Quick entry")
         self.hint = Text(IDLE_HINT, "quiet", 0.9, wraps=True).fill_space()
         layout = line_up(self.field, self.hint)

@@ -189,6 +189,8 @@ class RollPrompt(Panel):
                 self.tray.ticks or self._rest_held
             ):  # never with none, or a second press of Enter would pass a whole check
                 self._finish_ticks()
+            elif self.tray.throw and self.tray.throw.answers:
+                self.hint.say(roll_words.unfinished(self.tray.throw), "warning")
         elif key == Key.Key_Backspace and self._half_typed:
             self._half_typed = False
             self.hint.say("Type the face of the d12.", "quiet")
@@ -235,8 +237,9 @@ class RollPrompt(Panel):
 
     def _label_ticks(self) -> None:
         ticks = len(self.tray.ticks)
-        none = "No more failed" if self.tray.throw and self.tray.throw.answers else "None failed"
-        self.ticks_done.relabel(*((f"{ticks} failed", "Enter") if ticks else (none, "0")))
+        begun = self.tray.throw and self.tray.throw.answers
+        none = ("No more", "0 ⏎") if begun else ("None failed", "0")
+        self.ticks_done.relabel(*((f"{ticks} failed", "Enter") if ticks else none))
 
     def _finish_ticks(self) -> None:
         if throw := self.tray.throw:

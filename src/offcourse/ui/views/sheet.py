@@ -31,11 +31,10 @@ class Sheet:
         self._lay_out_boxes()
         self._lay_out_facts()
         columns = max(1, int(width / (unit * 13.5)))
+        groups = {n: self._group(n) for n in range(len(ship.flights))}
+        self._lay_out_tiles("group", groups, max(1, columns // 2))
         self._lay_out_tiles(
             "system", {each.place: self._system(each) for each in ship.fittings(rules)}, columns
-        )
-        self._lay_out_tiles(
-            "group", {n: self._group(n) for n in range(len(ship.flights))}, max(1, columns // 2)
         )
 
     def describe(self, mark: Mark) -> str:

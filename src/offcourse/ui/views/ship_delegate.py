@@ -4,11 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from PySide6.QtGui import QValidator
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter, QPaintEvent, QValidator
 from PySide6.QtWidgets import QLineEdit, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
-from offcourse.ui import theme
+from offcourse.ui import drawing, theme
 from offcourse.ui.views.ship_table_model import COLUMN, COLUMNS, Index, ShipTableModel
+from offcourse.ui.widgets import PlayField
 
 # Ship id, column key and text: whether the text can be accepted.
 Checker = Callable[[int, str, str], bool]
@@ -25,6 +27,13 @@ class _CellValidator(QValidator):
         return QValidator.State.Acceptable if self._accepts(text) else QValidator.State.Intermediate
 
 
+class _Editor(PlayField):
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        with drawing.begin(QPainter(self)) as painter:  # Fusion's own outline vanishes on a dark window
+            drawing.box(painter, QRectF(self.rect()), 3, None, theme.colours_of(self).accent, 2)
+
+
 class ShipDelegate(QStyledItemDelegate):
     def __init__(self, model: ShipTableModel, checker: Checker, view: QWidget) -> None:
         super().__init__(view)
@@ -32,7 +41,7 @@ class ShipDelegate(QStyledItemDelegate):
         self._checker = checker
 
     def createEditor(self, parent: QWidget, option: QStyleOptionViewItem, index: Index) -> QWidget:
-        editor = QLineEdit(parent)
+        editor = _Editor(parent)
         ship, column = self._model.ship_at(index.row()), COLUMNS[index.column()]
         editor.setAccessibleName(f"{column.title} of {ship.title}")
         editor.setValidator(_CellValidator(lambda text: self._checker(ship.id, column.key, text), editor))

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from PySide6.QtCore import QEvent, QItemSelectionModel, QModelIndex, QPointF, QRect, QRectF, QSize, Qt, Signal
+from PySide6.QtCore import QEvent, QItemSelectionModel, QModelIndex, QRect, QRectF, Qt, Signal
 from PySide6.QtGui import (
     QFocusEvent,
     QGuiApplication,
@@ -18,31 +18,10 @@ from PySide6.QtWidgets import QAbstractItemDelegate, QFrame, QHeaderView, QTable
 from offcourse.ui import drawing, theme
 from offcourse.ui.views.cell_picture import RowLook, picture_of
 from offcourse.ui.views.ship_table_model import COLUMN, COLUMNS, SHARED, Index, ShipTableModel
+from offcourse.ui.views.table_header import TableHeader
 from offcourse.ui.widgets import font_changed, own_viewport
 
 _LEAST_NAME_WIDTH = 7  # ems
-
-
-class _Header(QHeaderView):
-    def sizeHint(self) -> QSize:
-        return QSize(0, round(theme.em(self) * 1.7))
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        colours, unit = theme.colours_of(self), theme.em(self)
-        font, sorted_by, height = theme.font(unit * 0.85), self.sortIndicatorSection(), self.height()
-        with drawing.begin(QPainter(self.viewport())) as painter:
-            drawing.fill(painter, event.rect(), colours.panel)
-            for section, column in enumerate(COLUMNS):
-                left = self.sectionViewportPosition(section) + unit * 0.3
-                rect = QRectF(left, 0, self.sectionSize(section) - unit * 0.3, height)
-                ink = colours.text if section == sorted_by else colours.quiet
-                width = drawing.write(painter, rect, column.title, font, ink)
-                if section == sorted_by:
-                    down = self.sortIndicatorOrder() == Qt.SortOrder.DescendingOrder
-                    painter.setPen(drawing.NO_PEN)
-                    painter.setBrush(ink)
-                    centre = QPointF(left + width + unit * 0.35, height / 2)
-                    painter.drawPolygon(drawing.ship_outline(centre, 180 * down, unit * 0.3))
 
 
 class ShipTable(QTableView):
@@ -56,7 +35,8 @@ class ShipTable(QTableView):
         self.viewport().setAutoFillBackground(True)
         self.ships = ShipTableModel(self)
         self.up = 0.0  # the direction on the table that is drawn upwards
-        header = _Header(Qt.Orientation.Horizontal, self)
+        self._asked: set[int] = set()  # the ships passed in this run of typing orders
+        header = TableHeader(Qt.Orientation.Horizontal, self)
         header.setSectionsClickable(True)
         header.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
         header.setMinimumSectionSize(1)
@@ -74,6 +54,7 @@ class ShipTable(QTableView):
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
         self.setAccessibleName("Ships")
         self.clicked.connect(self._clicked)
+        header.sectionClicked.connect(self.scrollToTop)
         self._restyle()
 
     @property
@@ -94,12 +75,22 @@ class ShipTable(QTableView):
         if row is None:  # it is filtered out
             self.clearSelection()
         elif row != current.row() or not self.selectionModel().hasSelection():
-            among = self.selectionModel().isRowSelected(row)
+            if editor := self.editing and self.indexWidget(current):  # an undo has gone back to another ship
+                self.closeEditor(editor, QAbstractItemDelegate.EndEditHint.NoHint)
+            among, sideways = self.selectionModel().isRowSelected(row), self.horizontalScrollBar().value()
             flag = QItemSelectionModel.SelectionFlag
             index = self.ships.index(row, max(current.column(), 0))
             self.selectionModel().setCurrentIndex(
                 index, flag.NoUpdate if among else flag.ClearAndSelect | flag.Rows
             )
+            self.horizontalScrollBar().setValue(sideways)
+            if editor:
+                self.edit(index)
+
+    def select_only_current(self) -> None:
+        if len(self._selected_rows()) > 1:
+            flag = QItemSelectionModel.SelectionFlag
+            self.selectionModel().select(self.currentIndex(), flag.ClearAndSelect | flag.Rows)
 
     def show_current(self) -> None:
         """Scroll to the current ship, without moving sideways."""
@@ -119,9 +110,9 @@ class ShipTable(QTableView):
             return QItemSelectionModel.SelectionFlag.NoUpdate
         return super().selectionCommand(index, event)
 
-    def edit_orders(self) -> None:
+    def edit_column(self, key: str) -> None:
         if self.ships.rowCount():
-            index = self.ships.index(max(self.currentIndex().row(), 0), COLUMN["order"])
+            index = self.ships.index(max(self.currentIndex().row(), 0), COLUMN[key])
             self.setFocus()
             self.selectionModel().setCurrentIndex(index, QItemSelectionModel.SelectionFlag.NoUpdate)
             self.edit(index)
@@ -135,15 +126,26 @@ class ShipTable(QTableView):
         """Enter in the order column goes on to the next ship, so that orders are typed straight down it."""
         super().closeEditor(editor, hint)
         self.editing_ended.emit()
-        current = self.currentIndex()
-        if hint == QAbstractItemDelegate.EndEditHint.SubmitModelCache and current.column() == COLUMN["order"]:
-            last = max(self._selected_rows(), default=current.row())
-            rows = (row for row in range(last + 1, self.ships.rowCount()) if self.ships.ship_at(row).on_table)
-            if (row := next(rows, None)) is not None:
-                self.go_to(self.ships.ship_at(row).id)
-                self.edit_orders()
+        ordering = self.currentIndex().column() == COLUMN["order"]
+        if ordering and hint == QAbstractItemDelegate.EndEditHint.SubmitModelCache:
+            self._order_next()
         if not self.editing:
+            self._asked.clear()
             self.horizontalScrollBar().setValue(0)
+
+    def _order_next(self) -> None:
+        """Down the table, and then round to the ships above that still have no order."""
+        self._asked.update(self.selected_ids())
+        last = max(self._selected_rows(), default=self.currentIndex().row())
+        ships = [self.ships.ship_at(row) for row in range(self.ships.rowCount())]
+        below = ships[last + 1 :]
+        if any(ship.id in self._asked for ship in below):  # it has gone round already
+            below = []
+        lacking = [ship for ship in ships if not ship.turn.order and ship.id not in self._asked]
+        self.select_only_current()
+        if ship := next((ship for ship in below + lacking if ship.on_table), None):
+            self.go_to(ship.id)
+            self.edit_column("order")
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.text() and not event.modifiers() & Qt.KeyboardModifier.ControlModifier:
