@@ -11,7 +11,7 @@ from pathlib import Path
 
 import pytest
 
-from offcourse.files import backups, fleet_file, store
+from offcourse.files import backups, database, fleet_file
 from offcourse.files.history import History
 from offcourse.files.importing import import_file
 from offcourse.files.store import DamagedBattle
@@ -43,7 +43,7 @@ def test_killing_the_process_at_random(tmp_path):
 
 @pytest.mark.parametrize("after_it_ran", [False, True])
 def test_failing_each_statement_of_a_save(game, monkeypatch, after_it_ran):
-    real_connect = store._connect
+    real_connect = database.connect
 
     class Failing:
         def __init__(self, path):
@@ -63,7 +63,7 @@ def test_failing_each_statement_of_a_save(game, monkeypatch, after_it_ran):
     for failure in count():
         before, calls = game.battle, count()
         with monkeypatch.context() as patch:
-            patch.setattr(store, "_connect", Failing)
+            patch.setattr(database, "connect", Failing)
             enter(game, f"1 set velocity {failure}")
         if not game.history.store.trouble:
             break
@@ -112,19 +112,34 @@ def test_an_action_made_during_a_save_goes_into_the_next_one(game):
     assert (game.history.store.save(), on_disk(game)) == (True, game.battle)
 
 
+@pytest.mark.filterwarnings("ignore::pytest.PytestUnhandledThreadExceptionWarning")
+def test_a_save_that_dies_of_anything_else_is_not_taken_for_done(game, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr(database, "stamp_in", lambda file: 1 / 0)
+        enter(game, "1 1")
+    assert game.history.store.trouble == "the save did not finish"
+    assert (game.history.store.save(), on_disk(game)) == (True, game.battle)
+
+
+def test_a_fleet_too_large_for_one_statement_is_saved_whole(battle_path):
+    game = new_game(battle_path, *[ship(side="Swarm")] * 320)
+    enter(game, "1-320 set velocity 3")
+    assert [each.helm.velocity for each in on_disk(game).ships] == [3] * 320
+
+
 def disk_full(game, monkeypatch):
-    def connect(path, real=store._connect):
+    def connect(path, real=database.connect):
         connection = real(path)
         connection.execute("PRAGMA max_page_count = 1")
         return connection
 
-    monkeypatch.setattr(store, "_connect", connect)
+    monkeypatch.setattr(database, "connect", connect)
 
 
 def read_only(game, monkeypatch):
     monkeypatch.setattr(
-        store,
-        "_connect",
+        database,
+        "connect",
         lambda path: sqlite3.connect(f"{path.as_uri()}?mode=ro", uri=True, isolation_level=None),
     )
 

@@ -1,20 +1,24 @@
 """A battle and its steps. Undo and redo copy stored values, and never call a rule."""
 
 from collections.abc import Iterator
+from itertools import chain
 from pathlib import Path
 from typing import Self, TypeVar
 
 import msgspec
 
 from offcourse.files import entities
+from offcourse.files.database import SET_META
 from offcourse.files.entities import ABSENT
 from offcourse.files.record import Change, Entry, Key, Report, Waiting
-from offcourse.files.store import SET_META, DamagedBattle, Store
+from offcourse.files.store import DamagedBattle, Store
 from offcourse.rules.battle import Battle
 from offcourse.rules.dice import Answer
 from offcourse.rules.errors import Refusal
 
 T = TypeVar("T")
+
+_ROWS_AT_ONCE = 300  # within any SQLite's limit on the values in a statement
 
 
 class History:
@@ -55,13 +59,13 @@ class History:
             changes[key] = Change(key, before, msgspec.Raw(value))
         number = self.position + (not amend)
         step = (number, battle.turn, msgspec.json.encode(report), msgspec.json.encode(list(changes.values())))
-        self.store.write("INSERT OR REPLACE INTO step VALUES (?, ?, ?, ?)", [step])
+        self.store.write("INSERT OR REPLACE INTO step VALUES (?, ?, ?, ?)", *step)
         self._arrive(battle, values, number)
         self.forget_undone()
 
     def forget_undone(self) -> None:
         if self.length > self.position:
-            self.store.write("DELETE FROM step WHERE number > ?", [(self.position,)])
+            self.store.write("DELETE FROM step WHERE number > ?", self.position)
         self.length = self.position
 
     def undo(self) -> Report:
@@ -82,13 +86,13 @@ class History:
 
     def wait_for(self, waiting: Waiting | None) -> None:
         if waiting != self.waiting:
-            self.store.write(SET_META, [("waiting", waiting and msgspec.json.encode(waiting))])
+            self.store.write(SET_META, "waiting", waiting and msgspec.json.encode(waiting))
             self.waiting = waiting
 
     def put_aside(self, aside: dict[str, tuple[Answer, ...]]) -> None:
         """Keep the dice already typed for checks that have been left waiting."""
         if aside != self.aside:
-            self.store.write(SET_META, [("aside", msgspec.json.encode(aside))])
+            self.store.write(SET_META, "aside", msgspec.json.encode(aside))
             self.aside = aside
 
     def report(self, number: int) -> Report | None:
@@ -123,7 +127,7 @@ class History:
 
     def _arrive(self, battle: Battle, values: dict[Key, bytes], position: int) -> None:
         _write_values(self.store, values)
-        self.store.write(SET_META, [("position", position)])
+        self.store.write(SET_META, "position", position)
         self._values |= values
         self.battle, self.position = battle, position
 
@@ -153,10 +157,14 @@ class History:
 
 
 def _write_values(store: Store, values: dict[Key, bytes]) -> None:
-    if present := [(*key, value) for key, value in values.items() if value != ABSENT]:
+    present = [(*key, value) for key, value in values.items() if value != ABSENT]
+    for first in range(0, len(present), _ROWS_AT_ONCE):
+        rows = present[first : first + _ROWS_AT_ONCE]
         store.write(
-            "INSERT INTO entity VALUES (?, ?, ?) ON CONFLICT (kind, id) DO UPDATE SET value = excluded.value",
-            present,
+            f"INSERT INTO entity VALUES {', '.join(['(?, ?, ?)'] * len(rows))} "
+            "ON CONFLICT (kind, id) DO UPDATE SET value = excluded.value",
+            *chain.from_iterable(rows),
         )
-    if absent := [key for key, value in values.items() if value == ABSENT]:
-        store.write("DELETE FROM entity WHERE kind = ? AND id = ?", absent)
+    for key, value in values.items():
+        if value == ABSENT:
+            store.write("DELETE FROM entity WHERE kind = ? AND id = ?", *key)

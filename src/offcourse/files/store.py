@@ -6,13 +6,14 @@ save, so it can be copied at any time, and play goes on if its disk fails or is 
 
 import os
 import sqlite3
-from collections.abc import Callable, Sequence
-from contextlib import ExitStack, closing, suppress
+from collections.abc import Callable
+from contextlib import closing, suppress
 from pathlib import Path
-from typing import Any, NamedTuple, Self
+from typing import Any, Self
 
-from offcourse.files import disk
-from offcourse.files.commit import Commit
+from offcourse.files import database, disk
+from offcourse.files.database import SET_META
+from offcourse.files.save import Save, Statement
 from offcourse.rules.errors import Refusal
 
 SUFFIX = ".ocbattle"
@@ -27,9 +28,6 @@ _TABLES = (
     "CREATE TABLE step (number INTEGER PRIMARY KEY, turn INTEGER NOT NULL, report BLOB NOT NULL, changes "
     "BLOB NOT NULL)",
 )
-SET_META = "INSERT OR REPLACE INTO meta VALUES (?, ?)"
-
-Rows = Sequence[Sequence[Any]]
 
 
 class DamagedBattle(Refusal):
@@ -45,23 +43,15 @@ def backup_folder(battle: Path) -> Path:
     return battle.parent / "Backups" / battle.name.removesuffix(SUFFIX)
 
 
-class _Save(NamedTuple):
-    """One that has been written, and is waiting for the disk."""
-
-    commit: Commit
-    stamp: str
-    statements: int
-
-
 class Store:
     def __init__(self, path: Path, copy: sqlite3.Connection) -> None:
         self.path = path.absolute()
         self._trouble = ""
-        self._save: _Save | None = None
+        self._save: Save | None = None
         self._copy = copy
-        self._unsaved: list[tuple[str, Rows]] = []
+        self._unsaved: list[Statement] = []
         # Each save stamps the file. One that reported failure may still have landed, so its stamp counts as ours.
-        self._stamps = {_stamp_in(copy)}
+        self._stamps = {database.stamp_in(copy)}
         self._saved_header = b""
 
     @classmethod
@@ -78,7 +68,7 @@ class Store:
         _check_header(path)
         copy = sqlite3.connect(":memory:")
         try:
-            with closing(_connect(path)) as file:
+            with closing(database.connect(path)) as file:
                 file.execute("PRAGMA cache_size = 8")  # each page is read once
                 file.execute("BEGIN")  # holds off other writers, and undoes a save that a crash cut short
                 tables = [
@@ -95,15 +85,15 @@ class Store:
                 raise DamagedBattle(path, "some of its pages are unreadable")
             return cls(path, copy)
         except sqlite3.Error as error:
-            if _code(error) in _CAUSES:
-                raise Refusal(f"{path.name} cannot be opened: {_cause(error)}.") from None
+            if database.is_the_disk_s_fault(error):
+                raise Refusal(f"{path.name} cannot be opened: {database.cause(error)}.") from None
             raise DamagedBattle(path, error) from None
         except UnicodeError as error:
             raise DamagedBattle(path, "its tables are unreadable") from error
 
     @property
     def saving(self) -> bool:
-        return self._save is not None and not self._save.commit.over
+        return self._save is not None and not self._save.over
 
     @property
     def trouble(self) -> str:
@@ -118,11 +108,11 @@ class Store:
         except sqlite3.Error as error:
             raise DamagedBattle(self.path, error) from None
 
-    def write(self, sql: str, rows: Rows) -> None:
+    def write(self, sql: str, *values: Any) -> None:
         """Queue a statement for the next save. Running the queue twice must do no harm."""
         with self._copy:
-            self._copy.executemany(sql, rows)
-        self._unsaved.append((sql, rows))
+            self._copy.execute(sql, values)
+        self._unsaved.append((sql, values))
 
     def save(self) -> bool:
         """Write everything queued as one transaction, or keep it and say why not in `trouble`."""
@@ -130,40 +120,20 @@ class Store:
         return self.finish_save()
 
     def start_save(self, ended: Callable[[], object] | None = None) -> None:
-        """`save`, without waiting for the disk. If that leaves it `saving`, another thread will call `ended`."""
+        """`save`, without waiting for the disk. Another thread calls `ended`."""
         self.finish_save()
-        if not self._unsaved:
-            return
-        stamp = os.urandom(8).hex()
-        try:
-            with ExitStack() as unless_handed_over:
-                file = unless_handed_over.enter_context(closing(_connect(self.path)))
-                file.execute("PRAGMA synchronous = FULL")
-                file.execute("BEGIN IMMEDIATE")
-                if _stamp_in(file) not in self._stamps:
-                    self._trouble = "another program has changed the file"
-                    return
-                for sql, rows in self._unsaved:
-                    file.executemany(sql, rows)
-                file.execute(SET_META, ("stamp", stamp))
-                self._stamps.add(stamp)
-                commit = Commit(file, ended)
-                commit.start()
-                unless_handed_over.pop_all()
-        except sqlite3.Error as error:
-            self._trouble = _cause(error)
-        else:
-            self._save = _Save(commit, stamp, len(self._unsaved))
+        if self._unsaved:
+            self._save = Save(self.path, tuple(self._unsaved), frozenset(self._stamps), ended)
+            self._stamps.add(self._save.stamp)
+            self._save.start()
 
     def finish_save(self) -> bool:
         """Wait for the save in hand, if there is one, and say whether the file has everything."""
         if save := self._save:
-            save.commit.join()
-            self._save = None
-            if save.commit.error:
-                self._trouble = _cause(save.commit.error)
-            else:
-                self._saved(save.stamp, save.statements)
+            save.join()
+            self._save, self._trouble = None, save.trouble
+            if not save.trouble:
+                self._saved(save.stamp, len(save.statements))
         return not self._unsaved
 
     def save_as(self, path: Path) -> None:
@@ -172,7 +142,7 @@ class Store:
         if not os.path.lexists(path):
             with suppress(OSError):  # left by a deleted namesake, it would be played back into the new file
                 Path(f"{path}-journal").unlink()
-        stamp = os.urandom(8).hex()
+        stamp = database.new_stamp()
         with self._copy:
             self._copy.execute(SET_META, ("stamp", stamp))
         disk.write_whole(path, self.image(), overwrite=False)
@@ -191,8 +161,8 @@ class Store:
         try:
             if not self.finish_save() or self._saved_header == _header_of(self.path):
                 return False
-            with closing(_connect(self.path)) as file:
-                return _stamp_in(file) not in self._stamps
+            with closing(database.connect(self.path)) as file:
+                return database.stamp_in(file) not in self._stamps
         except (sqlite3.Error, Refusal):
             return False  # the next save will say what is wrong
 
@@ -223,37 +193,3 @@ def _check_header(path: Path) -> None:
         raise Refusal(f"{path.name} was saved by a newer Off Course (format {version}). Update to open it.")
     if path.stat().st_size > MOST_BYTES:
         raise Refusal(f"{path.name} is larger than the limit of {MOST_BYTES // 1_000_000} MB for a battle.")
-
-
-def _connect(path: Path) -> sqlite3.Connection:
-    # `mode=rw` fails on a missing file, where the default would make an empty one.
-    # SQLite wants a network share as file:////host/share.
-    uri = path.absolute().as_uri()
-    uri = uri if uri.startswith("file:///") else uri.replace("file://", "file:////", 1)
-    file = sqlite3.connect(
-        f"{uri}?mode=rw", uri=True, timeout=2, isolation_level=None, check_same_thread=False
-    )
-    file.execute("PRAGMA trusted_schema = OFF")
-    return file
-
-
-def _stamp_in(connection: sqlite3.Connection) -> object:
-    row = connection.execute("SELECT value FROM meta WHERE key = 'stamp'").fetchone()
-    return row and row[0]
-
-
-_CAUSES = {
-    sqlite3.SQLITE_FULL: "the disk is full",
-    sqlite3.SQLITE_READONLY: "the file or its folder is read-only",
-    sqlite3.SQLITE_CANTOPEN: "the file is gone, or its folder cannot be written to",
-    sqlite3.SQLITE_BUSY: "another program is using the file",
-    sqlite3.SQLITE_IOERR: "the disk is full or is not answering",
-}
-
-
-def _code(error: sqlite3.Error) -> int:
-    return getattr(error, "sqlite_errorcode", 0) & 0xFF
-
-
-def _cause(error: sqlite3.Error) -> str:
-    return _CAUSES.get(_code(error), f"the file is damaged ({error})")
