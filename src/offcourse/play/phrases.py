@@ -1,6 +1,7 @@
 """Headings, moves and checks as players say them."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from offcourse.rules import clock
 from offcourse.rules.arcs import AFT
@@ -57,6 +58,7 @@ def _travel(leg: Leg) -> str:
     return f"{'push' if leg.kind == 'push' else 'move'} {leg.amount:g}{where.get(leg.kind, '')}"
 
 
+@lru_cache(maxsize=512)  # it is told when it is ordered, and again when it is made
 def move_told(move: Move, vector: bool) -> str:
     steps, helm = move_steps(move, vector), move.helm
     facing = f", facing {helm.facing}" if vector else ""

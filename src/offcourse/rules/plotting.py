@@ -29,7 +29,7 @@ def judge(ship: Ship, order: Order, rules: Rules, turn: int) -> Verdict:
     elif order.uses_thrust and (order.ftl or ship.jump_turn):
         verdict = Verdict(("it may use no thrust while its FTL drive warms up",))
     elif ship.vector(rules):
-        verdict = vector.judge(ship, order, rules)
+        verdict = vector.judge(ship.thrust, order, one_pool=rules.thrusters == "fb2")
     else:
         verdict = cinematic.judge(ship, order, rules, turn)
     cautions = _cautions(ship, order, rules)

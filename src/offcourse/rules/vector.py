@@ -4,10 +4,9 @@ import math
 from functools import lru_cache
 
 from offcourse.rules import clock
-from offcourse.rules.editions import Rules
 from offcourse.rules.moves import Leg, Move, Verdict, judge_budget, path_of
 from offcourse.rules.orders import Order
-from offcourse.rules.ship import Helm, Ship
+from offcourse.rules.ship import Helm
 from offcourse.rules.words import counted
 
 _OFF_THE_BOW = {"MD": 0, "PS": 90, "PR": 180, "PP": 270}
@@ -19,8 +18,10 @@ def thruster_points(thrust: int) -> int:
     return max(thrust // 2, min(thrust, 1))
 
 
-def judge(ship: Ship, order: Order, rules: Rules) -> Verdict:
-    thrust, allowance = ship.thrust, thruster_points(ship.thrust)
+@lru_cache(maxsize=512)
+def judge(thrust: int, order: Order, one_pool: bool) -> Verdict:
+    """`one_pool` is Fleet Book 2's rule, in which thrusters draw on the main drive's rating."""
+    allowance = thruster_points(thrust)
     burn, rotations, pushes = (
         sum(order.amounts("MD")),
         len(order.amounts("TP", "TS")),
@@ -30,7 +31,7 @@ def judge(ship: Ship, order: Order, rules: Rules) -> Verdict:
     too_many = ""
     if thrusters > allowance:
         too_many = f"it needs {counted(thrusters, 'thruster point')}, and has {allowance}"
-    if rules.thrusters == "fb2":
+    if one_pool:
         spent = burn + thrusters
         overspent = f"it needs thrust {spent} in all, and has {thrust}" if spent > thrust else ""
         cautions = ["more than half its thrust goes on manoeuvres"] if too_many else []
