@@ -147,12 +147,13 @@ def test_undo_while_typing_orders_goes_back_to_the_last_ship(start):
     assert referee.column("order") == ["+1", "+3", ""]
 
 
-def test_a_new_turn_starts_at_the_first_ship_on_the_table(start):
-    referee = start(ship(2), ship(thrust=6), ship(40))
+@pytest.mark.parametrize(("keys", "orders"), [("", ["+1", ""]), ("3\n", ["", "+1"])])
+def test_a_new_turn_s_orders_start_at_the_first_ship_unless_one_is_chosen(start, keys, orders):
+    referee = start(ship(2), ship(thrust=6), ship(40, thrust=6))
     referee.type("1 2\n3 1\n")
     referee.press("Shift+N")
-    referee.type("o+1\n")
-    assert referee.column("order")[1:] == ["+1", ""]
+    referee.type(f"{keys}o+1\n")
+    assert referee.column("order")[1:] == orders
 
 
 def test_passing_the_move_with_orders_unused_asks_first(start):

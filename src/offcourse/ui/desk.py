@@ -38,6 +38,7 @@ class Desk(QObject):
         self.table_rolls = settings.text("dice") == "table"
         self.game: Game | None = None
         self._selection: int | None = None
+        self._left_over = False  # the selection is last turn's
         self._backup: Thread | None = None
         self._backup_due = QTimer(self)  # a backup waits until the new turn has been painted
         self._backup_due.setSingleShot(True)
@@ -88,9 +89,15 @@ class Desk(QObject):
         self.game = None
 
     def select(self, ship_id: int) -> None:
+        self._left_over = False
         if ship_id != self._selection:
             self._selection = ship_id
             self.selected.emit()
+
+    def drop_old_selection(self) -> None:
+        """Go to the first ship, unless one has been chosen in this turn."""
+        if self._left_over and (ship := self._first_ship()):
+            self.select(ship.id)
 
     def set_table_rolls(self, table_rolls: bool) -> None:
         self.table_rolls = table_rolls
@@ -115,10 +122,9 @@ class Desk(QObject):
             refusal = str(error)
         finally:
             self.game.history.store.start_save(self.save_ended.emit)
-        if self.battle.turn > turn:
-            self._selection = None  # orders are typed from the top
         if self.game.report is not report or self.game.needs or not self.ship:
             self._follow()
+        self._left_over |= self.battle.turn > turn
         self.changed.emit()
         if refusal:
             self.told.emit(refusal)
@@ -159,9 +165,12 @@ class Desk(QObject):
         if self.game and self.game.needs:
             roller = self.game.needs.throw.roll.roller
             about = next((ship.id for ship in self.battle.ships if ship.title == roller), about)
-        first = min(self.battle.ships, key=lambda ship: (not ship.on_table, ship.number), default=None)
-        ship = self.battle.find(about) or self.ship or first
+        ship = self.battle.find(about) or self.ship or self._first_ship()
         self._selection = ship.id if ship else None
+        self._left_over &= about is None
+
+    def _first_ship(self) -> Ship | None:
+        return min(self.battle.ships, key=lambda ship: (not ship.on_table, ship.number), default=None)
 
     def _catch_up(self) -> None:
         if self._backup_due.isActive():

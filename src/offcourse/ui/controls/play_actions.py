@@ -45,6 +45,8 @@ class PlayActions(Control):
         self.perform(turns.Initiative())
 
     def orders(self) -> None:
+        if len(self.view.table.selected_ids()) <= 1:
+            self.desk.drop_old_selection()
         self.view.table.edit_column("order")
 
     def move(self) -> None:

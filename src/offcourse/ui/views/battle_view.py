@@ -109,7 +109,7 @@ class BattleView(QWidget):
         )
         self.prompt_bar.show_battle(battle)
         self.table.ships.show(battle)
-        if selection:  # taking rows out may have moved the table's current one
+        if selection and selection is not desk.ship:  # taking rows out may have moved the table's current one
             desk.select(selection.id)
         self.card.show_report(game.report or prompts.first_steps(battle))
         self._show_selection()
