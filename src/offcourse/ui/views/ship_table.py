@@ -37,6 +37,7 @@ class ShipTable(QTableView):
         self.up = 0.0  # the direction on the table that is drawn upwards
         self._asked: set[int] = set()  # the ships passed in this run of typing orders
         header = TableHeader(Qt.Orientation.Horizontal, self)
+        own_viewport(header)
         header.setSectionsClickable(True)
         header.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
         header.setMinimumSectionSize(1)
