@@ -78,7 +78,7 @@ def play(display, folder):
         report(f"{name}: memory after play", max(result["mib"] for result in results), "MiB", mib)
         report_launch(
             name,
-            [sys.executable, "-m", "offcourse", path],
+            [Path(sys.executable).with_name("offcourse"), path],
             [sys.executable, BARE],
             display,
             folder,

@@ -15,7 +15,7 @@ from pathlib import Path
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
-from offcourse.files import library
+from offcourse.files import disk, library
 from offcourse.play.rollers import program_dice
 from offcourse.play.starting import start_battle
 from offcourse.rules.battle import Fleet
@@ -80,6 +80,9 @@ def main(path, ships, actions, moves_by_key=0):
         line for line in Path("/proc/self/status").read_text().splitlines() if line.startswith("VmHWM")
     )
     # A typed move has been worked out for its preview. The M key has to do everything.
+    desk.save_elsewhere(
+        disk.unused_path(path.parent, "Moves", path.suffix)
+    )  # the launch is timed without them
     for _ in range(moves_by_key):
         desk.act(NextTurn())
         for ship in desk.battle.ships:

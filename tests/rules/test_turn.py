@@ -4,10 +4,9 @@ from dataclasses import replace
 
 import pytest
 
-from offcourse.rules import phases, repairable
+from offcourse.rules import phases
 from offcourse.rules.errors import Refusal
-from offcourse.rules.repairable import Job
-from offcourse.rules.repairs import Repair
+from offcourse.rules.repairs import Job, Repair, suggest
 from offcourse.rules.score import condition, score
 from tests.support import battle, halcyon, play, ship, states
 
@@ -93,7 +92,7 @@ class TestRepairs:
 
     def test_the_suggestion_puts_the_drive_first(self):
         state = play(self.broken(), "1 lose drive").battle
-        assert repairable.suggest(state.ships[0], state.rules) == [Job(1, 2, 3), Job(1, 1, 2)]
+        assert suggest(state.ships[0], state.rules) == [Job(1, 2, 3), Job(1, 1, 2)]
 
     def test_too_many_parties_or_a_second_try_is_only_a_warning(self):
         assert (

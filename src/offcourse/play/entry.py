@@ -6,7 +6,7 @@ from offcourse.files.values import clean, whole_number
 from offcourse.play import attack_entries
 from offcourse.play.corrections import correction
 from offcourse.play.naming import find_ship, find_system, first_reading, folded
-from offcourse.rules import fighters, limits, repairable, turns
+from offcourse.rules import fighters, limits, turns
 from offcourse.rules.action import Command
 from offcourse.rules.battle import Battle
 from offcourse.rules.by_hand import SetFlag, SetSystem
@@ -14,7 +14,7 @@ from offcourse.rules.checks import RollChecks
 from offcourse.rules.departures import JumpTooClose, SetFate
 from offcourse.rules.errors import Refusal
 from offcourse.rules.movement import GiveOrder, MoveShips
-from offcourse.rules.repairs import Repair
+from offcourse.rules.repairs import Repair, suggest
 from offcourse.rules.roster import RemoveShips, Together
 from offcourse.rules.ship import Fate, Ship
 from offcourse.rules.stores import UseSystem
@@ -95,7 +95,7 @@ def _for_the_battle(battle: Battle, words: list[str]) -> Entry | None:
 
 def _repairs(battle: Battle, ships: list[Ship]) -> Repair:
     ships = sorted(ships, key=lambda ship: ship.number)
-    return Repair(tuple(job for ship in ships for job in repairable.suggest(ship, battle.rules)))
+    return Repair(tuple(job for ship in ships for job in suggest(ship, battle.rules)))
 
 
 def _for_one_ship(battle: Battle, ship: Ship, words: list[str]) -> Command:

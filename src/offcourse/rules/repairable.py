@@ -1,18 +1,7 @@
-"""What repair parties can work on, and where they are best sent."""
-
-from dataclasses import dataclass
+"""What repair parties can work on, and which is most urgent."""
 
 from offcourse.rules.editions import Rules
 from offcourse.rules.ship import BRIDGE, LIFE_SUPPORT, POWER_CORE, Fitting, Ship
-
-MOST_PARTIES = 3  # on one job
-
-
-@dataclass(frozen=True, slots=True)
-class Job:
-    ship: int
-    place: int
-    parties: int
 
 
 def broken(ship: Ship) -> list[Fitting]:
@@ -25,21 +14,6 @@ def can_repair(ship: Ship, rules: Rules) -> bool:
     if not (ship.damage.lost or ship.damage.damaged) or not ship.fighting or ship.turn.repaired:
         return False
     return bool(broken(ship)) and ship.repair_parties(rules) > 0
-
-
-def suggest(ship: Ship, rules: Rules) -> list[Job]:
-    """Fill the most urgent job first. Each party adds the same one chance in six wherever it goes."""
-    free = ship.repair_parties(rules) if can_repair(ship, rules) else 0
-    jobs = []
-    for fitting in broken(ship):
-        if free:
-            jobs.append(Job(ship.id, fitting.place, min(free, MOST_PARTIES)))
-            free -= jobs[-1].parties
-    return jobs
-
-
-def chance(parties: int, rules: Rules) -> float:
-    return 1 - (5 / 6) ** parties if rules.repairs == "sixes" else parties / 6
 
 
 def _urgency(ship: Ship, fitting: Fitting) -> tuple[int, int]:

@@ -1,16 +1,41 @@
-"""Rolling repairs."""
+"""Assigning repair parties, and rolling for them."""
 
 from dataclasses import dataclass
 
 from offcourse.rules import limits
 from offcourse.rules.action import Action
 from offcourse.rules.dice import Roll, failing_faces
+from offcourse.rules.editions import Rules
 from offcourse.rules.errors import Refusal
 from offcourse.rules.events import Happened
 from offcourse.rules.failures import restored
-from offcourse.rules.repairable import MOST_PARTIES, Job, broken
+from offcourse.rules.repairable import broken, can_repair
 from offcourse.rules.ship import Ship
 from offcourse.rules.words import counted
+
+MOST_PARTIES = 3  # on one job
+
+
+@dataclass(frozen=True, slots=True)
+class Job:
+    ship: int
+    place: int
+    parties: int
+
+
+def suggest(ship: Ship, rules: Rules) -> list[Job]:
+    """Fill the most urgent job first. Each party adds the same one chance in six wherever it goes."""
+    free = ship.repair_parties(rules) if can_repair(ship, rules) else 0
+    jobs = []
+    for fitting in broken(ship):
+        if free:
+            jobs.append(Job(ship.id, fitting.place, min(free, MOST_PARTIES)))
+            free -= jobs[-1].parties
+    return jobs
+
+
+def chance(parties: int, rules: Rules) -> float:
+    return 1 - (5 / 6) ** parties if rules.repairs == "sixes" else parties / 6
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,8 +6,7 @@ from offcourse.play.phrases import percent
 from offcourse.play.preview import Preview
 from offcourse.rules import repairable
 from offcourse.rules.battle import Battle
-from offcourse.rules.repairable import Job
-from offcourse.rules.repairs import Repair
+from offcourse.rules.repairs import MOST_PARTIES, Job, Repair, chance, suggest
 from offcourse.rules.ship import Ship
 from offcourse.rules.words import counted, tallied
 from offcourse.ui.dialogs.base import CommandDialog
@@ -41,7 +40,7 @@ class RepairsDialog(CommandDialog):
 
     def refresh(self) -> Preview | None:
         for job, box in self.parties.items():
-            self._chances[job].say(percent(repairable.chance(box.value(), self.battle.rules)))
+            self._chances[job].say(percent(chance(box.value(), self.battle.rules)))
         foreseen = super().refresh()
         if foreseen and not foreseen.warnings:
             self.message.say("Enter rolls these repairs. A job takes up to three parties.")
@@ -53,17 +52,17 @@ class RepairsDialog(CommandDialog):
             ", already rolled" if ship.turn.repaired else ""
         )
         grid.addWidget(Text(f"{ship.title}: {parties}", bold=True), grid.rowCount(), 0, 1, 3)
-        suggested = {job.place: job.parties for job in repairable.suggest(ship, rules)}
+        suggested = {job.place: job.parties for job in suggest(ship, rules)}
         for place, system, state in repairable.broken(ship):
-            row, box, chance = (
+            row, box, odds = (
                 grid.rowCount(),
-                counter(repairable.MOST_PARTIES, suggested.get(place, 0)),
+                counter(MOST_PARTIES, suggested.get(place, 0)),
                 Text("100%", "quiet"),
             )
             box.setAccessibleName(f"Parties on {system.name} of {ship.title}")
             box.valueChanged.connect(self.refresh)
-            for column, widget in enumerate((Text(f"    {system.title(rules)}, {state}"), box, chance)):
+            for column, widget in enumerate((Text(f"    {system.title(rules)}, {state}"), box, odds)):
                 grid.addWidget(widget, row, column)
-            self.parties[ship.id, place], self._chances[ship.id, place] = box, chance
+            self.parties[ship.id, place], self._chances[ship.id, place] = box, odds
         if wrecked := tallied(ship.fitting(place).system.name for place in ship.damage.wrecked):
             grid.addWidget(Text(f"    Beyond repair: {wrecked}", "quiet"), grid.rowCount(), 0, 1, 3)
