@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import random
 import re
 from collections.abc import Callable, Collection, Sequence
 
@@ -14,8 +15,6 @@ Roller = Callable[[Throw], Sequence[Answer]]
 
 
 def program_dice(seed: int | None = None) -> Roller:
-    import random
-
     generator = random.SystemRandom() if seed is None else random.Random(seed)
     return lambda throw: [generator.randint(1, throw.roll.sides) for _ in range(throw.missing)]
 

@@ -33,8 +33,7 @@ class Desk(QObject):
     def __init__(self, settings: Settings, roller: Roller | None = None) -> None:
         super().__init__()
         self.settings = settings
-        # Made at each roll, to keep the import of `random` off the start-up path.
-        self.roller: Roller = roller or (lambda throw: program_dice()(throw))
+        self.roller = roller or program_dice()
         self.table_rolls = settings.text("dice") == "table"
         self.game: Game | None = None
         self._selection: int | None = None
