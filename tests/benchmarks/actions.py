@@ -25,6 +25,7 @@ from offcourse.rules.turns import NextTurn
 from offcourse.ui import app
 from offcourse.ui.desk import Desk
 from offcourse.ui.settings import Settings
+from tests.benchmarks.launch import peak_mib
 
 ORDERS = ["TP1", "TS2", "MD1", "-"]
 
@@ -76,9 +77,7 @@ def main(path, ships, actions, moves_by_key=0):
         QTest.qWait(pause)
         pause = 200 if kind == "turn" else 1  # the backup is made while players write their orders
         press(Qt.Key.Key_Return, kind)
-    peak = next(
-        line for line in Path("/proc/self/status").read_text().splitlines() if line.startswith("VmHWM")
-    )
+    mib = peak_mib("self")
     # A typed move has been worked out for its preview. The M key has to do everything.
     desk.save_elsewhere(
         disk.unused_path(path.parent, "Moves", path.suffix)
@@ -90,7 +89,7 @@ def main(path, ships, actions, moves_by_key=0):
         QTest.qWait(200)
         press(Qt.Key.Key_M, "move by key")
     window.close()
-    print(json.dumps({"timings": timings, "mib": int(peak.split()[1]) / 1024}))
+    print(json.dumps({"timings": timings, "mib": mib}))
 
 
 if __name__ == "__main__":

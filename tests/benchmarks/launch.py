@@ -25,6 +25,11 @@ def _wakes(pid):
     return sum(int(line.split()[1]) for line in lines if "ctxt_switches" in line)
 
 
+def peak_mib(pid):
+    lines = Path(f"/proc/{pid}/status").read_text().splitlines()
+    return next(int(line.split()[1]) for line in lines if line.startswith("VmHWM")) / 1024
+
+
 def _busy(pid):
     return Path(f"/proc/{pid}/schedstat").read_text().split()[0]
 
@@ -49,13 +54,9 @@ def launch(command, display, home, watch=False):
         wakes = _wakes(process.pid)
         time.sleep(2 * watch)
         wakes = _wakes(process.pid) - wakes
-        peak = next(
-            line
-            for line in Path(f"/proc/{process.pid}/status").read_text().splitlines()
-            if line.startswith("VmHWM")
-        )
+        mib = peak_mib(process.pid)
         process.terminate()
-    return Launch((painted - began) * 1000, (idle - began) * 1000, int(peak.split()[1]) / 1024, wakes)
+    return Launch((painted - began) * 1000, (idle - began) * 1000, mib, wakes)
 
 
 def compare(ours, bare, display, home):

@@ -5,7 +5,7 @@ from typing import Literal
 from offcourse.files.values import clean, whole_number
 from offcourse.play import attack_entries
 from offcourse.play.corrections import correction
-from offcourse.play.naming import find_ship, find_system, first_reading, folded
+from offcourse.play.naming import find_ship, find_system, first_reading, folded, without_wrecks
 from offcourse.rules import fighters, limits, turns
 from offcourse.rules.action import Command
 from offcourse.rules.battle import Battle
@@ -43,19 +43,17 @@ def parse_entry(text: str, battle: Battle) -> Entry:
 
 
 def _for_ships(battle: Battle, ships: list[Ship], rest: list[str]) -> Command:
-    ids = tuple(ship.id for ship in ships)
-    afloat = tuple(ship.id for ship in ships if not ship.destroyed) or ids  # a range may hold wrecks
     match [word.casefold() for word in rest]:
         case ["order" | "o", *_]:
-            return GiveOrder(afloat, " ".join(rest[1:]))
+            return GiveOrder(without_wrecks(ships), " ".join(rest[1:]))
         case ["set", field, *_]:
             return Together(tuple(correction(ship, field, " ".join(rest[2:])) for ship in ships))
         case ["set"]:
             raise Refusal("Say what to set, as in 3 set course 4.")
         case ["move"]:
-            return MoveShips(afloat)
+            return MoveShips(without_wrecks(ships))
         case ["remove"]:
-            return RemoveShips(ids)
+            return RemoveShips(tuple(ship.id for ship in ships))
         case ["repair"]:
             return _repairs(battle, ships)
     if len(ships) > 1:

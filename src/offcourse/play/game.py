@@ -120,12 +120,7 @@ class Game:
 
             later = self.battle
             self.report = wording.undone(self.history.undo(), later, self.battle)
-            owed = {(ship.id, ship.damage.checks) for ship in later.owing_checks}
-            still = {
-                str(ship.id) for ship in self.battle.owing_checks if (ship.id, ship.damage.checks) in owed
-            }
-            aside = self.history.aside.items()
-            self.history.put_aside({key: dice for key, dice in aside if key.partition(":")[0] in still})
+            self._drop_dice_of_undone_checks(later)
 
     def redo(self) -> None:
         self.report = self.history.redo()
@@ -177,6 +172,13 @@ class Game:
     def _hold(self, work: Work | None, needs: Needs | None) -> None:
         self._work, self.needs = work, needs
         self.history.wait_for(work.stored() if work else None)
+
+    def _drop_dice_of_undone_checks(self, later: Battle) -> None:
+        then, now = ({(ship.id, ship.damage.checks) for ship in b.owing_checks} for b in (later, self.battle))
+        kept = tuple(f"{ship_id}:" for ship_id, _ in then & now)  # as `_check_key` begins
+        self.history.put_aside(
+            {key: dice for key, dice in self.history.aside.items() if key.startswith(kept)}
+        )
 
     def _check_key(self, work: Work) -> str:
         """Changes whenever the dice that the check asks for might."""

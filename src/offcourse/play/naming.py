@@ -75,6 +75,11 @@ def splits(battle: Battle, words: list[str]) -> list[tuple[list[Ship], list[str]
     return readings[::-1] or [([find_ship(battle, words[0])], words[1:])]
 
 
+def without_wrecks(ships: list[Ship]) -> tuple[int, ...]:
+    """The ids of a range or a selection. If all are wrecks they stay, for the rule to refuse."""
+    return tuple(ship.id for ship in [ship for ship in ships if not ship.destroyed] or ships)
+
+
 def first_reading(battle: Battle, words: list[str], read: Callable[[list[Ship], list[str]], T]) -> T:
     refusals = []
     for ships, rest in splits(battle, words):

@@ -16,6 +16,11 @@ def course(helm: Helm, vector: bool) -> str:
     return f"{round(helm.course) % 360}°" if vector else str(clock.nearest_point(helm.course))
 
 
+def heading(helm: Helm, vector: bool) -> str:
+    """The course, and the facing where that can differ."""
+    return f"{course(helm, vector)}, facing {helm.facing}" if vector else course(helm, vector)
+
+
 def percent(chance: float) -> str:
     """Never rounded to a certainty that it is not."""
     if 1e-12 < chance < 0.005:
@@ -61,8 +66,7 @@ def _travel(leg: Leg) -> str:
 @lru_cache(maxsize=512)  # it is told when it is ordered, and again when it is made
 def move_told(move: Move, vector: bool) -> str:
     steps, helm = move_steps(move, vector), move.helm
-    facing = f", facing {helm.facing}" if vector else ""
-    return f"{steps[0].upper()}{steps[1:]}. Course {course(helm, vector)}{facing}, velocity {helm.velocity}."
+    return f"{steps[0].upper()}{steps[1:]}. Course {heading(helm, vector)}, velocity {helm.velocity}."
 
 
 def knock_told(helm: Helm, course_points: int, facing_points: int, vector: bool) -> str:

@@ -58,9 +58,7 @@ def undone(report: Report, later: Battle, now: Battle) -> Report:
     for ship in now.ships if report.knocks or report.tone == "loss" else ():
         was = later.find(ship.id) or ship
         if ship.on_table and (not was.on_table or was.helm != ship.helm):
-            vector = ship.vector(now.rules)
-            facing = f", facing {ship.helm.facing}" if vector else ""
-            text = f"Put the model back on course {phrases.course(ship.helm, vector)}{facing}."
+            text = f"Put the model back on course {phrases.heading(ship.helm, ship.vector(now.rules))}."
             lines.append(_line(ship, text, "instruction", "referee"))
     gist = replace(report.headline, audience="referee")
     lines.append(replace(gist, text=f"It had said: “{gist.text}”.", style="detail"))

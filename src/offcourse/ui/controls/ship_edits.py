@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QMenu
 
 from offcourse.play import sheet_choices
 from offcourse.play.corrections import correction
+from offcourse.play.naming import without_wrecks
 from offcourse.play.preview import preview
 from offcourse.rules.action import Command
 from offcourse.rules.by_hand import SetHelm
@@ -52,7 +53,7 @@ class ShipEdits(Control):
             ships = [ship for ship in self.desk.battle.ships if ship.id == ship_id]
         if key == "order":
             ships.sort(key=lambda ship: ship.id != ship_id)  # the first is the one that is previewed
-            return GiveOrder(tuple(ship.id for ship in ships if not ship.destroyed) or (ship_id,), text)
+            return GiveOrder(without_wrecks(ships) or (ship_id,), text)
         if key == "course" and re.fullmatch(
             r"\s*(0|1[3-9]|[2-9][0-9]|[0-9]{3})\s*", text
         ):  # it cannot be a clock point

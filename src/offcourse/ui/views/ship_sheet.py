@@ -42,13 +42,8 @@ class ShipSheet(QWidget):
         self.setAccessibleName("Ship sheet")
 
     def show_ship(self, ship: Ship | None, rules: Rules) -> None:
-        drawn = ship and (
-            ship.design,
-            ship.damage,
-            ship.turn.used,
-            ship.rolled,
-            rules,
-        )  # orders and moves are not
+        """Orders and moves are not on the sheet, so they do not lay it out again."""
+        drawn = ship and (ship.design, ship.damage, ship.turn.used, ship.rolled, rules)
         if drawn != self._drawn:
             self._shown, self._drawn = (ship, rules) if ship else None, drawn
             self._lay_out()
