@@ -90,7 +90,7 @@ def _fire_at(battle: Battle, ship: Ship, targets: list[Ship], words: list[str]) 
     if missing := [keyword for keyword in ("range", "arc") if not parts.get(keyword)]:
         raise Refusal(f"Give the {listed(missing)}, as in {_FIRE_EXAMPLE}.")
     target, distance, arc = targets[0], parse_range(parts["range"]), parts["arc"].upper()
-    arc = arcs.in_ring([arc], battle.rules.ring)[0] if arc in arcs.SIX else arc
+    arc = arcs.in_ring((arc,), battle.rules.ring)[0] if arc in arcs.SIX else arc
     aim = (
         find_system(target, parts["aim"], battle.rules, lambda each: each.live).place
         if "aim" in parts

@@ -15,8 +15,7 @@ from offcourse.rules.battle import Battle
 from offcourse.rules.errors import Refusal
 
 if TYPE_CHECKING:
-    from offcourse.play.rollers import Roller
-    from offcourse.rules.dice import Answer
+    from offcourse.rules.dice import Answer, Roller
 
 
 class _Rewind(NamedTuple):
@@ -140,7 +139,7 @@ class Game:
                 aside = dict(self.history.aside)
                 work = work._replace(answers=aside.pop(self._check_key(work), ()))
                 self.history.put_aside(aside)
-            outcome = outcome or resolve(self.battle, work.commands[0], work.answers)
+            outcome = outcome or resolve(self.battle, work.commands[0], work.answers, roller)
             if isinstance(outcome, Refused):
                 raise Refusal(outcome.reason)
             if isinstance(outcome, Needs):

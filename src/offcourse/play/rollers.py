@@ -4,14 +4,11 @@ from __future__ import annotations
 
 import random
 import re
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Collection
 
-from offcourse.rules.dice import Answer, Throw
+from offcourse.rules.dice import Answer, Roller, Throw
 from offcourse.rules.errors import Refusal
 from offcourse.rules.words import counted, quoted
-
-# Gives the faces that a throw still lacks.
-Roller = Callable[[Throw], Sequence[Answer]]
 
 
 def program_dice(seed: int | None = None) -> Roller:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
-from offcourse.rules.dice import Answer, Dice, OutOfAnswers, Throw
+from offcourse.rules.dice import Answer, Dice, OutOfAnswers, Roller, Throw
 from offcourse.rules.errors import Refusal
 from offcourse.rules.words import counted
 
@@ -99,8 +99,10 @@ class Refused(NamedTuple):
     reason: str
 
 
-def resolve(battle: Battle, command: Command, answers: Sequence[Answer] = ()) -> Done | Needs | Refused:
-    dice = Dice(answers)
+def resolve(
+    battle: Battle, command: Command, answers: Sequence[Answer] = (), roller: Roller | None = None
+) -> Done | Needs | Refused:
+    dice = Dice(answers, roller)
     action = Action(battle, dice)
     try:
         command.play(action)

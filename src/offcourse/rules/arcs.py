@@ -1,6 +1,7 @@
 """Fire arcs. Designs always use the six arcs; the 2nd edition's four are a view of them."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 SIX = ("F", "FS", "AS", "A", "AP", "FP")
 FOUR = ("F", "S", "A", "P")
@@ -35,7 +36,8 @@ def in_six(arcs: Iterable[str]) -> tuple[str, ...]:
     return ordered(part for arc in arcs for part in _WHOLE_SIDE.get(arc, (arc,)))
 
 
-def in_ring(arcs: Iterable[str], ring: tuple[str, ...]) -> tuple[str, ...]:
+@lru_cache(maxsize=256)
+def in_ring(arcs: tuple[str, ...], ring: tuple[str, ...]) -> tuple[str, ...]:
     return ordered((_SIDE.get(arc, arc) for arc in arcs), FOUR) if ring == FOUR else ordered(arcs)
 
 

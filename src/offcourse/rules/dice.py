@@ -1,6 +1,6 @@
 """Dice as the rules see them: a list of answers, whoever rolled them."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Literal, NamedTuple
 
 from offcourse.rules.errors import Refusal
@@ -45,16 +45,20 @@ class Throw(NamedTuple):
         return self.roll.targets[len(self.answers) :][:1] >= (CANNOT_FAIL,)
 
 
+# Gives the faces that a throw still lacks.
+Roller = Callable[[Throw], Sequence[Answer]]
+
+
 class OutOfAnswers(Exception):
     def __init__(self, throw: Throw) -> None:
         self.throw = throw
 
 
 class Dice:
-    """Hands out recorded answers in order, and stops the rule when they run out."""
+    """Hands out recorded answers in order, and then the roller's. With no roller, it stops the rule."""
 
-    def __init__(self, answers: Sequence[Answer]) -> None:
-        self._answers = tuple(answers)
+    def __init__(self, answers: Sequence[Answer], roller: Roller | None = None) -> None:
+        self._answers, self._roller = tuple(answers), roller
         self._taken = 0
         self.throws: list[Throw] = []
 
@@ -72,6 +76,8 @@ class Dice:
         return [roll.fails(die, answer) for die, answer in enumerate(self._take(roll))]
 
     def _take(self, roll: Roll) -> tuple[Answer, ...]:
+        if self._roller and self.left_over < roll.count:
+            self._answers += tuple(self._roller(Throw(roll, self._answers[self._taken :])))
         answers = self._answers[self._taken : self._taken + roll.count]
         for die, answer in enumerate(answers):
             if isinstance(answer, int):

@@ -8,6 +8,7 @@ from offcourse.rules.dice import Roll
 from offcourse.rules.errors import Refusal
 from offcourse.rules.events import Happened, Moved, Ordered
 from offcourse.rules.failures import fail_system
+from offcourse.rules.frozen import changed
 from offcourse.rules.moves import Leg, Move, Verdict
 from offcourse.rules.orders import Order, parse_order
 from offcourse.rules.ship import Ship
@@ -103,7 +104,7 @@ def _move(action: Action, ship: Ship) -> None:
     if jumps:
         move = Move((Leg("move", ship.helm.velocity / 2, ship.helm.course),), ship.helm)
     thrust_used = bool(order.amounts("MD")) if ship.vector(action.rules) else order.uses_thrust
-    turn = replace(
+    turn = changed(
         ship.turn,
         order="",
         order_stands=False,
@@ -113,7 +114,7 @@ def _move(action: Action, ship: Ship) -> None:
         thrust_used=thrust_used,
         before_knock=None,
     )
-    ship = replace(
+    ship = changed(
         ship,
         turn=turn,
         helm=replace(move.helm, velocity=limits.VELOCITY)

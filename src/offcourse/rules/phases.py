@@ -19,7 +19,8 @@ class Phase(NamedTuple):
 
 
 def _groups_out(battle: Battle) -> bool:
-    return any(each.strength and each.berth is None for ship in battle.ships for each in ship.flights)
+    carriers = [ship for ship in battle.ships if ship.design.groups]
+    return any(each.strength and each.berth is None for ship in carriers for each in ship.flights)
 
 
 def _fighters(battle: Battle) -> bool:

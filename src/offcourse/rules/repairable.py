@@ -6,14 +6,18 @@ from offcourse.rules.ship import BRIDGE, LIFE_SUPPORT, POWER_CORE, Fitting, Ship
 
 def broken(ship: Ship) -> list[Fitting]:
     """Systems that a repair would help, the most urgent first."""
-    places = {*ship.damage.lost, *ship.damage.damaged} - {*ship.damage.wrecked}
-    return sorted(map(ship.fitting, places), key=lambda fitting: (_urgency(ship, fitting), fitting.place))
+    fittings = map(ship.fitting, _mendable(ship))
+    return sorted(fittings, key=lambda fitting: (_urgency(ship, fitting), fitting.place))
+
+
+def _mendable(ship: Ship) -> set[int]:
+    return {*ship.damage.lost, *ship.damage.damaged} - {*ship.damage.wrecked}
 
 
 def can_repair(ship: Ship, rules: Rules) -> bool:
     if not (ship.damage.lost or ship.damage.damaged) or not ship.fighting or ship.turn.repaired:
         return False
-    return bool(broken(ship)) and ship.repair_parties(rules) > 0
+    return bool(_mendable(ship)) and ship.repair_parties(rules) > 0
 
 
 def _urgency(ship: Ship, fitting: Fitting) -> tuple[int, int]:

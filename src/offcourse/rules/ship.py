@@ -1,12 +1,13 @@
 """One ship in play. Whatever can be worked out from its marks is worked out, never stored."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import accumulate
 from typing import Any, Literal, NamedTuple, Self
 
 from offcourse.rules import arcs, clock
 from offcourse.rules.design import Design, System
 from offcourse.rules.editions import Movement, Rules
+from offcourse.rules.frozen import changed
 
 State = Literal["working", "damaged", "lost", "spent"]
 Fate = Literal["", "left", "jumped", "surrendered", "hulk", "abandoned"]
@@ -143,7 +144,7 @@ class Ship:
 
     @property
     def destroyed(self) -> bool:
-        return self.hull_left <= 0
+        return self.damage.hull >= self.design.hull
 
     @property
     def on_table(self) -> bool:
@@ -209,7 +210,8 @@ class Ship:
         return self.design.thrust // 2 if self._has_drive_among(self.damage.damaged) else self.design.thrust
 
     def _has_drive_among(self, places: tuple[int, ...]) -> bool:
-        return any(place >= 0 and self.design.systems[place].kind == "drive" for place in places)
+        systems = self.design.systems
+        return bool(places) and "drive" in [systems[place].kind for place in places if place >= 0]
 
     def screen(self, rules: Rules, advanced_only: bool = False) -> int:
         traits = [self.design.systems[place].traits for place in self.working("screen")]
@@ -264,10 +266,10 @@ class Ship:
         return [gun for gun in self.working_guns if arc in self.arcs_of(gun, rules)]
 
     def marked(self, **marks: Any) -> Self:
-        return replace(self, damage=replace(self.damage, **marks))
+        return changed(self, damage=changed(self.damage, **marks))
 
     def noting(self, **notes: Any) -> Self:
-        return replace(self, turn=replace(self.turn, **notes))
+        return changed(self, turn=changed(self.turn, **notes))
 
     def with_state(self, place: int, state: State, wrecked: bool = False) -> Self:
         def among(places: tuple[int, ...], belongs: bool) -> tuple[int, ...]:

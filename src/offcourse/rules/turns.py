@@ -7,6 +7,7 @@ from offcourse.rules.action import Action
 from offcourse.rules.dice import Roll
 from offcourse.rules.errors import Refusal
 from offcourse.rules.events import InitiativeWon, PhaseBegan
+from offcourse.rules.frozen import changed
 from offcourse.rules.ship import ThisTurn
 from offcourse.rules.words import counted, listed, quoted
 
@@ -61,7 +62,7 @@ class EndTurn:
         fresh = ThisTurn()
         for ship in sorted(action.ships.values(), key=lambda ship: ship.number):
             ship = upkeep.end_turn_for(action, ship)
-            action.put(ship if ship.turn == fresh else replace(ship, turn=fresh))
+            action.put(ship if ship.turn == fresh else changed(ship, turn=fresh))
 
 
 def _unused_orders(action: Action) -> str:

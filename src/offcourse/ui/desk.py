@@ -11,12 +11,13 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from offcourse.files.history import History
 from offcourse.play.game import Game
-from offcourse.play.rollers import Roller, program_dice
+from offcourse.play.rollers import program_dice
 from offcourse.rules.battle import Battle
 from offcourse.rules.errors import Refusal
 
 if TYPE_CHECKING:
     from offcourse.rules.action import Command
+    from offcourse.rules.dice import Roller
     from offcourse.rules.ship import Ship
     from offcourse.ui.settings import Settings
 
