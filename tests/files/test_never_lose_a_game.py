@@ -112,12 +112,11 @@ def test_an_action_made_during_a_save_goes_into_the_next_one(game):
     assert (game.history.store.save(), on_disk(game)) == (True, game.battle)
 
 
-@pytest.mark.filterwarnings("ignore::pytest.PytestUnhandledThreadExceptionWarning")
 def test_a_save_that_dies_of_anything_else_is_not_taken_for_done(game, monkeypatch):
     with monkeypatch.context() as patch:
         patch.setattr(database, "stamp_in", lambda file: 1 / 0)
         enter(game, "1 1")
-    assert game.history.store.trouble == "the save did not finish"
+    assert game.history.store.trouble.startswith("the save did not finish (ZeroDivisionError")
     assert (game.history.store.save(), on_disk(game)) == (True, game.battle)
 
 

@@ -2,19 +2,24 @@
 
 import os
 import sqlite3
+from functools import lru_cache
 from pathlib import Path
 
 SET_META = "INSERT OR REPLACE INTO meta VALUES (?, ?)"
 
 
 def connect(path: Path) -> sqlite3.Connection:
+    file = sqlite3.connect(_address(path.absolute()), uri=True, timeout=2, isolation_level=None)
+    file.executescript("PRAGMA trusted_schema = OFF")
+    return file
+
+
+@lru_cache(maxsize=4)
+def _address(path: Path) -> str:
     # `mode=rw` fails on a missing file, where the default would make an empty one.
     # SQLite wants a network share as file:////host/share.
-    uri = path.absolute().as_uri()
-    uri = uri if uri.startswith("file:///") else uri.replace("file://", "file:////", 1)
-    file = sqlite3.connect(f"{uri}?mode=rw", uri=True, timeout=2, isolation_level=None)
-    file.execute("PRAGMA trusted_schema = OFF")
-    return file
+    uri = path.as_uri()
+    return (uri if uri.startswith("file:///") else uri.replace("file://", "file:////", 1)) + "?mode=rw"
 
 
 def new_stamp() -> str:

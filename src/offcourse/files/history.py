@@ -8,7 +8,6 @@ from typing import Self, TypeVar
 import msgspec
 
 from offcourse.files import entities
-from offcourse.files.database import SET_META
 from offcourse.files.entities import ABSENT
 from offcourse.files.record import Change, Entry, Key, Report, Waiting
 from offcourse.files.store import DamagedBattle, Store
@@ -36,6 +35,7 @@ class History:
             raise DamagedBattle(store.path, "part of its history is missing")
         self.waiting = self._decode(meta["waiting"], Waiting) if meta.get("waiting") else None
         self.aside = self._decode(meta.get("aside", b"{}"), dict[str, tuple[Answer, ...]])
+        self._newest: tuple[int, Report] | None = None  # every refresh asks for it
 
     @classmethod
     def create(cls, path: Path, battle: Battle) -> Self:
@@ -59,13 +59,16 @@ class History:
             changes[key] = Change(key, before, msgspec.Raw(value))
         number = self.position + (not amend)
         step = (number, battle.turn, msgspec.json.encode(report), msgspec.json.encode(list(changes.values())))
-        self.store.write("INSERT OR REPLACE INTO step VALUES (?, ?, ?, ?)", *step)
+        self.store.write(("step", number), "INSERT OR REPLACE INTO step VALUES (?, ?, ?, ?)", *step)
+        self._newest = number, report
         self._arrive(battle, values, number)
         self.forget_undone()
 
     def forget_undone(self) -> None:
         if self.length > self.position:
-            self.store.write("DELETE FROM step WHERE number > ?", self.position)
+            self.store.write(
+                ("steps after", self.position), "DELETE FROM step WHERE number > ?", self.position
+            )
         self.length = self.position
 
     def undo(self) -> Report:
@@ -86,13 +89,13 @@ class History:
 
     def wait_for(self, waiting: Waiting | None) -> None:
         if waiting != self.waiting:
-            self.store.write(SET_META, "waiting", waiting and msgspec.json.encode(waiting))
+            self.store.set_meta("waiting", waiting and msgspec.json.encode(waiting))
             self.waiting = waiting
 
     def put_aside(self, aside: dict[str, tuple[Answer, ...]]) -> None:
         """Keep the dice already typed for checks that have been left waiting."""
         if aside != self.aside:
-            self.store.write(SET_META, "aside", msgspec.json.encode(aside))
+            self.store.set_meta("aside", msgspec.json.encode(aside))
             self.aside = aside
 
     def report(self, number: int) -> Report | None:
@@ -127,7 +130,7 @@ class History:
 
     def _arrive(self, battle: Battle, values: dict[Key, bytes], position: int) -> None:
         _write_values(self.store, values)
-        self.store.write(SET_META, "position", position)
+        self.store.set_meta("position", position)
         self._values |= values
         self.battle, self.position = battle, position
 
@@ -143,6 +146,8 @@ class History:
         return self._of_step(number, "changes", list[Change])
 
     def _report(self, number: int) -> Report:
+        if self._newest and self._newest[0] == number:
+            return self._newest[1]
         return self._of_step(number, "report", Report)
 
     def _of_step(self, number: int, column: str, kind: type[T]) -> T:
@@ -161,10 +166,11 @@ def _write_values(store: Store, values: dict[Key, bytes]) -> None:
     for first in range(0, len(present), _ROWS_AT_ONCE):
         rows = present[first : first + _ROWS_AT_ONCE]
         store.write(
+            ("entities", *(row[:2] for row in rows)),
             f"INSERT INTO entity VALUES {', '.join(['(?, ?, ?)'] * len(rows))} "
             "ON CONFLICT (kind, id) DO UPDATE SET value = excluded.value",
             *chain.from_iterable(rows),
         )
     for key, value in values.items():
         if value == ABSENT:
-            store.write("DELETE FROM entity WHERE kind = ? AND id = ?", *key)
+            store.write(("entities", key), "DELETE FROM entity WHERE kind = ? AND id = ?", *key)

@@ -1,52 +1,35 @@
-"""One save, on a thread of its own: on a USB stick it takes many frames."""
+"""One save. It runs on a thread of its own, because on a USB stick it takes many frames."""
 
 import sqlite3
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Collection, Hashable, Sequence
 from contextlib import closing
 from pathlib import Path
-from threading import Thread
-from typing import Any
+from typing import Any, NamedTuple
 
 from offcourse.files import database
 
 Statement = tuple[str, Sequence[Any]]
 
 
-class Save(Thread):
-    """Runs statements as one transaction, if the file still has one of our stamps, and then calls `ended`.
+class Save(NamedTuple):
+    path: Path
+    statements: dict[Hashable, Statement]  # by the rows that they write
+    our_stamps: Collection[object]
+    stamp: str
 
-    The thread must win the interpreter back after each statement, so many rows should go in one.
-    """
+    def run(self) -> str:
+        """Write one transaction, if the file still has one of our stamps. Returns what went wrong, if anything.
 
-    def __init__(
-        self,
-        path: Path,
-        statements: Sequence[Statement],
-        our_stamps: Collection[object],
-        ended: Callable[[], object] | None,
-    ) -> None:
-        super().__init__(name="save")
-        self._path, self._our_stamps, self._ended = path, our_stamps, ended
-        self.statements, self.stamp = statements, database.new_stamp()
-        self.over = False
-        self.trouble = "the save did not finish"  # empty once it has
-
-    def run(self) -> None:
+        The window must give up the interpreter several times for each statement, so many rows should go in one.
+        """
         try:
-            with closing(database.connect(self._path)) as file:
-                self.trouble = self._write(file)
+            with closing(database.connect(self.path)) as file:
+                file.executescript("PRAGMA synchronous = FULL; BEGIN IMMEDIATE")
+                if database.stamp_in(file) not in self.our_stamps:
+                    return "another program has changed the file"
+                for sql, values in (*self.statements.values(), (database.SET_META, ("stamp", self.stamp))):
+                    file.execute(sql, values)
+                file.commit()
         except sqlite3.Error as error:
-            self.trouble = database.cause(error)
-        finally:
-            self.over = True
-            if self._ended:
-                self._ended()
-
-    def _write(self, file: sqlite3.Connection) -> str:
-        file.executescript("PRAGMA synchronous = FULL; BEGIN IMMEDIATE")
-        if database.stamp_in(file) not in self._our_stamps:
-            return "another program has changed the file"
-        for sql, values in (*self.statements, (database.SET_META, ("stamp", self.stamp))):
-            file.execute(sql, values)
-        file.commit()
+            return database.cause(error)
         return ""

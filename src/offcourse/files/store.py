@@ -4,17 +4,22 @@ A copy in memory takes every write first and serves every read. The file is open
 save, so it can be copied at any time, and play goes on if its disk fails or is pulled out.
 """
 
+from __future__ import annotations
+
 import os
 import sqlite3
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from contextlib import closing, suppress
 from pathlib import Path
-from typing import Any, Self
+from typing import TYPE_CHECKING, Any, Self
 
 from offcourse.files import database, disk
 from offcourse.files.database import SET_META
 from offcourse.files.save import Save, Statement
 from offcourse.rules.errors import Refusal
+
+if TYPE_CHECKING:
+    from concurrent.futures import Future, ThreadPoolExecutor
 
 SUFFIX = ".ocbattle"
 FORMAT = 1
@@ -47,9 +52,10 @@ class Store:
     def __init__(self, path: Path, copy: sqlite3.Connection) -> None:
         self.path = path.absolute()
         self._trouble = ""
-        self._save: Save | None = None
+        self._saver: ThreadPoolExecutor | None = None  # one lasting thread: starting one holds up the window
+        self._save: tuple[Save, Future[str]] | None = None
         self._copy = copy
-        self._unsaved: list[Statement] = []
+        self._unsaved: dict[Hashable, Statement] = {}
         # Each save stamps the file. One that reported failure may still have landed, so its stamp counts as ours.
         self._stamps = {database.stamp_in(copy)}
         self._saved_header = b""
@@ -57,7 +63,7 @@ class Store:
     @classmethod
     def blank(cls, path: Path) -> Self:
         """A store that has no file until `save_as`."""
-        copy = sqlite3.connect(":memory:")
+        copy = _in_memory()
         copy.executescript(
             f"PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {FORMAT};" + ";".join(_TABLES)
         )
@@ -66,7 +72,7 @@ class Store:
     @classmethod
     def open(cls, path: Path) -> Self:
         _check_header(path)
-        copy = sqlite3.connect(":memory:")
+        copy = _in_memory()
         try:
             with closing(database.connect(path)) as file:
                 file.execute("PRAGMA cache_size = 8")  # each page is read once
@@ -93,7 +99,7 @@ class Store:
 
     @property
     def saving(self) -> bool:
-        return self._save is not None and not self._save.over
+        return self._save is not None and not self._save[1].done()
 
     @property
     def trouble(self) -> str:
@@ -108,11 +114,17 @@ class Store:
         except sqlite3.Error as error:
             raise DamagedBattle(self.path, error) from None
 
-    def write(self, sql: str, *values: Any) -> None:
-        """Queue a statement for the next save. Running the queue twice must do no harm."""
-        with self._copy:
-            self._copy.execute(sql, values)
-        self._unsaved.append((sql, values))
+    def write(self, rows: Hashable, sql: str, *values: Any) -> None:
+        """Queue a statement for the next save, in place of any earlier one that names the same `rows`.
+
+        Running the queue twice must do no harm.
+        """
+        self._copy.execute(sql, values)
+        self._unsaved.pop(rows, None)
+        self._unsaved[rows] = (sql, values)
+
+    def set_meta(self, key: str, value: object) -> None:
+        self.write(("meta", key), SET_META, key, value)
 
     def save(self) -> bool:
         """Write everything queued as one transaction, or keep it and say why not in `trouble`."""
@@ -120,20 +132,32 @@ class Store:
         return self.finish_save()
 
     def start_save(self, ended: Callable[[], object] | None = None) -> None:
-        """`save`, without waiting for the disk. Another thread calls `ended`."""
+        """`save`, without waiting for the disk. Another thread may call `ended`."""
         self.finish_save()
         if self._unsaved:
-            self._save = Save(self.path, tuple(self._unsaved), frozenset(self._stamps), ended)
-            self._stamps.add(self._save.stamp)
-            self._save.start()
+            from concurrent.futures import ThreadPoolExecutor
+
+            self._saver = self._saver or ThreadPoolExecutor(1, "save")
+            save = Save(self.path, dict(self._unsaved), frozenset(self._stamps), database.new_stamp())
+            self._stamps.add(save.stamp)
+            self._save = save, (outcome := self._saver.submit(save.run))
+            if ended:
+                outcome.add_done_callback(lambda _: ended())
 
     def finish_save(self) -> bool:
         """Wait for the save in hand, if there is one, and say whether the file has everything."""
-        if save := self._save:
-            save.join()
-            self._save, self._trouble = None, save.trouble
-            if not save.trouble:
-                self._saved(save.stamp, len(save.statements))
+        if self._save:
+            save, outcome = self._save
+            error = outcome.exception()
+            self._save = None
+            self._trouble = f"the save did not finish ({error!r})" if error else outcome.result()
+            if not self._trouble:
+                self._unsaved = {
+                    rows: each
+                    for rows, each in self._unsaved.items()
+                    if each is not save.statements.get(rows)
+                }
+                self._saved(save.stamp)
         return not self._unsaved
 
     def save_as(self, path: Path) -> None:
@@ -143,14 +167,14 @@ class Store:
             with suppress(OSError):  # left by a deleted namesake, it would be played back into the new file
                 Path(f"{path}-journal").unlink()
         stamp = database.new_stamp()
-        with self._copy:
-            self._copy.execute(SET_META, ("stamp", stamp))
+        self._copy.execute(SET_META, ("stamp", stamp))
         disk.write_whole(path, self.image(), overwrite=False)
         with suppress(OSError):  # those are the backups of an earlier battle of this name
             folder = backup_folder(path)
             folder.rename(disk.unused_path(folder.parent, f"{folder.name[:40]} earlier", ""))
         self.path = path.absolute()
-        self._saved(stamp, len(self._unsaved))
+        self._unsaved = {}
+        self._saved(stamp)
 
     def image(self) -> bytes:
         """The battle as the bytes of a file."""
@@ -168,12 +192,18 @@ class Store:
 
     def close(self) -> None:
         self.finish_save()
+        if self._saver:
+            self._saver.shutdown()
         self._copy.close()
 
-    def _saved(self, stamp: str, statements: int) -> None:
-        self._unsaved, self._stamps, self._trouble = self._unsaved[statements:], {stamp}, ""
+    def _saved(self, stamp: str) -> None:
+        self._stamps, self._trouble = {stamp}, ""
         with suppress(Refusal):
             self._saved_header = _header_of(self.path)
+
+
+def _in_memory() -> sqlite3.Connection:
+    return sqlite3.connect(":memory:", isolation_level=None)
 
 
 def _header_of(path: Path) -> bytes:

@@ -71,6 +71,8 @@ class Desk(QObject):
 
     def settle_in(self) -> None:
         """The part of opening that can wait until the window is up."""
+        import concurrent.futures.thread  # noqa: F401 - or the first save would wait for it
+
         from offcourse.files import backups
 
         if self.game:
