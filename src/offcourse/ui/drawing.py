@@ -4,59 +4,18 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from PySide6.QtCore import QPointF, QRect, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen, QPolygonF, QStaticText, QTextOption
+from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
 
 from offcourse.rules import clock
 from offcourse.ui.theme import Colours
 
-LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0  # the share of spare room that goes before the text
-WRAPPED = int(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop) | int(Qt.TextFlag.TextWordWrap)
 NO_PEN, NO_BRUSH = Qt.PenStyle.NoPen, Qt.BrushStyle.NoBrush
-_ELIDE = Qt.TextElideMode.ElideRight
-_LEFT_TO_RIGHT = QTextOption()
-_LEFT_TO_RIGHT.setTextDirection(Qt.LayoutDirection.LeftToRight)
 
 
 def begin(painter: QPainter) -> QPainter:
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.setLayoutDirection(Qt.LayoutDirection.LeftToRight)  # a right-to-left name must not flip its line
     return painter
-
-
-@lru_cache(maxsize=2048)
-def _typeset(text: str, font: QFont, room: int) -> tuple[QStaticText, float, float, bool]:
-    """Shaping text costs several times what drawing it does, and the same words are drawn again and again."""
-    typeset, metrics = QStaticText(text), QFontMetricsF(font)
-    typeset.setTextOption(_LEFT_TO_RIGHT)
-    typeset.setTextFormat(Qt.TextFormat.PlainText)
-    typeset.prepare(font=font)
-    if typeset.size().width() > room + 1:
-        typeset.setText(metrics.elidedText(text, _ELIDE, room))
-        typeset.prepare(font=font)
-    return typeset, typeset.size().width(), metrics.height(), font.strikeOut()
-
-
-@lru_cache(maxsize=64)
-def wrapped_height(text: str, font: QFont, width: int) -> float:
-    return QFontMetricsF(font).boundingRect(QRectF(0, 0, width, 1e5), WRAPPED, text).height()
-
-
-def write(
-    painter: QPainter, rect: QRectF, text: str, font: QFont, colour: QColor, align: float = LEFT
-) -> float:
-    """One line of plain text, cut short to fit. Returns its width."""
-    if not text:
-        return 0
-    room = rect.width()
-    typeset, width, height, struck = _typeset(text, font, int(room))
-    x, y = round(rect.x() + (room - width) * align), round(rect.y() + (rect.height() - height) / 2)
-    painter.setFont(font)
-    painter.setPen(colour)
-    if struck:  # static text loses its line on Windows
-        painter.drawText(QRectF(x, y, width + height, height), typeset.text())
-    else:
-        painter.drawStaticText(x, y, typeset)
-    return width
 
 
 def box(

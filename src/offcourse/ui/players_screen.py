@@ -6,8 +6,8 @@ from PySide6.QtWidgets import QMainWindow, QWidget
 
 from offcourse.play.public import PublicShip, PublicSide, PublicView
 from offcourse.rules import clock
-from offcourse.ui import drawing, theme
-from offcourse.ui.drawing import RIGHT, write
+from offcourse.ui import drawing, lettering, theme
+from offcourse.ui.lettering import RIGHT, write
 from offcourse.ui.views.dial import Dial, DialPainter
 
 _COLOURS = theme.DARK  # a projector shows light on dark best
@@ -150,4 +150,4 @@ class PlayersScreen(QMainWindow):
         painter.setPen(_COLOURS.text)
         body = text.adjusted(0, unit * 2.5, 0, 0)
         body.setHeight(painter.fontMetrics().lineSpacing() * 2)
-        painter.drawText(body, drawing.WRAPPED, "\n".join(public.lines[:2]))
+        painter.drawText(body, lettering.WRAPPED, "\n".join(public.lines[:2]))

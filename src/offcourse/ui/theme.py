@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Any
 
+from msgspec import Struct
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QFont, QFontDatabase, QGuiApplication, QPalette
 from PySide6.QtWidgets import QApplication, QWidget
@@ -17,7 +18,9 @@ THEMES = {"system": "Follow the system", "light": "Light", "dark": "Dark"}
 TEXT_SIZES = (100, 125, 150, 175, 200)
 
 
-class Colours(NamedTuple):
+class Colours(Struct, frozen=True, eq=False):
+    """There are only three, so each is its own key in a cache."""
+
     window: QColor
     panel: QColor
     raised: QColor
@@ -33,9 +36,6 @@ class Colours(NamedTuple):
     box: QColor  # an unmarked box on a ship sheet
     sides: tuple[QColor, ...]
 
-    def __hash__(self) -> int:
-        return id(self)  # there are only three, and each is made once
-
     def side(self, index: int) -> QColor:
         return self.sides[index % len(self.sides)]
 
@@ -43,10 +43,22 @@ class Colours(NamedTuple):
         colour: QColor = getattr(self, name)
         return colour
 
+    def tint(self, name: str, strength: float) -> QColor:
+        """A panel, with some of another colour mixed in."""
+        return _tint(self, name, strength)
+
+
+@lru_cache(maxsize=128)
+def _tint(colours: Colours, name: str, strength: float) -> QColor:
+    ground, ink = ((each.red(), each.green(), each.blue()) for each in (colours.panel, colours.named(name)))
+    red, green, blue = (round(old + (new - old) * strength) for old, new in zip(ground, ink, strict=True))
+    return QColor(red, green, blue)
+
 
 def _colours(main: str, sides: str) -> Colours:
-    values = [QColor(f"#{value}") for value in main.split()]
-    return Colours._make([*values, tuple(QColor(f"#{value}") for value in sides.split())])
+    values: list[Any] = [QColor(f"#{value}") for value in main.split()]
+    values.append(tuple(QColor(f"#{value}") for value in sides.split()))
+    return Colours(*values)
 
 
 DARK = _colours(

@@ -6,7 +6,7 @@ from math import ceil
 from typing import TypeVar
 
 from PySide6.QtCore import QEvent, QRectF, QSize, Qt
-from PySide6.QtGui import QFont, QFontMetrics, QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QFont, QFontMetrics, QKeyEvent, QPainter, QPaintEvent, QPalette
 from PySide6.QtWidgets import (
     QAbstractScrollArea,
     QBoxLayout,
@@ -20,7 +20,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from offcourse.ui import drawing, theme
+from offcourse.ui import drawing, lettering, theme
 from offcourse.ui.theme import colours_of, em
 
 W = TypeVar("W", bound=QWidget)
@@ -66,6 +66,13 @@ def named(name: str, widget: W) -> W:
     """With the name that a screen reader says."""
     widget.setAccessibleName(name)
     return widget
+
+
+def opaque(*widgets: QWidget, on_panel: bool = True) -> None:
+    """For what changes at every action: with a ground of its own, it is repainted without all that lies behind it."""
+    for widget in widgets:
+        widget.setBackgroundRole(QPalette.ColorRole.Base if on_panel else QPalette.ColorRole.Window)
+        widget.setAutoFillBackground(True)
 
 
 def own_viewport(area: QAbstractScrollArea) -> None:
@@ -135,18 +142,16 @@ class Text(QWidget):
         return QSize(min(self.sizeHint().width(), em(self) * 4), self._metrics().height() * self._lines)
 
     def heightForWidth(self, width: int) -> int:
-        return ceil(drawing.wrapped_height(self._text or " ", self._font(), width))
+        return ceil(lettering.paragraph(self._text, self._font(), width).height)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         font, colour = self._font(), colours_of(self).named(self._colour)
         with drawing.begin(QPainter(self)) as painter:
             if self._wraps:
-                painter.setFont(font)
-                painter.setPen(colour)
-                top = max(0, self.height() - self.heightForWidth(self.width())) // 2
-                painter.drawText(self.rect().adjusted(0, top, 0, 0), drawing.WRAPPED, self._text)
+                shaped = lettering.paragraph(self._text, font, self.width())
+                shaped.paint(painter, 0, max(0, self.height() - shaped.height) // 2, colour)
             else:
-                drawing.write(painter, QRectF(self.rect()), self._text, font, colour)
+                lettering.write(painter, QRectF(self.rect()), self._text, font, colour)
 
 
 class Button(QPushButton):
@@ -201,8 +206,8 @@ class Button(QPushButton):
                 drawing.box(painter, rect, radius, None, colours.text, 2)
             quiet = self._look == "link" or not self.isEnabled()
             colour = fills.on_accent if filled else colours.quiet if quiet else colours.text
-            drawing.write(
-                painter, rect, self._caption(), theme.font(self._pixels(), filled), colour, drawing.CENTRE
+            lettering.write(
+                painter, rect, self._caption(), theme.font(self._pixels(), filled), colour, lettering.CENTRE
             )
 
 
@@ -237,17 +242,8 @@ class Panel(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         colours = colours_of(self)
         with drawing.begin(QPainter(self)) as painter:
-            if self.rect().adjusted(4, 4, -4, -4).contains(event.rect()):
-                drawing.fill(painter, event.rect(), colours.panel)
-            else:
-                drawing.box(
-                    painter,
-                    QRectF(self.rect()),
-                    8,
-                    colours.panel,
-                    colours.named(self._edge) if self._edge else None,
-                    1.5,
-                )
+            edge = colours.named(self._edge) if self._edge else None
+            drawing.box(painter, QRectF(self.rect()), 8, colours.panel, edge, 1.5)
 
 
 def font_changed(event: QEvent) -> bool:

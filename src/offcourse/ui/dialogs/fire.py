@@ -17,7 +17,7 @@ from offcourse.ui.dialogs.fields import Choice, ShipChoice, Unfinished, form
 from offcourse.ui.dialogs.odds_chart import OddsChart
 from offcourse.ui.views.compass import Compass
 from offcourse.ui.views.dial import dial_for
-from offcourse.ui.widgets import Text, line_up
+from offcourse.ui.widgets import Panel, Text, line_up
 
 
 class FireDialog(CommandDialog):
@@ -39,7 +39,10 @@ class FireDialog(CommandDialog):
             {"&Attacker": self.attacker, "&Target": self.target, "&Range": self.range, "Ar&c": self.arc}
         )
         left = line_up(
-            fields, self.compass, Text("Click the arc that the target is in.", "quiet", 0.9), down=True
+            fields,
+            Panel(line_up(self.compass, margin=4)),
+            Text("Click the arc that the target is in.", "quiet", 0.9),
+            down=True,
         )
         right = line_up(
             Text("Untick a gun to keep it for another target.", "quiet", 0.9),

@@ -10,7 +10,7 @@ from offcourse.rules import arcs, clock
 from offcourse.rules.design import CUSTOM, System
 from offcourse.rules.equipment import KINDS
 from offcourse.rules.words import squashed
-from offcourse.ui import drawing, theme
+from offcourse.ui import drawing, lettering, theme
 from offcourse.ui.widgets import Button, line_up
 
 _RATINGS = {"": (0,), "class": (1, 2, 3, 4), "shots": (2, 3, 4, 6), "size": (0,)}
@@ -63,8 +63,8 @@ class ArcPicker(QWidget):
             for n, arc in enumerate(arcs.SIX):
                 place = drawing.around(drawing.polar(rect.center(), n * 60, rect.width() * 0.31), unit)
                 ink = colours.on_accent if arc in self.arcs else colours.quiet
-                drawing.write(
-                    painter, place, arc, theme.font(unit * 0.85, arc in self.arcs), ink, drawing.CENTRE
+                lettering.write(
+                    painter, place, arc, theme.font(unit * 0.85, arc in self.arcs), ink, lettering.CENTRE
                 )
             if self.hasFocus():
                 drawing.box(painter, QRectF(self.rect()), 6, None, colours.accent)

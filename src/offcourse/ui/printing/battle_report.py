@@ -16,7 +16,7 @@ from PySide6.QtGui import (
 
 from offcourse.files.history import History
 from offcourse.play import story
-from offcourse.ui import drawing, theme
+from offcourse.ui import drawing, lettering, theme
 from offcourse.ui.printing.paper import pdf_bytes
 from offcourse.ui.theme import LIGHT
 
@@ -61,23 +61,23 @@ def chart_image(chart: story.HullChart) -> QImage:
         for boxes in range(0, 5 * step, step):
             painter.setPen(QPen(LIGHT.raised, 2))
             painter.drawLine(at(0, boxes), at(len(chart.turns) - 1, boxes))
-            drawing.write(
+            lettering.write(
                 painter,
                 drawing.around(at(0, boxes) - QPointF(60, 0), 48),
                 str(boxes),
                 font,
                 LIGHT.quiet,
-                drawing.RIGHT,
+                lettering.RIGHT,
             )
         for turn, label in list(enumerate(chart.turns))[:: 1 + len(chart.turns) // 12]:
             place = drawing.around(at(turn, 0) + QPointF(0, 40), 70)
-            drawing.write(
-                painter, place, f"Turn {label}" if turn == 1 else label, font, LIGHT.quiet, drawing.CENTRE
+            lettering.write(
+                painter, place, f"Turn {label}" if turn == 1 else label, font, LIGHT.quiet, lettering.CENTRE
             )
         for n, (side, hull) in enumerate(chart.sides.items()):
             key = QPointF(plot.right() + 40, plot.top() + 20 + n * 48)
             painter.setPen(QPen(LIGHT.side(n), 6, _DASHES[n % len(_DASHES)]))
             painter.drawPolyline(QPolygonF([at(turn, boxes) for turn, boxes in enumerate(hull)]))
             painter.drawLine(key, key + QPointF(70, 0))
-            drawing.write(painter, QRectF(key.x() + 85, key.y() - 24, 250, 48), side, font, LIGHT.text)
+            lettering.write(painter, QRectF(key.x() + 85, key.y() - 24, 250, 48), side, font, LIGHT.text)
     return image

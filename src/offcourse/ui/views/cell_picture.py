@@ -1,14 +1,14 @@
 """The picture of one cell of the ship table."""
 
 from functools import lru_cache
-from math import ceil
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QImage, QPainter
 
 from offcourse.rules import clock
-from offcourse.ui import drawing, theme
+from offcourse.ui import drawing, lettering, theme
+from offcourse.ui.pictures import Look
 from offcourse.ui.theme import Colours
 from offcourse.ui.views.ship_cells import Badge, Bow, Cell, HullBar, Nameplate
 
@@ -16,19 +16,16 @@ from offcourse.ui.views.ship_cells import Badge, Bow, Cell, HullBar, Nameplate
 class RowLook(NamedTuple):
     colours: Colours
     em: int
-    height: int
     pixel_ratio: float
+    height: int
     up: float  # the direction on the table that is drawn upwards
     selected: bool = False
 
 
 @lru_cache(maxsize=600)  # a tall screen's worth, in about 5 MB
 def picture_of(cell: Cell, width: int, look: RowLook) -> QImage:
-    """Copying a picture costs a tenth of drawing one, and most cells are like another or as they were."""
-    colours, ratio, pad = look.colours, look.pixel_ratio, look.em * 0.3
-    picture = QImage(ceil(width * ratio), ceil(look.height * ratio), QImage.Format.Format_RGB32)
-    picture.setDevicePixelRatio(ratio)
-    picture.fill(colours.selection if look.selected else colours.panel)
+    colours, pad = look.colours, look.em * 0.3
+    picture = Look(*look[:3]).blank(width, look.height, colours.selection if look.selected else None)
     with drawing.begin(QPainter(picture)) as painter:
         rect = QRectF(pad, 0, width - pad, look.height)
         match cell.figure:
@@ -55,7 +52,7 @@ def picture_of(cell: Cell, width: int, look: RowLook) -> QImage:
 
 def _text(painter: QPainter, rect: QRectF, cell: Cell, look: RowLook) -> None:
     font = theme.font(look.em * 0.88 if cell.small else look.em)
-    drawing.write(painter, rect, cell.text, font, look.colours.named(cell.colour))
+    lettering.write(painter, rect, cell.text, font, look.colours.named(cell.colour))
 
 
 def _badge(painter: QPainter, room: QRectF, number: str, badge: Badge, look: RowLook) -> None:
@@ -66,12 +63,12 @@ def _badge(painter: QPainter, room: QRectF, number: str, badge: Badge, look: Row
     )
     drawing.box(painter, rect, 2 if badge.side % 2 else rect.height() / 2, fill)
     font = theme.font(look.em * 0.88, True)
-    drawing.write(painter, rect.adjusted(-2, 0, 2, 0), number, font, ink, drawing.CENTRE)
+    lettering.write(painter, rect.adjusted(-2, 0, 2, 0), number, font, ink, lettering.CENTRE)
 
 
 def _name(painter: QPainter, rect: QRectF, cell: Cell, plate: Nameplate, look: RowLook) -> None:
     font = theme.font(look.em, look.selected, plate.destroyed)
-    width = drawing.write(painter, rect, cell.text, font, look.colours.named(cell.colour))
+    width = lettering.write(painter, rect, cell.text, font, look.colours.named(cell.colour))
     rest = rect.adjusted(width + look.em * 0.5, 0, 0, 0)
     if rest.width() > look.em * 3:
         _text(painter, rest, Cell(plate.ship_class, "quiet", small=True), look)

@@ -11,8 +11,11 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from offcourse.play import phrases
 from offcourse.rules import clock
-from offcourse.ui import drawing, theme
-from offcourse.ui.views.dial import Dial, DialPainter, paint_move
+from offcourse.ui import drawing, lettering, theme
+from offcourse.ui.pictures import Look, look_of
+from offcourse.ui.views import move_diagram
+from offcourse.ui.views.dial import Dial, DialPainter, surround_of
+from offcourse.ui.widgets import opaque
 
 if TYPE_CHECKING:
     from offcourse.rules.moves import Move
@@ -40,6 +43,7 @@ class Compass(QWidget):
         self._swing: QVariantAnimation | None = None
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus if steers else Qt.FocusPolicy.NoFocus)
         self.setAccessibleName("Compass")
+        opaque(self)
         if steers:
             self.setToolTip(
                 "Drag the ship or the arrow.\nLeft and Right turn the ship; with Shift, the arrow.\nUp "
@@ -85,20 +89,21 @@ class Compass(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         if not self.dial:
             return
-        colours, dial = theme.colours_of(self), self.dial._replace(helm=self._dragged or self.dial.helm)
+        look, dial = look_of(self), self.dial._replace(helm=self._dragged or self.dial.helm)
         course, bow = dial.helm.course, clock.degrees(dial.helm.facing)
         if dial.ghost and self._swing and self._swing.state() == self._swing.State.Running:
             left = 1 - float(self._swing.currentValue())
             course -= left * clock.turn_between(dial.ghost.course, course)
             bow -= left * clock.turn_between(clock.degrees(dial.ghost.facing), bow)
+        radius = self._radius()
         with drawing.begin(QPainter(self)) as painter:
-            DialPainter(
-                painter, self._centre(), self._radius(), colours, self.up, theme.em(self) * 0.85
-            ).paint(dial, course, bow)
+            DialPainter(painter, self._centre(), radius, look.colours, self.up, look.em * 0.85).paint(
+                dial, course, bow, surround_of(self.width(), self.height(), radius, self.up, look)
+            )
             if self._steers:
-                self._paint_corners(painter, dial, colours)
+                self._paint_corners(painter, dial, look)
             if self.hasFocus():
-                drawing.box(painter, QRectF(self.rect()), 6, None, colours.accent)
+                drawing.box(painter, QRectF(self.rect()), 6, None, look.colours.accent)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if not self.dial or event.button() != Qt.MouseButton.LeftButton:
@@ -165,31 +170,30 @@ class Compass(QWidget):
         offset = position - self._centre()
         return clock.normal(clock.angle_of(offset.x(), -offset.y()) + self.up)
 
-    def _paint_corners(self, painter: QPainter, dial: Dial, colours: theme.Colours) -> None:
-        unit, helm, ghost = min(theme.em(self), self.width() / 26), dial.helm, dial.ghost
+    def _paint_corners(self, painter: QPainter, dial: Dial, look: Look) -> None:
+        colours, helm, ghost, room = look.colours, dial.helm, dial.ghost, self.width() - 8
+        unit = min(look.em, self.width() / 26)
+        small, large = theme.font(unit * 0.85), theme.font(unit * 1.2, bold=True)
         course = f"{phrases.course(helm, self._vector)} at {helm.velocity}"
         corners = (
-            (drawing.LEFT, "Course", course, colours.warning, ghost and phrases.course(ghost, self._vector)),
-            (drawing.RIGHT, "Facing", str(helm.facing), colours.side(dial.side), ghost and ghost.facing),
+            (
+                lettering.LEFT,
+                "Course",
+                course,
+                colours.warning,
+                ghost and phrases.course(ghost, self._vector),
+            ),
+            (lettering.RIGHT, "Facing", str(helm.facing), colours.side(dial.side), ghost and ghost.facing),
         )
+        top = self.height() - unit * (3.1 if ghost else 2.1)
         for align, title, value, ink, was in corners:
-            line = QRectF(4, self.height() - unit * (3.7 if was else 2.7), self.width() - 8, unit * 1.2)
-            drawing.write(painter, line, title, theme.font(unit * 0.85), colours.quiet, align)
-            drawing.write(
-                painter,
-                line.adjusted(0, unit, 0, unit * 1.4),
-                value,
-                theme.font(unit * 1.2, bold=True),
-                ink,
-                align,
-            )
-            drawing.write(
-                painter,
-                line.translated(0, unit * 2.5),
-                f"was {was}" if was else "",
-                theme.font(unit * 0.85),
-                colours.quiet,
-                align,
-            )
+            lines = [(0.0, title, small, colours.quiet), (1.2, value, large, ink)]
+            for down, text, font, colour in lines + [(2.5, f"was {was}", small, colours.quiet)] * bool(ghost):
+                line = lettering.line(text, font, room)
+                line.paint(
+                    painter, 4 + (room - line.width) * align, top + unit * down - line.height / 2, colour
+                )
         if self._move and self._move.legs:
-            paint_move(painter, QRectF(2, 2, unit * 5.2, unit * 5.2), self._move, colours, dial.side, self.up)
+            painter.drawImage(
+                2, 2, move_diagram.picture_of(self._move, dial.side, self.up, round(unit * 5.2), look)
+            )

@@ -6,7 +6,7 @@ from PySide6.QtCore import QEvent, QSize, Qt, Signal
 from PySide6.QtGui import QFont, QKeyEvent
 
 from offcourse.ui import theme
-from offcourse.ui.widgets import Panel, PlayField, Text, font_changed, line_up
+from offcourse.ui.widgets import Panel, PlayField, Text, font_changed, line_up, opaque
 
 IDLE_HINT = "Base number, space, damage, Enter. Press / to start with a name or a word."
 
@@ -46,6 +46,7 @@ class EntryLine(Panel):
         self.field.setPlaceholderText("e.g. 3 7")
         self.field.setAccessibleName("Quick entry")
         self.hint = Text(IDLE_HINT, "quiet", 0.9, wraps=True).fill_space()
+        opaque(self.field, self.hint)
         layout = line_up(self.field, self.hint)
         layout.setContentsMargins(12, 4, 8, 4)
         layout.setStretch(0, 2)

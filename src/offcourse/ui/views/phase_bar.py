@@ -7,7 +7,7 @@ from PySide6.QtGui import QFontMetricsF, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from offcourse.rules.phases import PHASES
-from offcourse.ui import drawing, theme
+from offcourse.ui import drawing, lettering, theme
 
 
 class PhaseBar(QWidget):
@@ -50,8 +50,8 @@ class PhaseBar(QWidget):
                 now = key == self.current
                 drawing.box(painter, rect, rect.height() / 2, colours.accent if now else colours.panel)
                 ink = colours.on_accent if now else colours.quiet
-                drawing.write(
-                    painter, rect, PHASES[key].title, theme.font(unit * 0.88, now), ink, drawing.CENTRE
+                lettering.write(
+                    painter, rect, PHASES[key].title, theme.font(unit * 0.88, now), ink, lettering.CENTRE
                 )
 
     def mousePressEvent(self, event: QMouseEvent) -> None:

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from offcourse.play import reading, roll_words
 from offcourse.rules.dice import Answer, Throw
-from offcourse.ui import drawing, theme
+from offcourse.ui import drawing, lettering, theme
 from offcourse.ui.widgets import Button, Panel, Text, line_up, scrolling
 
 Key = Qt.Key
@@ -72,17 +72,17 @@ class DiceTray(QWidget):
                 if answer is not None:
                     drawing.box(painter, face, 4, colours.danger if failed else colours.raised)
                 ink = colours.on_accent if failed else colours.quiet if answer is None else colours.text
-                drawing.write(
+                lettering.write(
                     painter,
                     face,
                     "·" if answer is None else reading.face_text(answer),
                     theme.font(unit, bold=True),
                     ink,
-                    drawing.CENTRE,
+                    lettering.CENTRE,
                 )
                 if roll.labels:
                     label = rect.adjusted(face.width() + unit * 0.3, 0, -2, 0)
-                    drawing.write(
+                    lettering.write(
                         painter,
                         label,
                         roll_words.die_label(roll, die),

@@ -1,20 +1,20 @@
 """A ship's sheet, laid out. The screen and the printer both use this."""
 
 from collections.abc import Sequence
-from itertools import zip_longest
 from typing import Literal, NamedTuple
 
-from PySide6.QtCore import QRect, QRectF
-from PySide6.QtGui import QPainter, QRegion
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
 
 from offcourse.play import status
 from offcourse.rules.dice import failing_faces
 from offcourse.rules.editions import Rules
 from offcourse.rules.ship import Fitting, Ship
 from offcourse.rules.thresholds import target_for
-from offcourse.ui import drawing, theme
+from offcourse.ui import lettering, theme
+from offcourse.ui.pictures import Look
 from offcourse.ui.theme import Colours
-from offcourse.ui.views.sheet_marks import Box, Mark, Tile, paint_mark
+from offcourse.ui.views.sheet_marks import Box, Mark, Tile, paint_face, picture_of
 
 
 class _Caption(NamedTuple):
@@ -27,7 +27,7 @@ class Sheet:
         self.ship, self._rules, self._width, self._unit = ship, rules, width, unit
         self.marks: list[Mark] = []
         self._captions: list[_Caption] = []
-        self.height = 0.0
+        self.height = 0
         self._lay_out_boxes()
         self._lay_out_facts()
         columns = max(1, int(width / (unit * 13.5)))
@@ -45,19 +45,22 @@ class Sheet:
         fitting = self.ship.fitting(mark.place)
         return f"{fitting.system.title(self._rules)}: {self._state_words(fitting) or 'working'}"
 
-    def paint(self, painter: QPainter, colours: Colours, only: QRegion | None = None) -> None:
+    def paint(self, painter: QPainter, colours: Colours) -> None:
+        """In lines and letters, for paper."""
+        self._paint_captions(painter, colours)
+        for mark in self.marks:
+            paint_face(painter, mark.rect, mark.face, self._unit, colours)
+
+    def paint_quickly(self, painter: QPainter, look: Look) -> None:
+        """From kept pictures, for the screen."""
+        self._paint_captions(painter, look.colours)
+        for _, _, left, top, width, height, face, _ in self.marks:
+            painter.drawImage(left, top, picture_of(face, width, height, look))
+
+    def _paint_captions(self, painter: QPainter, colours: Colours) -> None:
         small = theme.font(self._unit * 0.88)
         for rect, text in self._captions:
-            if only is None or only.intersects(_reach(rect)):
-                drawing.write(painter, rect, text, small, colours.quiet)
-        for mark in self.marks:
-            if only is None or only.intersects(_reach(mark.rect)):
-                paint_mark(painter, mark, self._unit, colours)
-
-    def unlike(self, other: "Sheet") -> list[QRect]:
-        """Where the two would be painted differently."""
-        pairs = (*zip_longest(self.marks, other.marks), *zip_longest(self._captions, other._captions))
-        return [_reach(each.rect) for pair in pairs if pair[0] != pair[1] for each in pair if each]
+            lettering.write(painter, rect, text, small, colours.quiet)
 
     def _lay_out_boxes(self) -> None:
         ship, design, unit = self.ship, self.ship.design, self._unit
@@ -65,23 +68,23 @@ class Sheet:
         room = self._width - unit * 4.2
         longest = max(*rows, *(layer.boxes for layer in design.armour), 1)
         pitch = int(max(unit * 0.95, min(unit * 1.5, room / longest)))
-        across, size = max(1, int(room / pitch + 0.001)), pitch - unit / 7
+        across, size = max(1, int(room / pitch + 0.001)), pitch - round(unit / 7)
 
         def strip(
             kind: Literal["armour", "hull"], first: int, boxes: Sequence[Box], caption: str, layer: int = 0
         ) -> None:
             for n, box in enumerate(boxes):
-                rect = QRectF(n % across * pitch, self.height + n // across * pitch, size, size)
-                self.marks.append(Mark(kind, first + n, rect, box, layer))
+                left, top = n % across * pitch, self.height + n // across * pitch
+                self.marks.append(Mark(kind, first + n, left, top, size, size, box, layer))
             self.height += -(-len(boxes) // across) * pitch
-            left = min(longest, across) * pitch + unit * 0.3
-            beside = QRectF(left, self.height - pitch - 2, self._width - left, pitch + 2)
+            edge = min(longest, across) * pitch + unit * 0.3
+            beside = QRectF(edge, self.height - pitch - 2, self._width - edge, pitch + 2)
             self._captions.append(_Caption(beside, caption))
 
         for layer, (armour, lost) in enumerate(
             zip(design.armour, ship.per_layer(ship.damage.armour), strict=True)
         ):
-            boxes = [Box(n < lost, "r" * (n >= armour.plain)) for n in range(armour.boxes)]
+            boxes = [Box(n < lost, "r" * (n >= armour.plain), round=True) for n in range(armour.boxes)]
             strip("armour", 0, boxes, "Armour" if len(design.armour) == 1 else f"Layer {layer + 1}", layer)
         for row, length in enumerate(rows, 1):
             first = sum(rows[: row - 1])
@@ -100,15 +103,15 @@ class Sheet:
             )
         for line in filter(None, (" · ".join(facts), " · ".join(status.core_troubles(ship)))):
             self._captions.append(_Caption(QRectF(0, self.height, self._width, self._unit * 1.7), line))
-            self.height += self._unit * 1.7
+            self.height += round(self._unit * 1.7)
 
     def _lay_out_tiles(self, kind: Literal["system", "group"], tiles: dict[int, Tile], across: int) -> None:
-        unit = self._unit
-        down, width = -(-len(tiles) // across), (self._width + unit * 0.3) / across
+        gap, pitch, height = (round(self._unit * ems) for ems in (0.3, 1.6, 1.45))
+        down, width = -(-len(tiles) // across), int(self._width + gap) // across
         for n, (place, tile) in enumerate(tiles.items()):
-            x, y = n // down * width, self.height + n % down * unit * 1.6
-            self.marks.append(Mark(kind, place, QRectF(x, y, width - unit * 0.3, unit * 1.45), tile))
-        self.height += down * unit * 1.6
+            left, top = n // down * width, self.height + n % down * pitch
+            self.marks.append(Mark(kind, place, left, top, max(1, width - gap), height, tile))
+        self.height += down * pitch
 
     def _system(self, fitting: Fitting) -> Tile:
         system, ring, words = fitting.system, self._rules.ring, self._state_words(fitting)
@@ -140,8 +143,3 @@ class Sheet:
 
 def _stars(count: int) -> str:
     return f"★{count}" if count > 1 else "★" * count
-
-
-def _reach(rect: QRectF) -> QRect:
-    """With room for soft edges."""
-    return rect.toAlignedRect().adjusted(-1, -1, 1, 1)

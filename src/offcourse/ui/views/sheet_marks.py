@@ -1,18 +1,21 @@
 """The boxes and tiles of a ship's sheet, and how each is painted."""
 
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter, QPen
+from PySide6.QtGui import QImage, QPainter, QPen
 
 from offcourse.ui import drawing, theme
-from offcourse.ui.drawing import CENTRE, RIGHT, write
+from offcourse.ui.lettering import CENTRE, RIGHT, write
+from offcourse.ui.pictures import Look
 from offcourse.ui.theme import Colours
 
 
 class Box(NamedTuple):
     crossed: bool
     sign: str  # crew stars, or `r` for regenerative
+    round: bool = False
 
 
 class Tile(NamedTuple):
@@ -25,28 +28,40 @@ class Tile(NamedTuple):
 
 
 class Mark(NamedTuple):
-    """Something on the sheet that can be crossed off. Marks that are equal look the same."""
+    """Something on the sheet that can be crossed off."""
 
     kind: Literal["armour", "hull", "system", "group"]
     place: int  # a box from 0, a system's place, or a group
-    rect: QRectF
+    left: int
+    top: int
+    width: int
+    height: int
     face: Box | Tile
     layer: int = 0
 
+    @property
+    def rect(self) -> QRectF:
+        return QRectF(self.left, self.top, self.width, self.height)
 
-def paint_mark(painter: QPainter, mark: Mark, unit: float, colours: Colours) -> None:
-    if isinstance(mark.face, Box):
-        radius = mark.rect.width() / (2 if mark.kind == "armour" else 7)
-        _paint_box(painter, mark.rect, mark.face, radius, unit, colours)
+
+@lru_cache(maxsize=300)  # two fleets' worth, in about 4 MB
+def picture_of(face: Box | Tile, width: int, height: int, look: Look) -> QImage:
+    picture = look.blank(width, height)
+    with drawing.begin(QPainter(picture)) as painter:
+        paint_face(painter, QRectF(0, 0, width, height), face, look.em, look.colours)
+    return picture
+
+
+def paint_face(painter: QPainter, rect: QRectF, face: Box | Tile, unit: float, colours: Colours) -> None:
+    if isinstance(face, Box):
+        _paint_box(painter, rect, face, unit, colours)
     else:
-        _paint_tile(painter, mark.rect, mark.face, unit, colours)
+        _paint_tile(painter, rect, face, unit, colours)
 
 
-def _paint_box(
-    painter: QPainter, rect: QRectF, box: Box, radius: float, unit: float, colours: Colours
-) -> None:
+def _paint_box(painter: QPainter, rect: QRectF, box: Box, unit: float, colours: Colours) -> None:
     fill, edge = (colours.window, colours.line) if box.crossed else (colours.box, colours.quiet)
-    drawing.box(painter, rect, radius, fill, edge, unit / 14)
+    drawing.box(painter, rect, rect.width() / (2 if box.round else 7), fill, edge, unit / 14)
     if box.sign:
         font = theme.font(rect.height() * (0.7 if len(box.sign) == 1 else 0.45))
         ink = colours.quiet if box.crossed else theme.PAPER.text

@@ -12,7 +12,7 @@ from offcourse.rules.ship import Ship
 from offcourse.ui.views.compass import Compass
 from offcourse.ui.views.dial import dial_for
 from offcourse.ui.views.ship_sheet import ShipSheet
-from offcourse.ui.widgets import Text, line_up, scrolling
+from offcourse.ui.widgets import Text, line_up, opaque, scrolling
 
 
 class ShipPanel(QWidget):
@@ -25,6 +25,7 @@ class ShipPanel(QWidget):
         self.move_told = Text(colour="quiet", size=0.85, wraps=True).fill_space()
         self.move_told.reserve_lines(2)
         sheet_area = scrolling(self.sheet)
+        opaque(self.title, self.about, self.move_told, self.sheet)
         sheet_area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         layout = line_up(
             line_up(self.title, self.about),

@@ -17,6 +17,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QToolTip, QWidget
 
 from offcourse.ui import drawing, theme
+from offcourse.ui.pictures import look_of
 from offcourse.ui.views.sheet import Sheet
 from offcourse.ui.views.sheet_marks import Mark
 from offcourse.ui.widgets import font_changed, tooltip
@@ -66,11 +67,11 @@ class ShipSheet(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if self.sheet:
-            colours = theme.colours_of(self)
+            look = look_of(self)
             with drawing.begin(QPainter(self)) as painter:
-                self.sheet.paint(painter, colours, event.region())
+                self.sheet.paint_quickly(painter, look)
                 if self.hasFocus():
-                    drawing.box(painter, self.sheet.marks[self._cursor].rect, 3, None, colours.accent, 2)
+                    drawing.box(painter, self.sheet.marks[self._cursor].rect, 3, None, look.colours.accent, 2)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.LeftButton and (mark := self._mark_at(event.position())):
@@ -104,12 +105,7 @@ class ShipSheet(QWidget):
         )
 
     def _lay_out(self) -> None:
-        earlier = self.sheet
         self.sheet = Sheet(*self._shown, self.width(), theme.em(self)) if self._shown else None
         self._cursor = min(self._cursor, len(self.sheet.marks) - 1) if self.sheet else 0
-        self.setMinimumHeight(round(self.sheet.height) if self.sheet else 0)
-        if earlier and self.sheet and earlier.ship.design is self.sheet.ship.design and not self.hasFocus():
-            for rect in self.sheet.unlike(earlier):  # a hit crosses off a few boxes, and the rest can stay
-                self.update(rect)
-        else:
-            self.update()
+        self.setMinimumHeight(self.sheet.height if self.sheet else 0)
+        self.update()

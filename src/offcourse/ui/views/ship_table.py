@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from itertools import accumulate
+
 from PySide6.QtCore import QEvent, QItemSelectionModel, QModelIndex, QRect, QRectF, Qt, Signal
 from PySide6.QtGui import (
     QFocusEvent,
@@ -10,16 +12,16 @@ from PySide6.QtGui import (
     QMouseEvent,
     QPainter,
     QPaintEvent,
-    QPalette,
     QResizeEvent,
 )
 from PySide6.QtWidgets import QAbstractItemDelegate, QFrame, QHeaderView, QTableView, QWidget
 
-from offcourse.ui import drawing, theme
+from offcourse.ui import drawing, lettering, theme
+from offcourse.ui.pictures import look_of
 from offcourse.ui.views.cell_picture import RowLook, picture_of
 from offcourse.ui.views.ship_table_model import COLUMN, COLUMNS, SHARED, Index, ShipTableModel
 from offcourse.ui.views.table_header import TableHeader
-from offcourse.ui.widgets import font_changed, own_viewport
+from offcourse.ui.widgets import font_changed, opaque, own_viewport
 
 _LEAST_NAME_WIDTH = 7  # ems
 
@@ -31,13 +33,17 @@ class ShipTable(QTableView):
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         own_viewport(self)
-        self.viewport().setBackgroundRole(QPalette.ColorRole.Base)
-        self.viewport().setAutoFillBackground(True)
+        opaque(self.viewport())
         self.ships = ShipTableModel(self)
         self.up = 0.0  # the direction on the table that is drawn upwards
         self._asked: set[int] = set()  # the ships passed in this run of typing orders
+        self._widths: list[int] = []
         header = TableHeader(Qt.Orientation.Horizontal, self)
         own_viewport(header)
+        opaque(header.viewport())
+        header.viewport().setAttribute(
+            Qt.WidgetAttribute.WA_StaticContents
+        )  # or it follows the card's height
         header.setSectionsClickable(True)
         header.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
         header.setMinimumSectionSize(1)
@@ -159,19 +165,18 @@ class ShipTable(QTableView):
         if not (count := self.ships.rowCount()):
             self._paint_advice()
             return
-        colours, height = theme.colours_of(self), self.rowHeight(0)
-        plain = RowLook(colours, theme.em(self), height, self.devicePixelRatioF(), self.up)
-        columns = [(self.columnViewportPosition(n), self.columnWidth(n)) for n in range(len(COLUMNS))]
-        selected, dirty, area = self._selected_rows(), event.region(), self.viewport().rect()
+        height, dirty, area = self.rowHeight(0), event.region(), event.rect()
+        plain, selected = RowLook(*look_of(self), height, self.up), self._selected_rows()
+        colours, first = plain.colours, self.rowAt(area.top())
+        lefts = list(accumulate(self._widths, initial=self.columnViewportPosition(0)))
+        tops = range(self.rowViewportPosition(first), area.bottom() + 1, height) if first >= 0 else ()
         with QPainter(self.viewport()) as painter:
-            for row in range(max(0, self.rowAt(0)), count):
-                if (top := self.rowViewportPosition(row)) > area.bottom():
-                    break
-                if dirty.intersects(rect := QRect(0, top, area.width(), height)):
+            for row, top in zip(range(first, count), tops, strict=False):
+                if dirty.intersects(rect := QRect(0, top, area.right() + 1, height)):
                     look = plain._replace(selected=True) if row in selected else plain
                     if look.selected:
                         drawing.fill(painter, rect, colours.selection)
-                    for cell, (left, width) in zip(self.ships.cells(row), columns, strict=True):
+                    for cell, left, width in zip(self.ships.cells(row), lefts, self._widths, strict=False):
                         if cell.text:
                             painter.drawImage(left, top, picture_of(cell, width, look))
             if self.hasFocus():
@@ -197,7 +202,7 @@ class ShipTable(QTableView):
         )
         with QPainter(self.viewport()) as painter:
             font, quiet = theme.font(theme.em(self)), theme.colours_of(self).quiet
-            drawing.write(painter, QRectF(self.viewport().rect()), text, font, quiet, drawing.CENTRE)
+            lettering.write(painter, QRectF(self.viewport().rect()), text, font, quiet, lettering.CENTRE)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.size_columns()
@@ -225,8 +230,10 @@ class ShipTable(QTableView):
         for key in ("side", "player", "order", "status"):
             widths[COLUMN[key]] += extra
         widths[COLUMN["name"]] = max(_LEAST_NAME_WIDTH * unit, spare - 4 * extra)
-        for place, width in enumerate(widths):
-            self.setColumnWidth(place, width)
+        if widths != self._widths:
+            self._widths = widths
+            for place, width in enumerate(widths):
+                self.setColumnWidth(place, width)
 
     def _clicked(self, index: QModelIndex) -> None:
         if self.selectionModel().isRowSelected(index.row()):  # it may have been current already

@@ -4,7 +4,7 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QHeaderView
 
-from offcourse.ui import drawing, theme
+from offcourse.ui import drawing, lettering, theme
 from offcourse.ui.views.ship_table_model import COLUMNS
 
 
@@ -16,12 +16,11 @@ class TableHeader(QHeaderView):
         colours, unit = theme.colours_of(self), theme.em(self)
         font, sorted_by, height = theme.font(unit * 0.85), self.sortIndicatorSection(), self.height()
         with drawing.begin(QPainter(self.viewport())) as painter:
-            drawing.fill(painter, event.rect(), colours.panel)
             for section, column in enumerate(COLUMNS):
                 left = self.sectionViewportPosition(section) + unit * 0.3
                 rect = QRectF(left, 0, self.sectionSize(section) - unit * 0.3, height)
                 ink = colours.text if section == sorted_by else colours.quiet
-                width = drawing.write(painter, rect, column.title, font, ink)
+                width = lettering.write(painter, rect, column.title, font, ink)
                 if section == sorted_by:
                     down = self.sortIndicatorOrder() == Qt.SortOrder.DescendingOrder
                     painter.setPen(drawing.NO_PEN)

@@ -10,7 +10,7 @@ from offcourse.play import prompts
 from offcourse.rules import phases
 from offcourse.ui import theme
 from offcourse.ui.views.phase_bar import PhaseBar
-from offcourse.ui.widgets import Button, Text, font_changed, line_up
+from offcourse.ui.widgets import Button, Text, font_changed, line_up, opaque
 
 if TYPE_CHECKING:
     from PySide6.QtCore import QEvent
@@ -26,6 +26,7 @@ class TurnBar(QWidget):
         self.phases = PhaseBar()
         self.damage, self.fire = Button("Damage…", "D", "warning"), Button("Fire…", "F")
         self.next, self.undo = Button("Next phase", "N"), Button("Undo")
+        opaque(self.undo, on_panel=False)
         self.setLayout(line_up(self.turn, self.phases, self.damage, self.fire, self.next, self.undo))
         self._restyle()
 

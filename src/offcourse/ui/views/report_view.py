@@ -1,0 +1,165 @@
+"""A report, laid out and painted: its headline, its paragraphs and its dice."""
+
+from __future__ import annotations
+
+from functools import lru_cache
+from typing import TYPE_CHECKING, NamedTuple
+
+from PySide6.QtCore import QEvent, QRectF, Qt, Signal
+from PySide6.QtGui import QFont, QFontMetricsF, QImage, QPainter, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from offcourse.play import reading
+from offcourse.ui import drawing, lettering, theme
+from offcourse.ui.pictures import Look, look_of
+from offcourse.ui.widgets import font_changed
+
+if TYPE_CHECKING:
+    from offcourse.files.record import Report
+
+TONES = {"plain": "text", "check": "text", "knock": "warning", "loss": "danger"}
+MOST_PARAGRAPHS = 60
+
+_STYLES = {
+    "instruction": (1.17, "text"),
+    "result": (1.0, "text"),
+    "detail": (0.9, "quiet"),
+    "warning": (0.9, "warning"),
+}
+_DIE = 1.45  # ems
+
+
+class _Style(NamedTuple):
+    font: QFont
+    colour: str
+    pixels: int
+    line_height: float
+    ascent: float
+
+
+@lru_cache(maxsize=32)
+def _style(unit: int, size: float, colour: str, bold: bool = False) -> _Style:
+    font = theme.font(unit * size, bold)
+    metrics = QFontMetricsF(font)
+    return _Style(font, colour, font.pixelSize(), metrics.height(), metrics.ascent())
+
+
+class _Words(NamedTuple):
+    x: float
+    y: float
+    height: float
+    text: str
+    style: _Style
+    shaped: (
+        lettering.Shaped | None
+    )  # None for a line that plainly fits, so that only those in view are shaped
+
+
+class _Die(NamedTuple):
+    x: int
+    y: int
+    face: str
+    failed: bool
+
+
+@lru_cache(maxsize=64)
+def _die_picture(face: str, failed: bool, look: Look) -> QImage:
+    colours, size = look.colours, round(look.em * _DIE)
+    ink, ground = (colours.on_accent, colours.danger) if failed else (colours.text, colours.raised)
+    picture, rect = look.blank(size, size), QRectF(0, 0, size, size)
+    with drawing.begin(QPainter(picture)) as painter:
+        drawing.box(painter, rect, size / 5, ground)
+        lettering.write(painter, rect, face, theme.font(look.em * 0.92, bold=True), ink, lettering.CENTRE)
+    return picture
+
+
+class ReportView(QWidget):
+    """One report, at the height that its width needs."""
+
+    laid_out = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.report: Report | None = None
+        self._width = 600
+        self._words: list[_Words] = []
+        self._dice: list[_Die] = []
+
+    def text(self) -> str:
+        """In the order that it is read."""
+        pieces = [(round(each.y), each.x, each.text) for each in self._words]
+        return "\n".join(
+            text for *_, text in sorted(pieces + [(die.y, die.x, die.face) for die in self._dice])
+        )
+
+    def show_report(self, report: Report) -> None:
+        if report is not self.report:
+            self.report = report
+            self.setAccessibleName(report.headline.text)
+            self._lay_out()
+
+    def wrap_at(self, width: int) -> None:
+        if width != self._width:
+            self._width = width
+            self._lay_out()
+
+    def changeEvent(self, event: QEvent) -> None:
+        if font_changed(event):
+            self._lay_out()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        look, top, bottom = look_of(self), event.rect().top(), event.rect().bottom()
+        with drawing.begin(QPainter(self)) as painter:
+            for x, y, height, text, style, shaped in self._words:
+                if y > bottom or y + height < top:
+                    continue
+                if shaped:
+                    shaped.paint(
+                        painter, x, y + (height - shaped.height) / 2, look.colours.named(style.colour)
+                    )
+                else:
+                    painter.setFont(style.font)
+                    painter.setPen(look.colours.named(style.colour))
+                    painter.drawText(0, round(y + style.ascent), text)
+            for x, y, face, failed in self._dice:
+                painter.drawImage(x, y, _die_picture(face, failed, look))
+
+    def _lay_out(self) -> None:
+        self._words, self._dice, report, unit = [], [], self.report, theme.em(self)
+        if report:
+            paragraphs = reading.paragraphs(report)
+            if len(paragraphs) > MOST_PARAGRAPHS:
+                paragraphs[MOST_PARAGRAPHS:] = [reading.Paragraph("detail", "The log has the rest.")]
+            y = self._add_text(0, report.headline.text, _style(unit, 1.35, TONES[report.tone], bold=True))
+            styles = {name: _style(unit, *look) for name, look in _STYLES.items()}
+            for name, text in paragraphs:
+                y = self._add_text(y, "⚠ " * (name == "warning") + text, styles[name])
+            self.setMinimumHeight(round(self._add_dice(y + unit * 0.1, report, unit) if report.dice else y))
+            self.setAccessibleDescription(" ".join(text for _, text in paragraphs[:5]))
+        self.update()
+        self.laid_out.emit()
+
+    def _add_text(self, y: float, text: str, style: _Style) -> float:
+        plainly_fits = len(text) * style.pixels * 0.62 < self._width and text.replace("°", "").isascii()
+        shaped = None if plainly_fits else lettering.paragraph(text, style.font, self._width)
+        height = shaped.height if shaped else style.line_height
+        self._words.append(_Words(0, y, height, text, style, shaped))
+        return y + height + style.pixels * 0.18
+
+    def _add_dice(self, top: float, report: Report, unit: int) -> float:
+        style, size, gap = _style(unit, 0.88, "quiet"), round(unit * _DIE), round(unit * 0.2)
+        x, y = 0, round(top)
+        for label, row in zip(reading.dice_labels(report), report.dice, strict=True):
+            shaped = lettering.line(label, style.font, unit * 14, Qt.TextElideMode.ElideMiddle)
+            width = round(shaped.width + unit * 0.4)
+            if x and x + width + size * len(row.faces) > self._width:
+                x, y = 0, y + size + gap
+            self._words.append(_Words(x, y, size, label, style, shaped))
+            x += width
+            for n, face in enumerate(row.faces):
+                if x + size > self._width:
+                    x, y = 0, y + size + gap
+                self._dice.append(_Die(x, y, reading.face_text(face), n in row.failed))
+                x += size + gap
+            x += round(unit * 0.8)
+        return y + size
