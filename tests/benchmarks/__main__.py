@@ -48,9 +48,15 @@ def report_launch(name, ours, bare, display, folder, ratio, mib):
     report(f"{name}: wake-ups in two idle seconds", mine.wakes, "", 0)
 
 
-def play_battle(display, path, ships, actions):
+def play_battle(display, path, ships, actions, movement="vector"):
     path.unlink(missing_ok=True)
-    command = [sys.executable, "-m", "tests.benchmarks.actions", path, *map(str, (ships, actions, MOVES))]
+    command = [
+        sys.executable,
+        "-m",
+        "tests.benchmarks.actions",
+        path,
+        *map(str, (ships, actions, MOVES, movement)),
+    ]
     output = subprocess.run(command, env=display.environment, cwd=ROOT, stdout=subprocess.PIPE, check=True)
     return json.loads(output.stdout)
 
@@ -63,16 +69,20 @@ def growth(hits):
     return median(hits[-len(hits) // 3 :]) / median(hits[: len(hits) // 3])
 
 
+def report_actions(name, results, most_ms, move_ms):
+    every = [ms for result in results for ms in times_of(result, "order", "move", "hit", "turn")]
+    report(f"{name}: action, median", median(every), "ms")
+    report(f"{name}: action, 99th percentile", quantiles(every, n=100)[98], "ms", most_ms)
+    for kind in ("move", "move by key"):
+        moves = [ms for result in results for ms in times_of(result, kind)]
+        report(f"{name}: {kind}, every ship, median", median(moves), "ms", move_ms)
+
+
 def play(display, folder):
     for ships, actions, runs, most_ms, ratio, mib in ((40, 500, 5, 16, 1.5, 120), (400, 5000, 1, 33, 2, 180)):
         name, path = f"{ships} ships, {actions} actions", folder / f"{ships}.ocbattle"
         results = [play_battle(display, path, ships, actions) for _ in range(runs)]
-        every = [ms for result in results for ms in times_of(result, "order", "move", "hit", "turn")]
-        report(f"{name}: action, median", median(every), "ms")
-        report(f"{name}: action, 99th percentile", quantiles(every, n=100)[98], "ms", most_ms)
-        for kind in ("move", "move by key"):
-            moves = [ms for result in results for ms in times_of(result, kind)]
-            report(f"{name}: {kind}, every ship, median", median(moves), "ms", 16 if ships == 40 else None)
+        report_actions(name, results, most_ms, 16 if ships == 40 else None)
         grown = median(growth(times_of(result, "hit")) for result in results)
         report(f"{name}: last third of hits against the first", grown, "x")
         report(f"{name}: memory after play", max(result["mib"] for result in results), "MiB", mib)
@@ -85,6 +95,11 @@ def play(display, folder):
             ratio,
             mib,
         )
+
+
+def cinematic(display, folder):
+    results = [play_battle(display, folder / "cinematic.ocbattle", 40, 500, "cinematic") for _ in range(5)]
+    report_actions("40 ships, 500 actions, cinematic", results, 16, 16)
 
 
 def frozen(display, folder):
@@ -149,7 +164,7 @@ def disk(display, folder):
 
 if __name__ == "__main__":
     compileall.compile_dir(ROOT / "src", quiet=1)  # as installing does
-    parts = {part.__name__: part for part in (disk, play, frozen, imports, volley_odds)}
+    parts = {part.__name__: part for part in (disk, play, cinematic, frozen, imports, volley_odds)}
     with tempfile.TemporaryDirectory() as name, virtual_display() as screen:
         for wanted in sys.argv[1:] or parts:
             parts[wanted](screen, Path(name))

@@ -1,6 +1,6 @@
 """Play a long battle through the real window, timing each action from Enter to saved and repainted.
 
-python -m tests.benchmarks.actions BATTLE SHIPS ACTIONS [MOVES_BY_KEY]
+python -m tests.benchmarks.actions BATTLE SHIPS ACTIONS MOVES_BY_KEY vector|cinematic
 """
 
 import gc
@@ -12,7 +12,7 @@ from dataclasses import replace
 from itertools import cycle, islice
 from pathlib import Path
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEventLoop, Qt, QTimer
 from PySide6.QtTest import QTest
 
 from offcourse.files import disk, library
@@ -27,14 +27,14 @@ from offcourse.ui.desk import Desk
 from offcourse.ui.settings import Settings
 from tests.benchmarks.launch import peak_mib
 
-ORDERS = ["TP1", "TS2", "MD1", "-"]
+ORDERS = {"vector": ["TP1", "TS2", "MD1", "-"], "cinematic": ["P1", "S1 +1", "+2", "-"]}
 
 
-def entries(desk, generator):
+def entries(desk, generator, orders):
     """Each turn: an order for every ship, the move, a hit for every ship, and the next turn."""
     while True:
         for ship in desk.battle.ships:
-            yield "order", f"{ship.number} order {generator.choice(ORDERS)}"
+            yield "order", f"{ship.number} order {generator.choice(orders)}"
         yield "move", "move"
         for _ in desk.battle.ships:
             ship = generator.choice(desk.battle.ships)
@@ -45,18 +45,25 @@ def entries(desk, generator):
         yield "turn", "next turn"
 
 
-def main(path, ships, actions, moves_by_key=0):
+def wait(ms):
+    """Not `QTest.qWait`, which holds the interpreter, and so would leave a save or a backup for the next action."""
+    loop = QEventLoop()
+    QTimer.singleShot(ms, loop.quit)
+    loop.exec()
+
+
+def main(path, ships, actions, moves_by_key, movement):
     designs = cycle(library.ready_battle("convention")[0].ships)
     start_battle(
         path,
         [Fleet("", tuple(replace(ship, number=0) for ship in islice(designs, ships)))],
-        Rules(movement="vector"),
+        Rules(movement=movement),
     )
     gc.disable()  # as the command line does
     application = app.application()
     desk = Desk(Settings(path.parent), program_dice(1))
     window = app.open_window(desk, [path])
-    QTest.qWait(1000)
+    wait(1000)
     window.activateWindow()
     assert QTest.qWaitForWindowActive(window)
     field, timings, pause = window.view.entry.field, [], 1
@@ -70,11 +77,11 @@ def main(path, ships, actions, moves_by_key=0):
         timings.append((kind, (time.perf_counter() - began) * 1000))
         assert (desk.game.history.position, saved) == (steps + 1, True), kind
 
-    generator = random.Random(1)
-    for kind, text in islice(entries(desk, generator), actions):
+    generator, orders = random.Random(1), ORDERS[movement]
+    for kind, text in islice(entries(desk, generator, orders), actions):
         field.setFocus()
         field.setText(text)
-        QTest.qWait(pause)
+        wait(pause)
         pause = 200 if kind == "turn" else 1  # the backup is made while players write their orders
         press(Qt.Key.Key_Return, kind)
     mib = peak_mib("self")
@@ -85,12 +92,13 @@ def main(path, ships, actions, moves_by_key=0):
     for _ in range(moves_by_key):
         desk.act(NextTurn())
         for ship in desk.battle.ships:
-            desk.act(GiveOrder((ship.id,), generator.choice(ORDERS) if ship.thrust else ""))
-        QTest.qWait(200)
+            desk.act(GiveOrder((ship.id,), generator.choice(orders) if ship.thrust else ""))
+            wait(1)
+        wait(200)
         press(Qt.Key.Key_M, "move by key")
     window.close()
     print(json.dumps({"timings": timings, "mib": mib}))
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]), *map(int, sys.argv[2:]))
+    main(Path(sys.argv[1]), *map(int, sys.argv[2:5]), sys.argv[5])
