@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import fields, replace
-from operator import attrgetter
 from typing import TYPE_CHECKING, Any
 
 import msgspec
@@ -14,7 +13,7 @@ from offcourse.rules.battle import Battle
 from offcourse.rules.design import Design
 from offcourse.rules.errors import Refusal
 from offcourse.rules.phases import sequence
-from offcourse.rules.ship import Ship
+from offcourse.rules.ship import Damage, Ship, ThisTurn
 
 if TYPE_CHECKING:
     from offcourse.files.record import Key
@@ -24,8 +23,23 @@ ABSENT = b"null"
 HEADER: Key = ("battle", 0)
 
 _encode = msgspec.json.Encoder().encode
-_SHIP_FIELDS = [field.name for field in fields(Ship) if field.name != "design"]
-_ship_values = attrgetter(*_SHIP_FIELDS)
+
+
+def _stored(kind: type) -> type[msgspec.Struct]:
+    """A twin of a ship, or of its marks, that leaves out every default. That is two thirds of a usual ship."""
+    own = [field for field in fields(kind) if field.name != "design"]
+    return msgspec.defstruct(
+        kind.__name__,
+        [
+            (field.name, _stored(field.type) if field.type in (Damage, ThisTurn) else Any, field.default)
+            for field in own
+        ],
+        omit_defaults=True,
+        gc=False,
+    )
+
+
+_STORED_SHIP = _stored(Ship)
 
 
 def differences(old: Battle | None, new: Battle) -> dict[Key, bytes]:
@@ -35,7 +49,7 @@ def differences(old: Battle | None, new: Battle) -> dict[Key, bytes]:
     for ship in new.ships:
         before = earlier.pop(ship.id, None)
         if ship is not before:
-            values["ship", ship.id] = _encode(dict(zip(_SHIP_FIELDS, _ship_values(ship), strict=True)))
+            values["ship", ship.id] = _encode(msgspec.convert(ship, _STORED_SHIP, from_attributes=True))
             if not before or ship.design is not before.design:
                 values["design", ship.id] = _encode(ship.design)
     for ship_id in earlier:
