@@ -63,7 +63,8 @@ def core_troubles(ship: Ship) -> list[str]:
 
 
 def thrust(ship: Ship) -> str:
-    return str(ship.thrust) if ship.thrust == ship.design.thrust else f"{ship.thrust} of {ship.design.thrust}"
+    now, designed = ship.thrust, ship.design.thrust
+    return str(now) if now == designed else f"{now} of {designed}"
 
 
 def rules_summary(rules: Rules) -> str:

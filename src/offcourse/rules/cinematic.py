@@ -1,5 +1,7 @@
 """Cinematic movement: the ship goes where it points."""
 
+from functools import lru_cache
+
 from offcourse.rules import clock
 from offcourse.rules.editions import Rules
 from offcourse.rules.moves import Leg, Move, Verdict, judge_budget
@@ -34,14 +36,15 @@ def judge(ship: Ship, order: Order, rules: Rules, turn: int) -> Verdict:
     )
 
 
-def plot(helm: Helm, order: Order, rules: Rules) -> Move:
+@lru_cache(maxsize=512)  # each move is plotted when it is ordered, drawn and made
+def plot(helm: Helm, order: Order, exact_legs: bool) -> Move:
     """Half the turn (rounded down), half the move, the rest of the turn, the rest of the move."""
     velocity = max(0, helm.velocity + _velocity_change(order))
     turns = [amount if code == "S" else -amount for code, amount in order.manoeuvres if code in ("P", "S")]
     if len(turns) == 1:
         first = int(turns[0] / 2) if velocity else 0
         turns = [first, turns[0] - first]
-    first_leg = velocity / 2 if rules.legs == "exact" else velocity // 2
+    first_leg = velocity / 2 if exact_legs else velocity // 2
     stages = zip(turns, (first_leg, velocity - first_leg), strict=True) if turns else [(0, velocity)]
     point, legs = clock.nearest_point(helm.course), []
     for points, distance in stages:
@@ -50,7 +53,7 @@ def plot(helm: Helm, order: Order, rules: Rules) -> Move:
             legs.append(Leg("turn", points, clock.degrees(point)))
         if distance:
             legs.append(Leg("move", distance, clock.degrees(point)))
-    return Move(tuple(legs), Helm(velocity).on_point(point), order.roll)
+    return Move.along(legs, Helm(velocity).on_point(point), order.roll)
 
 
 def _velocity_change(order: Order) -> int:

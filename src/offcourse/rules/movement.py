@@ -102,7 +102,7 @@ def _move(action: Action, ship: Ship) -> None:
         _warn(action, ship, Verdict(verdict.faults), stands=False)
     jumps = _jumps_now(action, ship)
     if jumps:
-        move = Move((Leg("move", ship.helm.velocity / 2, ship.helm.course),), ship.helm)
+        move = Move.along([Leg("move", ship.helm.velocity / 2, ship.helm.course)], ship.helm)
     thrust_used = bool(order.amounts("MD")) if ship.vector(action.rules) else order.uses_thrust
     turn = changed(
         ship.turn,

@@ -1,6 +1,7 @@
 """A move, and the verdict on an order: what both movement systems produce."""
 
-from typing import Literal, NamedTuple
+from collections.abc import Sequence
+from typing import Literal, NamedTuple, Self
 
 from offcourse.rules import clock
 from offcourse.rules.ship import Helm
@@ -17,15 +18,17 @@ class Leg(NamedTuple):
 class Move(NamedTuple):
     legs: tuple[Leg, ...]
     helm: Helm  # at the end
-    rolls: bool = False
+    offset: tuple[float, float]  # of the end, from the start
+    rolls: bool
 
-    @property
-    def offset(self) -> tuple[float, float]:
-        east, north = path_of(self.legs)[-1]
-        return round(east, 6) + 0.0, round(north, 6) + 0.0  # adding 0.0 turns -0.0 into 0.0
+    @classmethod
+    def along(cls, legs: Sequence[Leg], helm: Helm, rolls: bool = False) -> Self:
+        east, north = path_of(legs)[-1]
+        offset = round(east, 6) + 0.0, round(north, 6) + 0.0  # adding 0.0 turns -0.0 into 0.0
+        return cls(tuple(legs), helm, offset, rolls)
 
 
-def path_of(legs: tuple[Leg, ...]) -> list[tuple[float, float]]:
+def path_of(legs: Sequence[Leg]) -> list[tuple[float, float]]:
     """The corners of a move, from (0, 0)."""
     corners = [(0.0, 0.0)]
     for kind, amount, direction in legs:

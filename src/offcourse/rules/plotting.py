@@ -16,7 +16,9 @@ class Plan(NamedTuple):
 
 
 def plot(ship: Ship, helm: Helm, order: Order, rules: Rules) -> Move:
-    return vector.plot(helm, order) if ship.vector(rules) else cinematic.plot(helm, order, rules)
+    return (
+        vector.plot(helm, order) if ship.vector(rules) else cinematic.plot(helm, order, rules.legs == "exact")
+    )
 
 
 def judge(ship: Ship, order: Order, rules: Rules, turn: int) -> Verdict:

@@ -59,7 +59,7 @@ def plot(helm: Helm, order: Order) -> Move:
             points = amount if code == "TS" else -amount
             facing = clock.wrap(facing + points)
             legs.append(Leg("turn", points, clock.degrees(facing)))
-    east, north = path_of(tuple(legs))[-1]
+    east, north = path_of(legs)[-1]
     velocity = math.floor(round(math.hypot(east, north), 6) + 0.5)
     course = clock.angle_of(east, north) if velocity else helm.course
-    return Move(tuple(legs), Helm(velocity, course, facing), order.roll)
+    return Move.along(legs, Helm(velocity, course, facing), order.roll)

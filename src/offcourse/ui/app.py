@@ -57,6 +57,7 @@ def open_window(desk: Desk, paths: list[Path]) -> MainWindow:
         Controls(window).start(later)
         if not gc.isenabled():
             gc.freeze()  # so that no action ever waits while all of Qt is searched for garbage
+            gc.set_threshold(20_000)  # nor, as a rule, while the caches are: play makes hardly any cycles
             gc.enable()
 
     window.painted.connect(wire)

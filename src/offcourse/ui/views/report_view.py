@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -27,6 +28,7 @@ _STYLES = {
     "warning": (0.9, "warning"),
 }
 _DIE = 1.45  # ems
+_AFTER_NAME = re.compile("(?<=:) ")
 
 
 class _Style(NamedTuple):
@@ -34,14 +36,12 @@ class _Style(NamedTuple):
     colour: str
     pixels: int
     line_height: float
-    ascent: float
 
 
 @lru_cache(maxsize=32)
 def _style(unit: int, size: float, colour: str, bold: bool = False) -> _Style:
     font = theme.font(unit * size, bold)
-    metrics = QFontMetricsF(font)
-    return _Style(font, colour, font.pixelSize(), metrics.height(), metrics.ascent())
+    return _Style(font, colour, font.pixelSize(), QFontMetricsF(font).height())
 
 
 class _Words(NamedTuple):
@@ -113,16 +113,17 @@ class ReportView(QWidget):
             for x, y, height, text, style, shaped in self._words:
                 if y > bottom or y + height < top:
                     continue
+                ink = look.colours.named(style.colour)
                 if shaped:
-                    shaped.paint(
-                        painter, x, y + (height - shaped.height) / 2, look.colours.named(style.colour)
-                    )
-                else:
-                    painter.setFont(style.font)
-                    painter.setPen(look.colours.named(style.colour))
-                    painter.drawText(0, round(y + style.ascent), text)
-            for x, y, face, failed in self._dice:
-                painter.drawImage(x, y, _die_picture(face, failed, look))
+                    shaped.paint(painter, x, y + (height - shaped.height) / 2, ink)
+                    continue
+                # A ship's name and its move are shaped apart, since each has been shown before.
+                for part in _AFTER_NAME.split(text, 1):
+                    line = lettering.line(part, style.font, self._width)
+                    line.paint(painter, x, y, ink)
+                    x += line.width + style.pixels * 0.35
+            for die in self._dice:
+                painter.drawImage(die.x, die.y, _die_picture(die.face, die.failed, look))
 
     def _lay_out(self) -> None:
         self._words, self._dice, report, unit = [], [], self.report, theme.em(self)
