@@ -1,24 +1,46 @@
 """Pictures are kept, and only what changed is repainted. The screen must never show it."""
 
+import random
+
+import pytest
 from PySide6.QtGui import QImage
 
+from offcourse.files import library
+from offcourse.play.rollers import program_dice
 from offcourse.ui import theme
-from offcourse.ui.views.cell_picture import picture_of
+from offcourse.ui.views import cell_picture, dial, move_diagram, report_view, sheet_marks
+from offcourse.ui.views.ship_table_model import ShipTableModel
 from tests.support import halcyon, ship
+
+KEPT = (
+    cell_picture.picture_of,
+    sheet_marks.picture_of,
+    move_diagram.picture_of,
+    dial.surround_of,
+    report_view._die_picture,
+)
 
 
 def on_screen(window):
     return window.screen().grabWindow(window.winId()).toImage().convertToFormat(QImage.Format.Format_RGB32)
 
 
+def cells_in(model):
+    return {model.ship_at(row).id: model.cells(row) for row in range(model.rowCount())}
+
+
 def assert_as_if_painted_afresh(referee, after):
-    referee.settle()  # lays out
-    referee.settle()  # and paints
+    for _ in range(4):  # a layout can lead to another, and then it is painted
+        referee.settle()
     shown = on_screen(referee.window)
-    picture_of.cache_clear()
+    for pictures in KEPT:
+        pictures.cache_clear()
     referee.window.repaint()
     assert not shown.isNull()
     assert shown == on_screen(referee.window), after
+    fresh = ShipTableModel()
+    fresh.open(referee.desk.battle)
+    assert cells_in(referee.view.table.ships).items() <= cells_in(fresh).items(), after
 
 
 def test_the_screen_after_each_kind_of_change(start):
@@ -36,3 +58,46 @@ def test_the_screen_after_each_kind_of_change(start):
         assert_as_if_painted_afresh(referee, "the dark theme")
     finally:
         theme.apply_theme("light")
+
+
+@pytest.mark.parametrize("seed", [1, 2])
+def test_a_long_table_as_it_scrolls_and_the_card_grows_and_shrinks(start, seed):
+    referee = start(*library.ready_battle("convention")[0].ships, knocked="off")
+    referee.desk.roller, generator, table = program_dice(seed), random.Random(seed), referee.view.table
+    entries = [
+        "move",
+        "move",
+        "next turn",
+        "undo",
+        "{} 4",
+        "{} order P1",
+        "{} set player Kim",
+        "{} set side Green",
+    ]
+
+    def enter():
+        referee.view.entry.field.setFocus()
+        referee.view.entry.field.setText(
+            generator.choice(entries).format(generator.choice([1, 5, 12, 22, 32]))
+        )
+        referee.press("Return", "Esc")
+
+    def resize():
+        referee.window.resize(generator.choice([1000, 1366]), generator.randint(600, 730))
+
+    def scroll():
+        table.verticalScrollBar().setValue(generator.randint(0, 20))
+
+    def narrow():
+        referee.view.prompt_bar.filter.setText(generator.choice(["", "", "red", "no such ship"]))
+
+    def sort():
+        table.horizontalHeader().setSortIndicator(
+            generator.randrange(12), table.horizontalHeader().sortIndicatorOrder()
+        )
+
+    for step in range(40):
+        change = generator.choice([enter] * 5 + [resize, resize, scroll, narrow, sort])
+        change()
+        assert_as_if_painted_afresh(referee, (step, change.__name__))
+    assert referee.desk.game.history.length > 5

@@ -5,7 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtGui import QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QScrollBar
 
 from offcourse.ui import theme
 from offcourse.ui.views.report_view import ReportView
@@ -17,6 +18,14 @@ if TYPE_CHECKING:
 _USUAL_HEIGHT = 11.3  # ems
 
 
+class _QuietBar(QScrollBar):
+    """It is always there, and is seen only when needed: its coming would re-wrap the text, and hold up a move."""
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self.maximum():
+            super().paintEvent(event)
+
+
 class ResultCard(Panel):
     """It keeps one height for ordinary results, so that the table stays still, and grows for long ones."""
 
@@ -25,7 +34,9 @@ class ResultCard(Panel):
         self.view = ReportView()
         self._area = scrolling(self.view)
         self._area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        opaque(self.view)
+        self._area.setVerticalScrollBar(_QuietBar())
+        self._area.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
+        opaque(self.view, self._area.verticalScrollBar())
         self._wanted = 0
         layout = line_up(self._area)
         layout.setContentsMargins(14, 9, 6, 6)
@@ -39,7 +50,6 @@ class ResultCard(Panel):
             self.set_edge({"knock": "warning", "loss": "danger"}.get(report.tone, ""))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        """Leave room for a scroll bar whether or not there is one, so that its coming never re-wraps the text."""
         self.view.wrap_at(self._area.width() - self._area.verticalScrollBar().sizeHint().width() - 2)
         self._fit()
 

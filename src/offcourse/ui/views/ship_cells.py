@@ -1,5 +1,7 @@
 """What each cell of a ship's row shows. A cell holds all that is needed to draw it."""
 
+from operator import attrgetter
+
 from msgspec import Struct
 
 from offcourse.play import phrases, status
@@ -36,27 +38,46 @@ class Cell(Struct, frozen=True):
     figure: Badge | Nameplate | HullBar | Bow | None = None
 
 
-def cells_of(ship: Ship, battle: Battle) -> tuple[Cell, ...]:
-    """In the order of the table's columns."""
-    rules, notes, side = battle.rules, status.notes(ship, battle.rules), battle.side_index(ship.side)
-    boxes, on_table = ship.boxes_to_check(rules), ship.on_table
-    ink, hull = "text" if on_table else "quiet", HullBar(ship.design.hull_rows(rules), ship.damage.hull)
-    in_play = (
-        Cell(f"in {boxes}", "warning" if boxes == 1 else "text") if boxes else Cell("none", "quiet"),
-        Cell(status.thrust(ship), "text" if ship.thrust == ship.design.thrust else "warning"),
-        Cell(str(ship.helm.velocity)),
-        Cell(phrases.course(ship.helm, ship.vector(rules))),
-        Cell(str(ship.helm.facing), figure=Bow(side, ship.helm.facing)),
-        Cell(*_order(ship, battle), small=True),
+_OFF_THE_TABLE = Cell("–", "quiet")
+_STANDING = attrgetter("number", "name", "side", "player", "design", "damage", "fate")
+
+
+def standing_cells(ship: Ship, battle: Battle) -> tuple[Cell, ...]:
+    """The columns up to Thrust, which orders, moves and new turns leave alone."""
+    boxes, on_table = ship.boxes_to_check(battle.rules), ship.on_table
+    ink, hull = (
+        "text" if on_table else "quiet",
+        HullBar(ship.design.hull_rows(battle.rules), ship.damage.hull),
     )
+    check = Cell(f"in {boxes}", "warning" if boxes == 1 else "text") if boxes else Cell("none", "quiet")
+    thrust = Cell(status.thrust(ship), "text" if ship.thrust == ship.design.thrust else "warning")
     return (
-        Cell(str(ship.number), figure=Badge(side, on_table)),
+        Cell(str(ship.number), figure=Badge(battle.side_index(ship.side), on_table)),
         Cell(ship.name, ink, figure=Nameplate(ship.design.ship_class, ship.destroyed)),
         Cell(ship.side, "quiet", small=True),
         Cell(ship.player, "quiet", small=True),
         Cell(f"{ship.hull_left}/{ship.design.hull}", ink, small=True, figure=hull),
-        *(in_play if on_table else (Cell("–", "quiet"),) * len(in_play)),
-        Cell("  ".join(note.text for note in notes), notes[0].level if notes else "quiet", small=True),
+        *((check, thrust) if on_table else (_OFF_THE_TABLE,) * 2),
+    )
+
+
+def stands_as(ship: Ship, earlier: Ship) -> bool:
+    """Whether `standing_cells` is still the same, given the same rules and sides."""
+    return _STANDING(ship) == _STANDING(earlier)
+
+
+def turn_cells(ship: Ship, battle: Battle) -> tuple[Cell, ...]:
+    """The columns from Velocity on."""
+    helm, notes = ship.helm, status.notes(ship, battle.rules)
+    moving = (
+        Cell(str(helm.velocity)),
+        Cell(phrases.course(helm, ship.vector(battle.rules))),
+        Cell(str(helm.facing), figure=Bow(battle.side_index(ship.side), helm.facing)),
+        Cell(*_order(ship, battle), small=True),
+    )
+    return (
+        *(moving if ship.on_table else (_OFF_THE_TABLE,) * len(moving)),
+        Cell("  ".join([note.text for note in notes]), notes[0].level if notes else "quiet", small=True),
     )
 
 

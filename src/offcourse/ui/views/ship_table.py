@@ -33,17 +33,17 @@ class ShipTable(QTableView):
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         own_viewport(self)
-        opaque(self.viewport())
         self.ships = ShipTableModel(self)
         self.up = 0.0  # the direction on the table that is drawn upwards
         self._asked: set[int] = set()  # the ships passed in this run of typing orders
         self._widths: list[int] = []
         header = TableHeader(Qt.Orientation.Horizontal, self)
         own_viewport(header)
-        opaque(header.viewport())
-        header.viewport().setAttribute(
-            Qt.WidgetAttribute.WA_StaticContents
-        )  # or it follows the card's height
+        for viewport in (self.viewport(), header.viewport()):
+            opaque(viewport)
+            viewport.setAttribute(
+                Qt.WidgetAttribute.WA_StaticContents
+            )  # or it is repainted when the card grows
         header.setSectionsClickable(True)
         header.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
         header.setMinimumSectionSize(1)
@@ -168,7 +168,10 @@ class ShipTable(QTableView):
         height, dirty, area = self.rowHeight(0), event.region(), event.rect()
         plain, selected = RowLook(*look_of(self), height, self.up), self._selected_rows()
         colours, first = plain.colours, self.rowAt(area.top())
-        lefts = list(accumulate(self._widths, initial=self.columnViewportPosition(0)))
+        lefts = accumulate(self._widths, initial=self.columnViewportPosition(0))
+        columns = list(enumerate(zip(lefts, self._widths, strict=False)))[
+            max(0, self.columnAt(area.left())) :
+        ]
         tops = range(self.rowViewportPosition(first), area.bottom() + 1, height) if first >= 0 else ()
         with QPainter(self.viewport()) as painter:
             for row, top in zip(range(first, count), tops, strict=False):
@@ -176,9 +179,10 @@ class ShipTable(QTableView):
                     look = plain._replace(selected=True) if row in selected else plain
                     if look.selected:
                         drawing.fill(painter, rect, colours.selection)
-                    for cell, left, width in zip(self.ships.cells(row), lefts, self._widths, strict=False):
-                        if cell.text:
-                            painter.drawImage(left, top, picture_of(cell, width, look))
+                    cells = self.ships.cells(row)
+                    for n, (left, width) in columns:
+                        if cells[n].text:
+                            painter.drawImage(left, top, picture_of(cells[n], width, look))
             if self.hasFocus():
                 current = self.visualRect(self.currentIndex())
                 drawing.fill(painter, current.adjusted(0, current.height() - 2, 0, 0), colours.accent)
@@ -208,6 +212,8 @@ class ShipTable(QTableView):
         self.size_columns()
         super().resizeEvent(event)
         self.show_current()
+        if not self.ships.rowCount():  # the advice is centred
+            self.viewport().update()
 
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)
@@ -230,10 +236,11 @@ class ShipTable(QTableView):
         for key in ("side", "player", "order", "status"):
             widths[COLUMN[key]] += extra
         widths[COLUMN["name"]] = max(_LEAST_NAME_WIDTH * unit, spare - 4 * extra)
+        for place, width in enumerate(widths):
+            self.setColumnWidth(place, width)
         if widths != self._widths:
             self._widths = widths
-            for place, width in enumerate(widths):
-                self.setColumnWidth(place, width)
+            self.viewport().update()
 
     def _clicked(self, index: QModelIndex) -> None:
         if self.selectionModel().isRowSelected(index.row()):  # it may have been current already

@@ -8,7 +8,7 @@ from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersisten
 from offcourse.play import phrases, status
 from offcourse.rules.battle import Battle
 from offcourse.rules.ship import Ship
-from offcourse.ui.views.ship_cells import Cell, cells_of
+from offcourse.ui.views.ship_cells import Cell, standing_cells, stands_as, turn_cells
 from offcourse.ui.widgets import tooltip
 
 Index = QModelIndex | QPersistentModelIndex
@@ -54,7 +54,7 @@ class ShipTableModel(QAbstractTableModel):
         super().__init__(parent)
         self.battle = Battle()
         self._ships: list[Ship] = []
-        self._cells: dict[int, tuple[Cell, ...]] = {}
+        self._cells: dict[int, tuple[Cell, ...]] = {}  # of a row: all, only the standing ones, or none
         self._sort_column, self._descending = 0, False
         self._filter: list[str] = []
 
@@ -65,10 +65,11 @@ class ShipTableModel(QAbstractTableModel):
         return next((row for row, ship in enumerate(self._ships) if ship.id == ship_id), None)
 
     def cells(self, row: int) -> tuple[Cell, ...]:
-        ship = self._ships[row]
-        if ship.id not in self._cells:
-            self._cells[ship.id] = cells_of(ship, self.battle)
-        return self._cells[ship.id]
+        ship, battle = self._ships[row], self.battle
+        cells = self._cells.get(ship.id) or standing_cells(ship, battle)
+        if len(cells) < len(COLUMNS):
+            cells = self._cells[ship.id] = cells + turn_cells(ship, battle)
+        return cells
 
     def open(self, battle: Battle) -> None:
         self.beginResetModel()
@@ -78,21 +79,21 @@ class ShipTableModel(QAbstractTableModel):
 
     def show(self, battle: Battle) -> None:
         """The same battle, later. Rows are matched by id, so the selection and any open editor stay."""
-        all_stale = (battle.rules, battle.sides, battle.turn) != (
-            self.battle.rules,
-            self.battle.sides,
-            self.battle.turn,
-        )
-        self.battle = battle
+        earlier, self.battle = self.battle, battle
         wanted = self._visible()
         if [ship.id for ship in wanted] != [ship.id for ship in self._ships]:
             self._rearrange(wanted)
-        stale = [row for row, ship in enumerate(wanted) if all_stale or ship is not self._ships[row]]
-        self._ships = wanted
-        for row in stale:
-            self._cells.pop(wanted[row].id, None)
-        for first, last in [(stale[0], stale[-1])] if len(stale) > 4 else zip(stale, stale, strict=True):
-            self.dataChanged.emit(self.index(first, 0), self.index(last, len(COLUMNS) - 1))
+        alike = (battle.rules, battle.sides) == (earlier.rules, earlier.sides)
+        stale = {  # each row that has changed, and from which column
+            row: COLUMN["velocity"] if alike and stands_as(ship, was) else 0
+            for row, (ship, was) in enumerate(zip(wanted, self._ships, strict=True))
+            if ship is not was or not alike or battle.turn != earlier.turn
+        }
+        self._ships, cells = wanted, self._cells
+        for row, column in stale.items():
+            cells[wanted[row].id] = cells.get(wanted[row].id, ())[:column]
+        for first, last in [(min(stale), max(stale))] if len(stale) > 4 else zip(stale, stale, strict=True):
+            self.dataChanged.emit(self.index(first, min(stale.values())), self.index(last, len(COLUMNS) - 1))
 
     def set_filter(self, text: str) -> None:
         self._filter = text.casefold().split()
