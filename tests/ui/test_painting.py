@@ -46,11 +46,26 @@ def assert_as_if_painted_afresh(referee, after):
 def test_the_screen_after_each_kind_of_change(start):
     referee = start(halcyon(), ship(name="Zebra", thrust=4, facing=1), halcyon(), knocked="off", core="on")
     referee.program_will_roll("6 1 1 6 1 1 1 6 6 1 1 3")
-    for entry in ("1 2", "1 6", "undo", "2 order P1 +2", "move", "2 12", "next turn", "3 set hull 9", "undo"):
+    for entry in (
+        "1 2",
+        "1 6",
+        "undo",
+        "2 order P1 +2",
+        "move",
+        "2 12",
+        "next turn",
+        "1-3 set hull 9",
+        "undo",
+    ):
         steps = referee.desk.game.history.position
         referee.type(f"/{entry}\n")
         assert referee.desk.game.history.position != steps, (entry, referee.hint)
         assert_as_if_painted_afresh(referee, entry)
+    referee.view.prompt_bar.filter.setText("no such ship")
+    referee.settle()
+    referee.window.resize(1366, 600)
+    assert_as_if_painted_afresh(referee, "resizing an empty table")
+    referee.view.prompt_bar.filter.clear()
     referee.view.turn_view(90)
     assert_as_if_painted_afresh(referee, "turning the view")
     try:

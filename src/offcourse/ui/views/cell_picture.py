@@ -9,40 +9,36 @@ from PySide6.QtGui import QImage, QPainter
 from offcourse.rules import clock
 from offcourse.ui import drawing, lettering, theme
 from offcourse.ui.pictures import Look
-from offcourse.ui.theme import Colours
 from offcourse.ui.views.ship_cells import Badge, Bow, Cell, HullBar, Nameplate
 
 
-class RowLook(NamedTuple):
-    colours: Colours
-    em: int
-    pixel_ratio: float
+class Row(NamedTuple):
     height: int
     up: float  # the direction on the table that is drawn upwards
     selected: bool = False
 
 
 @lru_cache(maxsize=600)  # a tall screen's worth, in about 5 MB
-def picture_of(cell: Cell, width: int, look: RowLook) -> QImage:
+def picture_of(cell: Cell, width: int, row: Row, look: Look) -> QImage:
     colours, pad = look.colours, look.em * 0.3
-    picture = Look(*look[:3]).blank(width, look.height, colours.selection if look.selected else None)
+    picture = look.blank(width, row.height, colours.selection if row.selected else None)
     with drawing.begin(QPainter(picture)) as painter:
-        rect = QRectF(pad, 0, width - pad, look.height)
+        rect = QRectF(pad, 0, width - pad, row.height)
         match cell.figure:
             case Badge() as badge:
                 _badge(painter, rect, cell.text, badge, look)
             case Nameplate() as plate:
-                _name(painter, rect, cell, plate, look)
+                _name(painter, rect, cell, plate, row.selected, look)
             case HullBar(rows, lost):
-                bar = QRectF(pad, round(look.height / 2 - look.em * 0.4), look.em * 5, round(look.em * 0.8))
+                bar = QRectF(pad, round(row.height / 2 - look.em * 0.4), look.em * 5, round(look.em * 0.8))
                 drawing.hull_bar(painter, bar, rows, lost, colours)
                 _text(painter, rect.adjusted(look.em * 5.4, 0, 0, 0), cell, look)
             case Bow(side, facing):
-                centre = QPointF(pad + look.em * 0.6, look.height / 2)
+                centre = QPointF(pad + look.em * 0.6, row.height / 2)
                 painter.setPen(drawing.NO_PEN)
                 painter.setBrush(colours.side(side))
                 painter.drawPolygon(
-                    drawing.ship_outline(centre, clock.degrees(facing) - look.up, look.em * 0.6)
+                    drawing.ship_outline(centre, clock.degrees(facing) - row.up, look.em * 0.6)
                 )
                 _text(painter, rect.adjusted(look.em * 1.5, 0, 0, 0), cell, look)
             case None:
@@ -50,12 +46,12 @@ def picture_of(cell: Cell, width: int, look: RowLook) -> QImage:
     return picture
 
 
-def _text(painter: QPainter, rect: QRectF, cell: Cell, look: RowLook) -> None:
+def _text(painter: QPainter, rect: QRectF, cell: Cell, look: Look) -> None:
     font = theme.font(look.em * 0.88 if cell.small else look.em)
     lettering.write(painter, rect, cell.text, font, look.colours.named(cell.colour))
 
 
-def _badge(painter: QPainter, room: QRectF, number: str, badge: Badge, look: RowLook) -> None:
+def _badge(painter: QPainter, room: QRectF, number: str, badge: Badge, look: Look) -> None:
     """Sides alternate between round and square."""
     colours, rect = look.colours, room.adjusted(0, look.em * 0.18, -look.em * 0.4, -look.em * 0.18)
     fill, ink = (
@@ -66,8 +62,8 @@ def _badge(painter: QPainter, room: QRectF, number: str, badge: Badge, look: Row
     lettering.write(painter, rect.adjusted(-2, 0, 2, 0), number, font, ink, lettering.CENTRE)
 
 
-def _name(painter: QPainter, rect: QRectF, cell: Cell, plate: Nameplate, look: RowLook) -> None:
-    font = theme.font(look.em, look.selected, plate.destroyed)
+def _name(painter: QPainter, rect: QRectF, cell: Cell, plate: Nameplate, bold: bool, look: Look) -> None:
+    font = theme.font(look.em, bold, plate.destroyed)
     width = lettering.write(painter, rect, cell.text, font, look.colours.named(cell.colour))
     rest = rect.adjusted(width + look.em * 0.5, 0, 0, 0)
     if rest.width() > look.em * 3:

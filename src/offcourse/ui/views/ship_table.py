@@ -18,7 +18,7 @@ from PySide6.QtWidgets import QAbstractItemDelegate, QFrame, QHeaderView, QTable
 
 from offcourse.ui import drawing, lettering, theme
 from offcourse.ui.pictures import look_of
-from offcourse.ui.views.cell_picture import RowLook, picture_of
+from offcourse.ui.views.cell_picture import Row, picture_of
 from offcourse.ui.views.ship_table_model import COLUMN, COLUMNS, SHARED, Index, ShipTableModel
 from offcourse.ui.views.table_header import TableHeader
 from offcourse.ui.widgets import font_changed, opaque, own_viewport
@@ -166,8 +166,7 @@ class ShipTable(QTableView):
             self._paint_advice()
             return
         height, dirty, area = self.rowHeight(0), event.region(), event.rect()
-        plain, selected = RowLook(*look_of(self), height, self.up), self._selected_rows()
-        colours, first = plain.colours, self.rowAt(area.top())
+        look, selected, first = look_of(self), self._selected_rows(), self.rowAt(area.top())
         lefts = accumulate(self._widths, initial=self.columnViewportPosition(0))
         columns = list(enumerate(zip(lefts, self._widths, strict=False)))[
             max(0, self.columnAt(area.left())) :
@@ -176,16 +175,15 @@ class ShipTable(QTableView):
         with QPainter(self.viewport()) as painter:
             for row, top in zip(range(first, count), tops, strict=False):
                 if dirty.intersects(rect := QRect(0, top, area.right() + 1, height)):
-                    look = plain._replace(selected=True) if row in selected else plain
-                    if look.selected:
-                        drawing.fill(painter, rect, colours.selection)
-                    cells = self.ships.cells(row)
+                    cells, style = self.ships.cells(row), Row(height, self.up, row in selected)
+                    if style.selected:
+                        drawing.fill(painter, rect, look.colours.selection)
                     for n, (left, width) in columns:
                         if cells[n].text:
-                            painter.drawImage(left, top, picture_of(cells[n], width, look))
+                            painter.drawImage(left, top, picture_of(cells[n], width, style, look))
             if self.hasFocus():
                 current = self.visualRect(self.currentIndex())
-                drawing.fill(painter, current.adjusted(0, current.height() - 2, 0, 0), colours.accent)
+                drawing.fill(painter, current.adjusted(0, current.height() - 2, 0, 0), look.colours.accent)
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         """Every quick entry takes the focus and gives it back, and Qt's own handlers repaint the whole table."""
