@@ -27,7 +27,7 @@ from offcourse.ui.desk import Desk
 from offcourse.ui.settings import Settings
 from tests.benchmarks.launch import peak_mib
 
-ORDERS = {"vector": ["TP1", "TS2", "MD1", "-"], "cinematic": ["P1", "S1 +1", "+2", "-"]}
+ORDERS = {"vector": ["TP1", "TS2", "MD1", "-"], "cinematic": ["P1", "S1", "+1", "-"]}
 
 
 def entries(desk, generator, orders):

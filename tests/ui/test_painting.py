@@ -61,11 +61,6 @@ def test_the_screen_after_each_kind_of_change(start):
         referee.type(f"/{entry}\n")
         assert referee.desk.game.history.position != steps, (entry, referee.hint)
         assert_as_if_painted_afresh(referee, entry)
-    referee.view.prompt_bar.filter.setText("no such ship")
-    referee.settle()
-    referee.window.resize(1366, 600)
-    assert_as_if_painted_afresh(referee, "resizing an empty table")
-    referee.view.prompt_bar.filter.clear()
     referee.view.turn_view(90)
     assert_as_if_painted_afresh(referee, "turning the view")
     try:
@@ -87,6 +82,7 @@ def test_a_long_table_as_it_scrolls_and_the_card_grows_and_shrinks(start, seed):
         "{} 4",
         "{} order P1",
         "{} set player Kim",
+        "1-12 set hull 3",
         "{} set side Green",
     ]
 
@@ -115,4 +111,9 @@ def test_a_long_table_as_it_scrolls_and_the_card_grows_and_shrinks(start, seed):
         change = generator.choice([enter] * 5 + [resize, resize, scroll, narrow, sort])
         change()
         assert_as_if_painted_afresh(referee, (step, change.__name__))
-    assert referee.desk.game.history.length > 5
+    referee.view.prompt_bar.filter.setText("no such ship")
+    for entry in ("next turn", "move"):
+        table.setFocus()
+        referee.type(f"/{entry}\n")
+        assert_as_if_painted_afresh(referee, (entry, "over an empty table"))
+    assert referee.card.splitlines()[0].endswith("ships move")

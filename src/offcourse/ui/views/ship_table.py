@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from bisect import bisect
 from itertools import accumulate
 
 from PySide6.QtCore import QEvent, QItemSelectionModel, QModelIndex, QRect, QRectF, Qt, Signal
@@ -167,20 +168,17 @@ class ShipTable(QTableView):
             return
         height, dirty, area = self.rowHeight(0), event.region(), event.rect()
         look, selected, first = look_of(self), self._selected_rows(), self.rowAt(area.top())
-        lefts = accumulate(self._widths, initial=self.columnViewportPosition(0))
-        columns = list(enumerate(zip(lefts, self._widths, strict=False)))[
-            max(0, self.columnAt(area.left())) :
-        ]
+        lefts, widths = list(accumulate(self._widths, initial=self.columnViewportPosition(0))), self._widths
         tops = range(self.rowViewportPosition(first), area.bottom() + 1, height) if first >= 0 else ()
         with QPainter(self.viewport()) as painter:
             for row, top in zip(range(first, count), tops, strict=False):
-                if dirty.intersects(rect := QRect(0, top, area.right() + 1, height)):
+                if part := dirty.intersected(QRect(0, top, area.right() + 1, height)).boundingRect():
                     cells, style = self.ships.cells(row), Row(height, self.up, row in selected)
                     if style.selected:
-                        drawing.fill(painter, rect, look.colours.selection)
-                    for n, (left, width) in columns:
+                        drawing.fill(painter, part, look.colours.selection)
+                    for n in range(max(0, bisect(lefts, part.left()) - 1), len(cells)):
                         if cells[n].text:
-                            painter.drawImage(left, top, picture_of(cells[n], width, style, look))
+                            painter.drawImage(lefts[n], top, picture_of(cells[n], widths[n], style, look))
             if self.hasFocus():
                 current = self.visualRect(self.currentIndex())
                 drawing.fill(painter, current.adjusted(0, current.height() - 2, 0, 0), look.colours.accent)
