@@ -1,15 +1,15 @@
 """The whole state of a game."""
 
-from dataclasses import dataclass
 from typing import Literal
 
 from offcourse.rules.editions import EDITIONS, Rules
+from offcourse.rules.frozen import frozen
 from offcourse.rules.ship import Ship
 
 Shown = Literal["everything", "condition", "names"]
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Side:
     """Its place in the battle's list gives it its colour."""
 
@@ -17,7 +17,7 @@ class Side:
     shown: Shown = "condition"  # on the players' screen
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Fleet:
     """Ships as they come from a file. Those that name no side take the fleet's name."""
 
@@ -25,7 +25,7 @@ class Fleet:
     ships: tuple[Ship, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Battle:
     """Everything that undo brings back."""
 

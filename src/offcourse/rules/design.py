@@ -1,16 +1,16 @@
 """A ship as it leaves the yard: what is printed on its sheet before anything is crossed off."""
 
-from dataclasses import dataclass
 from functools import lru_cache
 
 from offcourse.rules import arcs
 from offcourse.rules.editions import Rules
 from offcourse.rules.equipment import BERTHS, KINDS, Kind
+from offcourse.rules.frozen import frozen
 
 CUSTOM = "custom"
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class System:
     """One symbol on the sheet."""
 
@@ -43,7 +43,7 @@ class System:
         return f"{self.name} ({' '.join(arcs.in_ring(self.arcs, rules.ring))})"
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Layer:
     """One layer of armour. Plain boxes are lost before regenerative ones."""
 
@@ -55,7 +55,7 @@ class Layer:
         return self.plain + self.regenerative
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Group:
     """A fighter group or gunboat squadron."""
 
@@ -68,7 +68,7 @@ class Group:
         return 9 if "long-range" in self.type else 4 if "light" in self.type else 6
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Design:
     """Without a name: several ships may share one."""
 

@@ -1,18 +1,19 @@
 """The switches that separate the editions, and each edition as a preset over them."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any, Literal, NamedTuple
 
 from offcourse.rules import arcs
 from offcourse.rules.errors import Refusal
+from offcourse.rules.frozen import frozen
 from offcourse.rules.words import listed, quoted
 
 Movement = Literal["cinematic", "vector"]
 Toggle = Literal["off", "on"]
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Rules:
     """Every switch, with the Fleet Book's values. `SWITCHES` says what each means."""
 

@@ -1,13 +1,12 @@
 """One ship in play. Whatever can be worked out from its marks is worked out, never stored."""
 
-from dataclasses import dataclass
 from itertools import accumulate
 from typing import Any, Literal, NamedTuple, Self
 
 from offcourse.rules import arcs, clock
 from offcourse.rules.design import Design, System
 from offcourse.rules.editions import Movement, Rules
-from offcourse.rules.frozen import changed
+from offcourse.rules.frozen import changed, frozen
 
 State = Literal["working", "damaged", "lost", "spent"]
 Fate = Literal["", "left", "jumped", "surrendered", "hulk", "abandoned"]
@@ -21,7 +20,7 @@ CORE = {
 }
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Helm:
     """How fast a ship goes, which way, and where it points."""
 
@@ -37,7 +36,7 @@ class Helm:
         return self.on_point(clock.nearest_point(self.course))
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Check:
     """A threshold check that is owed."""
 
@@ -47,7 +46,7 @@ class Check:
     gathering: bool = False  # waits for the end of the phase, and grows with further damage
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Flight:
     """A fighter group in play."""
 
@@ -57,7 +56,7 @@ class Flight:
     ready: int = 0  # turns until it has re-armed; -1 for never
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Damage:
     """Everything crossed off the sheet. Systems are named by their index in the design."""
 
@@ -76,7 +75,7 @@ class Damage:
     core_strain: int = 0  # ends of turn that an abandoned core has survived
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class ThisTurn:
     """What the next turn clears."""
 
@@ -111,7 +110,7 @@ class Fitting(NamedTuple):
 _UNDAMAGED, _AT_REST, _FRESH_TURN = Damage(), Helm(), ThisTurn()
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Ship:
     """A design, who flies it, and what has happened to it."""
 

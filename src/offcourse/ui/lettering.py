@@ -4,7 +4,7 @@ from functools import lru_cache
 from typing import NamedTuple, cast
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QStaticText, QTextOption
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QFontMetricsF, QPainter, QStaticText, QTextOption
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0  # the share of spare room that goes before the text
 WRAPPED = int(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop) | int(Qt.TextFlag.TextWordWrap)
@@ -38,6 +38,11 @@ class Shaped(NamedTuple):
 @lru_cache(maxsize=256)
 def _line_height(font: QFont) -> float:
     return QFontMetricsF(font).height()
+
+
+@lru_cache(maxsize=256)
+def width_of(text: str, font: QFont) -> int:
+    return QFontMetrics(font).horizontalAdvance(text)
 
 
 def _shape(text: str, font: QFont, wrap_at: int = -1) -> QStaticText:

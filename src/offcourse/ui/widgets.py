@@ -132,7 +132,7 @@ class Text(QWidget):
         return QFontMetrics(self._font())
 
     def sizeHint(self) -> QSize:
-        width = min(self._metrics().horizontalAdvance(self._text) + 2, em(self) * 36)
+        width = min(lettering.width_of(self._text, self._font()) + 2, em(self) * 36)
         return QSize(
             width,
             self.heightForWidth(width) if self.sizePolicy().hasHeightForWidth() else self._metrics().height(),
@@ -180,7 +180,7 @@ class Button(QPushButton):
 
     def sizeHint(self) -> QSize:
         unit, link = em(self), self._look == "link"
-        width = QFontMetrics(theme.font(self._pixels(), bold=not link)).horizontalAdvance(self._caption())
+        width = lettering.width_of(self._caption(), theme.font(self._pixels(), bold=not link))
         return QSize(
             min(width, unit * 34) + round(unit * (0.7 if link else 1.3)), round(unit * (1.5 if link else 2.1))
         )

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from PySide6.QtCore import QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QFontMetricsF, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from offcourse.rules.phases import PHASES
@@ -28,8 +28,8 @@ class PhaseBar(QWidget):
     def pills(self) -> dict[str, QRectF]:
         """Where each phase is. When they do not all fit, those furthest from the current one are left off."""
         unit, keys = theme.em(self), list(self.phases)
-        metrics = QFontMetricsF(theme.font(unit * 0.88, bold=True))
-        widths = {key: metrics.horizontalAdvance(PHASES[key].title) + unit * 1.2 for key in keys}
+        font = theme.font(unit * 0.88, bold=True)
+        widths = {key: lettering.width_of(PHASES[key].title, font) + unit * 1.2 for key in keys}
         while len(keys) > 1 and sum(widths[key] for key in keys) > self.width():
             keys.pop(0 if keys.index(self.current) > len(keys) / 3 else -1)
         pills, x = {}, 0.0
