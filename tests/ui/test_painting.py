@@ -4,11 +4,12 @@ import random
 
 import pytest
 from PySide6.QtGui import QImage
+from PySide6.QtWidgets import QWidget
 
 from offcourse.files import library
 from offcourse.play.rollers import program_dice
 from offcourse.ui import theme
-from offcourse.ui.views import cell_picture, dial, move_diagram, report_view, sheet_marks
+from offcourse.ui.views import cell_picture, dial, move_diagram, report_view, sheet_marks, table_header
 from offcourse.ui.views.ship_table_model import ShipTableModel
 from tests.support import halcyon, ship
 
@@ -16,6 +17,7 @@ KEPT = (
     cell_picture.picture_of,
     sheet_marks.picture_of,
     move_diagram.picture_of,
+    table_header.picture_of,
     dial.surround_of,
     report_view._die_picture,
 )
@@ -35,7 +37,12 @@ def assert_as_if_painted_afresh(referee, after):
     shown = on_screen(referee.window)
     for pictures in KEPT:
         pictures.cache_clear()
-    referee.window.repaint()
+    for widget in (
+        referee.window,
+        *referee.window.findChildren(QWidget),
+    ):  # a parent leaves out opaque children
+        widget.update()
+    referee.settle()
     assert not shown.isNull()
     assert shown == on_screen(referee.window), after
     fresh = ShipTableModel()
@@ -98,6 +105,7 @@ def test_a_long_table_as_it_scrolls_and_the_card_grows_and_shrinks(start, seed):
 
     def scroll():
         table.verticalScrollBar().setValue(generator.randint(0, 20))
+        table.horizontalScrollBar().setValue(generator.randint(0, 200))
 
     def narrow():
         referee.view.prompt_bar.filter.setText(generator.choice(["", "", "red", "no such ship"]))

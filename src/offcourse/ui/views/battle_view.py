@@ -56,7 +56,7 @@ class BattleView(QWidget):
     def turn_view(self, degrees: int) -> None:
         """Draw this direction on the table at the top, to match where the referee sits."""
         self.panel.compass.up = self.table.up = float(degrees % 360)
-        self.update()
+        self.panel.compass.update()
         self.table.viewport().update()
 
     def _lay_out(self) -> None:

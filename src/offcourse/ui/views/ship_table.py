@@ -40,11 +40,8 @@ class ShipTable(QTableView):
         self._widths: list[int] = []
         header = TableHeader(Qt.Orientation.Horizontal, self)
         own_viewport(header)
-        for viewport in (self.viewport(), header.viewport()):
-            opaque(viewport)
-            viewport.setAttribute(
-                Qt.WidgetAttribute.WA_StaticContents
-            )  # or it is repainted when the card grows
+        # Not WA_StaticContents as well: scrolling during a resize then leaves old rows on the screen.
+        opaque(self.viewport(), header.viewport())
         header.setSectionsClickable(True)
         header.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
         header.setMinimumSectionSize(1)
@@ -208,8 +205,6 @@ class ShipTable(QTableView):
         self.size_columns()
         super().resizeEvent(event)
         self.show_current()
-        if not self.ships.rowCount():  # the advice is centred
-            self.viewport().update()
 
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)
@@ -234,9 +229,7 @@ class ShipTable(QTableView):
         widths[COLUMN["name"]] = max(_LEAST_NAME_WIDTH * unit, spare - 4 * extra)
         for place, width in enumerate(widths):
             self.setColumnWidth(place, width)
-        if widths != self._widths:
-            self._widths = widths
-            self.viewport().update()
+        self._widths = widths
 
     def _clicked(self, index: QModelIndex) -> None:
         if self.selectionModel().isRowSelected(index.row()):  # it may have been current already
