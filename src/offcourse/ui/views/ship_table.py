@@ -199,7 +199,8 @@ class ShipTable(QTableView):
         )
         with QPainter(self.viewport()) as painter:
             font, quiet = theme.font(theme.em(self)), theme.colours_of(self).quiet
-            lettering.write(painter, QRectF(self.viewport().rect()), text, font, quiet, lettering.CENTRE)
+            rect = QRectF(self.viewport().rect().translated(-self.horizontalOffset(), 0))
+            lettering.write(painter, rect, text, font, quiet, lettering.CENTRE)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.size_columns()
