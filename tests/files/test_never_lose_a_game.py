@@ -120,6 +120,29 @@ def test_a_save_that_dies_of_anything_else_is_not_taken_for_done(game, monkeypat
     assert (game.history.store.save(), on_disk(game)) == (True, game.battle)
 
 
+def test_steps_done_undone_and_replaced_while_the_disk_is_away_reach_it_in_order(game, monkeypatch):
+    with monkeypatch.context() as patch:
+        read_only(game, patch)
+        for entry in (
+            "1 1",
+            "1-2 set velocity 5",
+            "1 set velocity 7",
+            "undo",
+            "undo",
+            "2 1",
+            "1 1",
+            "undo",
+            "undo",
+        ):
+            game.undo() if entry == "undo" else enter(game, entry)
+        enter(game, "2 2")
+        assert game.history.store.trouble
+    assert game.history.store.save()
+    saved = History.open(game.history.store.path)
+    assert (saved.battle, saved.length) == (game.battle, 3)
+    assert [entry.report.label for entry in saved.log()] == ["hit on 1", "hit on 1", "hit on 2"]
+
+
 def test_a_fleet_too_large_for_one_statement_is_saved_whole(battle_path):
     game = new_game(battle_path, *[ship(side="Swarm")] * 320)
     enter(game, "1-320 set velocity 3")

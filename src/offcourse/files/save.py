@@ -1,4 +1,4 @@
-"""One save. It runs on a thread of its own, because on a USB stick it takes many frames."""
+"""One save. It runs beside the window, because on a USB stick it takes many frames."""
 
 import sqlite3
 from collections.abc import Collection, Hashable, Sequence
