@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QApplication
 
 from offcourse.rules.ship import Helm
 from offcourse.ui.views.ship_table_model import COLUMN
+from offcourse.ui.widgets import Text
 from tests.support import halcyon, ship
 
 
@@ -172,3 +173,8 @@ def test_a_menu_widens_with_the_text_and_narrows_again(referee):
         menu.close()
     small, large, small_again = widths
     assert (small_again, large[1] > large[0]) == (small, True)
+
+
+def test_a_word_too_long_for_its_line_is_broken(qapp):
+    text = Text("W" * 40, wraps=True)
+    assert text.heightForWidth(150) >= 3 * text.heightForWidth(2000)

@@ -10,8 +10,9 @@ LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0  # the share of spare room that goes before 
 WRAPPED = int(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop) | int(Qt.TextFlag.TextWordWrap)
 
 _Sides = tuple[float, float, float, float]
-_LEFT_TO_RIGHT = QTextOption()
-_LEFT_TO_RIGHT.setTextDirection(Qt.LayoutDirection.LeftToRight)
+_OPTIONS = QTextOption()
+_OPTIONS.setTextDirection(Qt.LayoutDirection.LeftToRight)
+_OPTIONS.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)  # as a long path needs
 
 
 class Shaped(NamedTuple):
@@ -47,7 +48,7 @@ def width_of(text: str, font: QFont) -> int:
 
 def _shape(text: str, font: QFont, wrap_at: int = -1) -> QStaticText:
     glyphs = QStaticText(text)
-    glyphs.setTextOption(_LEFT_TO_RIGHT)
+    glyphs.setTextOption(_OPTIONS)
     glyphs.setTextFormat(Qt.TextFormat.PlainText)
     glyphs.setTextWidth(wrap_at)
     glyphs.prepare(font=font)
@@ -66,7 +67,7 @@ def line(text: str, font: QFont, room: int, cut: Qt.TextElideMode = Qt.TextElide
 
 @lru_cache(maxsize=128)
 def paragraph(text: str, font: QFont, width: int) -> Shaped:
-    glyphs = _shape(text.replace("\n", "\N{LINE SEPARATOR}"), font, max(width, 1))
+    glyphs = _shape(text.replace("\n", "\N{LINE SEPARATOR}").replace("\t", " "), font, max(width, 1))
     return Shaped(glyphs, font, width, max(glyphs.size().height(), _line_height(font)))
 
 

@@ -194,6 +194,6 @@ class Compass(QWidget):
                     painter, 4 + (room - line.width) * align, top + unit * down - line.height / 2, colour
                 )
         if self._move and self._move.legs:
-            painter.drawImage(
-                2, 2, move_diagram.picture_of(self._move, dial.side, self.up, round(unit * 5.2), look)
-            )
+            ten = self.point_at(self.up + clock.degrees(10), 1.1)  # the numeral nearest to the corner
+            size = round(min(unit * 5.2, max(ten.x(), ten.y()) - unit))
+            painter.drawImage(2, 2, move_diagram.picture_of(self._move, dial.side, self.up, size, look))

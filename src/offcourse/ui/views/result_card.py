@@ -21,6 +21,10 @@ _USUAL_HEIGHT = 11.3  # ems
 class _QuietBar(QScrollBar):
     """It is always there, and is seen only when needed: its coming would re-wrap the text, and hold up a move."""
 
+    def __init__(self) -> None:
+        super().__init__()
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
+
     def paintEvent(self, event: QPaintEvent) -> None:
         if self.maximum():
             super().paintEvent(event)
