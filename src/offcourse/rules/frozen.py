@@ -26,7 +26,7 @@ def frozen(cls: type[T]) -> type[T]:
 
 
 def changed(value: T, **changes: Any) -> T:
-    """`dataclasses.replace` for one of these, in a third of the time. A move copies every ship."""
+    """`dataclasses.replace` for one of these, in half the time. A move copies every ship."""
     copy = object.__new__(type(value))
     for name in value.__slots__:  # type: ignore[attr-defined]
         _set(copy, name, getattr(value, name))

@@ -110,7 +110,7 @@ class DialPainter:
         return self._x + east, self._y - north
 
     def _arcs(self, dial: Dial, bow: float) -> None:
-        """Plain triangles, at a quarter of the cost of smooth sectors. The spokes and the surround hide their edges."""
+        """Plain triangles, at half the cost of smooth sectors. The spokes and the surround hide their edges."""
         most = max((len(arc.guns) for arc in dial.arcs), default=0) or 1
         painter, colours, half = self._painter, self._colours, 180 / max(1, len(dial.arcs))
         corners = [self._at(bow + arc.offset + half, 1 / cos(radians(half))) for arc in dial.arcs]
