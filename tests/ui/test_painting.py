@@ -37,11 +37,8 @@ def assert_as_if_painted_afresh(referee, after):
     shown = on_screen(referee.window)
     for pictures in KEPT:
         pictures.cache_clear()
-    for widget in (
-        referee.window,
-        *referee.window.findChildren(QWidget),
-    ):  # a parent leaves out opaque children
-        widget.update()
+    for widget in (referee.window, *referee.window.findChildren(QWidget)):
+        QWidget.update(widget)  # each of them, since a parent leaves out its opaque children
     referee.settle()
     assert not shown.isNull()
     assert shown == on_screen(referee.window), after
