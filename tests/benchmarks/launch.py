@@ -6,7 +6,7 @@ from pathlib import Path
 from statistics import median
 from typing import NamedTuple
 
-RUNS = 31
+RUNS = 101  # with 31, the ratio wandered by more than its distance from the target
 
 
 class Launch(NamedTuple):
