@@ -64,7 +64,7 @@ def _run_window(arguments: list[str]) -> int:
             parser.error("--screenshot goes with --self-test")
         arguments = options.files
     gc.disable()  # loading makes no garbage worth the search; the window turns this back on
-    from offcourse.ui import preload  # noqa: F401
+    from offcourse.ui import plain_imports  # noqa: F401
     from offcourse.ui.app import run
 
     return run([Path(argument) for argument in arguments])
