@@ -143,7 +143,7 @@ class Ship:
 
     @property
     def destroyed(self) -> bool:
-        return self.damage.hull >= self.design.hull
+        return self.hull_left <= 0
 
     @property
     def on_table(self) -> bool:

@@ -37,7 +37,7 @@ class Shaped(NamedTuple):
 
 
 @lru_cache(maxsize=256)
-def _line_height(font: QFont) -> float:
+def line_height(font: QFont) -> float:
     return QFontMetricsF(font).height()
 
 
@@ -62,13 +62,13 @@ def line(text: str, font: QFont, room: int, cut: Qt.TextElideMode = Qt.TextElide
     if (width := glyphs.size().width()) > room + 1:
         glyphs = _shape(QFontMetricsF(font).elidedText(text, cut, room), font)
         width = glyphs.size().width()
-    return Shaped(glyphs, font, width, _line_height(font), font.strikeOut())
+    return Shaped(glyphs, font, width, line_height(font), font.strikeOut())
 
 
 @lru_cache(maxsize=128)
 def paragraph(text: str, font: QFont, width: int) -> Shaped:
     glyphs = _shape(text.replace("\n", "\N{LINE SEPARATOR}").replace("\t", " "), font, max(width, 1))
-    return Shaped(glyphs, font, width, max(glyphs.size().height(), _line_height(font)))
+    return Shaped(glyphs, font, width, max(glyphs.size().height(), line_height(font)))
 
 
 def write(

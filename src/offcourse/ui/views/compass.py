@@ -189,10 +189,7 @@ class Compass(QWidget):
         for align, title, value, ink, was in corners:
             lines = [(0.0, title, small, colours.quiet), (1.2, value, large, ink)]
             for down, text, font, colour in lines + [(2.5, f"was {was}", small, colours.quiet)] * bool(ghost):
-                line = lettering.line(text, font, room)
-                line.paint(
-                    painter, 4 + (room - line.width) * align, top + unit * down - line.height / 2, colour
-                )
+                lettering.write(painter, QRectF(4, top + unit * down, room, 0), text, font, colour, align)
         if self._move and self._move.legs:
             ten = self.point_at(self.up + clock.degrees(10), 1.1)  # the numeral nearest to the corner
             size = round(min(unit * 5.2, max(ten.x(), ten.y()) - unit))

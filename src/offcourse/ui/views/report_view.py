@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtCore import QEvent, QRectF, Qt, Signal
-from PySide6.QtGui import QFont, QFontMetricsF, QImage, QPainter, QPaintEvent
+from PySide6.QtGui import QFont, QImage, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from offcourse.play import reading
@@ -41,7 +41,7 @@ class _Style(NamedTuple):
 @lru_cache(maxsize=32)
 def _style(unit: int, size: float, colour: str, bold: bool = False) -> _Style:
     font = theme.font(unit * size, bold)
-    return _Style(font, colour, font.pixelSize(), QFontMetricsF(font).height())
+    return _Style(font, colour, font.pixelSize(), lettering.line_height(font))
 
 
 class _Words(NamedTuple):

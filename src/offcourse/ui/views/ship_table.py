@@ -37,7 +37,6 @@ class ShipTable(QTableView):
         self.ships = ShipTableModel(self)
         self.up = 0.0  # the direction on the table that is drawn upwards
         self._asked: set[int] = set()  # the ships passed in this run of typing orders
-        self._widths: list[int] = []
         header = TableHeader(Qt.Orientation.Horizontal, self)
         own_viewport(header)
         # Not WA_StaticContents as well: scrolling during a resize then leaves old rows on the screen.
@@ -165,7 +164,8 @@ class ShipTable(QTableView):
             return
         height, dirty, area = self.rowHeight(0), event.region(), event.rect()
         look, selected, first = look_of(self), self._selected_rows(), self.rowAt(area.top())
-        lefts, widths = list(accumulate(self._widths, initial=self.columnViewportPosition(0))), self._widths
+        widths = list(map(self.columnWidth, range(len(COLUMNS))))
+        lefts = list(accumulate(widths, initial=self.columnViewportPosition(0)))
         tops = range(self.rowViewportPosition(first), area.bottom() + 1, height) if first >= 0 else ()
         with QPainter(self.viewport()) as painter:
             for row, top in zip(range(first, count), tops, strict=False):
@@ -230,7 +230,6 @@ class ShipTable(QTableView):
         widths[COLUMN["name"]] = max(_LEAST_NAME_WIDTH * unit, spare - 4 * extra)
         for place, width in enumerate(widths):
             self.setColumnWidth(place, width)
-        self._widths = widths
 
     def _clicked(self, index: QModelIndex) -> None:
         if self.selectionModel().isRowSelected(index.row()):  # it may have been current already
