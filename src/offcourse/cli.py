@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NoReturn
 
 from offcourse import __version__
-from offcourse.rules.errors import Refusal
+from offcourse.rules.model.errors import Refusal
 
 if TYPE_CHECKING:
     from argparse import ArgumentParser

@@ -7,7 +7,7 @@ import re
 from itertools import count
 from pathlib import Path
 
-from offcourse.rules.errors import Refusal
+from offcourse.rules.model.errors import Refusal
 
 MOST_BYTES = 10_000_000
 

@@ -3,15 +3,15 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from offcourse.files import columns
-from offcourse.files.values import Warn
-from offcourse.rules import limits
-from offcourse.rules.action import Command
-from offcourse.rules.battle import Fleet
-from offcourse.rules.muster import unused_name
-from offcourse.rules.refit import revised
-from offcourse.rules.roster import AddFleets, RemoveShips, RenameSide, Revise, Together
-from offcourse.rules.ship import Ship
+from offcourse.files.readers import columns
+from offcourse.files.readers.values import Warn
+from offcourse.rules.engine.action import Command
+from offcourse.rules.model import limits
+from offcourse.rules.model.battle import Fleet
+from offcourse.rules.model.ship import Ship
+from offcourse.rules.setup.arrivals import unused_name
+from offcourse.rules.setup.refit import revised
+from offcourse.rules.setup.roster import AddFleets, RemoveShips, RenameSide, Revise, Together
 
 
 @dataclass

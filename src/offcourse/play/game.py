@@ -6,16 +6,15 @@ import zlib
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
-from offcourse.files.history import History
-from offcourse.files.record import Report
-from offcourse.play.foresight import foresee
+from offcourse.files.battle.history import History
+from offcourse.files.battle.record import Report
 from offcourse.play.pending import Work, work_from
-from offcourse.rules.action import Command, Done, Needs, Refused, resolve
-from offcourse.rules.battle import Battle
-from offcourse.rules.errors import Refusal
+from offcourse.rules.engine.action import Command, Done, Needs, Refused, dry_run, resolve
+from offcourse.rules.model.battle import Battle
+from offcourse.rules.model.errors import Refusal
 
 if TYPE_CHECKING:
-    from offcourse.rules.dice import Answer, Roller
+    from offcourse.rules.engine.dice import Answer, Roller
 
 
 class _Rewind(NamedTuple):
@@ -61,7 +60,7 @@ class Game:
 
     def act(self, command: Command, roller: Roller | None) -> None:
         """Do something. With no roller the table rolls, and `needs` says what."""
-        first = foresee(self.battle, command)
+        first = dry_run(self.battle, command)
         self.make_way()
         self._advance(Work((command,)), roller, first)
 
@@ -115,7 +114,7 @@ class Game:
         self._rewind = None
         self._hold(None, None)
         if not only_in_hand:
-            from offcourse.play import wording
+            from offcourse.play.messages import wording
 
             later = self.battle
             self.report = wording.undone(self.history.undo(), later, self.battle)
@@ -162,7 +161,7 @@ class Game:
         earlier = self.history.report(self.history.position) if work.joins else None
         if typed and work.answers:
             self._rewind = _Rewind(self.battle, earlier, work)
-        from offcourse.play import wording
+        from offcourse.play.messages import wording
 
         report = wording.describe(done.events, done.throws, warnings, done.battle.rules)
         self.report = wording.joined([earlier, report]) if earlier else report

@@ -7,13 +7,13 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, NamedTuple
 
-from offcourse.files import entities
-from offcourse.files.record import StoredCommand, Waiting
-from offcourse.rules.errors import Refusal
+from offcourse.files.battle import entities
+from offcourse.files.battle.record import StoredCommand, Waiting
+from offcourse.rules.model.errors import Refusal
 
 if TYPE_CHECKING:
-    from offcourse.rules.action import Command
-    from offcourse.rules.dice import Answer
+    from offcourse.rules.engine.action import Command
+    from offcourse.rules.engine.dice import Answer
 
 
 class Work(NamedTuple):
@@ -26,7 +26,7 @@ class Work(NamedTuple):
     @property
     def checking(self) -> int | None:
         """The ship whose threshold check comes next, if that is what it is."""
-        from offcourse.rules.checks import RollCheck
+        from offcourse.rules.damage.checks import RollCheck
 
         return self.commands[0].ship if isinstance(self.commands[0], RollCheck) else None
 

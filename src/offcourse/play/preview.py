@@ -2,19 +2,19 @@
 
 from typing import NamedTuple
 
-from offcourse.play import phrases, reading, wording
-from offcourse.play.foresight import foresee
-from offcourse.rules import events
-from offcourse.rules.action import Command, Done
-from offcourse.rules.battle import Battle
-from offcourse.rules.checks import RollChecks
-from offcourse.rules.editions import Rules
-from offcourse.rules.fire import Fire
+from offcourse.play.messages import phrases, wording
+from offcourse.play.messages.paragraphs import paragraphs
+from offcourse.rules.combat.fire import Fire
+from offcourse.rules.combat.odds import Odds, knock_chance, volley_odds
+from offcourse.rules.damage.checks import RollChecks
+from offcourse.rules.engine import events
+from offcourse.rules.engine.action import Command, Done, dry_run
 from offcourse.rules.knocked import applies
-from offcourse.rules.moves import Move
-from offcourse.rules.odds import Odds, knock_chance, volley_odds
-from offcourse.rules.turns import NextTurn
-from offcourse.rules.words import counted, listed
+from offcourse.rules.model.battle import Battle
+from offcourse.rules.model.editions import Rules
+from offcourse.rules.model.legs import Move
+from offcourse.rules.model.words import counted, listed
+from offcourse.rules.turn.turns import NextTurn
 
 
 class Preview(NamedTuple):
@@ -26,7 +26,7 @@ class Preview(NamedTuple):
 
 def preview(battle: Battle, command: Command) -> Preview:
     """Raises the refusal that doing it would raise."""
-    outcome = foresee(battle, command)
+    outcome = dry_run(battle, command)
     if isinstance(command, Fire):
         return _fire(battle, command, outcome.warnings)
     if not isinstance(outcome, Done):
@@ -46,7 +46,7 @@ def preview(battle: Battle, command: Command) -> Preview:
                 f"{who}: {phrases.move_told(move, ship.vector(battle.rules))}", outcome.warnings, move
             )
     report = wording.describe(outcome.events, (), (), battle.rules)
-    told = [text for _, text in reading.paragraphs(report)[:1]]
+    told = [text for _, text in paragraphs(report)[:1]]
     return Preview(" ".join([f"{report.headline.text}.", *told]), outcome.warnings)
 
 

@@ -6,9 +6,9 @@ import random
 import re
 from collections.abc import Collection
 
-from offcourse.rules.dice import Answer, Roller, Throw
-from offcourse.rules.errors import Refusal
-from offcourse.rules.words import counted, quoted
+from offcourse.rules.engine.dice import Answer, Roller, Throw
+from offcourse.rules.model.errors import Refusal
+from offcourse.rules.model.words import counted, quoted
 
 
 def program_dice(seed: int | None = None) -> Roller:

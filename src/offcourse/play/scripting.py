@@ -5,20 +5,21 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from offcourse.files import backups
-from offcourse.files.history import History
-from offcourse.files.importing import import_file
-from offcourse.files.store import DamagedBattle, is_battle
-from offcourse.play import listing, reading
-from offcourse.play.entry import parse_entry
+from offcourse.files.battle import backups
+from offcourse.files.battle.history import History
+from offcourse.files.battle.store import DamagedBattle, is_battle
+from offcourse.files.fleets.importing import import_file
 from offcourse.play.game import Game
+from offcourse.play.grammar.entry import parse_entry
+from offcourse.play.messages.paragraphs import plain_text
+from offcourse.play.output import listing
 from offcourse.play.rollers import ListedDice, program_dice
 from offcourse.play.starting import start_battle
-from offcourse.rules.battle import Battle
-from offcourse.rules.editions import Rules, with_switches
-from offcourse.rules.errors import Refusal
-from offcourse.rules.muster import muster
-from offcourse.rules.words import counted, quoted
+from offcourse.rules.model.battle import Battle
+from offcourse.rules.model.editions import Rules, with_switches
+from offcourse.rules.model.errors import Refusal
+from offcourse.rules.model.words import counted, quoted
+from offcourse.rules.setup.arrivals import add_fleets
 
 
 class Output(NamedTuple):
@@ -63,7 +64,7 @@ def do(path: Path, entries: Sequence[str], dice: str | None) -> Output:
         except Refusal as refusal:
             raise Refusal(f"{quoted(text)}: {refusal}" if len(entries) > 1 else str(refusal)) from None
         if game.report:
-            said.append(reading.plain_text(game.report))
+            said.append(plain_text(game.report))
             warnings += [line.text for line in game.report.lines if line.style == "warning"]
     if listed_dice:
         listed_dice.finish()
@@ -86,7 +87,9 @@ def show(path: Path, as_json: bool) -> Output:
         fleets, warnings = import_file(path)
         # Vector is the system that keeps a fleet's course and facing just as they are stated.
         free = any(ship.helm != ship.helm.snapped() for fleet in fleets for ship in fleet.ships)
-        battle = muster(Battle(Rules(movement="vector" if free else "cinematic")), fleets, warnings.append)
+        battle = add_fleets(
+            Battle(Rules(movement="vector" if free else "cinematic")), fleets, warnings.append
+        )
     text = (
         json.dumps(listing.as_data(battle, in_play), indent=1)
         if as_json

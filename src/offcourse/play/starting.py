@@ -3,21 +3,21 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from offcourse.files.history import History
-from offcourse.rules.battle import Battle, Fleet
-from offcourse.rules.editions import Rules
-from offcourse.rules.muster import muster
+from offcourse.files.battle.history import History
+from offcourse.rules.model.battle import Battle, Fleet
+from offcourse.rules.model.editions import Rules
+from offcourse.rules.setup.arrivals import add_fleets
 
 
 def start_battle(path: Path, fleets: Sequence[Fleet], rules: Rules) -> tuple[History, list[str]]:
     """A new battle file with one side for each fleet, and any warnings."""
     warnings: list[str] = []
-    return History.create(path, muster(Battle(rules), fleets, warnings.append)), warnings
+    return History.create(path, add_fleets(Battle(rules), fleets, warnings.append)), warnings
 
 
 def reset_battle(path: Path, battle: Battle) -> History:
     """The same ships, repaired and back at their starting headings, in a new file."""
     fleet = Fleet("", tuple(ship.afresh() for ship in battle.ships))
     return History.create(
-        path, muster(Battle(battle.rules, sides=battle.sides), [fleet], lambda warning: None)
+        path, add_fleets(Battle(battle.rules, sides=battle.sides), [fleet], lambda warning: None)
     )

@@ -6,12 +6,12 @@ Turns are in clock points; starboard is clockwise and positive.
 
 from dataclasses import replace
 
-from offcourse.rules import clock
-from offcourse.rules.action import Action
-from offcourse.rules.dice import Roll, chance_to_fail
-from offcourse.rules.editions import Rules
-from offcourse.rules.events import Happened, Knocked
-from offcourse.rules.ship import Helm, Ship
+from offcourse.rules.engine.action import Action
+from offcourse.rules.engine.dice import Roll, chance_to_fail
+from offcourse.rules.engine.events import Happened, Knocked
+from offcourse.rules.model import clock
+from offcourse.rules.model.editions import Rules
+from offcourse.rules.model.ship import Helm, Ship
 
 CINEMATIC_TURN = {1: +2, 2: +1, 3: +1, 4: -1, 5: -1, 6: -2}
 ONE_POINT_TURN = {1: +1, 2: +1, 3: +1, 4: -1, 5: -1, 6: -1}

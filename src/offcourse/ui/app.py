@@ -8,12 +8,13 @@ from pathlib import Path
 from PySide6.QtWidgets import QApplication
 
 from offcourse import __version__
-from offcourse.files.history import History
-from offcourse.files.store import SUFFIX
-from offcourse.rules.errors import Refusal
-from offcourse.ui import crash, theme
+from offcourse.files.battle.history import History
+from offcourse.files.battle.store import SUFFIX
+from offcourse.rules.model.errors import Refusal
+from offcourse.ui import crash
 from offcourse.ui.desk import Desk
 from offcourse.ui.main_window import MainWindow
+from offcourse.ui.painting import theme
 from offcourse.ui.settings import Settings, home_folder
 
 

@@ -9,16 +9,16 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from offcourse.files.history import History
+from offcourse.files.battle.history import History
 from offcourse.play.game import Game
 from offcourse.play.rollers import program_dice
-from offcourse.rules.battle import Battle
-from offcourse.rules.errors import Refusal
+from offcourse.rules.model.battle import Battle
+from offcourse.rules.model.errors import Refusal
 
 if TYPE_CHECKING:
-    from offcourse.rules.action import Command
-    from offcourse.rules.dice import Roller
-    from offcourse.rules.ship import Ship
+    from offcourse.rules.engine.action import Command
+    from offcourse.rules.engine.dice import Roller
+    from offcourse.rules.model.ship import Ship
     from offcourse.ui.settings import Settings
 
 BACKUP_DELAY_MS = 100
@@ -73,7 +73,7 @@ class Desk(QObject):
         """The part of opening that can wait until the window is up."""
         import concurrent.futures.thread  # noqa: F401 - or the first save would wait for it
 
-        from offcourse.files import backups
+        from offcourse.files.battle import backups
 
         if self.game:
             if self.game.history.waiting:
@@ -180,7 +180,7 @@ class Desk(QObject):
             self._back_up()
 
     def _back_up(self) -> None:
-        from offcourse.files import backups
+        from offcourse.files.battle import backups
 
         if not self.game or self.trouble:
             return

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from PySide6.QtGui import QColor, QImage
 from PySide6.QtWidgets import QWidget
 
-from offcourse.ui import theme
-from offcourse.ui.theme import Colours
+from offcourse.ui.painting import theme
+from offcourse.ui.painting.theme import Colours
 
 
 class Look(NamedTuple):

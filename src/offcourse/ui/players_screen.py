@@ -4,11 +4,11 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QGuiApplication, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QScreen
 from PySide6.QtWidgets import QMainWindow, QWidget
 
-from offcourse.play.public import PublicShip, PublicSide, PublicView
-from offcourse.rules import clock
-from offcourse.ui import drawing, lettering, theme
-from offcourse.ui.lettering import RIGHT, write
-from offcourse.ui.views.dial import Dial, DialPainter
+from offcourse.play.output.public_view import PublicShip, PublicSide, PublicView
+from offcourse.rules.model import clock
+from offcourse.ui.compass.dial import Dial, DialPainter
+from offcourse.ui.painting import drawing, shaped_text, theme
+from offcourse.ui.painting.shaped_text import RIGHT, write
 
 _COLOURS = theme.DARK  # a projector shows light on dark best
 _LINES = 30  # the window's height, in lines of ordinary text
@@ -150,4 +150,4 @@ class PlayersScreen(QMainWindow):
         painter.setPen(_COLOURS.text)
         body = text.adjusted(0, unit * 2.5, 0, 0)
         body.setHeight(painter.fontMetrics().lineSpacing() * 2)
-        painter.drawText(body, lettering.WRAPPED, "\n".join(public.lines[:2]))
+        painter.drawText(body, shaped_text.WRAPPED, "\n".join(public.lines[:2]))

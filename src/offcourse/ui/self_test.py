@@ -12,18 +12,21 @@ from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QFontDatabase, QIcon, QKeyEvent
 from PySide6.QtWidgets import QApplication, QDialog, QWidget
 
-from offcourse.files import backups, bundle, fleet_file, library
-from offcourse.files.history import History
-from offcourse.files.importing import import_bytes, import_file
+from offcourse.files import bundle
+from offcourse.files.battle import backups
+from offcourse.files.battle.history import History
+from offcourse.files.fleets import fleet_file, library
+from offcourse.files.fleets.importing import import_bytes, import_file
 from offcourse.play.rollers import ListedDice
 from offcourse.play.starting import start_battle
-from offcourse.rules.editions import Rules
-from offcourse.ui import app, theme
+from offcourse.rules.model.editions import Rules
+from offcourse.ui import app
 from offcourse.ui.controls.wiring import Controls
 from offcourse.ui.desk import Desk
 from offcourse.ui.dialogs.help import PAGES, ManualDialog
 from offcourse.ui.dialogs.print_out import PrintDialog
 from offcourse.ui.main_window import MainWindow
+from offcourse.ui.painting import theme
 from offcourse.ui.printing.battle_report import report_html, report_pdf
 from offcourse.ui.printing.paper import pdf_bytes
 from offcourse.ui.settings import Settings

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QByteArray, QSettings, QStandardPaths
 
-from offcourse.ui.theme import TEXT_SIZES, THEMES
+from offcourse.ui.painting.theme import TEXT_SIZES, THEMES
 
 FOLDER = "Off Course"
 PORTABLE_MARK = "portable.txt"

@@ -20,8 +20,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from offcourse.ui import drawing, lettering, theme
-from offcourse.ui.theme import colours_of, em
+from offcourse.ui.painting import drawing, shaped_text, theme
+from offcourse.ui.painting.theme import colours_of, em
 
 W = TypeVar("W", bound=QWidget)
 
@@ -132,7 +132,7 @@ class Text(QWidget):
         return QFontMetrics(self._font())
 
     def sizeHint(self) -> QSize:
-        width = min(lettering.width_of(self._text, self._font()) + 2, em(self) * 36)
+        width = min(shaped_text.width_of(self._text, self._font()) + 2, em(self) * 36)
         return QSize(
             width,
             self.heightForWidth(width) if self.sizePolicy().hasHeightForWidth() else self._metrics().height(),
@@ -142,16 +142,16 @@ class Text(QWidget):
         return QSize(min(self.sizeHint().width(), em(self) * 4), self._metrics().height() * self._lines)
 
     def heightForWidth(self, width: int) -> int:
-        return ceil(lettering.paragraph(self._text, self._font(), width).height)
+        return ceil(shaped_text.paragraph(self._text, self._font(), width).height)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         font, colour = self._font(), colours_of(self).named(self._colour)
         with drawing.begin(QPainter(self)) as painter:
             if self._wraps:
-                shaped = lettering.paragraph(self._text, font, self.width())
+                shaped = shaped_text.paragraph(self._text, font, self.width())
                 shaped.paint(painter, 0, max(0, self.height() - shaped.height) // 2, colour)
             else:
-                lettering.write(painter, QRectF(self.rect()), self._text, font, colour)
+                shaped_text.write(painter, QRectF(self.rect()), self._text, font, colour)
 
 
 class Button(QPushButton):
@@ -180,7 +180,7 @@ class Button(QPushButton):
 
     def sizeHint(self) -> QSize:
         unit, link = em(self), self._look == "link"
-        width = lettering.width_of(self._caption(), theme.font(self._pixels(), bold=not link))
+        width = shaped_text.width_of(self._caption(), theme.font(self._pixels(), bold=not link))
         return QSize(
             min(width, unit * 34) + round(unit * (0.7 if link else 1.3)), round(unit * (1.5 if link else 2.1))
         )
@@ -206,8 +206,8 @@ class Button(QPushButton):
                 drawing.box(painter, rect, radius, None, colours.text, 2)
             quiet = self._look == "link" or not self.isEnabled()
             colour = fills.on_accent if filled else colours.quiet if quiet else colours.text
-            lettering.write(
-                painter, rect, self._caption(), theme.font(self._pixels(), filled), colour, lettering.CENTRE
+            shaped_text.write(
+                painter, rect, self._caption(), theme.font(self._pixels(), filled), colour, shaped_text.CENTRE
             )
 
 

@@ -5,9 +5,8 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
 
-from offcourse.play.foresight import foresee
-from offcourse.rules.action import Command
-from offcourse.rules.errors import Refusal
+from offcourse.rules.engine.action import Command, dry_run
+from offcourse.rules.model.errors import Refusal
 from offcourse.ui.dialogs import messages
 from offcourse.ui.main_window import MainWindow
 
@@ -23,7 +22,7 @@ class Control(QObject):
     def perform(self, command: Command) -> None:
         """For a command whose warnings the referee has not seen: ask before overruling them."""
         try:
-            warnings = foresee(self.desk.battle, command).warnings
+            warnings = dry_run(self.desk.battle, command).warnings
         except Refusal as refusal:
             self.desk.told.emit(str(refusal))
             return

@@ -9,12 +9,13 @@ from PySide6.QtCore import QMimeData, QUrl
 from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QMenu
 
-from offcourse.files import backups, disk
-from offcourse.files.history import History
-from offcourse.files.store import SUFFIX, DamagedBattle, is_battle
+from offcourse.files import disk
+from offcourse.files.battle import backups
+from offcourse.files.battle.history import History
+from offcourse.files.battle.store import SUFFIX, DamagedBattle, is_battle
 from offcourse.play.starting import reset_battle, start_battle
-from offcourse.rules.battle import Fleet
-from offcourse.rules.editions import Rules
+from offcourse.rules.model.battle import Fleet
+from offcourse.rules.model.editions import Rules
 from offcourse.ui.controls.base import Control
 from offcourse.ui.controls.fleet_actions import FleetActions
 from offcourse.ui.dialogs import messages
@@ -148,7 +149,7 @@ class BattleActions(Control):
             messages.choose_new_file(self.window, "Battle report", suggestion, kind, save)
 
     def _start_ready(self, key: str, name: str) -> None:
-        from offcourse.files import library
+        from offcourse.files.fleets import library
 
         path = disk.unused_path(self._home, name, SUFFIX)
         self._open_made(lambda: start_battle(path, library.ready_battle(key), Rules())[0])

@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import Signal
 
 from offcourse.files import disk
-from offcourse.rules.battle import Fleet
-from offcourse.rules.roster import AddFleets
+from offcourse.rules.model.battle import Fleet
+from offcourse.rules.setup.roster import AddFleets
 from offcourse.ui.controls.base import Control
 from offcourse.ui.dialogs import messages
 
@@ -53,7 +53,7 @@ class FleetActions(Control):
         ).open()
 
     def template(self) -> None:
-        from offcourse.files import library
+        from offcourse.files.fleets import library
 
         suggestion = self.desk.settings.home / "Fleet template.csv"
         messages.choose_new_file(

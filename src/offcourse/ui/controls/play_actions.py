@@ -1,11 +1,11 @@
 """The Play menu and the buttons of the turn bar."""
 
 from offcourse.play.game import Game
-from offcourse.play.prompts import prompt_for
-from offcourse.rules import turns
-from offcourse.rules.by_hand import SetFlag
-from offcourse.rules.checks import RollChecks
-from offcourse.rules.movement import MoveShips
+from offcourse.play.messages.prompts import prompt_for
+from offcourse.rules.damage.checks import RollChecks
+from offcourse.rules.moving.movement import MoveShips
+from offcourse.rules.setup.corrections import SetFlag
+from offcourse.rules.turn import turns
 from offcourse.ui.controls.base import Control
 from offcourse.ui.dialogs import messages
 from offcourse.ui.main_window import MainWindow

@@ -7,20 +7,20 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QMenu
 
 from offcourse.play import sheet_choices
-from offcourse.play.corrections import correction
-from offcourse.play.naming import without_wrecks
+from offcourse.play.grammar.corrections import correction
+from offcourse.play.grammar.lookup import without_wrecks
 from offcourse.play.preview import preview
-from offcourse.rules.action import Command
-from offcourse.rules.by_hand import SetHelm
-from offcourse.rules.errors import Refusal
-from offcourse.rules.movement import GiveOrder
-from offcourse.rules.roster import Together
-from offcourse.rules.ship import Ship
+from offcourse.rules.engine.action import Command
+from offcourse.rules.model.errors import Refusal
+from offcourse.rules.model.ship import Ship
+from offcourse.rules.moving.movement import GiveOrder
+from offcourse.rules.setup.corrections import SetHelm
+from offcourse.rules.setup.roster import Together
 from offcourse.ui.controls.base import Control
 from offcourse.ui.main_window import MainWindow
-from offcourse.ui.views.sheet_marks import Mark
-from offcourse.ui.views.ship_delegate import ShipDelegate
-from offcourse.ui.views.ship_table_model import SHARED
+from offcourse.ui.sheet.marks import Mark
+from offcourse.ui.table.ship_delegate import ShipDelegate
+from offcourse.ui.table.ship_table_model import SHARED
 from offcourse.ui.widgets import literal
 
 

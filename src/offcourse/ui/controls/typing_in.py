@@ -6,16 +6,16 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 
-from offcourse.play.entry import parse_entry
 from offcourse.play.game import Game
-from offcourse.play.naming import splits
+from offcourse.play.grammar.entry import parse_entry
+from offcourse.play.grammar.lookup import splits
 from offcourse.play.preview import preview
 from offcourse.play.rollers import keeping_failures
-from offcourse.rules.dice import Answer
-from offcourse.rules.errors import Refusal
+from offcourse.rules.engine.dice import Answer
+from offcourse.rules.model.errors import Refusal
+from offcourse.ui.card.roll_prompt import RollPrompt
 from offcourse.ui.controls.base import Control
 from offcourse.ui.main_window import MainWindow
-from offcourse.ui.views.roll_prompt import RollPrompt
 
 
 class EntryControl(Control):

@@ -7,12 +7,12 @@ from typing import TYPE_CHECKING, TypeVar
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QMenu
 
-from offcourse.play.wording import SHOWN
-from offcourse.rules.roster import ShowSide
-from offcourse.ui import theme
+from offcourse.play.messages.wording import SHOWN
+from offcourse.rules.setup.roster import ShowSide
 from offcourse.ui.controls.base import Control
 from offcourse.ui.main_window import MainWindow
 from offcourse.ui.order_clock import MINUTES, OrderClock
+from offcourse.ui.painting import theme
 from offcourse.ui.widgets import literal
 
 if TYPE_CHECKING:
@@ -100,7 +100,7 @@ class ViewActions(Control):
             self._phase = phase
             self.clock.stop()
         if self.screen and self.screen.isVisible():
-            from offcourse.play.public import public_view
+            from offcourse.play.output.public_view import public_view
 
             self.screen.show_public(
                 public_view(self.desk.battle, self.desk.game.report if self.desk.game else None)

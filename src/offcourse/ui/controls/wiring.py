@@ -9,7 +9,6 @@ from PySide6.QtGui import QAction, QFileOpenEvent, QGuiApplication, QIcon, QKeyS
 from PySide6.QtWidgets import QMenu
 
 from offcourse.files import bundle
-from offcourse.ui import theme
 from offcourse.ui.controls.base import Control
 from offcourse.ui.controls.battle_actions import BattleActions
 from offcourse.ui.controls.fleet_actions import FleetActions
@@ -18,6 +17,7 @@ from offcourse.ui.controls.ship_edits import ShipEdits
 from offcourse.ui.controls.typing_in import EntryControl, KeyRouter, RollControl
 from offcourse.ui.controls.view_actions import ViewActions
 from offcourse.ui.main_window import MainWindow
+from offcourse.ui.painting import theme
 
 
 class Item(NamedTuple):
@@ -167,7 +167,7 @@ class Controls(Control):
 
     def _widen_menu(self) -> None:
         if isinstance(menu := self.sender(), QMenu) and theme.em(menu) > theme.BASE_PIXELS:
-            from offcourse.ui.menu_style import make_roomy
+            from offcourse.ui.painting.menu_style import make_roomy
 
             make_roomy(menu)
 

@@ -7,11 +7,11 @@ from PySide6.QtWidgets import QDialog, QLayout, QWidget
 
 from offcourse.files import bundle
 from offcourse.play.preview import Preview, preview
-from offcourse.rules.action import Command
-from offcourse.rules.battle import Battle
-from offcourse.rules.errors import Refusal
-from offcourse.ui import theme
+from offcourse.rules.engine.action import Command
+from offcourse.rules.model.battle import Battle
+from offcourse.rules.model.errors import Refusal
 from offcourse.ui.dialogs.fields import Unfinished
+from offcourse.ui.painting import theme
 from offcourse.ui.widgets import Button, Text, line_up, scrolling
 
 

@@ -2,12 +2,12 @@
 
 from PySide6.QtWidgets import QLineEdit, QWidget
 
-from offcourse.files.values import whole_number
-from offcourse.rules import limits
-from offcourse.rules.armour import Hit, HitKind
-from offcourse.rules.battle import Battle
-from offcourse.rules.ship import Ship
-from offcourse.rules.volley import Volley
+from offcourse.files.readers.values import whole_number
+from offcourse.rules.damage.armour import Hit, HitKind
+from offcourse.rules.damage.volley import Volley
+from offcourse.rules.model import limits
+from offcourse.rules.model.battle import Battle
+from offcourse.rules.model.ship import Ship
 from offcourse.ui.dialogs.base import CommandDialog
 from offcourse.ui.dialogs.fields import ShipChoice, Unfinished, form
 

@@ -4,9 +4,10 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
 
-from offcourse.files import disk, fleet_file
-from offcourse.files.delimited import csv_bytes
-from offcourse.rules.battle import Battle, Fleet
+from offcourse.files import disk
+from offcourse.files.fleets import fleet_file
+from offcourse.files.readers.delimited import csv_bytes
+from offcourse.rules.model.battle import Battle, Fleet
 from offcourse.ui.dialogs import messages
 from offcourse.ui.dialogs.base import Dialog
 from offcourse.ui.dialogs.fields import Choice, form

@@ -6,8 +6,8 @@ from typing import Any
 from PySide6.QtGui import QKeyEvent, QWheelEvent
 from PySide6.QtWidgets import QComboBox, QFormLayout, QSpinBox, QWidget
 
-from offcourse.rules.errors import Refusal
-from offcourse.rules.ship import Ship
+from offcourse.rules.model.errors import Refusal
+from offcourse.rules.model.ship import Ship
 
 _NUMBER_PAUSE_MS = 1500  # after which a digit begins another base number
 

@@ -3,20 +3,20 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLineEdit, QListWidget, QListWidgetItem, QWidget
 
-from offcourse.play.attack_entries import parse_hits, parse_range
+from offcourse.play.grammar.attack_entries import parse_hits, parse_range
+from offcourse.play.messages.shot_words import shot_told
 from offcourse.play.preview import Preview
-from offcourse.play.shot_words import shot_told
-from offcourse.rules import limits
-from offcourse.rules.battle import Battle
-from offcourse.rules.errors import Refusal
-from offcourse.rules.fire import Fire, Gun, battery
-from offcourse.rules.ship import Ship
-from offcourse.rules.weapons import Needle
+from offcourse.rules.combat.fire import Fire, Gun, battery
+from offcourse.rules.combat.weapons import Needle
+from offcourse.rules.model import limits
+from offcourse.rules.model.battle import Battle
+from offcourse.rules.model.errors import Refusal
+from offcourse.rules.model.ship import Ship
+from offcourse.ui.compass.compass import Compass
+from offcourse.ui.compass.dial import dial_for
 from offcourse.ui.dialogs.base import CommandDialog
 from offcourse.ui.dialogs.fields import Choice, ShipChoice, Unfinished, form
 from offcourse.ui.dialogs.odds_chart import OddsChart
-from offcourse.ui.views.compass import Compass
-from offcourse.ui.views.dial import dial_for
 from offcourse.ui.widgets import Panel, Text, line_up
 
 

@@ -6,20 +6,21 @@ from pathlib import Path
 from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtWidgets import QLineEdit, QListWidget, QWidget
 
-from offcourse.files import disk, fleet_file, library
-from offcourse.files.columns import BadCell
-from offcourse.files.values import clean
+from offcourse.files import disk
+from offcourse.files.fleets import fleet_file, library
+from offcourse.files.readers.columns import BadCell
+from offcourse.files.readers.values import clean
 from offcourse.play.drafts import Drafts
-from offcourse.rules import limits
-from offcourse.rules.battle import Fleet
-from offcourse.rules.editions import Rules
-from offcourse.rules.errors import Refusal
+from offcourse.rules.model import limits
+from offcourse.rules.model.battle import Fleet
+from offcourse.rules.model.editions import Rules
+from offcourse.rules.model.errors import Refusal
 from offcourse.ui.dialogs import messages
 from offcourse.ui.dialogs.base import Dialog
 from offcourse.ui.dialogs.fields import counter
 from offcourse.ui.dialogs.ship_form import ShipForm
 from offcourse.ui.settings import Settings
-from offcourse.ui.views.ship_sheet import ShipSheet
+from offcourse.ui.sheet.ship_sheet import ShipSheet
 from offcourse.ui.widgets import Button, Panel, Text, grid_of, line_up, named, scrolling
 
 _NEW_SHIP = {"Name": "New ship", "Hull": "10"}

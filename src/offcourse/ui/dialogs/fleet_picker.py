@@ -5,15 +5,15 @@ from collections.abc import Sequence
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QHeaderView, QPlainTextEdit, QTreeWidget, QTreeWidgetItem, QWidget
 
-from offcourse.files.columns import armour_text
-from offcourse.files.values import clean
-from offcourse.rules import limits
-from offcourse.rules.battle import Fleet
-from offcourse.rules.editions import Rules
-from offcourse.rules.words import counted
-from offcourse.ui import theme
+from offcourse.files.readers.columns import armour_text
+from offcourse.files.readers.values import clean
+from offcourse.rules.model import limits
+from offcourse.rules.model.battle import Fleet
+from offcourse.rules.model.editions import Rules
+from offcourse.rules.model.words import counted
 from offcourse.ui.dialogs.base import Dialog
-from offcourse.ui.views.ship_sheet import ShipSheet
+from offcourse.ui.painting import theme
+from offcourse.ui.sheet.ship_sheet import ShipSheet
 from offcourse.ui.widgets import Panel, line_up, scrolling
 
 _TICKED = Qt.CheckState.Checked

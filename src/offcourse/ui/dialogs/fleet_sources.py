@@ -8,10 +8,10 @@ from PySide6.QtCore import QMimeData, QObject, Signal
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
-from offcourse.files import library
-from offcourse.files.importing import Imported, import_bytes, import_file
-from offcourse.rules.battle import Fleet
-from offcourse.rules.errors import Refusal
+from offcourse.files.fleets import library
+from offcourse.files.fleets.importing import Imported, import_bytes, import_file
+from offcourse.rules.model.battle import Fleet
+from offcourse.rules.model.errors import Refusal
 from offcourse.ui.dialogs import messages
 from offcourse.ui.dialogs.fleet_picker import FleetPicker
 from offcourse.ui.settings import Settings

@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QListWidget, QPlainTextEdit, QTextBrowser, QWidget
 
 from offcourse import __version__
 from offcourse.files import bundle
-from offcourse.ui import theme
 from offcourse.ui.dialogs.base import Dialog
+from offcourse.ui.painting import theme
 from offcourse.ui.widgets import Text, grid_of, line_up, named
 
 PAGES = {

@@ -7,7 +7,7 @@ from pathlib import Path
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
 
-from offcourse.rules.errors import Refusal
+from offcourse.rules.model.errors import Refusal
 from offcourse.ui.widgets import literal
 
 FLEET_FILES = "Fleets (*.ocfleet *.json *.csv *.tsv *.txt *.xlsx *.xls *.ods);;All files (*)"

@@ -9,13 +9,13 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QGridLayout, QLineEdit, QListWidget, QWidget
 
 from offcourse.files import disk
-from offcourse.files.store import SUFFIX
+from offcourse.files.battle.store import SUFFIX
 from offcourse.play.starting import start_battle
-from offcourse.rules.battle import Battle, Fleet
-from offcourse.rules.editions import Rules
-from offcourse.rules.errors import Refusal
-from offcourse.rules.muster import muster
-from offcourse.rules.words import counted
+from offcourse.rules.model.battle import Battle, Fleet
+from offcourse.rules.model.editions import Rules
+from offcourse.rules.model.errors import Refusal
+from offcourse.rules.model.words import counted
+from offcourse.rules.setup.arrivals import add_fleets
 from offcourse.ui.dialogs.base import Dialog
 from offcourse.ui.dialogs.fleet_sources import FleetSources
 from offcourse.ui.dialogs.rules import RulesForm
@@ -95,7 +95,7 @@ class NewBattleDialog(Dialog):
             self.ways[label].setEnabled(bool(self.fleets))
         warnings: list[str] = []
         try:
-            battle = muster(Battle(self.form.rules), self._sides(), warnings.append)
+            battle = add_fleets(Battle(self.form.rules), self._sides(), warnings.append)
         except Refusal as refusal:
             self.message.say(str(refusal), "danger")
             return

@@ -4,9 +4,9 @@ from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from offcourse.play.phrases import percent
-from offcourse.rules.odds import Odds
-from offcourse.ui import drawing, lettering, theme
+from offcourse.play.messages.phrases import percent
+from offcourse.rules.combat.odds import Odds
+from offcourse.ui.painting import drawing, shaped_text, theme
 
 _TOO_SMALL_TO_DRAW = 0.002
 
@@ -30,16 +30,16 @@ class OddsChart(QWidget):
         with drawing.begin(QPainter(self)) as painter:
             drawing.box(painter, QRectF(self.rect()), 6, colours.panel)
             if not (odds := self.odds):
-                lettering.write(
-                    painter, inner, "The odds appear here.", small, colours.quiet, lettering.CENTRE
+                shaped_text.write(
+                    painter, inner, "The odds appear here.", small, colours.quiet, shaped_text.CENTRE
                 )
                 return
             top = QRectF(inner.left(), inner.top(), inner.width(), unit * 1.5)
             chances = f"Check {percent(odds.check)}   Knock {percent(odds.knock)}   Kill {percent(odds.kill)}"
-            taken = lettering.write(
-                painter, top, chances, theme.font(unit * 0.92, bold=True), colours.text, lettering.RIGHT
+            taken = shaped_text.write(
+                painter, top, chances, theme.font(unit * 0.92, bold=True), colours.text, shaped_text.RIGHT
             )
-            lettering.write(painter, top.adjusted(0, 0, -taken - unit, 0), "Damage", small, colours.quiet)
+            shaped_text.write(painter, top.adjusted(0, 0, -taken - unit, 0), "Damage", small, colours.quiet)
             plot = inner.adjusted(0, unit * 1.7, 0, -unit * 1.2)
             last = max((n for n, chance in enumerate(odds.damage) if chance >= _TOO_SMALL_TO_DRAW), default=0)
             width, tallest = plot.width() / max(last + 1, 8), max(odds.damage)
@@ -51,4 +51,4 @@ class OddsChart(QWidget):
                 )
                 if amount % every == 0:
                     label = QRectF(x + width / 2 - unit * 2, plot.bottom(), unit * 4, unit * 1.2)
-                    lettering.write(painter, label, str(amount), small, colours.quiet, lettering.CENTRE)
+                    shaped_text.write(painter, label, str(amount), small, colours.quiet, shaped_text.CENTRE)

@@ -8,10 +8,11 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QTextCursor
 from PySide6.QtWidgets import QListWidget, QPlainTextEdit, QWidget
 
-from offcourse.files import backups
-from offcourse.files.history import History
-from offcourse.play import reading, story
-from offcourse.rules.battle import Battle
+from offcourse.files.battle import backups
+from offcourse.files.battle.history import History
+from offcourse.play.messages.paragraphs import plain_text
+from offcourse.play.output import battle_report
+from offcourse.rules.model.battle import Battle
 from offcourse.ui.dialogs.base import Dialog
 from offcourse.ui.widgets import Text, grid_of, line_up, named
 
@@ -20,9 +21,9 @@ class ScoreDialog(Dialog):
     def __init__(self, parent: QWidget, battle: Battle) -> None:
         super().__init__(parent, f"Score in turn {battle.turn}")
         grid = grid_of(18, 6)
-        for column, title in enumerate(story.SCORE_TITLES):
+        for column, title in enumerate(battle_report.SCORE_TITLES):
             grid.addWidget(Text(title, "quiet", 0.9), 0, column)
-        for row, (cells, is_side) in enumerate(story.score_rows(battle), 1):
+        for row, (cells, is_side) in enumerate(battle_report.score_rows(battle), 1):
             for column, cell in enumerate(cells):
                 indent = "    " if not is_side and not column else ""
                 grid.addWidget(
@@ -41,7 +42,7 @@ class ScoreDialog(Dialog):
 class LogDialog(Dialog):
     def __init__(self, parent: QWidget, history: History) -> None:
         turns = [
-            "\n\n".join([f"——  TURN {turn}  ——", *(reading.plain_text(entry.report) for entry in entries)])
+            "\n\n".join([f"——  TURN {turn}  ——", *(plain_text(entry.report) for entry in entries)])
             for turn, entries in groupby(history.log(), key=lambda entry: entry.turn)
         ]
         super().__init__(parent, "Log of the battle", size=(64, 44))

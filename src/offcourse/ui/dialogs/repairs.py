@@ -2,13 +2,12 @@
 
 from PySide6.QtWidgets import QSpinBox, QWidget
 
-from offcourse.play.phrases import percent
+from offcourse.play.messages.phrases import percent
 from offcourse.play.preview import Preview
-from offcourse.rules import repairable
-from offcourse.rules.battle import Battle
-from offcourse.rules.repairs import MOST_PARTIES, Job, Repair, chance, suggest
-from offcourse.rules.ship import Ship
-from offcourse.rules.words import counted, tallied
+from offcourse.rules.damage.repairs import MOST_PARTIES, Job, Repair, broken, chance, suggest
+from offcourse.rules.model.battle import Battle
+from offcourse.rules.model.ship import Ship
+from offcourse.rules.model.words import counted, tallied
 from offcourse.ui.dialogs.base import CommandDialog
 from offcourse.ui.dialogs.fields import Unfinished, counter
 from offcourse.ui.widgets import Text, grid_of, line_up
@@ -22,7 +21,7 @@ class RepairsDialog(CommandDialog):
         self._grid = grid_of(12, 4)
         self._grid.setColumnStretch(0, 1)
         for ship in sorted(battle.ships, key=lambda ship: ship.number):
-            if ship.fighting and repairable.broken(ship) and ship.repair_parties(battle.rules):
+            if ship.fighting and broken(ship) and ship.repair_parties(battle.rules):
                 self._add_ship(ship)
         never = Text(
             "Hull, armour, crew, spent weapons and needle kills are never repaired.", "quiet", 0.9, wraps=True
@@ -53,7 +52,7 @@ class RepairsDialog(CommandDialog):
         )
         grid.addWidget(Text(f"{ship.title}: {parties}", bold=True), grid.rowCount(), 0, 1, 3)
         suggested = {job.place: job.parties for job in suggest(ship, rules)}
-        for place, system, state in repairable.broken(ship):
+        for place, system, state in broken(ship):
             row, box, odds = (
                 grid.rowCount(),
                 counter(MOST_PARTIES, suggested.get(place, 0)),

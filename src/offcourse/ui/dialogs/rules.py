@@ -3,9 +3,9 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from offcourse.rules.battle import Battle
-from offcourse.rules.editions import SWITCHES, Rules, with_switches
-from offcourse.rules.roster import ChangeRules
+from offcourse.rules.model.battle import Battle
+from offcourse.rules.model.editions import SWITCHES, Rules, with_switches
+from offcourse.rules.setup.roster import ChangeRules
 from offcourse.ui.dialogs.base import CommandDialog
 from offcourse.ui.dialogs.fields import Choice, form
 from offcourse.ui.widgets import Button, Text, line_up

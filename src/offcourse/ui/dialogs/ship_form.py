@@ -5,10 +5,10 @@ from collections.abc import Mapping
 from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtWidgets import QCheckBox, QLineEdit, QPlainTextEdit, QWidget
 
-from offcourse.files.systems_text import systems_text
-from offcourse.rules.design import System
-from offcourse.ui import theme
+from offcourse.files.readers.systems_text import systems_text
+from offcourse.rules.model.design import System
 from offcourse.ui.dialogs.system_picker import SystemPicker
+from offcourse.ui.painting import theme
 from offcourse.ui.widgets import Text, grid_of, line_up, named
 
 # Each row's columns, with an example for each.

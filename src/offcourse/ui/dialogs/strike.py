@@ -2,11 +2,11 @@
 
 from PySide6.QtWidgets import QWidget
 
-from offcourse.rules import limits
-from offcourse.rules.action import Command
-from offcourse.rules.battle import Battle
-from offcourse.rules.ship import Ship
-from offcourse.rules.strikes import Defence, Dogfight, FighterAttack, MissileAttack, free_defence
+from offcourse.rules.combat.strikes import Defence, Dogfight, FighterAttack, MissileAttack, free_defence
+from offcourse.rules.engine.action import Command
+from offcourse.rules.model import limits
+from offcourse.rules.model.battle import Battle
+from offcourse.rules.model.ship import Ship
 from offcourse.ui.dialogs.base import CommandDialog
 from offcourse.ui.dialogs.fields import Choice, ShipChoice, Unfinished, counter, form
 

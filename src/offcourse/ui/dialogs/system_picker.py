@@ -4,13 +4,13 @@ from PySide6.QtCore import QEvent, QObject, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLineEdit, QListWidget, QSizePolicy, QWidget
 
-from offcourse.files.systems_text import default_arcs
-from offcourse.files.values import clean
-from offcourse.rules import arcs, clock
-from offcourse.rules.design import CUSTOM, System
-from offcourse.rules.equipment import KINDS
-from offcourse.rules.words import squashed
-from offcourse.ui import drawing, lettering, theme
+from offcourse.files.readers.systems_text import default_arcs
+from offcourse.files.readers.values import clean
+from offcourse.rules.model import arcs, clock
+from offcourse.rules.model.design import CUSTOM, System
+from offcourse.rules.model.equipment import KINDS
+from offcourse.rules.model.words import squashed
+from offcourse.ui.painting import drawing, shaped_text, theme
 from offcourse.ui.widgets import Button, line_up
 
 _RATINGS = {"": (0,), "class": (1, 2, 3, 4), "shots": (2, 3, 4, 6), "size": (0,)}
@@ -63,8 +63,8 @@ class ArcPicker(QWidget):
             for n, arc in enumerate(arcs.SIX):
                 place = drawing.around(drawing.polar(rect.center(), n * 60, rect.width() * 0.31), unit)
                 ink = colours.on_accent if arc in self.arcs else colours.quiet
-                lettering.write(
-                    painter, place, arc, theme.font(unit * 0.85, arc in self.arcs), ink, lettering.CENTRE
+                shaped_text.write(
+                    painter, place, arc, theme.font(unit * 0.85, arc in self.arcs), ink, shaped_text.CENTRE
                 )
             if self.hasFocus():
                 drawing.box(painter, QRectF(self.rect()), 6, None, colours.accent)

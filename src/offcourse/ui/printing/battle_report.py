@@ -14,19 +14,19 @@ from PySide6.QtGui import (
     QTextDocument,
 )
 
-from offcourse.files.history import History
-from offcourse.play import story
-from offcourse.ui import drawing, lettering, theme
+from offcourse.files.battle.history import History
+from offcourse.play.output import battle_report
+from offcourse.ui.painting import drawing, shaped_text, theme
+from offcourse.ui.painting.theme import LIGHT
 from offcourse.ui.printing.paper import pdf_bytes
-from offcourse.ui.theme import LIGHT
 
 _DASHES = (Qt.PenStyle.SolidLine, Qt.PenStyle.DashLine, Qt.PenStyle.DotLine, Qt.PenStyle.DashDotLine)
 
 
 def report_html(history: History) -> str:
     buffer = QBuffer()
-    QImageWriter(buffer, b"png").write(chart_image(story.hull_chart(history)))
-    return story.report_html(
+    QImageWriter(buffer, b"png").write(chart_image(battle_report.hull_chart(history)))
+    return battle_report.report_html(
         history, "data:image/png;base64," + base64.b64encode(buffer.data().data()).decode()
     )
 
@@ -44,7 +44,7 @@ def report_pdf(history: History) -> bytes:
     return pdf_bytes(draw)
 
 
-def chart_image(chart: story.HullChart) -> QImage:
+def chart_image(chart: battle_report.HullChart) -> QImage:
     """Each side has its own dashes as well as its colour, for printing in black and white."""
     image = QImage(1500, 600, QImage.Format.Format_RGB32)
     image.fill(LIGHT.panel)
@@ -61,23 +61,23 @@ def chart_image(chart: story.HullChart) -> QImage:
         for boxes in range(0, 5 * step, step):
             painter.setPen(QPen(LIGHT.raised, 2))
             painter.drawLine(at(0, boxes), at(len(chart.turns) - 1, boxes))
-            lettering.write(
+            shaped_text.write(
                 painter,
                 drawing.around(at(0, boxes) - QPointF(60, 0), 48),
                 str(boxes),
                 font,
                 LIGHT.quiet,
-                lettering.RIGHT,
+                shaped_text.RIGHT,
             )
         for turn, label in list(enumerate(chart.turns))[:: 1 + len(chart.turns) // 12]:
             place = drawing.around(at(turn, 0) + QPointF(0, 40), 70)
-            lettering.write(
-                painter, place, f"Turn {label}" if turn == 1 else label, font, LIGHT.quiet, lettering.CENTRE
+            shaped_text.write(
+                painter, place, f"Turn {label}" if turn == 1 else label, font, LIGHT.quiet, shaped_text.CENTRE
             )
         for n, (side, hull) in enumerate(chart.sides.items()):
             key = QPointF(plot.right() + 40, plot.top() + 20 + n * 48)
             painter.setPen(QPen(LIGHT.side(n), 6, _DASHES[n % len(_DASHES)]))
             painter.drawPolyline(QPolygonF([at(turn, boxes) for turn, boxes in enumerate(hull)]))
             painter.drawLine(key, key + QPointF(70, 0))
-            lettering.write(painter, QRectF(key.x() + 85, key.y() - 24, 250, 48), side, font, LIGHT.text)
+            shaped_text.write(painter, QRectF(key.x() + 85, key.y() - 24, 250, 48), side, font, LIGHT.text)
     return image

@@ -6,9 +6,9 @@ from contextlib import contextmanager
 from PySide6.QtCore import QBuffer, QMarginsF, QRectF
 from PySide6.QtGui import QPagedPaintDevice, QPageLayout, QPageSize, QPainter, QPdfWriter
 
-from offcourse.rules.errors import Refusal
-from offcourse.ui import drawing, lettering, theme
-from offcourse.ui.theme import PAPER
+from offcourse.rules.model.errors import Refusal
+from offcourse.ui.painting import drawing, shaped_text, theme
+from offcourse.ui.painting.theme import PAPER
 
 PAPERS = {"A4": QPageSize.PageSizeId.A4, "Letter": QPageSize.PageSizeId.Letter}
 DOTS_PER_INCH = 300
@@ -43,15 +43,15 @@ class Pages:
 
     def line(self, text: str, size: float = 1, bold: bool = False, right: str = "") -> None:
         rect = QRectF(0, self.y, self.width, UNIT * size * 1.5)
-        taken = lettering.write(
+        taken = shaped_text.write(
             self.painter,
             rect.adjusted(self.width * 0.4, 0, 0, 0),
             right,
             theme.font(UNIT * 0.9),
             PAPER.text,
-            lettering.RIGHT,
+            shaped_text.RIGHT,
         )
-        lettering.write(
+        shaped_text.write(
             self.painter,
             rect.adjusted(0, 0, -taken - UNIT, 0),
             text,
@@ -63,8 +63,10 @@ class Pages:
     def paragraph(self, text: str, size: float = 1) -> None:
         self.painter.setFont(theme.font(UNIT * size))
         self.painter.setPen(PAPER.text)
-        rect = self.painter.boundingRect(QRectF(0, self.y, self.width, self.height), lettering.WRAPPED, text)
-        self.painter.drawText(QRectF(0, self.y, self.width, rect.height() + UNIT), lettering.WRAPPED, text)
+        rect = self.painter.boundingRect(
+            QRectF(0, self.y, self.width, self.height), shaped_text.WRAPPED, text
+        )
+        self.painter.drawText(QRectF(0, self.y, self.width, rect.height() + UNIT), shaped_text.WRAPPED, text)
         self.y = rect.bottom() + UNIT * 0.5
 
     def grid(
@@ -77,13 +79,13 @@ class Pages:
                 left = first_width * UNIT + (n - 1) * width if n else 0
                 cell = QRectF(left, self.y, width if n else first_width * UNIT, height * UNIT)
                 drawing.box(self.painter, cell.adjusted(-1, -1, 1, 1), 0, None, PAPER.line, 2)
-                lettering.write(
+                shaped_text.write(
                     self.painter,
                     cell,
                     text,
                     theme.font(UNIT * size, bold=not n),
                     PAPER.text,
-                    lettering.CENTRE,
+                    shaped_text.CENTRE,
                 )
             self.y += height * UNIT
         self.y += UNIT * 0.6

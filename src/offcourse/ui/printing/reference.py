@@ -6,16 +6,16 @@ from itertools import groupby
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QPagedPaintDevice
 
-from offcourse.play.phrases import side
+from offcourse.play.messages.phrases import side
 from offcourse.rules import knocked
-from offcourse.rules.dice import failing_faces
-from offcourse.rules.editions import Rules
-from offcourse.rules.ship import Helm
-from offcourse.rules.thresholds import target_for
-from offcourse.rules.words import counted
+from offcourse.rules.damage.thresholds import target_for
+from offcourse.rules.engine.dice import failing_faces
+from offcourse.rules.model.editions import Rules
+from offcourse.rules.model.ship import Helm
+from offcourse.rules.model.words import counted
+from offcourse.ui.compass.dial import Dial, DialPainter
+from offcourse.ui.painting.theme import PAPER
 from offcourse.ui.printing.paper import UNIT, Pages, pages_on
-from offcourse.ui.theme import PAPER
-from offcourse.ui.views.dial import Dial, DialPainter
 
 _TYPE = 1.1
 

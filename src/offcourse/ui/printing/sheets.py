@@ -5,12 +5,12 @@ from typing import NamedTuple
 
 from PySide6.QtGui import QPagedPaintDevice
 
-from offcourse.play import phrases, status
-from offcourse.rules.battle import Battle
-from offcourse.rules.ship import Ship
+from offcourse.play.messages import phrases, status
+from offcourse.rules.model.battle import Battle
+from offcourse.rules.model.ship import Ship
+from offcourse.ui.painting.theme import PAPER
 from offcourse.ui.printing.paper import UNIT, Pages, pages_on
-from offcourse.ui.theme import PAPER
-from offcourse.ui.views.sheet import Sheet
+from offcourse.ui.sheet.sheet import Sheet
 
 ORDER_TURNS = 8
 _AROUND_SHEET = 11 * UNIT  # the ship's title and its order grid

@@ -1,1 +1,1 @@
-"""Widgets that show a battle. They report what the user did, and never issue a command."""
+"""The frame of a battle: its bars, its entry line and its side panel. Views never issue a command."""

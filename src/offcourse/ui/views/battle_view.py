@@ -5,13 +5,13 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QSizePolicy, QSplitter, QWidget
 
-from offcourse.files.record import Report
-from offcourse.play import prompts, status
+from offcourse.files.battle.record import Report
+from offcourse.play.messages import prompts, status
+from offcourse.ui.card.result_card import ResultCard
 from offcourse.ui.desk import Desk
+from offcourse.ui.table.ship_table import ShipTable
 from offcourse.ui.views.entry_line import EntryLine
-from offcourse.ui.views.result_card import ResultCard
 from offcourse.ui.views.save_status import SavedMark, UnsavedBanner
-from offcourse.ui.views.ship_table import ShipTable
 from offcourse.ui.views.turn_bar import PromptBar, TurnBar
 from offcourse.ui.widgets import Button, Panel, line_up
 

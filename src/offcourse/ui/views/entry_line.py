@@ -5,7 +5,7 @@ from __future__ import annotations
 from PySide6.QtCore import QEvent, QSize, Qt, Signal
 from PySide6.QtGui import QFont, QKeyEvent
 
-from offcourse.ui import theme
+from offcourse.ui.painting import theme
 from offcourse.ui.widgets import Panel, PlayField, Text, font_changed, line_up, opaque
 
 IDLE_HINT = "Base number, space, damage, Enter. Press / to start with a name or a word."

@@ -6,8 +6,8 @@ from PySide6.QtCore import QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from offcourse.rules.phases import PHASES
-from offcourse.ui import drawing, lettering, theme
+from offcourse.rules.turn.phases import PHASES
+from offcourse.ui.painting import drawing, shaped_text, theme
 
 
 class PhaseBar(QWidget):
@@ -29,7 +29,7 @@ class PhaseBar(QWidget):
         """Where each phase is. When they do not all fit, those furthest from the current one are left off."""
         unit, keys = theme.em(self), list(self.phases)
         font = theme.font(unit * 0.88, bold=True)
-        widths = {key: lettering.width_of(PHASES[key].title, font) + unit * 1.2 for key in keys}
+        widths = {key: shaped_text.width_of(PHASES[key].title, font) + unit * 1.2 for key in keys}
         while len(keys) > 1 and sum(widths[key] for key in keys) > self.width():
             keys.pop(0 if keys.index(self.current) > len(keys) / 3 else -1)
         pills, x = {}, 0.0
@@ -50,8 +50,8 @@ class PhaseBar(QWidget):
                 now = key == self.current
                 drawing.box(painter, rect, rect.height() / 2, colours.accent if now else colours.panel)
                 ink = colours.on_accent if now else colours.quiet
-                lettering.write(
-                    painter, rect, PHASES[key].title, theme.font(unit * 0.88, now), ink, lettering.CENTRE
+                shaped_text.write(
+                    painter, rect, PHASES[key].title, theme.font(unit * 0.88, now), ink, shaped_text.CENTRE
                 )
 
     def mousePressEvent(self, event: QMouseEvent) -> None:

@@ -3,15 +3,15 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
-from offcourse.play import phrases
-from offcourse.rules import plotting
-from offcourse.rules.battle import Battle
-from offcourse.rules.moves import Move
-from offcourse.rules.orders import parse_order
-from offcourse.rules.ship import Ship
-from offcourse.ui.views.compass import Compass
-from offcourse.ui.views.dial import dial_for
-from offcourse.ui.views.ship_sheet import ShipSheet
+from offcourse.play.messages import phrases
+from offcourse.rules.model.battle import Battle
+from offcourse.rules.model.legs import Move
+from offcourse.rules.model.ship import Ship
+from offcourse.rules.moving import plotting
+from offcourse.rules.moving.orders import parse_order
+from offcourse.ui.compass.compass import Compass
+from offcourse.ui.compass.dial import dial_for
+from offcourse.ui.sheet.ship_sheet import ShipSheet
 from offcourse.ui.widgets import Text, line_up, opaque, scrolling
 
 

@@ -6,16 +6,16 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QLineEdit, QSizePolicy, QWidget
 
-from offcourse.play import prompts
-from offcourse.rules import phases
-from offcourse.ui import theme
+from offcourse.play.messages import prompts
+from offcourse.rules.turn import phases
+from offcourse.ui.painting import theme
 from offcourse.ui.views.phase_bar import PhaseBar
 from offcourse.ui.widgets import Button, Text, font_changed, line_up, opaque
 
 if TYPE_CHECKING:
     from PySide6.QtCore import QEvent
 
-    from offcourse.rules.battle import Battle
+    from offcourse.rules.model.battle import Battle
 
 
 class TurnBar(QWidget):

@@ -1,0 +1,1 @@
+"""The battle file: its store, its history and its backups."""

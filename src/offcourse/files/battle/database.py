@@ -1,0 +1,50 @@
+"""Reaching a battle's SQLite file, the stamp that each save leaves in it, and why it may be out of reach."""
+
+import os
+import sqlite3
+from pathlib import Path
+
+SET_META = "INSERT OR REPLACE INTO meta VALUES (?, ?)"
+
+
+def connect(path: Path) -> sqlite3.Connection:
+    file = sqlite3.connect(_address(path.absolute()), uri=True, timeout=2, isolation_level=None)
+    file.executescript("PRAGMA trusted_schema = OFF")
+    return file
+
+
+def _address(path: Path) -> str:
+    # `mode=rw` fails on a missing file, where the default would make an empty one.
+    # SQLite wants a network share as file:////host/share.
+    uri = path.as_uri()
+    return (uri if uri.startswith("file:///") else uri.replace("file://", "file:////", 1)) + "?mode=rw"
+
+
+def new_stamp() -> str:
+    return os.urandom(8).hex()
+
+
+def stamp_in(connection: sqlite3.Connection) -> object:
+    row = connection.execute("SELECT value FROM meta WHERE key = 'stamp'").fetchone()
+    return row and row[0]
+
+
+_CAUSES = {
+    sqlite3.SQLITE_FULL: "the disk is full",
+    sqlite3.SQLITE_READONLY: "the file or its folder is read-only",
+    sqlite3.SQLITE_CANTOPEN: "the file is gone, or its folder cannot be written to",
+    sqlite3.SQLITE_BUSY: "another program is using the file",
+    sqlite3.SQLITE_IOERR: "the disk is full or is not answering",
+}
+
+
+def _code(error: sqlite3.Error) -> int:
+    return getattr(error, "sqlite_errorcode", 0) & 0xFF
+
+
+def is_the_disk_s_fault(error: sqlite3.Error) -> bool:
+    return _code(error) in _CAUSES
+
+
+def cause(error: sqlite3.Error) -> str:
+    return _CAUSES.get(_code(error), f"the file is damaged ({error})")

@@ -1,0 +1,176 @@
+"""A battle and its steps. Undo and redo copy stored values, and never call a rule."""
+
+from collections.abc import Iterator
+from itertools import chain
+from pathlib import Path
+from typing import Self, TypeVar
+
+import msgspec
+
+from offcourse.files.battle import entities
+from offcourse.files.battle.entities import ABSENT
+from offcourse.files.battle.record import Change, Entry, Key, Report, Waiting
+from offcourse.files.battle.store import DamagedBattle, Store
+from offcourse.rules.engine.dice import Answer
+from offcourse.rules.model.battle import Battle
+from offcourse.rules.model.errors import Refusal
+
+T = TypeVar("T")
+
+_ROWS_AT_ONCE = 300  # within any SQLite's limit on the values in a statement
+
+
+class History:
+    """Changes reach the file at the next `store.save()`, so that an action is one transaction."""
+
+    def __init__(self, store: Store) -> None:
+        self.store = store
+        rows = store.read("SELECT kind, id, CAST(value AS BLOB) FROM entity WHERE typeof(id) = 'integer'")
+        self._values: dict[Key, bytes] = {(kind, entity_id): value for kind, entity_id, value in rows}
+        self.battle = self._patched(None, self._values)
+        meta = dict(store.read("SELECT key, value FROM meta"))
+        self.length: int = store.read("SELECT coalesce(max(number), 0) FROM step")[0][0]
+        self.position: int = meta.get("position", 0)  # the number of steps that stand
+        if not isinstance(self.position, int) or not 0 <= self.position <= self.length:
+            raise DamagedBattle(store.path, "part of its history is missing")
+        self.waiting = self._decode(meta["waiting"], Waiting) if meta.get("waiting") else None
+        self.aside = self._decode(meta.get("aside", b"{}"), dict[str, tuple[Answer, ...]])
+        self._newest: tuple[int, Report] | None = None  # every refresh asks for it
+
+    @classmethod
+    def create(cls, path: Path, battle: Battle) -> Self:
+        store = Store.blank(path)
+        _write_values(store, entities.differences(None, battle))
+        history = cls(store)
+        store.save_as(path)
+        return history
+
+    @classmethod
+    def open(cls, path: Path) -> Self:
+        return cls(Store.open(path))
+
+    def record(self, battle: Battle, report: Report, amend: bool = False) -> None:
+        """Add a step, dropping any that were undone. With `amend`, rewrite the last step instead."""
+        changes = {change.key: change for change in self._changes(self.position)} if amend else {}
+        values = entities.differences(self.battle, battle)
+        values = {key: value for key, value in values.items() if value != self._values.get(key, ABSENT)}
+        for key, value in values.items():
+            before = changes[key].before if key in changes else msgspec.Raw(self._values.get(key, ABSENT))
+            changes[key] = Change(key, before, msgspec.Raw(value))
+        number = self.position + (not amend)
+        step = (number, battle.turn, msgspec.json.encode(report), msgspec.json.encode(list(changes.values())))
+        self.store.write(("step", number), "INSERT OR REPLACE INTO step VALUES (?, ?, ?, ?)", *step)
+        self._newest = number, report
+        self._arrive(battle, values, number)
+        self.forget_undone()
+
+    def forget_undone(self) -> None:
+        if self.length > self.position:
+            self.store.write(
+                ("steps after", self.position), "DELETE FROM step WHERE number > ?", self.position
+            )
+        self.length = self.position
+
+    def undo(self) -> Report:
+        if not self.position:
+            raise Refusal("There is nothing to undo.")
+        values = {change.key: bytes(change.before) for change in self._changes(self.position)}
+        report = self._report(self.position)
+        self._arrive(self._patched(self.battle, values), values, self.position - 1)
+        return report
+
+    def redo(self) -> Report:
+        if self.position == self.length:
+            raise Refusal("There is nothing to redo.")
+        values = {change.key: bytes(change.after) for change in self._changes(self.position + 1)}
+        report = self._report(self.position + 1)
+        self._arrive(self._patched(self.battle, values), values, self.position + 1)
+        return report
+
+    def wait_for(self, waiting: Waiting | None) -> None:
+        if waiting != self.waiting:
+            self.store.set_meta("waiting", waiting and msgspec.json.encode(waiting))
+            self.waiting = waiting
+
+    def put_aside(self, aside: dict[str, tuple[Answer, ...]]) -> None:
+        """Keep the dice already typed for checks that have been left waiting."""
+        if aside != self.aside:
+            self.store.set_meta("aside", msgspec.json.encode(aside))
+            self.aside = aside
+
+    def report(self, number: int) -> Report | None:
+        """What a step said, or None if there is no such step to read."""
+        try:
+            return self._report(number) if 1 <= number <= self.length else None
+        except DamagedBattle:
+            return None
+
+    def log(self, after: int = 0) -> list[Entry]:
+        rows = self.store.read(
+            "SELECT number, turn, report FROM step WHERE number > ? AND number <= ? ORDER BY number",
+            after,
+            self.position,
+        )
+        return [Entry(number, turn, self._decode(report, Report)) for number, turn, report in rows]
+
+    def turn_ends(self) -> Iterator[Battle]:
+        """The battle now, then at the end of each earlier turn, and last of all at its start."""
+        battle, stored = self.battle, dict(self._values)
+        undone: dict[Key, bytes] = {}
+        yield battle
+        for number in range(self.position, 0, -1):
+            changes = self._changes(number)
+            undone |= {change.key: bytes(change.before) for change in changes}
+            header = undone.get(entities.HEADER)
+            if header and self._decode(header, Battle).turn != battle.turn:
+                battle = self._patched(battle, undone, stored)
+                stored, undone = stored | undone, {}
+                yield battle
+        yield self._patched(battle, undone, stored)
+
+    def _arrive(self, battle: Battle, values: dict[Key, bytes], position: int) -> None:
+        _write_values(self.store, values)
+        self.store.set_meta("position", position)
+        self._values |= values
+        self.battle, self.position = battle, position
+
+    def _patched(
+        self, old: Battle | None, values: dict[Key, bytes], stored: dict[Key, bytes] | None = None
+    ) -> Battle:
+        try:
+            return entities.patched(old, values, stored or self._values)
+        except Refusal as refusal:
+            raise DamagedBattle(self.store.path, refusal) from None
+
+    def _changes(self, number: int) -> list[Change]:
+        return self._of_step(number, "changes", list[Change])
+
+    def _report(self, number: int) -> Report:
+        if self._newest and self._newest[0] == number:
+            return self._newest[1]
+        return self._of_step(number, "report", Report)
+
+    def _of_step(self, number: int, column: str, kind: type[T]) -> T:
+        rows = self.store.read(f"SELECT {column} FROM step WHERE number = ?", number)
+        return self._decode(rows[0][0] if rows else b"", kind)
+
+    def _decode(self, data: bytes, kind: type[T]) -> T:
+        try:
+            return msgspec.json.decode(data, type=kind)
+        except (ValueError, TypeError, RecursionError):
+            raise DamagedBattle(self.store.path, "part of its history is unreadable") from None
+
+
+def _write_values(store: Store, values: dict[Key, bytes]) -> None:
+    present = [(*key, value) for key, value in values.items() if value != ABSENT]
+    for first in range(0, len(present), _ROWS_AT_ONCE):
+        rows = present[first : first + _ROWS_AT_ONCE]
+        store.write(
+            ("entities", *(row[:2] for row in rows)),
+            f"INSERT INTO entity VALUES {', '.join(['(?, ?, ?)'] * len(rows))} "
+            "ON CONFLICT (kind, id) DO UPDATE SET value = excluded.value",
+            *chain.from_iterable(rows),
+        )
+    for key, value in values.items():
+        if value == ABSENT:
+            store.write(("entities", key), "DELETE FROM entity WHERE kind = ? AND id = ?", *key)

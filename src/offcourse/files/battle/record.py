@@ -1,0 +1,78 @@
+"""What a battle file keeps about each step. These field names are the format."""
+
+from typing import Literal
+
+from msgspec import Raw, Struct
+
+from offcourse.rules.engine.dice import Answer
+
+Tone = Literal["plain", "check", "knock", "loss"]
+
+
+class Line(Struct, frozen=True, omit_defaults=True):
+    text: str
+    # An instruction is for the model on the table, a result is read aloud, and a detail is the working.
+    # A gist stands in for the headline when another ship has taken that.
+    style: Literal["gist", "instruction", "result", "detail", "warning"] = "result"
+    ship: int | None = None
+    who: str = ""  # that ship's number and name at the time
+    # Who may see it on the players' screen: everybody, everybody if its ship's side shows all, or nobody.
+    audience: Literal["all", "side", "referee"] = "side"
+
+
+class DiceRow(Struct, frozen=True, omit_defaults=True):
+    who: str
+    label: str
+    faces: tuple[Answer, ...]
+    failed: tuple[int, ...] = ()  # places in `faces`
+
+
+class Blow(Struct, frozen=True):
+    attacker: str  # empty when none was named
+    target: str
+    damage: int
+
+
+class Report(Struct, frozen=True, omit_defaults=True):
+    """A step in words. It is stored as it was said, so that later releases cannot change the story."""
+
+    label: str  # completes "Undo ..."
+    headline: Line
+    tone: Tone = "plain"
+    lines: tuple[Line, ...] = ()
+    dice: tuple[DiceRow, ...] = ()
+    blows: tuple[Blow, ...] = ()
+    knocks: tuple[str, ...] = ()
+    story: bool = True  # False for corrections and other bookkeeping
+
+
+Key = tuple[Literal["battle", "design", "ship"], int]
+
+
+class Change(Struct, frozen=True):
+    """One entity before and after a step, as JSON. `null` where it did not exist."""
+
+    key: Key
+    before: Raw
+    after: Raw
+
+
+class Entry(Struct, frozen=True):
+    """A line of the log."""
+
+    number: int
+    turn: int
+    report: Report
+
+
+class StoredCommand(Struct, frozen=True):
+    name: str
+    fields: Raw
+
+
+class Waiting(Struct, frozen=True):
+    """A roll that the table has not finished."""
+
+    commands: tuple[StoredCommand, ...]
+    answers: tuple[Answer, ...]
+    joins: bool  # the outcome belongs to the last step

@@ -1,0 +1,1 @@
+"""Reading ships from other programs' files and from typed text."""

@@ -1,0 +1,255 @@
+"""A ship as a row of typed text. Spreadsheets and the editor both go through here."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+
+from offcourse.files import validation
+from offcourse.files.readers import values
+from offcourse.files.readers.systems_text import (
+    counted_list,
+    parse_systems,
+    split_count,
+    split_list,
+    systems_text,
+)
+from offcourse.files.readers.values import Warn, clean, is_blank, plain, whole_number
+from offcourse.rules.model import clock, limits
+from offcourse.rules.model.design import Design, Group, Layer, System, main_drive
+from offcourse.rules.model.editions import Movement
+from offcourse.rules.model.equipment import BERTHS
+from offcourse.rules.model.errors import Refusal
+from offcourse.rules.model.ship import Helm, Ship
+from offcourse.rules.model.words import quoted
+
+# Each column, with its synonyms.
+COLUMNS = {
+    "Number": "no, nr, num, #, base, base number, base no",
+    "Name": "ship, ship name, vessel",
+    "Class": "type, ship class, ship type",
+    "Player": "owner, captain, commander",
+    "Side": "team, fleet, faction",
+    "Quantity": "qty, count, copies",
+    "Mass": "tmf, total mass",
+    "Hull": "hull boxes, hull points, boxes, damage points, hull integrity",
+    "Rows": "hull rows",
+    "Armour": "armor, armour boxes, armor boxes",
+    "Thrust": "drive, main drive, thrust rating",
+    "Velocity": "speed, vel",
+    "Course": "heading",
+    "Facing": "",
+    "Points": "pts, cost, npv, point value",
+    "CPV": "",
+    "Systems": "system, equipment, weapons, weapons and systems",
+    "Fighters": "fighter groups",
+    "Movement": "",
+    "Exempt": "fixed base",
+    "Civilian": "merchant",
+    "Orientation": "",
+    "Notes": "note, comment, comments",
+}
+
+_DATE = re.compile(
+    r"[0-9]{1,4}[-/.][0-9]{1,2}[-/.][0-9]{2,4}.*|.*(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec).*|4[0-9]{4}(\.0)?"
+)
+
+
+class BadCell(Refusal):
+    def __init__(self, column: str, reason: object) -> None:
+        super().__init__(str(reason))
+        self.column = column
+
+
+class _Row:
+    def __init__(self, cells: Mapping[str, str]) -> None:
+        self._cells = cells
+
+    @contextmanager
+    def cell(self, column: str) -> Iterator[str]:
+        """The text of an optional cell, with any refusal pinned to its column."""
+        text = self._cells.get(column, "")
+        try:
+            yield "" if is_blank(text) else text
+        except Refusal as refusal:
+            raise BadCell(column, refusal) from None
+
+    def text(self, column: str) -> str:
+        with self.cell(column):
+            return limits.short(clean(self._cells.get(column, "")), column)
+
+    def number(self, column: str, most: int, least: int = 0, default: int = 0) -> int:
+        with self.cell(column) as text:
+            return whole_number(text, column, least, most) if text else default
+
+    def flag(self, column: str) -> bool:
+        with self.cell(column) as text:
+            return bool(text) and values.yes_or_no(text, column)
+
+    def choice(self, column: str, *choices: str) -> str:
+        with self.cell(column) as text:
+            if plain(text) not in ("", *choices):
+                raise Refusal(f"{column} must be {' or '.join(choices)}, not {quoted(text)}.")
+            return plain(text)
+
+
+def read_quantity(cells: Mapping[str, str]) -> int:
+    return _Row(cells).number("Quantity", limits.SHIPS, default=1)
+
+
+def read_ship(cells: Mapping[str, str], warn: Warn) -> Ship:
+    row = _Row(cells)
+    if not row.text("Name"):
+        raise BadCell("Name", "The ship has no name.")
+    design, helm = _design(row, cells.get("Notes", ""), warn), _helm(row)
+    movements: dict[str, Movement] = {"cinematic": "cinematic", "vector": "vector"}
+    return Ship(
+        row.text("Name"),
+        design,
+        number=row.number("Number", limits.NUMBER),
+        side=row.text("Side"),
+        player=row.text("Player"),
+        movement=movements.get(row.choice("Movement", *movements)),
+        exempt=row.flag("Exempt"),
+        start=helm,
+        helm=helm,
+    )
+
+
+def _helm(row: _Row) -> Helm:
+    with row.cell("Facing") as text:
+        facing = values.clock_point(text, "Facing") if text else None
+    with row.cell("Course") as text:
+        course = (
+            values.course_degrees(text)
+            if text and plain(text) != "0"
+            else clock.degrees(12 if text else facing or 12)
+        )
+    return Helm(row.number("Velocity", limits.VELOCITY), course, facing or clock.nearest_point(course))
+
+
+def _design(row: _Row, notes: str, warn: Warn) -> Design:
+    hull = row.number("Hull", limits.HULL, least=1)
+    if not hull:
+        raise BadCell("Hull", "Hull is empty. Give the number of hull boxes.")
+    with row.cell("Thrust") as text:
+        advanced = plain(text).endswith("a")
+        thrust = (
+            whole_number(text.strip()[:-1] if advanced else text, "Thrust", 0, limits.THRUST) if text else 0
+        )
+    with row.cell("Systems") as text:
+        listed = parse_systems(text, warn)
+        drives = [system for system in listed if system.kind == "drive"]
+        if drives and not thrust:
+            warn("A main drive is listed, but Thrust is 0, so the ship has none.")
+        advanced |= any("advanced" in drive.traits for drive in drives)
+        systems = (*(system for system in listed if system.kind != "drive"), *main_drive(thrust, advanced))
+    with row.cell("Armour") as text:
+        armour = parse_armour(text)
+    with row.cell("Fighters"):
+        groups = parse_groups(row.text("Fighters"), systems)
+    with row.cell("Notes"):
+        notes = limits.short(values.clean_lines(notes), "Notes", limits.NOTES)
+    design = Design(
+        hull,
+        row.text("Class"),
+        row.number("Mass", limits.MASS),
+        row.number("Rows", limits.ROWS),
+        armour,
+        thrust,
+        systems,
+        groups,
+        row.number("Points", limits.POINTS),
+        row.number("CPV", limits.POINTS),
+        row.flag("Civilian"),
+        row.choice("Orientation", "alpha", "beta") == "beta",
+        notes,
+    )
+    with row.cell("Systems"):
+        validation.check_design(design)
+    return design
+
+
+def parse_armour(text: str) -> tuple[Layer, ...]:
+    """Layers, outermost first: `6+4`. An `r` marks regenerative boxes: `3r`, or `2 3r` for a mixed layer."""
+    if _DATE.fullmatch(plain(text)):
+        raise Refusal(
+            f"{quoted(text)} is a date: the spreadsheet has changed what was typed. Write layers as 6+4."
+        )
+    layers = []
+    for part in re.split("[+/]", plain(text).removeprefix("=")) if text else []:
+        mixed = re.fullmatch(r"(?:([0-9]+) )?([0-9]+) ?r", part.strip())
+        if not mixed and not re.fullmatch(r"[0-9]+([.,]0*)?", part.strip()):
+            raise Refusal(f"Armour is boxes per layer, outermost first, such as 6+4, not {quoted(text)}.")
+        boxes = (mixed[1] or "0", mixed[2]) if mixed else (part, "0")
+        layers.append(Layer(*(whole_number(number, "Armour", 0, limits.ARMOUR) for number in boxes)))
+    limits.within(len(layers), "The number of armour layers", 0, limits.LAYERS)
+    return tuple(layer for layer in layers if layer.boxes)
+
+
+def armour_text(armour: Sequence[Layer]) -> str:
+    return "+".join(
+        f"{layer.plain or ''} {layer.regenerative}r".strip() if layer.regenerative else str(layer.plain)
+        for layer in armour
+    )
+
+
+def parse_groups(text: str, systems: Sequence[System]) -> tuple[Group, ...]:
+    """Groups fill the hangars in order: `2x standard, interceptor (4), empty`. No text fills them all."""
+    berths = [place for place, system in enumerate(systems) if system.kind in BERTHS]
+    if not text:
+        return tuple(
+            Group("standard" if systems[place].kind == "hangar" else "gunboat", 6, place) for place in berths
+        )
+    groups, free = [], iter(berths)
+    for item in [] if is_blank(text) else split_list(text):
+        count, rest = (
+            (int(item), "standard") if re.fullmatch("[0-9]{1,3}", item) else split_count(item, limits.GROUPS)
+        )
+        match = re.fullmatch(r"([^\W\d][\w -]*?)(?: ?\(([0-9]+)\))?", plain(rest))
+        if not match:
+            raise Refusal(
+                f"{quoted(item)} is not a fighter group. Write them as 2x standard, interceptor (4)."
+            )
+        size = whole_number(match[2] or "6", "The size of a group", 0, limits.GROUP_SIZE)
+        groups += [Group(match[1], size, next(free, None)) for _ in range(count)]
+        limits.within(len(groups), "The number of fighter groups", 0, limits.GROUPS)
+    return tuple(group for group in groups if group.type != "empty")
+
+
+def groups_text(design: Design) -> str:
+    if design.groups == parse_groups("", design.systems):
+        return ""
+    housed = {group.berth: group for group in design.groups}
+    groups = [housed.get(place, Group("empty")) for place in design.berths]
+    groups += [group for group in design.groups if group.berth is None]
+    return counted_list(group.type + ("" if group.size == 6 else f" ({group.size})") for group in groups)
+
+
+def ship_cells(ship: Ship) -> dict[str, str]:
+    """The cells that `read_ship` reads back as the same ship, undamaged."""
+    design = ship.design
+    cells = {
+        "Number": ship.number,
+        "Name": ship.name,
+        "Class": design.ship_class,
+        "Player": ship.player,
+        "Side": ship.side,
+        "Mass": design.mass,
+        "Hull": design.hull,
+        "Rows": design.rows,
+        "Armour": armour_text(design.armour),
+        "Thrust": f"{design.thrust}{'A' if design.advanced_drive else ''}",
+        "Velocity": str(ship.start.velocity),
+        "Course": values.course_text(ship.start.course),
+        "Facing": 0 if ship.start.facing == clock.nearest_point(ship.start.course) else ship.start.facing,
+        "Points": design.points,
+        "CPV": design.cpv,
+        "Systems": systems_text(system for system in design.systems if system.kind != "drive"),
+        "Fighters": groups_text(design),
+        "Movement": ship.movement,
+        "Exempt": ship.exempt and "yes",
+        "Civilian": design.civilian and "yes",
+        "Orientation": design.beta and "beta",
+        "Notes": design.notes,
+    }
+    return {column: str(value or "") for column, value in cells.items()}

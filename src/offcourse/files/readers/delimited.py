@@ -1,0 +1,81 @@
+"""CSV, TSV and cells pasted from a spreadsheet."""
+
+import csv
+import io
+import re
+from collections.abc import Iterator, Sequence
+from itertools import chain, islice
+
+from offcourse.files.readers import columns, spreadsheet
+from offcourse.files.readers.spreadsheet import Row
+from offcourse.files.readers.values import Warn
+from offcourse.rules.model.errors import Refusal
+from offcourse.rules.model.ship import Ship
+
+_DELIMITERS = ",;\t|"
+_ALWAYS_WRITTEN = (
+    "Number",
+    "Name",
+    "Class",
+    "Player",
+    "Mass",
+    "Hull",
+    "Armour",
+    "Thrust",
+    "Points",
+    "Systems",
+)
+
+
+def read_delimited(text: str, warn: Warn) -> list[Ship]:
+    text = text.rstrip(",;\t \n")
+    stated = re.match(r'"?sep=(.)"?[,;\t ]*\n', text, re.IGNORECASE)
+    delimiters = dict.fromkeys(
+        (stated[1] if stated and stated[1] in _DELIMITERS + ":~^" else "") + _DELIMITERS
+    )
+    starts = {delimiter: _first_rows(text, delimiter) for delimiter in delimiters}
+    for delimiter, rows in starts.items():
+        if any(map(spreadsheet.is_header, rows)):
+            return spreadsheet.read_rows(_rows(text, delimiter), warn)
+    raise spreadsheet.no_header(chain.from_iterable(zip(*starts.values(), strict=False)))
+
+
+def _first_rows(text: str, delimiter: str) -> list[Row]:
+    lines = io.StringIO(text[:100_000])
+    return list(
+        islice(csv.reader(lines, delimiter=delimiter, skipinitialspace=True), spreadsheet.HEADER_SEARCH)
+    )
+
+
+def _rows(text: str, delimiter: str) -> Iterator[Row]:
+    """Strictly, since a quote that is never closed would swallow the ships below it."""
+    cell = rf'((?:^|{re.escape(delimiter)}) *+"(?:[^"]|"")*+") *+'
+    text = re.sub(cell, r"\1", text, flags=re.MULTILINE) if '" ' in text else text
+    number = 0
+    try:
+        for row in csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True, strict=True):
+            number += 1
+            yield row
+    except csv.Error as error:
+        cause = (
+            "a cell is too long"
+            if "limit" in str(error)
+            else "a quotation mark is not closed, or stands inside a cell"
+        )
+        raise Refusal(f"Row {number + 1} cannot be read: {cause}.") from None
+
+
+def csv_bytes(ships: Sequence[Ship]) -> bytes:
+    """Designs without damage, in a form that Excel opens as it is and that imports back unchanged."""
+    rows = [columns.ship_cells(ship) for ship in ships]
+    titles = [
+        title for title in columns.COLUMNS if title in _ALWAYS_WRITTEN or any(row.get(title) for row in rows)
+    ]
+    text = io.StringIO()
+    writer = csv.writer(text)
+    writer.writerow(titles)
+    for row in rows:
+        writer.writerow(
+            f"'{row[title]}" if spreadsheet.FORMULA.match(row[title]) else row[title] for title in titles
+        )
+    return text.getvalue().encode("utf-8-sig")

@@ -1,0 +1,1 @@
+"""Quick entry: turning typed words into commands."""

@@ -1,0 +1,162 @@
+"""Quick entry: one grammar for the window's entry line and `offcourse do`."""
+
+from typing import Literal
+
+from offcourse.files.readers.values import clean, whole_number
+from offcourse.play.grammar import attack_entries
+from offcourse.play.grammar.corrections import correction
+from offcourse.play.grammar.lookup import find_ship, find_system, first_reading, folded, without_wrecks
+from offcourse.rules.combat import fighters
+from offcourse.rules.combat.ammunition import UseSystem
+from offcourse.rules.combat.strikes import Dogfight
+from offcourse.rules.damage.checks import RollChecks
+from offcourse.rules.damage.repairs import Repair, suggest
+from offcourse.rules.engine.action import Command
+from offcourse.rules.model import limits
+from offcourse.rules.model.battle import Battle
+from offcourse.rules.model.errors import Refusal
+from offcourse.rules.model.ship import Fate, Ship
+from offcourse.rules.model.words import quoted
+from offcourse.rules.moving.movement import GiveOrder, MoveShips
+from offcourse.rules.setup.corrections import SetFlag, SetSystem
+from offcourse.rules.setup.roster import RemoveShips, Together
+from offcourse.rules.turn import turns
+from offcourse.rules.turn.departures import JumpTooClose, SetFate
+from offcourse.rules.turn.upkeep import DumpCore
+
+Entry = Command | Literal["undo", "redo"]
+
+_FATES: dict[str, Fate] = {
+    "leave": "left",
+    "jump": "jumped",
+    "surrender": "surrendered",
+    "abandon": "abandoned",
+    "return": "",
+}
+
+
+def parse_entry(text: str, battle: Battle) -> Entry:
+    words = clean(limits.short(text, "The entry", 2 * limits.NAME)).split()
+    if not words:
+        raise Refusal("The entry is empty. A hit looks like 3 7: base number, space, damage.")
+    if entry := _for_the_battle(battle, [word.casefold() for word in words]):
+        return entry
+    return first_reading(battle, words, lambda ships, rest: _for_ships(battle, ships, rest))
+
+
+def _for_ships(battle: Battle, ships: list[Ship], rest: list[str]) -> Command:
+    match [word.casefold() for word in rest]:
+        case ["order" | "o", *_]:
+            return GiveOrder(without_wrecks(ships), " ".join(rest[1:]))
+        case ["set", field, *_]:
+            return Together(tuple(correction(ship, field, " ".join(rest[2:])) for ship in ships))
+        case ["set"]:
+            raise Refusal("Say what to set, as in 3 set course 4.")
+        case ["move"]:
+            return MoveShips(without_wrecks(ships))
+        case ["remove"]:
+            return RemoveShips(tuple(ship.id for ship in ships))
+        case ["repair"]:
+            return _repairs(battle, ships)
+    if len(ships) > 1:
+        raise Refusal(
+            "Several ships at once can take order, set, move, repair and remove. A hit looks like 3 7."
+        )
+    return _for_one_ship(battle, ships[0], rest)
+
+
+def _for_the_battle(battle: Battle, words: list[str]) -> Entry | None:
+    match words:
+        case ["undo"]:
+            return "undo"
+        case ["redo"]:
+            return "redo"
+        case ["next"] | ["next", "phase"]:
+            return turns.NextPhase()
+        case ["next", "turn"]:
+            return turns.NextTurn()
+        case ["phase", name] if name.isalpha():
+            return turns.GoToPhase(name)
+        case ["move"]:
+            return MoveShips()
+        case ["check"]:
+            return RollChecks()
+        case ["repair"]:
+            return _repairs(battle, list(battle.ships))
+        case ["initiative"]:
+            return turns.Initiative()
+        case ["initiative", *name] if not name[0].isdigit():
+            start = folded(" ".join(name))
+            sides = [side.name for side in battle.sides_in_play if folded(side.name).startswith(start)]
+            sides = [side for side in sides if folded(side) == start] or sides
+            return turns.Initiative(sides[0] if len(sides) == 1 else " ".join(name))
+    return None
+
+
+def _repairs(battle: Battle, ships: list[Ship]) -> Repair:
+    ships = sorted(ships, key=lambda ship: ship.number)
+    return Repair(tuple(job for ship in ships for job in suggest(ship, battle.rules)))
+
+
+def _for_one_ship(battle: Battle, ship: Ship, words: list[str]) -> Command:
+    rest, rules = " ".join(words[1:]), battle.rules
+    match [word.casefold() for word in words]:
+        case ["fire" | "f", *_]:
+            return attack_entries.fire(battle, ship, words[1:])
+        case ["salvo" | "missile" as kind, *_]:
+            return attack_entries.missiles(battle, ship, words[1:], salvo=kind == "salvo")
+        case ["fired"]:
+            return SetFlag(ship.id, "fired", True)
+        case ["check"]:
+            return RollChecks(ship.id)
+        case ["lose", _, *_]:
+            place = find_system(ship, rest, rules, lambda each: each.live).place
+            return SetSystem(ship.id, place, ship.state_after_failure(place))
+        case ["restore", _, *_]:
+            return SetSystem(
+                ship.id, find_system(ship, rest, rules, lambda each: each.state != "working").place, "working"
+            )
+        case ["use", _, *_]:
+            fitting = find_system(
+                ship, rest, rules, lambda each: each.live and each.place not in ship.turn.used
+            )
+            return UseSystem(ship.id, fitting.place)
+        case ["launch", *groups]:
+            return fighters.Launch(ship.id, tuple(map(_group, groups)))
+        case ["recover", *groups]:
+            return fighters.Recover(ship.id, tuple(map(_group, groups)))
+        case ["group", group, *order]:
+            return _for_a_group(battle, ship, _group(group), order)
+        case ["jump", "close"]:
+            return JumpTooClose(ship.id)
+        case ["dump"] | ["dump", "core"]:
+            return DumpCore(ship.id)
+        case [verb] if verb in _FATES:
+            return SetFate(ship.id, _FATES[verb])
+    return attack_entries.volley(battle, ship, words)
+
+
+def _for_a_group(battle: Battle, ship: Ship, group: int, words: list[str]) -> Command:
+    match words:
+        case ["attack", *rest]:
+            return attack_entries.fighters(battle, ship, group, rest)
+        case ["dogfight", *enemy, "group", other]:
+            return Dogfight(ship.id, group, find_ship(battle, " ".join(enemy)).id, _group(other))
+        case ["strength", number]:
+            return fighters.SetGroup(
+                ship.id, group, strength=whole_number(number, "Strength", 0, limits.GROUP_SIZE)
+            )
+        case ["endurance", number]:
+            return fighters.SetGroup(
+                ship.id, group, endurance=whole_number(number, "Endurance", 0, limits.GROUP_SIZE)
+            )
+        case ["rearm"]:
+            return fighters.Rearm(ship.id, group)
+    raise Refusal(
+        f"{quoted(' '.join(words))} cannot be read. A group takes attack 12, dogfight 12 group 1, "
+        "strength 4, endurance 2 or rearm."
+    )
+
+
+def _group(text: str) -> int:
+    return whole_number(text, "A fighter group's number", 1, limits.GROUPS) - 1

@@ -1,0 +1,103 @@
+"""Finding the ship or system that somebody has typed."""
+
+import re
+import unicodedata
+from collections.abc import Callable
+from typing import TypeVar
+
+from offcourse.rules.model.battle import Battle
+from offcourse.rules.model.editions import Rules
+from offcourse.rules.model.errors import Refusal
+from offcourse.rules.model.ship import Fitting, Ship
+from offcourse.rules.model.words import listed, quoted, squashed
+
+T = TypeVar("T")
+
+_NUMBERS = re.compile(r"#?[0-9]{1,4}(?:[,-][0-9]{1,4})*")
+
+
+def folded(text: str) -> str:
+    """Without case or accents, since the keyboard may not have them."""
+    letters = unicodedata.normalize("NFKD", " ".join(text.split()).casefold())
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))
+
+
+def _named(battle: Battle, text: str) -> list[Ship]:
+    start = folded(text)
+    ships = [ship for ship in battle.ships if folded(ship.name).startswith(start)]
+    return [ship for ship in ships if folded(ship.name) == start] or ships
+
+
+def find_ship(battle: Battle, text: str) -> Ship:
+    """By base number, or by an unambiguous start of its name."""
+    text = text.strip()
+    if not text:
+        raise Refusal("Name a ship by its base number, or by the start of its name.")
+    if re.fullmatch("#?[0-9]{1,9}", text):
+        ships = [ship for ship in battle.ships if ship.number == int(text.lstrip("#"))]
+        if not ships:
+            raise Refusal(f"No ship has base number {text.lstrip('#')}.")
+    elif not (ships := _named(battle, text)):
+        raise Refusal(f"No ship's name starts with {quoted(text)}.")
+    if len(ships) > 1:
+        raise Refusal(
+            f"{quoted(text)} could be {listed((ship.title for ship in ships[:6]), 'or')}. Use the base number."
+        )
+    return ships[0]
+
+
+def splits(battle: Battle, words: list[str]) -> list[tuple[list[Ship], list[str]]]:
+    """Each way to read the ships that an entry begins with (`3`, `3,5`, `3-6` or a name), with the words after them.
+
+    A name may hold any word, so the longest reading comes first and the caller takes the first that makes sense.
+    """
+    if _NUMBERS.fullmatch(words[0]):
+        ships = []
+        for part in words[0].lstrip("#").split(","):
+            first, *_, last = [find_ship(battle, end).number for end in part.split("-")] * 2
+            ships += [ship for ship in battle.ships if min(first, last) <= ship.number <= max(first, last)]
+        return [(list({ship.id: ship for ship in ships}.values()), words[1:])]
+    readings = []
+    for length in range(1, max(2, len(words))):
+        ships = _named(battle, " ".join(words[:length]))
+        if not ships:
+            break
+        if (
+            length > 1 and words[length - 1][-1].isdigit()
+        ):  # "Viper 1" is damage to Viper 12, not more of its name
+            ships = [
+                ship
+                for ship in ships
+                if ship.name.casefold().split()[length - 1 : length] == [words[length - 1].casefold()]
+            ]
+        if len(ships) == 1:
+            readings.append((ships, words[length:]))
+    return readings[::-1] or [([find_ship(battle, words[0])], words[1:])]
+
+
+def without_wrecks(ships: list[Ship]) -> tuple[int, ...]:
+    """The ids of a range or a selection. If all are wrecks they stay, for the rule to refuse."""
+    return tuple(ship.id for ship in [ship for ship in ships if not ship.destroyed] or ships)
+
+
+def first_reading(battle: Battle, words: list[str], read: Callable[[list[Ship], list[str]], T]) -> T:
+    refusals = []
+    for ships, rest in splits(battle, words):
+        try:
+            return read(ships, rest)
+        except Refusal as refusal:
+            refusals.append(refusal)
+    raise refusals[0]
+
+
+def find_system(ship: Ship, text: str, rules: Rules, suits: Callable[[Fitting], bool]) -> Fitting:
+    """The first system that suits, among those whose names hold the text."""
+    wanted = squashed(text)
+    named = [each for each in ship.fittings(rules) if wanted and wanted in squashed(each.system.title(rules))]
+    if not named:
+        raise Refusal(f"{ship.title} has no system called {quoted(text)}.")
+    named = [each for each in named if squashed(each.system.name) == wanted] or named
+    fitting = [each for each in named if suits(each)] or named
+    if len(names := dict.fromkeys(each.system.name for each in fitting)) > 1:
+        raise Refusal(f"{quoted(text)} could be {listed(names, 'or')}.")
+    return fitting[0]

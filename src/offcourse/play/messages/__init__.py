@@ -1,0 +1,1 @@
+"""The words for results, rolls and reminders."""

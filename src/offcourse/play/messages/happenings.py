@@ -1,0 +1,88 @@
+"""The words for the small things that befall a ship."""
+
+from typing import Literal, NamedTuple
+
+from offcourse.files.battle.record import Tone
+from offcourse.rules.engine.events import Happened
+from offcourse.rules.model.words import counted
+
+
+class Words(NamedTuple):
+    line: str
+    headline: str = ""  # follows the ship's name
+    label: str = ""  # completes "Undo ... on 3"
+    tone: Tone = "plain"
+    audience: Literal["all", "side", "referee"] = "side"
+
+
+def words_for(event: Happened) -> Words:
+    n, it = event.number, event.subject
+    turns, groups = counted(n, "turn"), counted(n, "fighter group")
+    return {
+        "steady": Words("She holds her course.", audience="all"),
+        "bridge out": Words(f"Bridge hit: out of control for {turns}, counting this one."),
+        "bridge gone": Words("Bridge destroyed: out of control for the rest of the game."),
+        "bridge back": Words("She is back under control."),
+        "life support failing": Words(f"Life support fails in {turns}, unless it is repaired."),
+        "life support failed": Words(
+            "Life support fails: she is a drifting hulk.", "is a drifting hulk", tone="loss"
+        ),
+        "core damaged": Words("The power core is unstable: repair it or dump it before the turn ends."),
+        "core held": Words("The power core holds."),
+        "core exploded": Words("The power core explodes.", "blows up", tone="loss", audience="all"),
+        "core breach": Words(f"Everything within 3 MU takes {n}d6, semi-armour-piercing.", audience="all"),
+        "core dumped": Words("She is safe, but can only drift.", "dumps her power core", "core dump"),
+        "needled": Words(f"The needle destroys {it}, beyond repair."),
+        "emergency works": Words(
+            "Emergency thrust works.", "uses emergency thrust", "order", audience="referee"
+        ),
+        "emergency fails": Words(
+            "Emergency thrust fails: write a new order.",
+            "loses emergency thrust",
+            "order",
+            "check",
+            "referee",
+        ),
+        "row by hand": Words(
+            "That finishes a row, but a correction rolls no check. If it was a hit, undo and type the damage.",
+            audience="referee",
+        ),
+        "drive hit": Words(f"The drive is damaged: thrust {n}."),
+        "repaired": Words(f"Repaired: {it}.", "rolls repairs", "repairs"),
+        "not repaired": Words(f"Not repaired: {it}.", "rolls repairs", "repairs"),
+        "regrew": Words(f"{counted(n, 'armour box', 'armour boxes')} regenerated."),
+        "armour died": Words(f"{n} will never regenerate."),
+        "launched": Words(f"{groups} launched.", "launches fighters", "launch", audience="all"),
+        "recovered": Words(f"{groups} recovered.", "recovers fighters", "recovery", audience="all"),
+        "groups lost": Words(f"Fighter group {n} dies in its hangar."),
+        "fighters shot": Words(
+            f"Group {it} {f'has {n} left' if n else 'is wiped out'}.", "is in a dogfight", "dogfight"
+        ),
+        "broke off": Words(f"Group {n} fails its morale roll, and does not attack."),
+        "rearming": Words(f"Group {it} is ready in turn {n}.", "re-arms fighters", "re-arming"),
+        "never rearms": Words(f"Group {it} cannot re-arm in this battle.", "re-arms fighters", "re-arming"),
+        "used": Words(
+            f"{it} is crossed off for this turn, or for good if it is one-shot.", f"uses {it}", "launch"
+        ),
+        "missiles stopped": Words("Point defence stops it."),
+        "missiles hit": Words(f"{counted(n, 'missile gets', 'missiles get')} through."),
+        "warming up": Words(
+            "Her FTL drive warms up: no thrust or fire, and she jumps next turn.", audience="all"
+        ),
+        "jump cancelled": Words("The FTL jump is cancelled."),
+        "jump failed": Words("The FTL drive does not engage.", "fails to jump", "jump", audience="all"),
+        "jumped": Words("She jumps out: take the model off the table.", "jumps out", "jump", audience="all"),
+        "jump disaster": Words(
+            "Ships within 6 MU take 2d6 straight to the hull. Fighters and missiles there are destroyed.",
+            "is torn apart by her jump",
+            "jump",
+            "loss",
+            "all",
+        ),
+        "left": Words("She counts as fled.", "leaves the table", "departure", audience="all"),
+        "surrendered": Words("She drifts, and counts as lost.", "surrenders", "surrender", audience="all"),
+        "abandoned": Words("She drifts, and counts as lost.", "is abandoned", "abandoning", audience="all"),
+        "hulk": Words("She drifts, and counts as lost.", "is a drifting hulk", "hulk", audience="all"),
+        "returned": Words("She can move and fire again.", "is back in the fight", "return", audience="all"),
+        "refitted": Words("Edited. Her damage is kept.", "is edited", "edit", audience="referee"),
+    }[event.what]

@@ -1,0 +1,61 @@
+"""Laying a stored report out as paragraphs, for the card, the log and the command line alike."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from offcourse.files.battle.record import DiceRow, Line, Report
+
+_STYLES = ("gist", "instruction", "result", "detail")
+
+
+class Paragraph(NamedTuple):
+    style: str
+    text: str
+
+
+def paragraphs(report: Report, visible: Callable[[Line], bool] = lambda line: True) -> list[Paragraph]:
+    """One ship gets a paragraph for each style. Several get a paragraph each."""
+    lines = [line for line in report.lines if visible(line)]
+    warnings = [Paragraph("warning", line.text) for line in lines if line.style == "warning"]
+    by_ship: dict[int | None, list[Line]] = {}
+    for line in lines:
+        if line.style != "warning" and line.text.rstrip(".") != report.headline.text:
+            by_ship.setdefault(line.ship, []).append(line)
+    if set(by_ship) <= {report.headline.ship}:
+        own = by_ship.get(report.headline.ship, [])
+        texts = ((style, " ".join(line.text for line in own if line.style == style)) for style in _STYLES[1:])
+        return [Paragraph(style, text) for style, text in texts if text] + warnings
+    ranked = (sorted(own, key=lambda line: _STYLES.index(line.style)) for own in by_ship.values())
+    return warnings + [
+        Paragraph("result", (f"{own[0].who}: " if own[0].who else "") + " ".join(line.text for line in own))
+        for own in ranked
+    ]
+
+
+def dice_labels(report: Report) -> list[str]:
+    """When several ships rolled, each is named at its first row."""
+    rows = report.dice
+    several = len({row.who for row in rows}) > 1
+    return [
+        f"{row.who}: {row.label}" if several and (not n or row.who != rows[n - 1].who) else row.label
+        for n, row in enumerate(rows)
+    ]
+
+
+def face_text(face: object) -> str:
+    return {"failed": "✗", "held": "✓"}.get(str(face), str(face))
+
+
+def _faces(row: DiceRow) -> str:
+    return " ".join(
+        f"[{face_text(face)}]" if n in row.failed else face_text(face) for n, face in enumerate(row.faces)
+    )
+
+
+def plain_text(report: Report) -> str:
+    """Everything but the warnings. Dice that failed are in square brackets."""
+    dice = "; ".join(
+        f"{label} {_faces(row)}" for label, row in zip(dice_labels(report), report.dice, strict=True)
+    )
+    body = [text for style, text in paragraphs(report) if style != "warning"]
+    return "\n".join([f"{report.headline.text}.", *body, *([f"Dice: {dice}."] if dice else [])])

@@ -1,0 +1,94 @@
+"""Headings, moves and checks as players say them."""
+
+from collections.abc import Sequence
+
+from offcourse.rules.engine.dice import failing_faces
+from offcourse.rules.model import clock
+from offcourse.rules.model.arcs import AFT
+from offcourse.rules.model.editions import Rules
+from offcourse.rules.model.legs import Leg, Move
+from offcourse.rules.model.ship import Check, Helm, Ship
+from offcourse.rules.model.words import counted, listed, tallied
+
+
+def course(helm: Helm, vector: bool) -> str:
+    return f"{round(helm.course) % 360}°" if vector else str(clock.nearest_point(helm.course))
+
+
+def heading(helm: Helm, vector: bool) -> str:
+    """The course, and the facing where that can differ."""
+    return f"{course(helm, vector)}, facing {helm.facing}" if vector else course(helm, vector)
+
+
+def percent(chance: float) -> str:
+    """Never rounded to a certainty that it is not."""
+    if 1e-12 < chance < 0.005:
+        return "<1%"
+    return ">99%" if 0.995 <= chance < 1 - 1e-9 else f"{chance:.0%}"
+
+
+def side(points: float) -> str:
+    return "starboard" if points > 0 else "port"
+
+
+def rows_gone(checks: Sequence[Check]) -> str:
+    rows = range(checks[0].first_row, checks[-1].last_row + 1)
+    return f"{'row' if len(rows) == 1 else 'rows'} {listed(rows)}"
+
+
+def targets(checks: Sequence[Check], rules: Rules) -> str:
+    return listed((failing_faces(check.target, rules.rolls == "low") for check in checks), "then")
+
+
+def move_steps(move: Move, vector: bool) -> str:
+    """`turn 1 to port, move 5, turn 2, move 5`."""
+    steps, last_side = ["roll over"] * move.rolls, ""
+    for leg in move.legs:
+        if leg.kind == "turn":
+            towards = "" if side(leg.amount) == last_side and not vector else f" to {side(leg.amount)}"
+            steps.append(f"turn {abs(leg.amount):g}{towards}")
+            last_side = side(leg.amount)
+        else:
+            steps.append(_travel(leg))
+    return ", ".join(steps) or "stay put"
+
+
+def _travel(leg: Leg) -> str:
+    where = {
+        "drift": " along the arrow",
+        "burn": " ahead",
+        "push": f" towards {clock.nearest_point(leg.direction)}",
+    }
+    return f"{'push' if leg.kind == 'push' else 'move'} {leg.amount:g}{where.get(leg.kind, '')}"
+
+
+def move_told(move: Move, vector: bool) -> str:
+    steps, helm = move_steps(move, vector), move.helm
+    return f"{steps[0].upper()}{steps[1:]}. Course {heading(helm, vector)}, velocity {helm.velocity}."
+
+
+def knock_told(helm: Helm, course_points: int, facing_points: int, vector: bool) -> str:
+    turn = f"{counted(abs(course_points), 'point')} to {side(course_points)}"
+    if not vector:
+        return f"Turn the model {turn}, to course {helm.facing}."
+    arrow = f"Turn the course arrow {turn}." if course_points else "The course arrow stays."
+    spin = (facing_points + 5) % 12 - 5  # the short way round
+    if not spin:
+        return f"{arrow} The model still faces {helm.facing}."
+    way = "clockwise" if spin > 0 else "anticlockwise"
+    return f"{arrow} Turn the model {counted(abs(spin), 'point')} {way}, to face {helm.facing}."
+
+
+def arcs_moved(ship: Ship, before: Helm, rules: Rules) -> str:
+    """What now bears where the bow pointed. One point of turn leaves that on the line between two arcs."""
+    bow = clock.degrees(before.facing)
+    arcs = dict.fromkeys(ship.arc_towards(bow + nudge, rules) for nudge in (-1, 1))
+    guns = (f"{arc} ({_guns_told(ship, arc, rules)})" for arc in arcs)
+    where = "in" if len(arcs) == 1 else "between"
+    return f"She has not fired, and her arcs have moved: what was dead ahead is now {where} {listed(guns)}."
+
+
+def _guns_told(ship: Ship, arc: str, rules: Rules) -> str:
+    if arc == AFT and rules.aft == "banned":
+        return "no fire"
+    return tallied(gun.name for gun in ship.guns_in(arc, rules)) or "no guns"

@@ -1,0 +1,46 @@
+"""How a roll is put to the table."""
+
+from offcourse.rules.engine.dice import Roll, Throw, failing_faces
+from offcourse.rules.model.words import counted
+
+_PURPOSES = {
+    "systems": "the threshold check",
+    "course": "Knocked Off Course",
+    "facing": "the facing",
+    "direction": "which way she turns",
+    "arrow": "which way the course arrow turns",
+    "tumble": "the tumble",
+    "bridge": "the bridge hit",
+    "armour": "regenerative armour",
+}
+
+
+def question(roll: Roll) -> str:
+    if roll.purpose == "initiative":
+        return "Initiative: roll a die for each side"
+    dice = "a d12" if roll.sides == 12 else counted(roll.count, "die", "dice")
+    failing = "lost" if roll.purpose == "systems" else "fails"
+    target = f", {failing} on {failing_faces(roll.targets[0], roll.low)}" if roll.targets else ""
+    return f"{roll.roller}: roll {dice} for {_PURPOSES.get(roll.purpose, roll.purpose)}{target}"
+
+
+def how_to_answer(roll: Roll) -> str:
+    hint = f"({roll.hint}.) " if roll.hint else ""
+    if roll.count == 1:
+        return f"{hint}Type the face."
+    return f"{hint}Type the faces in order" + (", or click only those that failed." if roll.targets else ".")
+
+
+def unfinished(throw: Throw) -> str:
+    """For an Enter in the middle of a roll, which may be the end of a hit typed in the wrong place."""
+    return (
+        f"Those were taken as dice, with {throw.missing} to come. If you meant a hit, take them back with "
+        "Backspace and press Esc."
+    )
+
+
+def die_label(roll: Roll, die: int) -> str:
+    """A die whose target differs from the rest says so."""
+    if roll.targets and roll.targets[die] != roll.targets[0]:
+        return f"{roll.labels[die]}: {failing_faces(roll.targets[die], roll.low)}"
+    return roll.labels[die]

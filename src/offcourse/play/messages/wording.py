@@ -1,0 +1,251 @@
+"""The one place where events become words."""
+
+from collections.abc import Iterable, Sequence
+from typing import Literal, get_args
+
+from msgspec.structs import replace
+
+from offcourse.files.battle.record import Blow, DiceRow, Line, Report, Tone
+from offcourse.play.messages import phrases
+from offcourse.play.messages.happenings import words_for
+from offcourse.rules.engine import events
+from offcourse.rules.engine.dice import Throw
+from offcourse.rules.model.battle import Battle, Shown
+from offcourse.rules.model.editions import SWITCHES, Rules
+from offcourse.rules.model.ship import Ship
+from offcourse.rules.model.words import counted, listed, tallied
+from offcourse.rules.turn import phases
+
+Style = Literal["gist", "instruction", "result", "detail"]
+Audience = Literal["all", "side", "referee"]
+
+_TONES = get_args(Tone)  # the mildest first
+SHOWN: dict[Shown, str] = {"everything": "everything", "condition": "rough condition", "names": "names only"}
+
+
+def describe(
+    happened: Sequence[events.Event], throws: Iterable[Throw], warnings: Iterable[str], rules: Rules
+) -> Report:
+    parts = [_describe(event, rules) for event in happened]
+    report = joined(parts)
+    ships = {part.headline.ship for part in parts} - {None}
+    if len(ships) > 1 and report.tone == "plain" and report.headline.ship is not None:
+        report = _about_several(report, happened, len(ships))
+    return replace(
+        report,
+        lines=report.lines + tuple(Line(warning, "warning", audience="referee") for warning in warnings),
+        dice=tuple(map(_dice_row, throws)),
+    )
+
+
+def joined(parts: Sequence[Report]) -> Report:
+    """Reports told as one. The first gives the label, and the gravest gives the headline."""
+    gravest = max(parts, key=_gravity)
+    return Report(
+        next((part.label for part in parts if part.label), ""),
+        gravest.headline,
+        gravest.tone,
+        tuple(line for part in parts for line in part.lines),
+        tuple(row for part in parts for row in part.dice),
+        tuple(blow for part in parts for blow in part.blows),
+        tuple(knock for part in parts for knock in part.knocks),
+        any(part.story for part in parts),
+    )
+
+
+def undone(report: Report, later: Battle, now: Battle) -> Report:
+    """What an undo takes back, and how to put right the models that were knocked or taken off the table."""
+    lines = []
+    for ship in now.ships if report.knocks or report.tone == "loss" else ():
+        was = later.find(ship.id) or ship
+        if ship.on_table and (not was.on_table or was.helm != ship.helm):
+            text = f"Put the model back on course {phrases.heading(ship.helm, ship.vector(now.rules))}."
+            lines.append(_line(ship, text, "instruction", "referee"))
+    gist = replace(report.headline, audience="referee")
+    lines.append(replace(gist, text=f"It had said: “{gist.text}”.", style="detail"))
+    return Report(report.label, replace(gist, text=f"Undone: {report.label}"), lines=tuple(lines))
+
+
+def _gravity(report: Report) -> tuple[int, bool, bool]:
+    return _TONES.index(report.tone), bool(report.blows), bool(report.headline.text)
+
+
+def _about_several(report: Report, happened: Sequence[events.Event], ships: int) -> Report:
+    match happened[0]:
+        case events.Moved():
+            return replace(report, label="move", headline=Line(f"{ships} ships move", audience="all"))
+        case events.Ordered():
+            return replace(
+                report, label="orders", headline=Line(f"Orders for {ships} ships", audience="referee")
+            )
+        case events.Happened(what="fighters shot"):
+            return replace(report, label="dogfight", headline=Line("Dogfight", audience="all"))
+        case events.Corrected() | events.Happened():
+            what = "repairs" if report.label.startswith("repairs") else "changes"
+            return replace(
+                report, label=what, headline=Line(f"{what.capitalize()} on {ships} ships", audience="all")
+            )
+    return report
+
+
+def _dice_row(throw: Throw) -> DiceRow:
+    roll = throw.roll
+    label = roll.purpose[0].upper() + roll.purpose[1:] + (" d12" if roll.sides == 12 else "")
+    return DiceRow(
+        roll.roller,
+        label,
+        throw.answers,
+        tuple(n for n, face in enumerate(throw.answers) if roll.fails(n, face)),
+    )
+
+
+def _line(ship: Ship, text: str, style: Style = "result", audience: Audience = "side") -> Line:
+    return Line(text, style, ship.id, ship.title, audience)
+
+
+def _headline(ship: Ship, text: str, audience: Audience = "side") -> Line:
+    return _line(ship, text and f"{ship.title} {text}", audience=audience)
+
+
+def _describe(event: events.Event, rules: Rules) -> Report:
+    match event:
+        case events.Damaged():
+            return _damaged(event, rules)
+        case events.Checked():
+            return _checked(event, rules)
+        case events.Knocked():
+            return _knocked(event, rules)
+        case events.Attacked(attacker, target, weapons, distance):
+            at = "" if distance is None else f" at range {distance:g}"
+            text = f"{attacker.title} attacks with" if attacker else "Attacked by"
+            line = _line(target, f"{text} {tallied(weapons) or 'no dice'}{at}.", "detail", "referee")
+            return Report(f"attack on {target.number}", Line(""), lines=(line,))
+        case events.Ordered(ship, move, illegal):
+            told = ("The order is illegal, so straight on. " if illegal else "") + phrases.move_told(
+                move, ship.vector(rules)
+            )
+            headline = _headline(
+                ship, f"has the order {ship.turn.order}" if ship.turn.order else "has no order", "referee"
+            )
+            return Report(
+                f"order for {ship.number}",
+                headline,
+                lines=(_line(ship, told, audience="referee"),),
+                story=False,
+            )
+        case events.Moved(ship, move):
+            line = _line(ship, phrases.move_told(move, ship.vector(rules)), "instruction")
+            return Report(
+                f"move of {ship.number}", _headline(ship, "moves", "all"), lines=(line,), story=False
+            )
+        case events.Corrected(ship, what, value):
+            headline = _line(ship, f"{ship.title}: {what} set to {value}", audience="referee")
+            gist = _line(ship, f"{what} set to {value}.", "gist", "referee")
+            return Report(f"change to {ship.number}", headline, lines=(gist,), story=False)
+        case events.Happened(ship):
+            words = words_for(event)
+            headline, line = (
+                _headline(ship, words.headline, words.audience),
+                _line(ship, words.line, audience=words.audience),
+            )
+            return Report(
+                words.label and f"{words.label} on {ship.number}",
+                headline,
+                words.tone,
+                (line,),
+                story=words.audience != "referee",
+            )
+    return _about_the_battle(event)
+
+
+def _damaged(event: events.Damaged, rules: Rules) -> Report:
+    ship, total, armour, hull, checks, attacker = event
+    shares = listed((f"{n} {what}" for n, what in ((armour, "armour"), (hull, "hull")) if n))
+    source = f" from {attacker.title}" if attacker else ""
+    detail = f"{total} damage{source}: {shares}." if total else f"No damage{source}."
+    tone: Tone = "loss" if ship.destroyed else "check" if checks else "plain"
+    if ship.destroyed:
+        headline = _headline(ship, "is destroyed", "all")
+        lines = [
+            _line(ship, "Destroyed.", "gist", "all"),
+            _line(ship, "Take the model off the table.", "instruction", "all"),
+        ]
+    else:
+        headline, lines = _headline(ship, f"takes {total or 'no'} damage"), []
+    if checks:
+        when = " when the phase ends" if checks[0].gathering else ""
+        how_many = "one check" if len(checks) == 1 else "a check each"
+        detail += f" {phrases.rows_gone(checks).capitalize()} gone: {how_many}{when},"
+        detail += f" lost on {phrases.targets(checks, rules)}."
+    elif not ship.destroyed:
+        boxes = ship.boxes_to_check(rules)
+        next_check = f"Next check in {boxes}." if boxes else "This is her last row."
+        check = "An earlier check is still waiting." if ship.damage.checks else "No check."
+        lines.append(_line(ship, f"{check} Hull {ship.hull_left} of {ship.design.hull}. {next_check}"))
+    blow = Blow(attacker.title if attacker else "", ship.title, total)
+    return Report(
+        f"hit on {ship.number}", headline, tone, (*lines, _line(ship, detail, "detail")), blows=(blow,)
+    )
+
+
+def _checked(event: events.Checked, rules: Rules) -> Report:
+    ship, check, failed = event
+    lost = tallied(fitting.system.title(rules) for fitting in failed if fitting.system.kind != "drive")
+    told = [f"Lost: {lost}."] if lost else [] if failed else ["No systems are lost."]
+    for fitting in failed:
+        if fitting.system.kind == "drive":
+            told.append(f"Drive {fitting.state}: thrust {ship.thrust}.")
+    if any(fitting.system.kind == "screen" for fitting in failed):
+        told.append(
+            f"Screen is now level {ship.screen(rules)}." if ship.screen(rules) else "No screen is left."
+        )
+    headline = _headline(ship, f"checks on {phrases.targets([check], rules)}")
+    return Report(f"check on {ship.number}", headline, "check", (_line(ship, " ".join(told)),))
+
+
+def _knocked(event: events.Knocked, rules: Rules) -> Report:
+    ship, before, course_points, facing_points = event
+    told = phrases.knock_told(ship.helm, course_points, facing_points, ship.vector(rules))
+    lines = [_line(ship, "Knocked off course.", "gist", "all"), _line(ship, told, "instruction", "all")]
+    if not ship.turn.fired and ship.under_control and ship.helm.facing != before.facing:
+        lines.append(_line(ship, phrases.arcs_moved(ship, before, rules)))
+    headline = _headline(ship, "is knocked off course", "all")
+    return Report(
+        f"knock on {ship.number}", headline, "knock", tuple(lines), knocks=(f"{ship.title}: {told}",)
+    )
+
+
+def _about_the_battle(event: events.Event) -> Report:
+    def said(label: str, headline: str, *texts: str, audience: Audience = "referee") -> Report:
+        lines = [
+            Line(f"{headline}.", "gist", audience=audience),
+            *(Line(text, audience="referee") for text in texts),
+        ]
+        return Report(label, Line(headline, audience=audience), lines=tuple(lines), story=False)
+
+    match event:
+        case events.PhaseBegan(turn, key, new_turn):
+            phase = phases.PHASES[key]
+            if new_turn:
+                return said("next turn", f"Turn {turn} begins", audience="all")
+            return said("next phase", f"Turn {turn}: {phase.title}", phase.reminder, audience="all")
+        case events.InitiativeWon(sides):
+            order = f"{sides[0]} fires first. {sides[-1]} launches and moves fighters first."
+            return said("initiative", f"{sides[0]} wins the initiative", order, audience="all")
+        case events.RosterChanged(ships, joined_battle):
+            who = ships[0].title if len(ships) == 1 else counted(len(ships), "ship")
+            names = [f"{listed(ship.title for ship in ships)}."] if len(ships) > 1 else []
+            return said(
+                "adding ships" if joined_battle else "removing ships",
+                f"{who} {'added' if joined_battle else 'removed'}",
+                *names,
+            )
+        case events.RulesChanged(before, after):
+            changed = (name for name in SWITCHES if getattr(before, name) != getattr(after, name))
+            return said(
+                "change of rules",
+                "The rules are changed",
+                *(f"{SWITCHES[n].title}: {after.label(n)}." for n in changed),
+            )
+    assert isinstance(event, events.SideShown)
+    return said("screen setting", f"For {event.side}, the players' screen shows {SHOWN[event.shown]}")

@@ -1,0 +1,120 @@
+"""The battle report: the score, the story by turn, who hit whom and every knock, as HTML."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from html import escape
+from itertools import groupby
+from typing import NamedTuple
+
+from offcourse.files.battle.history import History
+from offcourse.files.battle.record import Entry
+from offcourse.play.messages import status
+from offcourse.play.messages.paragraphs import paragraphs
+from offcourse.rules.model.battle import Battle
+from offcourse.rules.turn.score import PERCENT_GIVEN_UP, Tally, score
+
+SCORE_TITLES = (
+    "Side and player",
+    "Intact",
+    "Damaged",
+    "Crippled",
+    "Destroyed",
+    "Fled",
+    "Points lost",
+    "Score",
+    "Break point",
+)
+
+_STYLE = """
+body { font-family: Inter, sans-serif; color: #111; background: #fff; max-width: 52em; margin: auto; }
+table { border-collapse: collapse; } th, td { padding: 3px 8px; border-bottom: 1px solid #bbb; text-align: left; }
+img { max-width: 100%; } .quiet { color: #555; }
+"""
+
+
+class HullChart(NamedTuple):
+    """Hull boxes left on each side: at the start, and then at the end of each turn."""
+
+    turns: list[str]
+    sides: dict[str, list[int]]
+
+
+def hull_chart(history: History) -> HullChart:
+    battles = list(history.turn_ends())[::-1]
+    sides = {
+        side.name: [sum(ship.hull_left for ship in battle.ships_of(side.name)) for battle in battles]
+        for side in history.battle.sides_in_play
+    }
+    return HullChart(["Start", *(str(battle.turn) for battle in battles[1:])], sides)
+
+
+class ScoreRow(NamedTuple):
+    cells: tuple[str, ...]
+    is_side: bool
+
+
+def score_rows(battle: Battle) -> list[ScoreRow]:
+    def counts(tally: Tally) -> tuple[str, ...]:
+        return (
+            tally.name,
+            *(str(tally.ships[each]) for each in PERCENT_GIVEN_UP),
+            f"{tally.given_up} of {tally.points}",
+        )
+
+    rows = []
+    for side, players, scored in score(battle):
+        lost = f"{side.mass_destroyed} of {side.break_point} lost"
+        rows.append(
+            ScoreRow((*counts(side), str(scored), f"⚠ broken: {lost}" if side.broken else lost), True)
+        )
+        rows += [ScoreRow((*counts(player), "", ""), False) for player in players]
+    return rows
+
+
+def report_html(history: History, chart_source: str) -> str:
+    """`chart_source` is the address of a picture of `hull_chart`, normally a `data:` one."""
+    battle, log = history.battle, history.log()
+    title = escape(history.store.path.stem)
+    damage: Counter[tuple[str, str]] = Counter()
+    for entry in log:
+        for blow in entry.report.blows:
+            damage[blow.attacker or "Not recorded", blow.target] += blow.damage
+    knocks = [(str(entry.turn), knock) for entry in log for knock in entry.report.knocks]
+    scores = score_rows(battle)
+    parts = [
+        '<!DOCTYPE html><html lang="en"><head><meta '
+        f'charset="utf-8"><title>{title}</title><style>{_STYLE}</style></head>',
+        f'<body><h1>{title}</h1><p class="quiet">Turn {battle.turn} · {escape(status.rules_summary(battle.rules))}</p>',
+        "<h2>Score</h2>",
+        _table(SCORE_TITLES, [row.cells for row in scores], bold=[row.is_side for row in scores]),
+        f'<h2>Hull remaining</h2><p><img src="{escape(chart_source)}" width="600" alt="Hull boxes left on '
+        'each side, by turn"></p>',
+        "<h2>Knocked off course</h2>",
+        _table(("Turn", "Knock"), knocks) if knocks else "<p>No ship was knocked off course.</p>",
+        "<h2>Who hit whom</h2>",
+        _table(
+            ("Attacker", "Target", "Damage"), [(*pair, str(total)) for pair, total in damage.most_common()]
+        ),
+        *_story(log),
+        '<p class="quiet">Made with Off Course, an unofficial aid for Full Thrust by Ground Zero '
+        "Games.</p></body></html>",
+    ]
+    return "\n".join(parts)
+
+
+def _story(log: list[Entry]) -> Iterable[str]:
+    for turn, entries in groupby(
+        (entry for entry in log if entry.report.story), key=lambda entry: entry.turn
+    ):
+        yield f"<h2>Turn {escape(str(turn))}</h2>"
+        for entry in entries:
+            told = " ".join(text for style, text in paragraphs(entry.report) if style != "warning")
+            yield f"<p><b>{escape(entry.report.headline.text)}.</b> {escape(told)}</p>"
+
+
+def _table(titles: Sequence[str], rows: Sequence[Sequence[str]], bold: Sequence[bool] = ()) -> str:
+    def line(cells: Sequence[str], tag: str) -> str:
+        return "<tr>" + "".join(f'<{tag} align="left">{escape(cell)}</{tag}>' for cell in cells) + "</tr>"
+
+    body = (line(row, "th" if bold and bold[n] else "td") for n, row in enumerate(rows))
+    return f"<table>{line(titles, 'th')}{''.join(body)}</table>"

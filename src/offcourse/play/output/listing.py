@@ -1,0 +1,108 @@
+"""A battle or fleet as `offcourse show` prints it."""
+
+from typing import Any
+
+from offcourse.files.readers.columns import armour_text
+from offcourse.play.messages import phrases, status
+from offcourse.rules.model.battle import Battle
+from offcourse.rules.model.editions import SWITCHES, Rules
+from offcourse.rules.model.ship import Ship
+from offcourse.rules.turn import phases
+from offcourse.rules.turn.score import condition
+
+
+def as_data(battle: Battle, in_play: bool) -> dict[str, Any]:
+    """These keys are a contract with scripts: add to them, and never change one."""
+    ships = {"ships": [_ship_data(ship, battle.rules) for ship in battle.ships]}
+    if not in_play:
+        return ships
+    rules = {name: getattr(battle.rules, name) for name in SWITCHES}
+    return {
+        "turn": battle.turn,
+        "phase": battle.phase,
+        **ships,
+        "initiative": list(battle.initiative),
+        "rules": rules,
+    }
+
+
+def _ship_data(ship: Ship, rules: Rules) -> dict[str, Any]:
+    systems = [
+        {"name": system.name, "arcs": list(ship.arcs_of(system, rules)), "state": state}
+        | ({"shots": ship.shots_left(place)} if system.sort.rating == "shots" else {})
+        for place, system, state in ship.fittings(rules)
+    ]
+    return {
+        "number": ship.number,
+        "name": ship.name,
+        "side": ship.side,
+        "hull_rows": list(ship.design.hull_rows(rules)),
+        "hull_lost": ship.damage.hull,
+        "armour": list(ship.armour_left),
+        "destroyed": ship.destroyed,
+        "thrust": ship.thrust,
+        "velocity": ship.helm.velocity,
+        "course": float(ship.helm.course),
+        "facing": ship.helm.facing,
+        "last_move": ship.last_move and list(ship.last_move),
+        "screen": ship.screen(rules),
+        "repair_parties": ship.repair_parties(rules),
+        "systems": systems,
+        "class": ship.design.ship_class,
+        "player": ship.player,
+        "mass": ship.design.mass,
+        "points": ship.design.points,
+        "movement": ship.movement or rules.movement,
+        "order": ship.turn.order,
+        "fired": ship.turn.fired,
+        "rolled": ship.rolled,
+        "exempt": ship.exempt,
+        "fate": ship.fate or None,
+        "condition": condition(ship, rules),
+        "checks_waiting": [check.target for check in ship.damage.checks],
+        "fighters": [
+            {
+                "type": group.type,
+                "strength": flight.strength,
+                "endurance": flight.endurance,
+                "launched": flight.berth is None,
+            }
+            for group, flight in zip(ship.design.groups, ship.flights, strict=True)
+        ],
+    }
+
+
+def as_text(battle: Battle, in_play: bool) -> str:
+    rules = battle.rules
+    lines = (
+        [f"Turn {battle.turn}, {phases.PHASES[battle.phase].title}. {status.rules_summary(rules)}"]
+        if in_play
+        else []
+    )
+    for side in battle.sides_in_play:
+        lines += ["", side.name]
+        for ship in battle.ships_of(side.name):
+            lines += _ship_lines(ship, rules)
+    return "\n".join(lines).lstrip("\n")
+
+
+def _ship_lines(ship: Ship, rules: Rules) -> list[str]:
+    design, helm = ship.design, ship.helm
+    about = [design.ship_class, ship.player, *(note.text for note in status.notes(ship, rules))]
+    values = [
+        f"Hull {ship.hull_left} of {design.hull} ({'/'.join(map(str, design.hull_rows(rules)))})",
+        f"armour {'+'.join(map(str, ship.armour_left))} of {armour_text(design.armour)}"
+        if design.armour
+        else "",
+        f"thrust {status.thrust(ship)}, velocity {helm.velocity}",
+        f"course {phrases.course(helm, ship.vector(rules))}, facing {helm.facing}",
+    ]
+    systems = (
+        system.title(rules) + ("" if state == "working" else f" [{state}]")
+        for _, system, state in ship.fittings(rules)
+    )
+    return [
+        "  " + ", ".join([ship.title, *filter(None, about)]),
+        "      " + ", ".join(filter(None, values)),
+        "      " + (", ".join(systems) or "No systems"),
+    ]

@@ -1,0 +1,80 @@
+"""All that the players' screen is given. What is not here cannot leak onto it."""
+
+from typing import NamedTuple
+
+from offcourse.files.battle.record import Line, Report
+from offcourse.play.messages import phrases, status
+from offcourse.play.messages.paragraphs import paragraphs
+from offcourse.rules.model.battle import Battle, Shown
+from offcourse.rules.model.ship import Helm, Ship
+from offcourse.rules.turn import phases
+from offcourse.rules.turn.score import condition
+
+
+class PublicShip(NamedTuple):
+    title: str
+    words: str = ""
+    hull_rows: tuple[int, ...] = ()
+    hull_lost: int = 0
+    gone: bool = False
+
+
+class PublicSide(NamedTuple):
+    name: str
+    colour: int
+    ships: list[PublicShip]
+
+
+class PublicKnock(NamedTuple):
+    """Only what the model on the table shows anyway."""
+
+    before: Helm
+    after: Helm
+    colour: int
+
+
+class PublicView(NamedTuple):
+    turn: str
+    sides: list[PublicSide]
+    headline: str
+    lines: list[str]
+    knock: PublicKnock | None
+
+
+def public_view(battle: Battle, report: Report | None) -> PublicView:
+    shown = {side.name: side.shown for side in battle.sides}
+    open_ships = {ship.id for ship in battle.ships if shown.get(ship.side) == "everything"}
+
+    def visible(line: Line) -> bool:
+        return line.audience == "all" or (line.audience == "side" and line.ship in open_ships)
+
+    sides = [
+        PublicSide(
+            side.name, battle.side_index(side.name), [_ship(battle, ship, side.shown) for ship in ships]
+        )
+        for side in battle.sides_in_play
+        if (ships := sorted(battle.ships_of(side.name), key=lambda ship: ship.number))
+    ]
+    to_fire = phases.side_to_fire(battle) if battle.phase == "fire" else None
+    turn = f"Turn {battle.turn} · {f'{to_fire} to fire' if to_fire else phases.PHASES[battle.phase].title}"
+    if not report or not visible(report.headline):
+        return PublicView(turn, sides, "", [], None)
+    ship, knock = battle.find(report.headline.ship), None
+    if report.tone == "knock" and ship and (before := ship.turn.before_knock):
+        headings = (Helm(0, helm.course, helm.facing) for helm in (before, ship.helm))
+        knock = PublicKnock(next(headings), next(headings), battle.side_index(ship.side))
+    lines = [text for style, text in paragraphs(report, visible) if style != "detail"]
+    return PublicView(turn, sides, report.headline.text, lines, knock)
+
+
+def _ship(battle: Battle, ship: Ship, shown: Shown) -> PublicShip:
+    if shown == "names":
+        return PublicShip(ship.title)
+    if shown == "condition" or not ship.on_table:
+        return PublicShip(ship.title, condition(ship, battle.rules), gone=not ship.on_table)
+    course = phrases.course(ship.helm, ship.vector(battle.rules))
+    words = f"{ship.hull_left}/{ship.design.hull} · T{ship.thrust} · V{ship.helm.velocity} · C{course}"
+    marks = " ".join(note.text[0] for note in status.notes(ship, battle.rules) if note.text[0] in "↺✓")
+    return PublicShip(
+        f"{ship.title} {marks}".strip(), words, ship.design.hull_rows(battle.rules), ship.damage.hull
+    )

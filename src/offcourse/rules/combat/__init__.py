@@ -1,0 +1,1 @@
+"""Attacking: guns, missiles, fighters, ammunition and odds."""

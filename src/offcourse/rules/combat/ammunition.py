@@ -1,0 +1,58 @@
+"""Crossing off ordnance: one-shot weapons and the contents of magazines."""
+
+from dataclasses import dataclass
+
+from offcourse.rules.engine.action import Action
+from offcourse.rules.engine.events import Happened
+from offcourse.rules.model.equipment import MAGAZINE_FOR
+from offcourse.rules.model.errors import Refusal
+from offcourse.rules.model.ship import Ship
+
+
+@dataclass(frozen=True, slots=True)
+class UseSystem:
+    """Launch or fire one system whose effect is settled elsewhere."""
+
+    ship: int
+    place: int
+
+    def play(self, action: Action) -> None:
+        ship = action.afloat(self.ship)
+        _, system, state = ship.fitting(self.place)
+        name = f"{ship.title}'s {system.name}"
+        if state != "working":
+            raise Refusal(f"{name} is {state}.")
+        if system.sort.role == "system" and not system.sort.one_shot and system.sort.rating != "shots":
+            raise Refusal(f"{name} is not something that is fired or launched.")
+        if self.place in ship.turn.used and system.sort.role != "system":
+            action.warn(f"{name} has already fired this turn.")
+        if not ship.under_control:
+            action.warn(f"{ship.title} is out of the fight or out of control, and may not launch.")
+        if (
+            system.sort.role == "ordnance"
+            and action.rules.edition in ("cd", "pc")
+            and not ship.working("fire_control")
+        ):
+            action.warn(f"{ship.title} has no working fire control to launch with.")
+        ship = action.put(discharge(action, ship, self.place))
+        action.tell(Happened(ship, "used", subject=system.title(action.rules)))
+
+
+def discharge(action: Action, ship: Ship, place: int) -> Ship:
+    """Note that a system has fired, and cross off what that uses up."""
+    system = ship.design.systems[place]
+    ship = ship.noting(used=tuple(sorted({*ship.turn.used, place})))
+    if system.sort.one_shot:
+        return ship.with_state(place, "spent")
+    if system.sort.rating == "shots":
+        magazines = [place]
+    elif system.kind in MAGAZINE_FOR:
+        magazines = ship.design.indexes(MAGAZINE_FOR[system.kind])
+        magazines = magazines[system.magazine - 1 : system.magazine] if system.magazine else magazines
+    else:
+        return ship
+    for magazine in magazines:
+        if ship.state(magazine) == "working" and ship.shots_left(magazine) > 0:
+            return ship.marked(expended=(*ship.damage.expended, magazine))
+    action.warn(f"{ship.title}'s {system.name} has no shots left in a working magazine.")
+    return ship

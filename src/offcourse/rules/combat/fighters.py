@@ -1,0 +1,145 @@
+"""Fighter groups: launching, recovering and keeping count. Groups are numbered from 0 here."""
+
+from dataclasses import dataclass, replace
+
+from offcourse.rules.engine.action import Action
+from offcourse.rules.engine.dice import Roll
+from offcourse.rules.engine.events import Corrected, Happened
+from offcourse.rules.model import limits
+from offcourse.rules.model.errors import Refusal
+from offcourse.rules.model.ship import Flight, Ship
+from offcourse.rules.model.words import counted
+from offcourse.rules.moving.orders import parse_order
+
+
+def flight_of(ship: Ship, group: int, alive: bool = True) -> Flight:
+    if not 0 <= group < len(ship.flights):
+        raise Refusal(
+            f"{ship.title} has {counted(len(ship.flights), 'fighter group')}, so no group {group + 1}."
+        )
+    if alive and not ship.flights[group].strength:
+        raise Refusal(f"Group {group + 1} of {ship.title} is destroyed.")
+    return ship.flights[group]
+
+
+def free_berths(ship: Ship) -> list[int]:
+    full = {flight.berth for flight in ship.flights if flight.strength}
+    return [place for place in ship.design.berths if ship.state(place) == "working" and place not in full]
+
+
+@dataclass(frozen=True, slots=True)
+class Launch:
+    ship: int
+    groups: tuple[int, ...] = ()  # empty for all that are ready
+
+    def play(self, action: Action) -> None:
+        ship = action.afloat(self.ship)
+        ready = [
+            n
+            for n, each in enumerate(ship.flights)
+            if each.strength and each.berth is not None and not each.ready
+        ]
+        groups = self.groups or ready
+        if not groups:
+            raise Refusal(f"{ship.title} has no fighter group ready to launch.")
+        for group in groups:
+            flight = flight_of(ship, group)
+            if flight.berth is None:
+                raise Refusal(f"Group {group + 1} of {ship.title} is already out.")
+            if ship.state(flight.berth) != "working":
+                action.warn(f"Group {group + 1} of {ship.title} is in a hangar that has been lost.")
+            if flight.ready:
+                action.warn(f"Group {group + 1} of {ship.title} has not re-armed.")
+            ship = ship.with_flight(group, replace(flight, berth=None, ready=0))
+        if ship.design.indexes("launch_tube") and len(groups) > len(ship.working("launch_tube")):
+            action.warn(
+                f"{ship.title} has {counted(len(ship.working('launch_tube')), 'working launch tube')}."
+            )
+        action.tell(Happened(_flight_deck_used(action, ship), "launched", len(groups)))
+
+
+@dataclass(frozen=True, slots=True)
+class Recover:
+    ship: int
+    groups: tuple[int, ...] = ()  # empty for all that are out
+
+    def play(self, action: Action) -> None:
+        ship = action.afloat(self.ship)
+        groups = self.groups or [
+            n for n, each in enumerate(ship.flights) if each.strength and each.berth is None
+        ]
+        if not groups:
+            raise Refusal(f"{ship.title} has no fighter group out.")
+        landed = 0
+        for group in groups:
+            flight, design, free = flight_of(ship, group), ship.design.groups[group], free_berths(ship)
+            if flight.berth is not None:
+                raise Refusal(f"Group {group + 1} of {ship.title} is already aboard.")
+            if free:
+                berth = design.berth if design.berth in free else free[0]
+                ship = ship.with_flight(group, replace(flight, berth=berth, endurance=design.endurance))
+                landed += 1
+        if not landed:
+            raise Refusal(f"{ship.title} has no free, working hangar.")
+        if landed < len(groups):
+            action.warn(
+                f"{counted(len(groups) - landed, 'group')} cannot land: {ship.title} has no hangar left."
+            )
+        action.tell(Happened(_flight_deck_used(action, ship), "recovered", landed))
+
+
+def _flight_deck_used(action: Action, ship: Ship) -> Ship:
+    orders = (parse_order(text, ship.vector(action.rules)) for text in (ship.turn.order, ship.turn.moved_by))
+    if any(order.uses_thrust for order in orders):
+        action.warn(f"{ship.title} uses thrust this turn, so it may not launch or recover.")
+    if not ship.under_control:
+        action.warn(f"{ship.title} is out of the fight or out of control, and may not launch or recover.")
+    return action.put(ship.noting(launched=True))
+
+
+@dataclass(frozen=True, slots=True)
+class Rearm:
+    """Continuum's roll for a group that has just landed."""
+
+    ship: int
+    group: int
+
+    def play(self, action: Action) -> None:
+        ship = action.afloat(self.ship)
+        flight = flight_of(ship, self.group)
+        if flight.berth is None:
+            raise Refusal(f"Group {self.group + 1} of {ship.title} must land before it re-arms.")
+        face = action.dice.face(Roll("re-arming", ship.title, hint="1 never, 2-5 in two turns, 6 next turn"))
+        ready = {1: -1, 6: 1}.get(face, 2)
+        ship = action.put(ship.with_flight(self.group, replace(flight, ready=ready)))
+        action.tell(
+            Happened(
+                ship, "never rearms" if face == 1 else "rearming", action.turn + ready, str(self.group + 1)
+            )
+        )
+
+
+@dataclass(frozen=True, slots=True)
+class SetGroup:
+    ship: int
+    group: int
+    strength: int | None = None
+    endurance: int | None = None
+
+    def play(self, action: Action) -> None:
+        ship = action.ship(self.ship)
+        flight, design = flight_of(ship, self.group, alive=False), ship.design.groups[self.group]
+        if self.strength is not None:
+            flight = replace(
+                flight, strength=limits.within(self.strength, "Strength", 0, max(6, design.size))
+            )
+        if self.endurance is not None:
+            flight = replace(
+                flight, endurance=limits.within(self.endurance, "Endurance", 0, design.endurance)
+            )
+        ship = action.put(ship.with_flight(self.group, flight))
+        action.tell(
+            Corrected(
+                ship, f"group {self.group + 1}", f"{flight.strength} strong, endurance {flight.endurance}"
+            )
+        )

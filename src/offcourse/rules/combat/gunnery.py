@@ -1,0 +1,86 @@
+"""Rolling the dice of a set of shots."""
+
+from collections.abc import Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+from offcourse.rules.combat.weapons import (
+    BEAM_DIE,
+    BeamDice,
+    Graser,
+    KGun,
+    Needle,
+    Penetrators,
+    Shot,
+    Torpedo,
+)
+from offcourse.rules.damage.armour import Hit
+from offcourse.rules.engine.dice import Dice, Roll
+
+
+class Salvo(NamedTuple):
+    hits: list[Hit]
+    needle_kills: int
+
+
+def roll_shots(dice: Dice, firer: str, shots: Sequence[tuple[str, Shot]]) -> Salvo:
+    """Each named shot in order, with its damage dice straight after it, and then the re-rolls: beams, then grasers."""
+    hits, normal, sixes, needle_kills = [], 0, 0, 0
+    graser_sixes = 0
+    for are_beams, run in groupby(shots, key=lambda named: isinstance(named[1], BeamDice)):
+        if are_beams:  # neighbours are thrown as one handful
+            each = [
+                (name, shot) for name, shot in run if isinstance(shot, BeamDice) for _ in range(shot.dice)
+            ]
+            faces = dice.faces(Roll("beams", firer, len(each), labels=tuple(name for name, _ in each)))
+            for (_, beam), face in zip(each, faces, strict=True):
+                normal += BEAM_DIE[beam.screen][face - 1]
+                sixes += face == 6 and beam.rerolls
+            continue
+        for name, shot in run:
+            if isinstance(shot, Needle):
+                face = dice.face(Roll(name, firer))
+                hits.append(Hit(int(face >= shot.damages_on), "hull"))
+                needle_kills += face == 6
+            elif isinstance(shot, Graser):
+                faces = dice.faces(Roll(name, firer, shot.dice))
+                landed = sum(BEAM_DIE[shot.screen][face - 1] for face in faces)
+                hits += [Hit(amount, "sap") for amount in _graser_damage(dice, firer, landed, shot.heavy)]
+                graser_sixes += 0 if shot.heavy else faces.count(6)
+            else:
+                hits += _roll_gun(dice, Roll(name, firer), shot)
+    hits.append(Hit(normal))
+    hits += [Hit(score, "pen", depth) for depth, score in enumerate(reroll(dice, firer, sixes), 1)]
+    for depth, landed in enumerate(reroll(dice, firer, graser_sixes), 1):
+        hits += [Hit(amount, "pen", depth) for amount in _graser_damage(dice, firer, landed, heavy=False)]
+    return Salvo([hit for hit in hits if hit.amount], needle_kills)
+
+
+def reroll(dice: Dice, firer: str, sixes: int, scores: Sequence[int] = BEAM_DIE[0]) -> list[int]:
+    """The score of each round of re-rolls, until no 6 is left."""
+    rounds = []
+    while sixes:
+        faces = dice.faces(Roll("re-rolls", firer, sixes))
+        rounds.append(sum(scores[face - 1] for face in faces))
+        sixes = faces.count(6)
+    return rounds
+
+
+def _roll_gun(dice: Dice, roll: Roll, shot: Shot) -> list[Hit]:
+    damage = Roll("damage", roll.roller)
+    if isinstance(shot, Penetrators):
+        return [Hit(shot.damage, "ap")] * BEAM_DIE[0][dice.face(roll) - 1]
+    assert isinstance(shot, Torpedo | KGun)
+    if dice.face(roll._replace(hint=f"hits on {shot.needs} or more")) < shot.needs:
+        return []
+    if isinstance(shot, Torpedo):
+        return [Hit(max(0, dice.face(damage) - shot.screened), "sap")]
+    doubled = (
+        dice.face(damage._replace(hint=f"doubled on {shot.doubles_up_to} or less")) <= shot.doubles_up_to
+    )
+    return [Hit(shot.damage * (2 if doubled else 1), "ap")]
+
+
+def _graser_damage(dice: Dice, firer: str, hits: int, heavy: bool) -> list[int]:
+    faces = dice.faces(Roll("damage", firer, hits, hint="" if heavy else "each d6 is halved, rounding up"))
+    return faces if heavy else [(face + 1) // 2 for face in faces]

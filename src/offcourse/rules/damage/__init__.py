@@ -1,0 +1,1 @@
+"""Taking a hit: armour, hull, threshold checks, failed systems and repairs."""

@@ -1,0 +1,61 @@
+"""What follows when a system fails, and when it is restored."""
+
+from dataclasses import replace
+
+from offcourse.rules.engine.action import Action
+from offcourse.rules.engine.dice import Roll
+from offcourse.rules.engine.events import Happened
+from offcourse.rules.model.ship import BRIDGE, LIFE_SUPPORT, POWER_CORE, Ship
+
+
+def fail_system(action: Action, ship_id: int, place: int, for_good: bool = False) -> None:
+    ship = action.ship(ship_id)
+    system = ship.fitting(place).system
+    if ship.state_after_failure(place) == "damaged":
+        action.put(ship.with_state(place, "damaged", for_good))
+        return
+    stores_go = action.rules.stores == "lost"
+    rack = system.sort.role == "ordnance" and system.sort.one_shot
+    for_good |= system.kind == "damage_control" or (stores_go and (rack or system.kind == "marines"))
+    ship = ship.with_state(place, "lost", for_good or place in ship.damage.wrecked)
+    if stores_go and system.sort.rating == "shots":
+        ship = ship.marked(expended=ship.damage.expended + (place,) * ship.shots_left(place))
+    if system.kind == "ftl" and ship.jump_turn and not ship.working("ftl"):
+        ship = replace(ship, jump_turn=0)
+        action.tell(Happened(ship, "jump cancelled"))
+    action.put(_core_failure(action, _lose_groups_inside(action, ship, place), place))
+
+
+def restored(ship: Ship, place: int) -> Ship:
+    """One repair: a dead drive comes back in two steps, and anything else in one."""
+    halfway = ship.has_damaged_step(place) and ship.state(place) == "lost"
+    return without_countdown(ship.with_state(place, "damaged" if halfway else "working"), place)
+
+
+def without_countdown(ship: Ship, place: int) -> Ship:
+    countdown = {BRIDGE: "bridge_turns", LIFE_SUPPORT: "life_turns", POWER_CORE: "core_strain"}.get(place)
+    return ship.marked(**{countdown: 0}) if countdown else ship
+
+
+def _lose_groups_inside(action: Action, ship: Ship, place: int) -> Ship:
+    for group, flight in enumerate(ship.flights):
+        if flight.berth == place and flight.strength:
+            ship = ship.with_flight(group, replace(flight, strength=0))
+            action.tell(Happened(ship, "groups lost", group + 1))
+    return ship
+
+
+def _core_failure(action: Action, ship: Ship, place: int) -> Ship:
+    if place == BRIDGE:
+        turns = action.dice.face(Roll("bridge", ship.title, hint="turns out of control; a 6 is for good"))
+        ship = (
+            ship.with_state(BRIDGE, "lost", wrecked=True) if turns == 6 else ship.marked(bridge_turns=turns)
+        )
+        action.tell(Happened(ship, "bridge gone" if turns == 6 else "bridge out", turns))
+    elif place == LIFE_SUPPORT:
+        turns = action.dice.face(Roll("life support", ship.title, hint="turns until it fails"))
+        ship = ship.marked(life_turns=turns + 1)  # the count starts with the next turn
+        action.tell(Happened(ship, "life support failing", turns))
+    elif place == POWER_CORE:
+        action.tell(Happened(ship, "core damaged"))
+    return ship

@@ -1,0 +1,86 @@
+"""A volley: everything that one attacker does to one target at once."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from offcourse.rules.damage import checks, thresholds
+from offcourse.rules.damage.armour import Hit, absorb
+from offcourse.rules.engine.action import Action
+from offcourse.rules.engine.events import Damaged
+from offcourse.rules.model import limits
+from offcourse.rules.model.errors import Refusal
+from offcourse.rules.model.ship import Check, Ship
+
+
+@dataclass(frozen=True, slots=True)
+class Volley:
+    """Damage that was rolled at the table."""
+
+    target: int
+    hits: tuple[Hit, ...]
+    attacker: int | None = None
+
+    def play(self, action: Action) -> None:
+        target = target_of(action, self.target)
+        attacker = None
+        if self.attacker is not None:
+            attacker = mark_fired(action, attacker_of(action, self.attacker, target), target)
+        take_volley(action, target.id, self.hits, attacker)
+
+
+def target_of(action: Action, ship_id: int) -> Ship:
+    target = action.afloat(ship_id)
+    if not target.on_table:
+        action.warn(f"{target.title} has left the table.")
+    return target
+
+
+def attacker_of(action: Action, ship_id: int, target: Ship) -> Ship:
+    ship = action.ship(ship_id)
+    if ship.id == target.id:
+        raise Refusal(f"{ship.title} cannot fire at itself.")
+    if ship.destroyed:
+        if action.rules.checks != "phase" or ship.turn.destroyed_in != action.phase:
+            raise Refusal(f"{ship.title} is destroyed, and cannot fire.")
+        action.warn(f"{ship.title} is destroyed, but fires: in this edition ship fire is simultaneous.")
+    elif not ship.under_control:
+        action.warn(f"{ship.title} is out of the fight or out of control, and may not fire.")
+    if ship.jump_turn:
+        action.warn(f"{ship.title} is warming up its FTL drive, and may not fire.")
+    return ship
+
+
+def mark_fired(action: Action, ship: Ship, target: Ship) -> Ship:
+    action.change(last_to_fire=ship.side)
+    return action.put(ship.noting(fired=True, targets=tuple(sorted({*ship.turn.targets, target.id}))))
+
+
+def take_volley(action: Action, ship_id: int, hits: Sequence[Hit], attacker: Ship | None = None) -> None:
+    """Cross off the damage. The check that it calls for becomes owed, and is rolled next unless it gathers."""
+    before, rules = action.ship(ship_id), action.rules
+    for hit in hits:
+        limits.within(hit.amount, "Damage", 0, limits.DAMAGE)
+    left, through = absorb(before.armour_left, hits, rules)
+    hull = min(through, before.hull_left)
+    armour = sum(before.armour_left) - sum(left)
+    ship = before.marked(hull=before.damage.hull + hull)
+    if armour:
+        ship = ship.marked(
+            armour=tuple(layer.boxes - n for layer, n in zip(ship.design.armour, left, strict=True))
+        )
+    new: tuple[Check, ...] = ()
+    if ship.destroyed:
+        ship = wreck(action, ship)
+    else:
+        standing, new = thresholds.owed_after(before, ship.rows_gone(rules), rules)
+        ship = ship.marked(checks=standing + new)
+    action.tell(Damaged(action.put(ship), sum(hit.amount for hit in hits), armour, hull, new, attacker))
+    if new and rules.checks == "attack":
+        checks.roll_all(action, ship)
+
+
+def wreck(action: Action, ship: Ship) -> Ship:
+    """The ship destroyed, with the fighters that were aboard."""
+    flights = tuple(each if each.berth is None else replace(each, strength=0) for each in ship.flights)
+    ship = ship.marked(hull=ship.design.hull, checks=(), flights=flights)
+    return replace(ship, jump_turn=0).noting(destroyed_in=action.phase, order="", order_stands=False)

@@ -1,0 +1,110 @@
+"""Dice as the rules see them: a list of answers, whoever rolled them."""
+
+from collections.abc import Callable, Sequence
+from typing import Literal, NamedTuple
+
+from offcourse.rules.model.errors import Refusal
+
+# A face or, for a roll against a target, only the outcome.
+Answer = int | Literal["failed", "held"]
+
+CANNOT_FAIL = 7  # as a target
+
+
+class Roll(NamedTuple):
+    """A handful of dice that a rule asks for."""
+
+    purpose: str
+    roller: str  # the ship or side that it concerns
+    count: int = 1  # type: ignore[assignment]  # hides tuple.count, which nothing needs
+    sides: int = 6
+    labels: tuple[str, ...] = ()  # what each die is for
+    targets: tuple[int, ...] = ()  # each die fails on this or more
+    low: bool = False  # the targets are mirrored: a 6 becomes a 1
+    hint: str = ""
+
+    def fails(self, die: int, answer: Answer) -> bool:
+        if isinstance(answer, str):
+            return answer == "failed"
+        return bool(self.targets) and (7 - answer if self.low else answer) >= self.targets[die]
+
+
+class Throw(NamedTuple):
+    """A roll, and as many of its dice as are known."""
+
+    roll: Roll
+    answers: tuple[Answer, ...]
+
+    @property
+    def missing(self) -> int:
+        return self.roll.count - len(self.answers)
+
+    @property
+    def next_is_moot(self) -> bool:
+        """Whether the next die cannot fail, so that there is no need to make the table roll it."""
+        return self.roll.targets[len(self.answers) :][:1] >= (CANNOT_FAIL,)
+
+
+# Gives the faces that a throw still lacks.
+Roller = Callable[[Throw], Sequence[Answer]]
+
+
+class OutOfAnswers(Exception):
+    def __init__(self, throw: Throw) -> None:
+        self.throw = throw
+
+
+class Dice:
+    """Hands out recorded answers in order, and then the roller's. With no roller, it stops the rule."""
+
+    def __init__(self, answers: Sequence[Answer], roller: Roller | None = None) -> None:
+        self._answers, self._roller = tuple(answers), roller
+        self._taken = 0
+        self.throws: list[Throw] = []
+
+    @property
+    def left_over(self) -> int:
+        return len(self._answers) - self._taken
+
+    def faces(self, roll: Roll) -> list[int]:
+        return [int(answer) for answer in self._take(roll)]
+
+    def face(self, roll: Roll) -> int:
+        return self.faces(roll)[0]
+
+    def failures(self, roll: Roll) -> list[bool]:
+        return [roll.fails(die, answer) for die, answer in enumerate(self._take(roll))]
+
+    def _take(self, roll: Roll) -> tuple[Answer, ...]:
+        if self._roller and self.left_over < roll.count:
+            self._answers += tuple(self._roller(Throw(roll, self._answers[self._taken :])))
+        answers = self._answers[self._taken : self._taken + roll.count]
+        for die, answer in enumerate(answers):
+            if isinstance(answer, int):
+                if not 1 <= answer <= roll.sides:
+                    raise Refusal(f"A d{roll.sides} cannot show {answer} ({roll.roller}: {roll.purpose}).")
+            elif not roll.targets:
+                raise Refusal(f"This roll needs the faces of its dice ({roll.roller}: {roll.purpose}).")
+            elif answer == "failed" and roll.targets[die] > roll.sides:
+                raise Refusal(f"{roll.labels[die]} cannot fail at this check.")
+        if len(answers) < roll.count:
+            raise OutOfAnswers(Throw(roll, answers))
+        self._taken += roll.count
+        if answers:
+            self.throws.append(Throw(roll, answers))
+        return answers
+
+
+def failing_faces(target: int, low: bool) -> str:
+    """A target as players say it: `6`, `4+`, or in the low editions `1`, `1-3`."""
+    if target <= 1:
+        return "any roll"
+    if target > 6:
+        return "no roll"
+    if low:
+        return "1" if target == 6 else f"1-{7 - target}"
+    return "6" if target == 6 else f"{target}+"
+
+
+def chance_to_fail(target: int) -> float:
+    return min(6, max(0, 7 - target)) / 6

@@ -1,0 +1,152 @@
+"""What happened, as data. Events explain a change; state is never rebuilt from them.
+
+Each ship in an event is as it stood just after it.
+"""
+
+from typing import Literal, NamedTuple
+
+from offcourse.rules.model.battle import Shown
+from offcourse.rules.model.editions import Rules
+from offcourse.rules.model.legs import Move
+from offcourse.rules.model.ship import Check, Fitting, Helm, Ship
+
+
+class Damaged(NamedTuple):
+    ship: Ship
+    total: int
+    armour: int
+    hull: int
+    checks: tuple[Check, ...]
+    attacker: Ship | None
+
+
+class Checked(NamedTuple):
+    ship: Ship
+    check: Check
+    failed: tuple[Fitting, ...]
+
+
+class Knocked(NamedTuple):
+    ship: Ship
+    before: Helm
+    course_points: int  # starboard is positive
+    facing_points: int
+
+
+class Attacked(NamedTuple):
+    attacker: Ship | None
+    target: Ship
+    weapons: tuple[str, ...]
+    range: float | None = None
+
+
+class Ordered(NamedTuple):
+    ship: Ship
+    move: Move
+    illegal: bool
+
+
+class Moved(NamedTuple):
+    ship: Ship
+    move: Move
+
+
+class Corrected(NamedTuple):
+    """A value set by hand."""
+
+    ship: Ship
+    what: str
+    value: str
+
+
+class Happened(NamedTuple):
+    """One of the small things that befall a ship, with its number and its subject where it has them."""
+
+    ship: Ship
+    what: Literal[
+        "steady",
+        "bridge out",
+        "bridge gone",
+        "bridge back",
+        "life support failing",
+        "life support failed",
+        "core damaged",
+        "core held",
+        "core exploded",
+        "core breach",
+        "core dumped",
+        "needled",
+        "emergency works",
+        "emergency fails",
+        "drive hit",
+        "repaired",
+        "not repaired",
+        "regrew",
+        "armour died",
+        "launched",
+        "recovered",
+        "groups lost",
+        "fighters shot",
+        "broke off",
+        "rearming",
+        "never rearms",
+        "used",
+        "missiles stopped",
+        "missiles hit",
+        "warming up",
+        "jump cancelled",
+        "jump failed",
+        "jumped",
+        "jump disaster",
+        "left",
+        "surrendered",
+        "abandoned",
+        "hulk",
+        "returned",
+        "refitted",
+        "row by hand",
+    ]
+    number: int = 0
+    subject: str = ""
+
+
+class PhaseBegan(NamedTuple):
+    turn: int
+    phase: str
+    new_turn: bool = False
+
+
+class InitiativeWon(NamedTuple):
+    sides: tuple[str, ...]
+
+
+class RosterChanged(NamedTuple):
+    ships: tuple[Ship, ...]
+    joined: bool
+
+
+class RulesChanged(NamedTuple):
+    before: Rules
+    after: Rules
+
+
+class SideShown(NamedTuple):
+    side: str
+    shown: Shown
+
+
+Event = (
+    Damaged
+    | Checked
+    | Knocked
+    | Attacked
+    | Ordered
+    | Moved
+    | Corrected
+    | Happened
+    | PhaseBegan
+    | InitiativeWon
+    | RosterChanged
+    | RulesChanged
+    | SideShown
+)

@@ -1,0 +1,126 @@
+"""A ship as it leaves the yard: what is printed on its sheet before anything is crossed off."""
+
+from dataclasses import dataclass
+
+from offcourse.rules.model import arcs
+from offcourse.rules.model.editions import Rules
+from offcourse.rules.model.equipment import BERTHS, KINDS, Kind
+
+CUSTOM = "custom"
+
+
+@dataclass(frozen=True, slots=True)
+class System:
+    """One symbol on the sheet."""
+
+    kind: str
+    rating: int = 0
+    arcs: tuple[str, ...] = ()
+    traits: tuple[str, ...] = ()
+    label: str = ""  # the name of a system that is not in the catalogue
+    magazine: int = 0  # which of the ship's magazines feeds it, from 1; 0 for any
+
+    @property
+    def sort(self) -> Kind:
+        """The catalogue's entry. A custom system with arcs counts as a gun."""
+        return KINDS.get(self.kind) or Kind(self.label or self.kind, "gun" if self.arcs else "system")
+
+    @property
+    def name(self) -> str:
+        name = self.sort.name
+        if self.rating:
+            name += f"{' ' if self.sort.rating in ('shots', 'size') else '-'}{self.rating}"
+        if not self.traits:
+            return name
+        name = name if name[1:2].isupper() or name[1:2] == "-" else name[0].lower() + name[1:]
+        return f"{' '.join(self.traits).capitalize()} {name}"
+
+    def title(self, rules: Rules) -> str:
+        """The name, with the arcs that tell it from its neighbours."""
+        if not self.arcs or len(self.arcs) == len(arcs.SIX):
+            return self.name
+        return f"{self.name} ({' '.join(arcs.in_ring(self.arcs, rules.ring))})"
+
+
+@dataclass(frozen=True, slots=True)
+class Layer:
+    """One layer of armour. Plain boxes are lost before regenerative ones."""
+
+    plain: int
+    regenerative: int = 0
+
+    @property
+    def boxes(self) -> int:
+        return self.plain + self.regenerative
+
+
+@dataclass(frozen=True, slots=True)
+class Group:
+    """A fighter group or gunboat squadron."""
+
+    type: str = "standard"
+    size: int = 6
+    berth: int | None = None  # index of its hangar among the systems
+
+    @property
+    def endurance(self) -> int:
+        return 9 if "long-range" in self.type else 4 if "light" in self.type else 6
+
+
+@dataclass(frozen=True, slots=True)
+class Design:
+    """Without a name: several ships may share one."""
+
+    hull: int
+    ship_class: str = ""
+    mass: int = 0  # 0 when not stated, as are rows and points
+    rows: int = 0
+    armour: tuple[Layer, ...] = ()  # outermost first
+    thrust: int = 0
+    systems: tuple[System, ...] = ()
+    groups: tuple[Group, ...] = ()
+    points: int = 0
+    cpv: int = 0
+    civilian: bool = False
+    beta: bool = False  # arcs turned 30 degrees clockwise
+    notes: str = ""
+
+    def indexes(self, *kinds: str) -> list[int]:
+        return [index for index, system in enumerate(self.systems) if system.kind in kinds]
+
+    @property
+    def berths(self) -> list[int]:
+        return self.indexes(*BERTHS)
+
+    @property
+    def advanced_drive(self) -> bool:
+        return any("advanced" in self.systems[index].traits for index in self.indexes("drive"))
+
+    @property
+    def size_class(self) -> int:
+        """The 2nd edition's classes: 1 for an escort, 2 for a cruiser, 3 for a capital ship."""
+        mass = self.mass or self.hull * 2
+        return 1 if mass <= 18 else 2 if mass <= 36 else 3
+
+    def hull_rows(self, rules: Rules) -> tuple[int, ...]:
+        """Boxes in each row, without the empty rows of a tiny hull."""
+        rows = self.rows or (self.size_class + 1 if rules.rows == "mass" else 4)
+        return _split(self.hull, rows, rules.spare == "lower")
+
+    @property
+    def stars(self) -> tuple[int, ...]:
+        """The box of each crew star, from 1. Surplus stars stack on the last box."""
+        crew = max(1, -(-self.mass // (50 if self.civilian else 20)))
+        step = -(-self.hull // crew)
+        return tuple(min(step * star, self.hull) for star in range(1, crew + 1))
+
+
+def _split(boxes: int, rows: int, spare_to_lower: bool) -> tuple[int, ...]:
+    base, spare = divmod(boxes, rows)
+    lengths = [base + 1] * spare + [base] * (rows - spare)
+    return tuple(length for length in (lengths[::-1] if spare_to_lower else lengths) if length)
+
+
+def main_drive(thrust: int, advanced: bool = False) -> tuple[System, ...]:
+    """What a thrust rating adds to the end of the list of systems."""
+    return (System("drive", traits=("advanced",) if advanced else ()),) if thrust > 0 else ()

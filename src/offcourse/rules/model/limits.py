@@ -1,0 +1,49 @@
+"""The most that Off Course accepts. Each is far above real play."""
+
+from offcourse.rules.model.errors import Refusal
+from offcourse.rules.model.words import quoted
+
+SHIPS = 2_000
+HULL = 2_000
+ROWS = 12
+LAYERS = 12
+ARMOUR = 2_000  # boxes in a layer
+SYSTEMS = 500
+GROUPS = 200
+GROUP_SIZE = 99
+RATING = 9_999  # shots in a magazine, or the size of a hold
+WEAPON_CLASS = 99
+MASS = 20_000
+THRUST = 99
+VELOCITY = 9_999
+NUMBER = 9_999
+POINTS = 9_999_999
+DAMAGE = 99_999
+RANGE = 999
+NAME = 500
+NOTES = 50_000
+
+
+def within(value: int, what: str, least: int, most: int) -> int:
+    if not least <= value <= most:
+        shown = value if abs(value) < 10**12 else "a number of that size"
+        raise Refusal(f"{what} must be from {least:,} to {most:,}, not {shown}.")
+    return value
+
+
+def ships_in_file(ships: int) -> None:
+    if ships > SHIPS:
+        raise Refusal(f"It has more than the limit of {SHIPS:,} ships.")
+
+
+def whole(text: str, what: str, least: int, most: int) -> int:
+    """A whole number as typed."""
+    if not text.removeprefix("-").isdecimal() or len(text) > 15:
+        raise Refusal(f"{what} must be a whole number from {least:,} to {most:,}, not {quoted(text)}.")
+    return within(int(text), what, least, most)
+
+
+def short(text: str, what: str, most: int = NAME) -> str:
+    if len(text) > most:
+        raise Refusal(f"{what} is longer than the limit of {most:,} characters.")
+    return text

@@ -1,0 +1,302 @@
+"""One ship in play. Whatever can be worked out from its marks is worked out, never stored."""
+
+from dataclasses import dataclass, replace
+from itertools import accumulate
+from typing import Any, Literal, NamedTuple, Self
+
+from offcourse.rules.model import arcs, clock
+from offcourse.rules.model.design import Design, System
+from offcourse.rules.model.editions import Movement, Rules
+
+State = Literal["working", "damaged", "lost", "spent"]
+Fate = Literal["", "left", "jumped", "surrendered", "hulk", "abandoned"]
+
+# No design lists the core systems, so they take indexes that no design uses.
+BRIDGE, LIFE_SUPPORT, POWER_CORE = -1, -2, -3
+CORE = {
+    BRIDGE: System("core", label="Bridge"),
+    LIFE_SUPPORT: System("core", label="Life support"),
+    POWER_CORE: System("core", label="Power core"),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Helm:
+    """How fast a ship goes, which way, and where it points."""
+
+    velocity: int = 0
+    course: float = 0.0  # degrees
+    facing: int = 12  # clock point
+
+    def on_point(self, point: int) -> "Helm":
+        """Course and facing together, as cinematic movement keeps them."""
+        return Helm(self.velocity, clock.degrees(point), clock.wrap(point))
+
+    def snapped(self) -> "Helm":
+        return self.on_point(clock.nearest_point(self.course))
+
+
+@dataclass(frozen=True, slots=True)
+class Check:
+    """A threshold check that is owed."""
+
+    first_row: int
+    last_row: int
+    target: int  # systems fail on this or more; the low editions mirror it when rolling
+    gathering: bool = False  # waits for the end of the phase, and grows with further damage
+
+
+@dataclass(frozen=True, slots=True)
+class Flight:
+    """A fighter group in play."""
+
+    strength: int
+    endurance: int
+    berth: int | None  # None when launched
+    ready: int = 0  # turns until it has re-armed; -1 for never
+
+
+@dataclass(frozen=True, slots=True)
+class Damage:
+    """Everything crossed off the sheet. Systems are named by their index in the design."""
+
+    hull: int = 0
+    armour: tuple[int, ...] = ()  # boxes lost per layer; missing layers have lost none
+    armour_dead: tuple[int, ...] = ()  # of those, regenerative boxes that will not return
+    damaged: tuple[int, ...] = ()
+    lost: tuple[int, ...] = ()
+    spent: tuple[int, ...] = ()
+    wrecked: tuple[int, ...] = ()  # lost, and beyond repair
+    expended: tuple[int, ...] = ()  # a magazine's index, once for each shot taken from it
+    flights: tuple[Flight, ...] = ()  # empty until a group is touched
+    checks: tuple[Check, ...] = ()  # oldest first
+    bridge_turns: int = 0  # ends of turn until control returns; 0 when there is no countdown
+    life_turns: int = 0  # ends of turn until life support fails
+    core_strain: int = 0  # ends of turn that an abandoned core has survived
+
+
+@dataclass(frozen=True, slots=True)
+class ThisTurn:
+    """What the next turn clears."""
+
+    order: str = ""
+    order_stands: bool = False  # overruled, or carried by emergency thrust
+    moved: bool = False
+    moved_by: str = ""  # the order that was carried out
+    moved_from: Helm | None = None
+    thrust_used: bool = False
+    fired: bool = False
+    used: tuple[int, ...] = ()  # weapons that have fired
+    targets: tuple[int, ...] = ()
+    launched: bool = False
+    repaired: bool = False
+    knocks: int = 0
+    before_knock: Helm | None = None
+    destroyed_in: str = ""  # the phase
+
+
+class Fitting(NamedTuple):
+    """A system, where it stands in the list, and how it is."""
+
+    place: int
+    system: System
+    state: State
+
+    @property
+    def live(self) -> bool:
+        return self.state in ("working", "damaged")
+
+
+_UNDAMAGED, _AT_REST, _FRESH_TURN = Damage(), Helm(), ThisTurn()
+
+
+@dataclass(frozen=True, slots=True)
+class Ship:
+    """A design, who flies it, and what has happened to it."""
+
+    name: str
+    design: Design
+    id: int = 0  # given on joining a battle, and never changed
+    number: int = 0  # on the model's base; 0 until it has one
+    side: str = ""
+    player: str = ""
+    movement: Movement | None = None  # None follows the battle
+    exempt: bool = False  # from Knocked Off Course, as a fixed base is
+    start: Helm = _AT_REST
+    helm: Helm = _AT_REST
+    rolled: bool = False
+    damage: Damage = _UNDAMAGED
+    turn: ThisTurn = _FRESH_TURN
+    last_move: tuple[float, float] | None = None
+    last_turned: int = -1  # the turn in which it last turned
+    emergencies: int = 0
+    jump_turn: int = 0  # the turn in which it leaves by FTL; 0 when it is not warming up
+    fate: Fate = ""
+
+    @property
+    def title(self) -> str:
+        return f"{self.number} {self.name}" if self.number else self.name
+
+    @property
+    def hull_left(self) -> int:
+        return self.design.hull - self.damage.hull
+
+    @property
+    def destroyed(self) -> bool:
+        return self.hull_left <= 0
+
+    @property
+    def on_table(self) -> bool:
+        return not self.destroyed and self.fate not in ("left", "jumped")
+
+    @property
+    def fighting(self) -> bool:
+        return not self.destroyed and not self.fate
+
+    @property
+    def core_dumped(self) -> bool:
+        return POWER_CORE in self.damage.spent
+
+    @property
+    def under_control(self) -> bool:
+        return self.fighting and BRIDGE not in self.damage.lost and not self.core_dumped
+
+    @property
+    def armour_left(self) -> tuple[int, ...]:
+        lost = self.per_layer(self.damage.armour)
+        return tuple(layer.boxes - gone for layer, gone in zip(self.design.armour, lost, strict=True))
+
+    def per_layer(self, marks: tuple[int, ...]) -> tuple[int, ...]:
+        return marks + (0,) * (len(self.design.armour) - len(marks))
+
+    def rows_gone(self, rules: Rules) -> int:
+        return sum(end <= self.damage.hull for end in accumulate(self.design.hull_rows(rules)))
+
+    def boxes_to_check(self, rules: Rules) -> int | None:
+        """Hull boxes until the next threshold, or None in the last row."""
+        ends = accumulate(self.design.hull_rows(rules)[:-1])
+        return next((end - self.damage.hull for end in ends if end > self.damage.hull), None)
+
+    def state(self, place: int) -> State:
+        if place in self.damage.lost:
+            return "lost"
+        if place in self.damage.spent:
+            return "spent"
+        return "damaged" if place in self.damage.damaged else "working"
+
+    def fitting(self, place: int) -> Fitting:
+        return Fitting(place, CORE[place] if place < 0 else self.design.systems[place], self.state(place))
+
+    def fittings(self, rules: Rules) -> list[Fitting]:
+        """Every system in the order that it is listed and rolled."""
+        places = [*range(len(self.design.systems)), *(CORE if rules.core == "on" else ())]
+        return [self.fitting(place) for place in places]
+
+    def has_damaged_step(self, place: int) -> bool:
+        """Only the main drive fails in two steps, and not even that at thrust 1."""
+        return self.fitting(place).system.kind == "drive" and self.design.thrust > 1
+
+    def state_after_failure(self, place: int) -> State:
+        return "damaged" if self.state(place) == "working" and self.has_damaged_step(place) else "lost"
+
+    def working(self, *kinds: str) -> list[int]:
+        return [place for place in self.design.indexes(*kinds) if self.state(place) == "working"]
+
+    @property
+    def thrust(self) -> int:
+        if self.core_dumped or self._has_drive_among(self.damage.lost):
+            return 0
+        return self.design.thrust // 2 if self._has_drive_among(self.damage.damaged) else self.design.thrust
+
+    def _has_drive_among(self, places: tuple[int, ...]) -> bool:
+        systems = self.design.systems
+        return bool(places) and "drive" in [systems[place].kind for place in places if place >= 0]
+
+    def screen(self, rules: Rules, advanced_only: bool = False) -> int:
+        traits = [self.design.systems[place].traits for place in self.working("screen")]
+        own = [each for each in traits if "area" not in each and ("advanced" in each or not advanced_only)]
+        return min(len(own), int(rules.screens))
+
+    def repair_parties(self, rules: Rules) -> int:
+        if self.destroyed or rules.repairs == "none":
+            return 0
+        hired = len(self.working("damage_control"))
+        if rules.repairs == "sixes":
+            return self.design.size_class + hired
+        return sum(star > self.damage.hull for star in self.design.stars) + hired
+
+    def shots_left(self, place: int) -> int:
+        return self.design.systems[place].rating - self.damage.expended.count(place)
+
+    @property
+    def flights(self) -> tuple[Flight, ...]:
+        if not self.design.groups:
+            return ()
+        fresh = (Flight(group.size, group.endurance, group.berth) for group in self.design.groups)
+        return self.damage.flights or tuple(fresh)
+
+    def vector(self, rules: Rules) -> bool:
+        return (self.movement or rules.movement) == "vector"
+
+    def arcs_of(self, system: System, rules: Rules) -> tuple[str, ...]:
+        """Where a weapon bears on the model as it stands: a rolled ship has its sides swapped."""
+        return arcs.in_ring(arcs.mirrored(system.arcs) if self.rolled else system.arcs, rules.ring)
+
+    def arc_centre(self, arc: str, rules: Rules) -> float:
+        """The direction on the table of the middle of an arc."""
+        turned = (-30 if self.rolled else 30) if self.design.beta and rules.arcs == "6" else 0
+        offset = rules.ring.index(arc) * 360 / len(rules.ring)
+        return clock.normal(clock.degrees(self.helm.facing) + turned + offset)
+
+    def arc_towards(self, direction: float, rules: Rules) -> str:
+        """The arc that holds a direction on the table."""
+        return arcs.at_angle(direction - self.arc_centre("F", rules), rules.ring)
+
+    @property
+    def working_guns(self) -> list[System]:
+        systems = enumerate(self.design.systems)
+        return [
+            system
+            for place, system in systems
+            if system.sort.role == "gun" and self.state(place) == "working"
+        ]
+
+    def guns_in(self, arc: str, rules: Rules) -> list[System]:
+        return [gun for gun in self.working_guns if arc in self.arcs_of(gun, rules)]
+
+    def marked(self, **marks: Any) -> Self:
+        return replace(self, damage=replace(self.damage, **marks))
+
+    def noting(self, **notes: Any) -> Self:
+        return replace(self, turn=replace(self.turn, **notes))
+
+    def with_state(self, place: int, state: State, wrecked: bool = False) -> Self:
+        def among(places: tuple[int, ...], belongs: bool) -> tuple[int, ...]:
+            return tuple(sorted({*places, place} if belongs else {*places} - {place}))
+
+        return self.marked(
+            damaged=among(self.damage.damaged, state == "damaged"),
+            lost=among(self.damage.lost, state == "lost"),
+            spent=among(self.damage.spent, state == "spent"),
+            wrecked=among(self.damage.wrecked, wrecked),
+        )
+
+    def with_flight(self, group: int, flight: Flight) -> Self:
+        return self.marked(flights=(*self.flights[:group], flight, *self.flights[group + 1 :]))
+
+    def afresh(self, keep_damage: bool = False) -> "Ship":
+        """The ship as it would enter another battle."""
+        return Ship(
+            self.name,
+            self.design,
+            self.id,
+            self.number,
+            self.side,
+            self.player,
+            self.movement,
+            self.exempt,
+            start=self.start,
+            helm=self.start,
+            damage=self.damage if keep_damage else _UNDAMAGED,
+            fate=self.fate if keep_damage and self.fate not in ("left", "jumped") else "",
+        )

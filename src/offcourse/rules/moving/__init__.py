@@ -1,0 +1,1 @@
+"""Orders, and cinematic and vector movement."""

@@ -1,0 +1,61 @@
+"""What a ship's order comes to, in whichever movement system it uses."""
+
+from typing import NamedTuple
+
+from offcourse.rules.model.editions import Rules
+from offcourse.rules.model.legs import Move
+from offcourse.rules.model.ship import Helm, Ship
+from offcourse.rules.moving import cinematic, vector
+from offcourse.rules.moving.legality import Verdict
+from offcourse.rules.moving.orders import Order, parse_order
+
+
+class Plan(NamedTuple):
+    order: Order  # the one that is obeyed: none, in place of an illegal one
+    move: Move
+    verdict: Verdict
+
+
+def plot(ship: Ship, helm: Helm, order: Order, rules: Rules) -> Move:
+    return (
+        vector.plot(helm, order) if ship.vector(rules) else cinematic.plot(helm, order, rules.legs == "exact")
+    )
+
+
+def judge(ship: Ship, order: Order, rules: Rules, turn: int) -> Verdict:
+    if not order.uses_thrust and not order.ftl:
+        verdict = Verdict()
+    elif not ship.under_control:
+        verdict = Verdict(("it is out of control, and can only coast",))
+    elif order.ftl and not ship.working("ftl"):
+        verdict = Verdict(("it has no working FTL drive",))
+    elif order.uses_thrust and (order.ftl or ship.jump_turn):
+        verdict = Verdict(("it may use no thrust while its FTL drive warms up",))
+    elif ship.vector(rules):
+        verdict = vector.judge(ship.thrust, order, one_pool=rules.thrusters == "fb2")
+    else:
+        verdict = cinematic.judge(ship, order, rules, turn)
+    cautions = _cautions(ship, order, rules)
+    return verdict._replace(cautions=verdict.cautions + cautions) if cautions else verdict
+
+
+def _cautions(ship: Ship, order: Order, rules: Rules) -> tuple[str, ...]:
+    cautions = []
+    if order.uses_thrust and ship.turn.launched:
+        cautions.append("a carrier uses no thrust in a turn when it launches or recovers")
+    if order.old_velocity not in (None, ship.helm.velocity):
+        cautions.append(f"it is at velocity {ship.helm.velocity}, not {order.old_velocity}")
+    if order.new_velocity is not None:
+        velocity = plot(ship, ship.helm, order, rules).helm.velocity
+        if velocity != order.new_velocity:
+            cautions.append(f"the order gives velocity {velocity}, not {order.new_velocity}")
+    return tuple(cautions)
+
+
+def plan(ship: Ship, rules: Rules, turn: int) -> Plan:
+    """The move that the ship would make now, by the order that it holds."""
+    order = parse_order(ship.turn.order, ship.vector(rules))
+    verdict = judge(ship, order, rules, turn)
+    if verdict.faults and not ship.turn.order_stands:
+        order = Order()
+    return Plan(order, plot(ship, ship.helm, order, rules), verdict)

@@ -1,0 +1,1 @@
+"""Bringing ships into a battle, editing them, and setting values by hand."""

@@ -1,0 +1,131 @@
+"""Changing who is in the battle, and the rules that it is played by."""
+
+from collections import Counter
+from dataclasses import dataclass, replace
+
+from offcourse.rules.engine.action import Action, Command
+from offcourse.rules.engine.events import Happened, RosterChanged, RulesChanged, SideShown
+from offcourse.rules.model.battle import Fleet, Shown
+from offcourse.rules.model.editions import Rules
+from offcourse.rules.model.errors import Refusal
+from offcourse.rules.model.ship import Ship
+from offcourse.rules.setup.arrivals import add_fleets, with_sides
+from offcourse.rules.setup.refit import revised
+from offcourse.rules.turn import phases
+
+
+@dataclass(frozen=True, slots=True)
+class AddFleets:
+    fleets: tuple[Fleet, ...]
+
+    def play(self, action: Action) -> None:
+        battle = add_fleets(action.battle, self.fleets, action.warn, join=True)
+        joined = tuple(ship for ship in battle.ships if ship.id not in action.ships)
+        if not joined:
+            raise Refusal("There are no ships to add.")
+        for ship in joined:
+            action.put(ship)
+        action.change(sides=battle.sides, next_id=battle.next_id)
+        action.tell(RosterChanged(joined, joined=True))
+
+
+@dataclass(frozen=True, slots=True)
+class RemoveShips:
+    ships: tuple[int, ...]
+
+    def play(self, action: Action) -> None:
+        leaving = tuple(action.ship(ship_id) for ship_id in dict.fromkeys(self.ships))
+        for ship in leaving:
+            del action.ships[ship.id]
+        action.tell(RosterChanged(leaving, joined=False))
+
+
+@dataclass(frozen=True, slots=True)
+class Revise:
+    """Ships back from the editor in the middle of a battle. Each keeps its damage."""
+
+    ships: tuple[Ship, ...]
+
+    def play(self, action: Action) -> None:
+        for edited in self.ships:
+            old = action.ship(edited.id)
+            ship = replace(
+                revised(old, edited), number=edited.number or old.number, side=edited.side or old.side
+            )
+            if ship.vector(action.rules) != old.vector(action.rules):
+                ship = change_movement(action, ship)
+            elif not ship.vector(action.rules):
+                ship = replace(ship, helm=ship.helm.snapped())
+            action.tell(Happened(action.put(ship), "refitted"))
+        for number, ships in Counter(ship.number for ship in action.ships.values()).items():
+            if ships > 1:
+                raise Refusal(f"Two ships would have base number {number}.")
+        action.change(sides=with_sides(action.battle.sides, (ship.side for ship in action.ships.values())))
+
+
+@dataclass(frozen=True, slots=True)
+class ChangeRules:
+    rules: Rules
+
+    def play(self, action: Action) -> None:
+        before = action.rules
+        action.change(rules=self.rules)
+        if action.phase not in phases.sequence(self.rules.edition):
+            action.change(phase="fire")
+        for ship in list(action.ships.values()):
+            if ship.damage.hull and ship.design.hull_rows(before) != ship.design.hull_rows(self.rules):
+                action.warn("This changes the hull rows of ships that are already damaged.")
+            if ship.vector(before) != ship.vector(self.rules):
+                action.put(change_movement(action, ship))
+        action.tell(RulesChanged(before, self.rules))
+
+
+def change_movement(action: Action, ship: Ship) -> Ship:
+    """A ship that has just changed movement system: its order is in the wrong notation."""
+    if ship.turn.order:
+        action.warn("Orders written for the other movement system are cleared.")
+    ship = ship.noting(order="", order_stands=False, moved_by="", moved_from=None)
+    return ship if ship.vector(action.rules) else replace(ship, helm=ship.helm.snapped())
+
+
+@dataclass(frozen=True, slots=True)
+class RenameSide:
+    """It keeps its place, and so its colour. Its ships are moved by `Revise`."""
+
+    old: str
+    new: str
+
+    def play(self, action: Action) -> None:
+        battle = action.battle
+        if self.new not in (side.name for side in battle.sides):
+            action.change(
+                sides=tuple(
+                    replace(side, name=self.new) if side.name == self.old else side for side in battle.sides
+                ),
+                initiative=tuple(self.new if side == self.old else side for side in battle.initiative),
+                last_to_fire=self.new if battle.last_to_fire == self.old else battle.last_to_fire,
+            )
+
+
+@dataclass(frozen=True, slots=True)
+class ShowSide:
+    """Choose what the players' screen tells about a side."""
+
+    side: str
+    shown: Shown
+
+    def play(self, action: Action) -> None:
+        sides = action.battle.sides
+        action.change(sides=tuple(replace(s, shown=self.shown) if s.name == self.side else s for s in sides))
+        action.tell(SideShown(self.side, self.shown))
+
+
+@dataclass(frozen=True, slots=True)
+class Together:
+    """Several commands as one action."""
+
+    commands: tuple[Command, ...]
+
+    def play(self, action: Action) -> None:
+        for command in self.commands:
+            command.play(action)

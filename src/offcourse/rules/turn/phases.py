@@ -1,0 +1,131 @@
+"""The sequence of play, and whose go it is."""
+
+from collections.abc import Callable
+from operator import attrgetter
+from typing import NamedTuple
+
+from offcourse.rules.damage.repairs import can_repair
+from offcourse.rules.model.battle import Battle
+from offcourse.rules.model.equipment import ORDNANCE
+from offcourse.rules.model.ship import POWER_CORE, Ship
+
+_KIND = attrgetter("kind")
+
+
+class Phase(NamedTuple):
+    title: str
+    reminder: str
+    needed: Callable[[Battle], bool] = lambda battle: True
+
+
+def _groups_out(battle: Battle) -> bool:
+    carriers = [ship for ship in battle.ships if ship.design.groups]
+    return any(each.strength and each.berth is None for ship in carriers for each in ship.flights)
+
+
+def _fighters(battle: Battle) -> bool:
+    aboard = (
+        each.strength
+        for ship in battle.ships
+        if ship.design.groups and ship.fighting
+        for each in ship.flights
+    )
+    return any(aboard) or _groups_out(battle)
+
+
+def _ordnance(battle: Battle) -> bool:
+    carrying = (ship for ship in battle.ships if not ORDNANCE.isdisjoint(map(_KIND, ship.design.systems)))
+    return any(ship.fighting and ship.working(*ORDNANCE) for ship in carrying)
+
+
+def _attacks(battle: Battle) -> bool:
+    launched = (ship.design.systems[place] for ship in battle.ships for place in ship.turn.used)
+    return any(system.sort.role == "ordnance" for system in launched) or _groups_out(battle)
+
+
+def _boarders(battle: Battle) -> bool:
+    return any(ship.fighting and ship.working("marines", "boarding_torpedo") for ship in battle.ships)
+
+
+def _repairs(battle: Battle) -> bool:
+    return any(can_repair(ship, battle.rules) for ship in battle.ships)
+
+
+def unstable_cores(battle: Battle) -> list[Ship]:
+    return [ship for ship in battle.ships if POWER_CORE in ship.damage.lost and ship.on_table]
+
+
+PHASES = {
+    "orders": Phase("Orders", "Players write their orders in secret. Type them in after the reveal."),
+    "initiative": Phase(
+        "Initiative",
+        "Each side rolls a d6. The loser launches first; the winner fires first.",
+        lambda battle: len(battle.sides_in_play) > 1,
+    ),
+    "fighters": Phase("Fighters", "Launch, recover and move fighter groups.", _fighters),
+    "launch": Phase("Launch", "Place missile markers, and cross off what was launched.", _ordnance),
+    "move": Phase("Move", "All ships move by their orders."),
+    "secondary": Phase("2nd move", "Fighter groups may move again, for 1 endurance.", _groups_out),
+    "allocate": Phase("Allocate", "Say which ship each missile and fighter group attacks.", _attacks),
+    "dogfights": Phase("Dogfights", "Fighters attack fighters and missiles.", _groups_out),
+    "defence": Phase("Defence", "Share out all point defence before any of it is rolled.", _attacks),
+    "missiles": Phase("Missiles", "Missiles and fighters attack ships.", _attacks),
+    "fire": Phase(
+        "Ships fire", "Sides take turns to fire one ship. Enter each hit: base number, space, damage."
+    ),
+    "boarding": Phase("Boarding", "Fight boarding actions, and enter their damage.", _boarders),
+    "thresholds": Phase(
+        "Thresholds", "The gathered threshold checks are rolled.", lambda b: bool(b.owing_checks)
+    ),
+    "repairs": Phase(
+        "Repairs", "Assign all repair parties, then roll.", lambda b: _repairs(b) or bool(unstable_cores(b))
+    ),
+    "reactors": Phase(
+        "Reactors", "Damaged power cores roll as the turn ends.", lambda b: bool(unstable_cores(b))
+    ),
+}
+
+SEQUENCES = {
+    "fb": "orders initiative fighters launch move secondary allocate defence missiles fire repairs",
+    "ft2": "orders move fighters fire repairs",
+    "cd": "orders initiative launch fighters move secondary allocate dogfights missiles fire repairs",
+    "pc": "orders initiative launch fighters move secondary allocate dogfights defence missiles fire boarding "
+    "thresholds repairs reactors",
+    "light": "orders move initiative fire repairs",
+}
+
+
+def sequence(edition: str) -> list[str]:
+    return SEQUENCES[edition].split()
+
+
+def phases_in_play(battle: Battle) -> list[str]:
+    """The edition's phases, less those with nothing to do."""
+    keys = sequence(battle.rules.edition)
+    needed = {test: test(battle) for test in {PHASES[key].needed for key in keys}}
+    return [key for key in keys if key == battle.phase or needed[PHASES[key].needed]]
+
+
+def following_phase(battle: Battle) -> str | None:
+    keys = phases_in_play(battle)
+    later = keys[keys.index(battle.phase) + 1 :] if battle.phase in keys else []
+    return later[0] if later else None
+
+
+def yet_to_fire(battle: Battle) -> list[Ship]:
+    return [
+        ship for ship in battle.ships if not ship.turn.fired and ship.under_control and not ship.jump_turn
+    ]
+
+
+def side_to_fire(battle: Battle) -> str | None:
+    """Whose go it is, or None when that is not known or everyone has fired."""
+    order = list(battle.initiative)
+    if not order and "initiative" not in sequence(battle.rules.edition):
+        sizes = {side.name: sum(s.fighting for s in battle.ships_of(side.name)) for side in battle.sides}
+        order = sorted(sizes, key=lambda name: -sizes[name])
+    if battle.last_to_fire in order:
+        after = order.index(battle.last_to_fire) + 1
+        order = order[after:] + order[:after]
+    waiting = {ship.side for ship in yet_to_fire(battle)}
+    return next((side for side in order if side in waiting), None)

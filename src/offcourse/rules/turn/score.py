@@ -1,0 +1,89 @@
+"""The score, by the scheme of Project Continuum's introductory scenario."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
+
+from offcourse.rules.model.battle import Battle
+from offcourse.rules.model.editions import Rules
+from offcourse.rules.model.ship import Ship
+
+Condition = Literal["intact", "damaged", "crippled", "destroyed", "fled"]
+PERCENT_GIVEN_UP: dict[Condition, int] = {
+    "intact": 0,
+    "damaged": 25,
+    "crippled": 50,
+    "destroyed": 100,
+    "fled": 100,
+}
+
+
+def condition(ship: Ship, rules: Rules) -> Condition:
+    """A hulk, or a ship that surrendered or was abandoned, counts as destroyed."""
+    if not ship.fighting:
+        return "fled" if ship.fate in ("left", "jumped") and not ship.destroyed else "destroyed"
+    systems = list(enumerate(ship.design.systems))
+    weapons = [
+        n for n, system in systems if system.sort.role in ("gun", "ordnance") and not system.sort.one_shot
+    ]
+    essentials = (weapons, ship.design.indexes("fire_control"))
+    if (
+        ship.rows_gone(rules) >= 2
+        or any(places and all(ship.state(place) == "lost" for place in places) for places in essentials)
+        or (ship.design.thrust and not ship.thrust)
+    ):
+        return "crippled"
+    return "damaged" if ship.damage.hull else "intact"
+
+
+class Tally(NamedTuple):
+    name: str
+    ships: Counter[Condition]
+    points: int
+    given_up: int
+    mass: int  # hull boxes stand in for mass if any ship has none
+    mass_destroyed: int
+
+    @property
+    def break_point(self) -> int:
+        return (self.mass + 1) // 2
+
+    @property
+    def broken(self) -> bool:
+        return self.mass_destroyed >= self.break_point
+
+
+def tally(name: str, ships: Sequence[Ship], rules: Rules) -> Tally:
+    conditions = [condition(ship, rules) for ship in ships]
+    by_mass = all(ship.design.mass for ship in ships)
+    masses = [ship.design.mass if by_mass else ship.design.hull for ship in ships]
+    return Tally(
+        name,
+        Counter(conditions),
+        sum(ship.design.points for ship in ships),
+        sum(
+            ship.design.points * PERCENT_GIVEN_UP[each] // 100
+            for ship, each in zip(ships, conditions, strict=True)
+        ),
+        sum(masses),
+        sum(mass for mass, each in zip(masses, conditions, strict=True) if each == "destroyed"),
+    )
+
+
+class SideScore(NamedTuple):
+    side: Tally
+    players: list[Tally]
+    scored: int  # what the other sides have given up
+
+
+def score(battle: Battle) -> list[SideScore]:
+    sides = [tally(side.name, battle.ships_of(side.name), battle.rules) for side in battle.sides_in_play]
+    scores = []
+    for side in sides:
+        ships = battle.ships_of(side.name)
+        players = [
+            tally(player, [ship for ship in ships if ship.player == player], battle.rules)
+            for player in dict.fromkeys(ship.player for ship in ships if ship.player)
+        ]
+        scores.append(SideScore(side, players, sum(other.given_up for other in sides if other is not side)))
+    return scores

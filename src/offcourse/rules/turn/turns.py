@@ -1,0 +1,114 @@
+"""Stepping through phases and turns, and initiative."""
+
+from dataclasses import dataclass, replace
+
+from offcourse.rules.damage import checks
+from offcourse.rules.engine.action import Action
+from offcourse.rules.engine.dice import Roll
+from offcourse.rules.engine.events import InitiativeWon, PhaseBegan
+from offcourse.rules.model.errors import Refusal
+from offcourse.rules.model.ship import ThisTurn
+from offcourse.rules.model.words import counted, listed, quoted
+from offcourse.rules.turn import phases, upkeep
+
+
+@dataclass(frozen=True, slots=True)
+class NextPhase:
+    """On to the next phase that has something to do, or to the next turn."""
+
+    def play(self, action: Action) -> None:
+        phase = phases.following_phase(action.battle)
+        (GoToPhase(phase) if phase else NextTurn()).play(action)
+
+
+@dataclass(frozen=True, slots=True)
+class GoToPhase:
+    phase: str
+
+    def play(self, action: Action) -> None:
+        keys = phases.sequence(action.rules.edition)
+        if self.phase not in keys:
+            raise Refusal(f"There is no phase called {quoted(self.phase)}. The phases are {listed(keys)}.")
+        passes_move = keys.index(action.phase) <= keys.index("move") < keys.index(self.phase)
+        if passes_move and (unused := _unused_orders(action)):
+            action.warn(f"This passes the move, with {unused}.")
+        shares_checks = (action.phase, self.phase) == ("fire", "boarding")
+        if self.phase != action.phase and not shares_checks:
+            _roll_gathered(action)
+        action.change(phase=self.phase)
+        action.tell(PhaseBegan(action.turn, self.phase))
+
+
+@dataclass(frozen=True, slots=True)
+class NextTurn:
+    def play(self, action: Action) -> None:
+        if unused := _unused_orders(action):
+            action.warn(f"The next turn clears {unused}.")
+        for ship in action.battle.owing_checks:
+            if not ship.damage.checks[-1].gathering:
+                action.warn(f"{ship.title} still owes a threshold check. It will stay waiting.")
+        if _roll_gathered(action):
+            action.tell(PhaseBegan(action.turn, "thresholds"))
+        action.then(EndTurn())
+
+
+@dataclass(frozen=True, slots=True)
+class EndTurn:
+    """The second half of `NextTurn`, once the gathered checks are rolled."""
+
+    def play(self, action: Action) -> None:
+        action.change(turn=action.turn + 1, phase="orders", initiative=(), last_to_fire="")
+        action.tell(PhaseBegan(action.turn, "orders", new_turn=True))
+        fresh = ThisTurn()
+        for ship in sorted(action.ships.values(), key=lambda ship: ship.number):
+            ship = upkeep.end_turn_for(action, ship)
+            action.put(ship if ship.turn == fresh else replace(ship, turn=fresh))
+
+
+def _unused_orders(action: Action) -> str:
+    orders = sum(1 for ship in action.ships.values() if ship.turn.order and ship.on_table)
+    return f"{counted(orders, 'order')} that no ship has moved by yet" if orders else ""
+
+
+def _roll_gathered(action: Action) -> bool:
+    """Close the checks that gathered during the phase, and say whether there were any."""
+    for ship in sorted(action.battle.owing_checks, key=lambda ship: ship.number):
+        if any(check.gathering for check in ship.damage.checks):
+            closed = tuple(replace(check, gathering=False) for check in ship.damage.checks)
+            checks.roll_all(action, action.put(ship.marked(checks=closed)))
+    return bool(action.follow_ups)
+
+
+@dataclass(frozen=True, slots=True)
+class Initiative:
+    """Roll a d6 a side, or name the winner."""
+
+    winner: str | None = None
+
+    def play(self, action: Action) -> None:
+        sides = [side.name for side in action.battle.sides_in_play]
+        if not sides:
+            raise Refusal("There are no sides to roll for initiative.")
+        if self.winner is None:
+            sides = _ranked(action, sides)
+        elif self.winner in sides:
+            sides.sort(key=lambda side: side != self.winner)
+        else:
+            raise Refusal(f"There is no side called {quoted(self.winner)}. The sides are {listed(sides)}.")
+        action.change(initiative=tuple(sides), last_to_fire="")
+        action.tell(InitiativeWon(tuple(sides)))
+
+
+def _ranked(action: Action, sides: list[str]) -> list[str]:
+    """Highest first. Sides that tie roll again among themselves."""
+    ranked, tied = [], [sides]
+    while tied:
+        group = tied.pop()
+        if len(group) == 1:
+            ranked += group
+            continue
+        hint = "" if group is sides else "A tie: roll again"
+        faces = action.dice.faces(Roll("initiative", "Each side", len(group), labels=tuple(group), hint=hint))
+        for face in sorted(set(faces)):
+            tied.append([side for side, rolled in zip(group, faces, strict=True) if rolled == face])
+    return ranked

@@ -1,0 +1,83 @@
+"""What a ship owes at the end of a turn: regenerative armour, countdowns and the power core."""
+
+from dataclasses import dataclass, replace
+
+from offcourse.rules.damage.volley import wreck
+from offcourse.rules.engine.action import Action
+from offcourse.rules.engine.dice import Roll
+from offcourse.rules.engine.events import Happened
+from offcourse.rules.model.errors import Refusal
+from offcourse.rules.model.ship import BRIDGE, POWER_CORE, Ship
+
+
+def end_turn_for(action: Action, ship: Ship) -> Ship:
+    if any(flight.ready > 0 for flight in ship.damage.flights):
+        flights = (replace(each, ready=each.ready - 1) if each.ready > 0 else each for each in ship.flights)
+        ship = ship.marked(flights=tuple(flights))
+    if not ship.on_table:
+        return ship
+    return _power_core(action, _count_down(action, _regenerate(action, ship)))
+
+
+def breach_dice(ship: Ship) -> int:
+    """The d6 of semi-armour-piercing damage that an exploding core does within 3 MU."""
+    return ship.design.mass // 25
+
+
+@dataclass(frozen=True, slots=True)
+class DumpCore:
+    ship: int
+
+    def play(self, action: Action) -> None:
+        ship = action.afloat(self.ship)
+        if POWER_CORE not in ship.damage.lost:
+            raise Refusal(f"{ship.title} has no damaged power core to dump.")
+        action.tell(Happened(action.put(ship.with_state(POWER_CORE, "spent")), "core dumped"))
+
+
+def _regenerate(action: Action, ship: Ship) -> Ship:
+    if not ship.damage.armour:
+        return ship
+    lost, dead = list(ship.per_layer(ship.damage.armour)), list(ship.per_layer(ship.damage.armour_dead))
+    boxes = [
+        at for at, layer in enumerate(ship.design.armour) for _ in range(lost[at] - layer.plain - dead[at])
+    ]
+    if not boxes:
+        return ship
+    faces = action.dice.faces(Roll("armour", ship.title, len(boxes), hint="5-6 restores a box, a 1 kills it"))
+    for at, face in zip(boxes, faces, strict=True):
+        lost[at] -= face >= 5
+        dead[at] += face == 1
+    ship = ship.marked(armour=tuple(lost), armour_dead=tuple(dead))
+    action.tell(Happened(ship, "regrew", sum(face >= 5 for face in faces)))
+    if 1 in faces:
+        action.tell(Happened(ship, "armour died", faces.count(1)))
+    return ship
+
+
+def _count_down(action: Action, ship: Ship) -> Ship:
+    if ship.damage.bridge_turns:
+        ship = ship.marked(bridge_turns=ship.damage.bridge_turns - 1)
+        if not ship.damage.bridge_turns:
+            ship = ship.with_state(BRIDGE, "working")
+            action.tell(Happened(ship, "bridge back"))
+    if ship.damage.life_turns:
+        ship = ship.marked(life_turns=ship.damage.life_turns - 1)
+        if not ship.damage.life_turns:
+            ship = replace(ship, fate=ship.fate or "hulk", jump_turn=0)
+            action.tell(Happened(ship, "life support failed"))
+    return ship
+
+
+def _power_core(action: Action, ship: Ship) -> Ship:
+    if POWER_CORE not in ship.damage.lost:
+        return ship
+    roll = Roll("power core", ship.title, labels=("Explodes",), targets=(5 - ship.damage.core_strain,))
+    if not action.dice.failures(roll)[0]:
+        action.tell(Happened(ship, "core held"))
+        return ship.marked(core_strain=ship.damage.core_strain + (ship.fate == "abandoned"))
+    ship = wreck(action, ship)
+    action.tell(Happened(ship, "core exploded"))
+    if action.rules.breach == "on" and breach_dice(ship):
+        action.tell(Happened(ship, "core breach", breach_dice(ship)))
+    return ship

@@ -1,0 +1,1 @@
+"""The result card, and the roll prompt that takes its place."""

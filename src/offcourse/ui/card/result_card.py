@@ -1,0 +1,72 @@
+"""The result card: a sentence to read aloud, and every die."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QScrollBar
+
+from offcourse.ui.card.report_view import ReportView
+from offcourse.ui.painting import theme
+from offcourse.ui.widgets import Panel, line_up, opaque, scrolling
+
+if TYPE_CHECKING:
+    from offcourse.files.battle.record import Report
+
+_USUAL_HEIGHT = 11.3  # ems
+
+
+class _QuietBar(QScrollBar):
+    """It is always there, and is seen only when needed: its coming would re-wrap the text, and hold up a move."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self.maximum():
+            super().paintEvent(event)
+
+
+class ResultCard(Panel):
+    """It keeps one height for ordinary results, so that the table stays still, and grows for long ones."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.view = ReportView()
+        self._area = scrolling(self.view)
+        self._area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self._area.setVerticalScrollBar(_QuietBar())
+        self._area.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
+        opaque(self.view, self._area.verticalScrollBar())
+        self._wanted = 0
+        layout = line_up(self._area)
+        layout.setContentsMargins(14, 9, 6, 6)
+        self.setLayout(layout)
+        self.view.laid_out.connect(self._fit)
+
+    def show_report(self, report: Report) -> None:
+        if report != self.view.report:
+            self.view.show_report(report)
+            self._area.verticalScrollBar().setValue(0)
+            self.set_edge({"knock": "warning", "loss": "danger"}.get(report.tone, ""))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.view.wrap_at(self._area.width() - self._area.verticalScrollBar().sizeHint().width() - 2)
+        self._fit()
+
+    def sizeHint(self) -> QSize:
+        return QSize(0, self._wanted)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(0, 90)
+
+    def _fit(self) -> None:
+        unit, room = theme.em(self), self.window().height()
+        usual = min(unit * _USUAL_HEIGHT, room * 0.24)
+        wanted = round(max(usual, min(self.view.minimumHeight() + 16, room * 0.4, room - unit * 20)))
+        if wanted != self._wanted:
+            self._wanted = wanted
+            self.updateGeometry()

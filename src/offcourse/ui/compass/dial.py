@@ -1,0 +1,180 @@
+"""The picture on a compass, and how it is painted."""
+
+from functools import lru_cache
+from math import cos, radians
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QColor, QImage, QPainter, QPen, QPolygonF
+
+from offcourse.rules.model import arcs, clock
+from offcourse.rules.model.design import System
+from offcourse.rules.model.editions import Rules
+from offcourse.rules.model.ship import Helm, Ship
+from offcourse.ui.painting import drawing, shaped_text, theme
+from offcourse.ui.painting.drawing import NO_BRUSH, NO_PEN, around
+from offcourse.ui.painting.theme import Colours
+from offcourse.ui.pictures import Look
+
+_SHORT_NAMES = {"torpedo": "PT", "submunition": "Sub", "mkp": "MKP", "needle": "Ndl", "pulser": "Pul"}
+
+
+class Arc(NamedTuple):
+    name: str
+    offset: float  # of its middle, from the bow
+    guns: tuple[str, ...]  # their short names
+
+
+class Dial(NamedTuple):
+    helm: Helm
+    side: int = 0
+    arcs: tuple[Arc, ...] = ()
+    ghost: Helm | None = None  # before a knock
+    plan: Helm | None = None  # after this turn's order
+    chosen_arc: str = ""
+
+
+def dial_for(ship: Ship, side: int, rules: Rules) -> Dial:
+    bow = clock.degrees(ship.helm.facing)
+    guns = [(_short_name(gun), ship.arcs_of(gun, rules)) for gun in ship.working_guns]
+    ring = (
+        Arc(arc, ship.arc_centre(arc, rules) - bow, tuple(gun for gun, bears in guns if arc in bears))
+        for arc in rules.ring
+    )
+    return Dial(ship.helm, side, tuple(ring), ship.turn.before_knock)
+
+
+def _short_name(gun: System) -> str:
+    return _SHORT_NAMES.get(gun.kind) or f"{gun.sort.name[0]}{gun.rating or ''}"
+
+
+class DialPainter:
+    """`up` is the direction on the table that is drawn at the top."""
+
+    def __init__(
+        self,
+        painter: QPainter,
+        centre: QPointF,
+        radius: float,
+        colours: Colours,
+        up: float = 0,
+        pixels: float = 10,
+    ) -> None:
+        self._painter, self._centre, self._radius, self._colours, self._up = (
+            painter,
+            centre,
+            radius,
+            colours,
+            up,
+        )
+        self._x, self._y = centre.x(), centre.y()
+        self._pixels = max(min(pixels, radius * 0.135), radius * 0.1, 10)
+
+    def paint(self, dial: Dial, course: float, bow: float, surround: QImage | None = None) -> None:
+        """`course` and `bow` are the dial's own, or on their way there. Arcs are shaded only within a `surround`."""
+        colours, side = self._colours, self._colours.side(dial.side)
+        if surround:
+            self._arcs(dial, bow)
+            self._painter.drawImage(0, 0, surround)
+        else:
+            self.paint_rim()
+        self._numerals(dial)
+        for helm, ink in ((dial.ghost, colours.quiet), (dial.plan, colours.good)):
+            if helm:
+                self._arrow(helm.course, ink, dashed=True)
+                self._painter.setBrush(NO_BRUSH)
+                self._painter.drawPolygon(
+                    drawing.ship_outline(
+                        self._centre, clock.degrees(helm.facing) - self._up, self._radius * 0.34
+                    )
+                )
+        self._arrow(course, colours.warning)
+        self._painter.setPen(QPen(colours.panel, 1))
+        self._painter.setBrush(side)
+        self._painter.drawPolygon(drawing.ship_outline(self._centre, bow - self._up, self._radius * 0.34))
+        self._arc_labels(dial, course, bow)
+
+    def paint_rim(self) -> None:
+        painter = self._painter
+        painter.setPen(QPen(self._colours.quiet, max(1.2, self._radius / 100)))
+        painter.setBrush(NO_BRUSH)
+        painter.drawEllipse(self._centre, self._radius, self._radius)
+        for angle in map(clock.degrees, range(12)):
+            painter.drawLine(self._at(angle, 0.95), self._at(angle, 1))
+
+    def _at(self, angle: float, reach: float) -> QPointF:
+        return QPointF(*self._place(angle, self._radius * reach))
+
+    def _place(self, angle: float, distance: float) -> tuple[float, float]:
+        east, north = clock.along(angle - self._up, distance)
+        return self._x + east, self._y - north
+
+    def _arcs(self, dial: Dial, bow: float) -> None:
+        """Plain triangles, at half the cost of smooth sectors. The spokes and the surround hide their edges."""
+        most = max((len(arc.guns) for arc in dial.arcs), default=0) or 1
+        painter, colours, half = self._painter, self._colours, 180 / max(1, len(dial.arcs))
+        corners = [self._at(bow + arc.offset + half, 1 / cos(radians(half))) for arc in dial.arcs]
+        painter.setPen(NO_PEN)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+        for n, arc in enumerate(dial.arcs):
+            strength = 0.04 if arc.name == arcs.AFT or not arc.guns else 0.08 + 0.18 * len(arc.guns) / most
+            chosen = arc.name == dial.chosen_arc
+            painter.setBrush(colours.tint("warning", 0.4) if chosen else colours.tint("accent", strength))
+            painter.drawConvexPolygon(QPolygonF([self._centre, corners[n - 1], corners[n]]))
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(QPen(colours.panel, 1.5))
+        for corner, opposite in zip(corners, corners[len(corners) // 2 :], strict=False):
+            painter.drawLine(corner, opposite)
+
+    def _arc_labels(self, dial: Dial, course: float, bow: float) -> None:
+        size, colours, room = self._pixels, self._colours, int(self._radius * 0.6)
+        bold, small = theme.font(size, bold=True), theme.font(size * 0.85)
+        for arc in dial.arcs:
+            x, y = self._place(bow + arc.offset, self._radius * 0.61)
+            if abs(clock.turn_between(course, bow + arc.offset)) < 20:  # the arrow passes behind the label
+                backing = around(
+                    QPointF(x, y), *((size * 2.5, size * 1.15) if arc.guns else (size, size * 0.7))
+                )
+                drawing.box(self._painter, backing, size / 2, drawing.faded(colours.panel, 0.8))
+            ink = colours.text if arc.guns and arc.name != arcs.AFT else colours.quiet
+            if arc.guns:
+                count, names = f"{arc.name} · {len(arc.guns)}", " ".join(dict.fromkeys(arc.guns))
+                shaped_text.line(count, bold, room).paint_around(self._painter, x, y - size * 0.5, ink)
+                shaped_text.line(names, small, room).paint_around(self._painter, x, y + size * 0.6, ink)
+            else:
+                shaped_text.line(arc.name, bold, room).paint_around(self._painter, x, y, ink)
+
+    def _numerals(self, dial: Dial) -> None:
+        colours, size = self._colours, self._pixels
+        marked = {dial.helm.course: colours.warning, clock.degrees(dial.helm.facing): colours.side(dial.side)}
+        plain, bold = theme.font(size), theme.font(size * 1.25, bold=True)
+        for point in range(1, 13):
+            angle = clock.degrees(point)
+            numeral = shaped_text.line(str(point), bold if angle in marked else plain, int(size * 2.4))
+            x, y = self._place(angle, self._radius + size * 0.95)
+            numeral.paint_around(self._painter, x, y, marked.get(angle, colours.quiet))
+
+    def _arrow(self, angle: float, ink: QColor, dashed: bool = False) -> None:
+        width = self._radius / (80 if dashed else 38)
+        self._painter.setPen(QPen(ink, width, Qt.PenStyle.DashLine if dashed else Qt.PenStyle.SolidLine))
+        self._painter.drawLine(self._centre, self._at(angle, 1 if dashed else 0.9))
+        if not dashed:
+            self._painter.setPen(NO_PEN)
+            self._painter.setBrush(ink)
+            self._painter.drawPolygon(
+                drawing.ship_outline(self._at(angle, 0.89), angle - self._up, self._radius * 0.11)
+            )
+
+
+@lru_cache(maxsize=2)  # the window's compass, and a dialog's
+def surround_of(width: int, height: int, radius: float, up: float, look: Look) -> QImage:
+    """A panel with the rim on it, and a round hole for the arcs."""
+    picture = look.blank(width, height).convertToFormat(QImage.Format.Format_ARGB32_Premultiplied)
+    centre = QPointF(width / 2, height / 2)
+    with drawing.begin(QPainter(picture)) as painter:
+        DialPainter(painter, centre, radius, look.colours, up).paint_rim()
+        painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Clear)
+        painter.setPen(NO_PEN)
+        painter.setBrush(look.colours.panel)
+        painter.drawEllipse(centre, radius * 0.93, radius * 0.93)
+    return picture

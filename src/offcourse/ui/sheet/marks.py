@@ -1,0 +1,87 @@
+"""The boxes and tiles of a ship's sheet, and how each is painted."""
+
+from functools import lru_cache
+from typing import Literal, NamedTuple
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QImage, QPainter, QPen
+
+from offcourse.ui.painting import drawing, theme
+from offcourse.ui.painting.shaped_text import CENTRE, RIGHT, write
+from offcourse.ui.painting.theme import Colours
+from offcourse.ui.pictures import Look
+
+
+class Box(NamedTuple):
+    crossed: bool
+    sign: str  # crew stars, or `r` for regenerative
+    round: bool = False
+
+
+class Tile(NamedTuple):
+    name: str
+    words: str
+    out: bool
+    colour: str = "quiet"  # of the words
+    arcs: tuple[str, ...] = ()
+    ring: tuple[str, ...] = ()
+
+
+class Mark(NamedTuple):
+    """Something on the sheet that can be crossed off."""
+
+    kind: Literal["armour", "hull", "system", "group"]
+    place: int  # a box from 0, a system's place, or a group
+    left: int
+    top: int
+    width: int
+    height: int
+    face: Box | Tile
+    layer: int = 0
+
+    @property
+    def rect(self) -> QRectF:
+        return QRectF(self.left, self.top, self.width, self.height)
+
+
+@lru_cache(maxsize=300)  # two fleets' worth, in about 4 MB
+def picture_of(face: Box | Tile, width: int, height: int, look: Look) -> QImage:
+    picture = look.blank(width, height)
+    with drawing.begin(QPainter(picture)) as painter:
+        paint_face(painter, QRectF(0, 0, width, height), face, look.em, look.colours)
+    return picture
+
+
+def paint_face(painter: QPainter, rect: QRectF, face: Box | Tile, unit: float, colours: Colours) -> None:
+    if isinstance(face, Box):
+        _paint_box(painter, rect, face, unit, colours)
+    else:
+        _paint_tile(painter, rect, face, unit, colours)
+
+
+def _paint_box(painter: QPainter, rect: QRectF, box: Box, unit: float, colours: Colours) -> None:
+    fill, edge = (colours.window, colours.line) if box.crossed else (colours.box, colours.quiet)
+    drawing.box(painter, rect, rect.width() / (2 if box.round else 7), fill, edge, unit / 14)
+    if box.sign:
+        font = theme.font(rect.height() * (0.7 if len(box.sign) == 1 else 0.45))
+        ink = colours.quiet if box.crossed else theme.PAPER.text
+        write(painter, rect.adjusted(-9, 0, 9, 0), box.sign, font, ink, CENTRE)
+    if box.crossed:
+        inset = rect.width() * 0.2
+        inner = rect.adjusted(inset, inset, -inset, -inset)
+        painter.setPen(QPen(colours.danger, unit / 8))
+        painter.drawLine(inner.bottomLeft(), inner.topRight())
+
+
+def _paint_tile(painter: QPainter, rect: QRectF, tile: Tile, unit: float, colours: Colours) -> None:
+    edge = colours.line if colours is theme.PAPER else None
+    drawing.box(painter, rect, unit * 0.3, colours.window, edge, unit / 25)
+    text = rect.adjusted(unit * 0.4, 0, -unit * 0.4, 0)
+    if tile.arcs:
+        rose = QRectF(text.left() - unit * 0.15, text.center().y() - unit * 0.6, unit * 1.2, unit * 1.2)
+        lit = colours.quiet if tile.out else colours.accent
+        drawing.arc_rose(painter, rose, tile.arcs, tile.ring, lit, colours)
+        text.adjust(unit * 1.4, 0, 0, 0)
+    taken = write(painter, text, tile.words, theme.font(unit * 0.8), colours.named(tile.colour), RIGHT)
+    font, ink = theme.font(unit * 0.92, struck=tile.out), colours.quiet if tile.out else colours.text
+    write(painter, text.adjusted(0, 0, -taken - unit * 0.2, 0), tile.name, font, ink)

@@ -1,0 +1,111 @@
+"""The ship sheet on screen."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QEvent, QPoint, QPointF, QSize, Qt, Signal
+from PySide6.QtGui import (
+    QContextMenuEvent,
+    QHelpEvent,
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+    QResizeEvent,
+)
+from PySide6.QtWidgets import QToolTip, QWidget
+
+from offcourse.ui.painting import drawing, theme
+from offcourse.ui.pictures import look_of
+from offcourse.ui.sheet.marks import Mark
+from offcourse.ui.sheet.sheet import Sheet
+from offcourse.ui.widgets import font_changed, tooltip
+
+if TYPE_CHECKING:
+    from offcourse.rules.model.editions import Rules
+    from offcourse.rules.model.ship import Ship
+
+
+class ShipSheet(QWidget):
+    """Meant for a scroll area: it asks for the height that its width needs."""
+
+    clicked = Signal(object)  # a Mark
+    menu_asked = Signal(object, QPoint)
+
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.sheet: Sheet | None = None
+        self._shown: tuple[Ship, Rules] | None = None
+        self._drawn: object = None
+        self._cursor = 0
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setAccessibleName("Ship sheet")
+
+    def show_ship(self, ship: Ship | None, rules: Rules) -> None:
+        """Orders and moves are not on the sheet, so they do not lay it out again."""
+        drawn = ship and (ship.design, ship.damage, ship.turn.used, ship.rolled, rules)
+        if drawn != self._drawn:
+            self._shown, self._drawn = (ship, rules) if ship else None, drawn
+            self._lay_out()
+
+    def sizeHint(self) -> QSize:
+        return QSize(theme.em(self) * 28, self.minimumHeight())
+
+    def event(self, event: QEvent) -> bool:
+        if isinstance(event, QHelpEvent) and self.sheet:
+            mark = self._mark_at(QPointF(event.pos()))
+            QToolTip.showText(event.globalPos(), tooltip(self.sheet.describe(mark)) if mark else "", self)
+            return True
+        if font_changed(event):
+            self._lay_out()
+        return super().event(event)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if event.size().width() != event.oldSize().width():
+            self._lay_out()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self.sheet:
+            look = look_of(self)
+            with drawing.begin(QPainter(self)) as painter:
+                self.sheet.paint_quickly(painter, look)
+                if self.hasFocus():
+                    drawing.box(painter, self.sheet.marks[self._cursor].rect, 3, None, look.colours.accent, 2)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if event.button() == Qt.MouseButton.LeftButton and (mark := self._mark_at(event.position())):
+            self.clicked.emit(mark)
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        by_key = self.sheet and event.reason() == QContextMenuEvent.Reason.Keyboard
+        if (
+            mark := self.sheet.marks[self._cursor]
+            if self.sheet and by_key
+            else self._mark_at(QPointF(event.pos()))
+        ):
+            self.menu_asked.emit(mark, self.mapToGlobal(mark.rect.center().toPoint()))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        steps = {Qt.Key.Key_Left: -1, Qt.Key.Key_Up: -1, Qt.Key.Key_Right: 1, Qt.Key.Key_Down: 1}
+        if self.sheet and event.key() in steps:
+            self._cursor = (self._cursor + steps[Qt.Key(event.key())]) % len(self.sheet.marks)
+            self.setAccessibleDescription(self.sheet.describe(self.sheet.marks[self._cursor]))
+            self.update()
+        elif self.sheet and event.key() == Qt.Key.Key_Space:
+            self.clicked.emit(self.sheet.marks[self._cursor])
+        else:
+            super().keyPressEvent(event)
+
+    def _mark_at(self, position: QPointF) -> Mark | None:
+        return (
+            next((mark for mark in self.sheet.marks if mark.rect.contains(position)), None)
+            if self.sheet
+            else None
+        )
+
+    def _lay_out(self) -> None:
+        self.sheet = Sheet(*self._shown, self.width(), theme.em(self)) if self._shown else None
+        self._cursor = min(self._cursor, len(self.sheet.marks) - 1) if self.sheet else 0
+        self.setMinimumHeight(self.sheet.height if self.sheet else 0)
+        self.update()

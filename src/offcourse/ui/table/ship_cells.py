@@ -1,0 +1,91 @@
+"""What each cell of a ship's row shows. A cell holds all that is needed to draw it."""
+
+from operator import attrgetter
+
+from msgspec import Struct
+
+from offcourse.play.messages import phrases, status
+from offcourse.rules.model.battle import Battle
+from offcourse.rules.model.ship import Ship
+from offcourse.rules.moving import plotting
+
+
+# These are not tuples, because a badge and a bow with the same numbers would then be equal.
+class Badge(Struct, frozen=True):
+    side: int
+    on_table: bool
+
+
+class Nameplate(Struct, frozen=True):
+    ship_class: str
+    destroyed: bool
+
+
+class HullBar(Struct, frozen=True):
+    rows: tuple[int, ...]
+    lost: int
+
+
+class Bow(Struct, frozen=True):
+    side: int
+    facing: int
+
+
+class Cell(Struct, frozen=True):
+    text: str
+    colour: str = "text"
+    small: bool = False
+    figure: Badge | Nameplate | HullBar | Bow | None = None
+
+
+_OFF_THE_TABLE = Cell("–", "quiet")
+_STANDING = attrgetter("number", "name", "side", "player", "design", "damage", "fate")
+
+
+def standing_cells(ship: Ship, battle: Battle) -> tuple[Cell, ...]:
+    """The columns up to Thrust, which orders, moves and new turns leave alone."""
+    boxes, on_table = ship.boxes_to_check(battle.rules), ship.on_table
+    ink, hull = (
+        "text" if on_table else "quiet",
+        HullBar(ship.design.hull_rows(battle.rules), ship.damage.hull),
+    )
+    check = Cell(f"in {boxes}", "warning" if boxes == 1 else "text") if boxes else Cell("none", "quiet")
+    thrust = Cell(status.thrust(ship), "text" if ship.thrust == ship.design.thrust else "warning")
+    return (
+        Cell(str(ship.number), figure=Badge(battle.side_index(ship.side), on_table)),
+        Cell(ship.name, ink, figure=Nameplate(ship.design.ship_class, ship.destroyed)),
+        Cell(ship.side, "quiet", small=True),
+        Cell(ship.player, "quiet", small=True),
+        Cell(f"{ship.hull_left}/{ship.design.hull}", ink, small=True, figure=hull),
+        *((check, thrust) if on_table else (_OFF_THE_TABLE,) * 2),
+    )
+
+
+def stands_as(ship: Ship, earlier: Ship) -> bool:
+    """Whether `standing_cells` is still the same, given the same rules and sides."""
+    return _STANDING(ship) == _STANDING(earlier)
+
+
+def turn_cells(ship: Ship, battle: Battle) -> tuple[Cell, ...]:
+    """The columns from Velocity on."""
+    helm, notes = ship.helm, status.notes(ship, battle.rules)
+    moving = (
+        Cell(str(helm.velocity)),
+        Cell(phrases.course(helm, ship.vector(battle.rules))),
+        Cell(str(helm.facing), figure=Bow(battle.side_index(ship.side), helm.facing)),
+        Cell(*_order(ship, battle), small=True),
+    )
+    return (
+        *(moving if ship.on_table else (_OFF_THE_TABLE,) * len(moving)),
+        Cell("  ".join([note.text for note in notes]), notes[0].level if notes else "quiet", small=True),
+    )
+
+
+def _order(ship: Ship, battle: Battle) -> tuple[str, str]:
+    turn = ship.turn
+    if not turn.order:
+        return f"✓ {turn.moved_by if turn.moved_by != '-' else 'moved'}" if turn.moved else "", "quiet"
+    if turn.order_stands:
+        return f"{turn.order} !", "warning"
+    illegal = plotting.plan(ship, battle.rules, battle.turn).verdict.faults
+    return (f"✗ {turn.order}", "danger") if illegal else (turn.order, "text")

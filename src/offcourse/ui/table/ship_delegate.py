@@ -1,0 +1,54 @@
+"""Editing the cells of the ship table."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter, QPaintEvent, QValidator
+from PySide6.QtWidgets import QLineEdit, QStyledItemDelegate, QStyleOptionViewItem, QWidget
+
+from offcourse.ui.painting import drawing, theme
+from offcourse.ui.table.ship_table_model import COLUMN, COLUMNS, Index, ShipTableModel
+from offcourse.ui.widgets import PlayField
+
+# Ship id, column key and text: whether the text can be accepted.
+Checker = Callable[[int, str, str], bool]
+
+
+class _CellValidator(QValidator):
+    """Text that cannot be read is intermediate, so Enter leaves the editor open to be put right."""
+
+    def __init__(self, accepts: Callable[[str], bool], editor: QLineEdit) -> None:
+        super().__init__(editor)
+        self._accepts = accepts
+
+    def validate(self, text: str, position: int) -> QValidator.State:
+        return QValidator.State.Acceptable if self._accepts(text) else QValidator.State.Intermediate
+
+
+class _Editor(PlayField):
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        with drawing.begin(QPainter(self)) as painter:  # Fusion's own outline vanishes on a dark window
+            drawing.box(painter, QRectF(self.rect()), 3, None, theme.colours_of(self).accent, 2)
+
+
+class ShipDelegate(QStyledItemDelegate):
+    def __init__(self, model: ShipTableModel, checker: Checker, view: QWidget) -> None:
+        super().__init__(view)
+        self._model = model
+        self._checker = checker
+
+    def createEditor(self, parent: QWidget, option: QStyleOptionViewItem, index: Index) -> QWidget:
+        editor = _Editor(parent)
+        ship, column = self._model.ship_at(index.row()), COLUMNS[index.column()]
+        editor.setAccessibleName(f"{column.title} of {ship.title}")
+        editor.setValidator(_CellValidator(lambda text: self._checker(ship.id, column.key, text), editor))
+        return editor
+
+    def updateEditorGeometry(self, editor: QWidget, option: QStyleOptionViewItem, index: Index) -> None:
+        rect = option.rect
+        editor.setGeometry(
+            rect.adjusted(0, 0, theme.em(editor) * 6 if index.column() == COLUMN["order"] else 0, 0)
+        )

@@ -1,0 +1,238 @@
+"""The view of the ship table."""
+
+from __future__ import annotations
+
+from bisect import bisect
+from itertools import accumulate
+
+from PySide6.QtCore import QEvent, QItemSelectionModel, QModelIndex, QRect, QRectF, Qt, Signal
+from PySide6.QtGui import (
+    QFocusEvent,
+    QGuiApplication,
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+    QResizeEvent,
+)
+from PySide6.QtWidgets import QAbstractItemDelegate, QFrame, QHeaderView, QTableView, QWidget
+
+from offcourse.ui.painting import drawing, shaped_text, theme
+from offcourse.ui.pictures import look_of
+from offcourse.ui.table.cell_painting import Row, picture_of
+from offcourse.ui.table.ship_table_model import COLUMN, COLUMNS, SHARED, Index, ShipTableModel
+from offcourse.ui.table.table_header import TableHeader
+from offcourse.ui.widgets import font_changed, opaque, own_viewport
+
+_LEAST_NAME_WIDTH = 7  # ems
+
+
+class ShipTable(QTableView):
+    chosen = Signal(int)  # a ship's id
+    editing_ended = Signal()
+
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        own_viewport(self)
+        self.ships = ShipTableModel(self)
+        self.up = 0.0  # the direction on the table that is drawn upwards
+        self._asked: set[int] = set()  # the ships passed in this run of typing orders
+        header = TableHeader(Qt.Orientation.Horizontal, self)
+        own_viewport(header)
+        # Not WA_StaticContents as well: scrolling during a resize then leaves old rows on the screen.
+        opaque(self.viewport(), header.viewport())
+        header.setSectionsClickable(True)
+        header.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+        header.setMinimumSectionSize(1)
+        header.setSortIndicator(0, Qt.SortOrder.AscendingOrder)
+        self.setHorizontalHeader(header)
+        self.verticalHeader().hide()
+        self.setModel(self.ships)
+        self.setSortingEnabled(True)
+        self.setShowGrid(False)
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
+        self.setEditTriggers(QTableView.EditTrigger.DoubleClicked | QTableView.EditTrigger.EditKeyPressed)
+        self.setHorizontalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
+        self.setTabKeyNavigation(False)
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
+        self.setAccessibleName("Ships")
+        self.clicked.connect(self._clicked)
+        header.sectionClicked.connect(self.scrollToTop)
+        self._restyle()
+
+    @property
+    def editing(self) -> bool:
+        return self.state() == QTableView.State.EditingState
+
+    def selected_ids(self) -> list[int]:
+        return [self.ships.ship_at(row).id for row in sorted(self._selected_rows())]
+
+    def _selected_rows(self) -> set[int]:
+        selection = self.selectionModel().selection()
+        spans = map(selection.at, range(selection.count()))
+        return {row for span in spans for row in range(span.top(), span.bottom() + 1)}
+
+    def go_to(self, ship_id: int) -> None:
+        """Make a ship current. A selection of several that includes it is left alone."""
+        row, current = self.ships.row_of(ship_id), self.currentIndex()
+        if row is None:  # it is filtered out
+            self.clearSelection()
+        elif row != current.row() or not self.selectionModel().hasSelection():
+            if editor := self.editing and self.indexWidget(current):  # an undo has gone back to another ship
+                self.closeEditor(editor, QAbstractItemDelegate.EndEditHint.NoHint)
+            among, sideways = self.selectionModel().isRowSelected(row), self.horizontalScrollBar().value()
+            flag = QItemSelectionModel.SelectionFlag
+            index = self.ships.index(row, max(current.column(), 0))
+            self.selectionModel().setCurrentIndex(
+                index, flag.NoUpdate if among else flag.ClearAndSelect | flag.Rows
+            )
+            self.horizontalScrollBar().setValue(sideways)
+            if editor:
+                self.edit(index)
+
+    def select_only_current(self) -> None:
+        if len(self._selected_rows()) > 1:
+            flag = QItemSelectionModel.SelectionFlag
+            self.selectionModel().select(self.currentIndex(), flag.ClearAndSelect | flag.Rows)
+
+    def show_current(self) -> None:
+        """Scroll to the current ship, without moving sideways."""
+        if (row := self.currentIndex().row()) >= 0:
+            self.scrollTo(self.ships.index(row, max(0, self.columnAt(0))))
+
+    def selectionCommand(
+        self, index: Index, event: QEvent | None = None
+    ) -> QItemSelectionModel.SelectionFlag:
+        """A click on a cell that edits every selected ship must not drop the others."""
+        plain_click = isinstance(event, QMouseEvent) and not event.modifiers() and index.isValid()
+        if (
+            plain_click
+            and COLUMNS[index.column()].key in SHARED
+            and self.selectionModel().isRowSelected(index.row())
+        ):
+            return QItemSelectionModel.SelectionFlag.NoUpdate
+        return super().selectionCommand(index, event)
+
+    def edit_column(self, key: str) -> None:
+        if self.ships.rowCount():
+            index = self.ships.index(max(self.currentIndex().row(), 0), COLUMN[key])
+            self.setFocus()
+            self.selectionModel().setCurrentIndex(index, QItemSelectionModel.SelectionFlag.NoUpdate)
+            self.edit(index)
+
+    def currentChanged(self, current: Index, previous: Index) -> None:
+        super().currentChanged(current, previous)
+        if current.isValid():
+            self.chosen.emit(self.ships.ship_at(current.row()).id)
+
+    def closeEditor(self, editor: QWidget, hint: QAbstractItemDelegate.EndEditHint) -> None:
+        """Enter in the order column goes on to the next ship, so that orders are typed straight down it."""
+        super().closeEditor(editor, hint)
+        self.editing_ended.emit()
+        ordering = self.currentIndex().column() == COLUMN["order"]
+        if ordering and hint == QAbstractItemDelegate.EndEditHint.SubmitModelCache:
+            self._order_next()
+        if not self.editing:
+            self._asked.clear()
+            self.horizontalScrollBar().setValue(0)
+
+    def _order_next(self) -> None:
+        """Down the table, and then round to the ships above that still have no order."""
+        self._asked.update(self.selected_ids())
+        last = max(self._selected_rows(), default=self.currentIndex().row())
+        ships = [self.ships.ship_at(row) for row in range(self.ships.rowCount())]
+        below = ships[last + 1 :]
+        if any(ship.id in self._asked for ship in below):  # it has gone round already
+            below = []
+        lacking = [ship for ship in ships if not ship.turn.order and ship.id not in self._asked]
+        self.select_only_current()
+        if ship := next((ship for ship in below + lacking if ship.on_table), None):
+            self.go_to(ship.id)
+            self.edit_column("order")
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.text() and not event.modifiers() & Qt.KeyboardModifier.ControlModifier:
+            event.ignore()  # digits belong to the entry line or to a roll, not to a search of the table
+        else:
+            super().keyPressEvent(event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """All in one go: a call into a Python delegate for each cell would take most of a frame."""
+        if not (count := self.ships.rowCount()):
+            self._paint_advice()
+            return
+        height, dirty, area = self.rowHeight(0), event.region(), event.rect()
+        look, selected, first = look_of(self), self._selected_rows(), self.rowAt(area.top())
+        widths = list(map(self.columnWidth, range(len(COLUMNS))))
+        lefts = list(accumulate(widths, initial=self.columnViewportPosition(0)))
+        tops = range(self.rowViewportPosition(first), area.bottom() + 1, height) if first >= 0 else ()
+        with QPainter(self.viewport()) as painter:
+            for row, top in zip(range(first, count), tops, strict=False):
+                if part := dirty.intersected(QRect(0, top, area.right() + 1, height)).boundingRect():
+                    cells, style = self.ships.cells(row), Row(height, self.up, row in selected)
+                    if style.selected:
+                        drawing.fill(painter, part, look.colours.selection)
+                    for n in range(max(0, bisect(lefts, part.left()) - 1), len(cells)):
+                        if cells[n].text:
+                            painter.drawImage(lefts[n], top, picture_of(cells[n], widths[n], style, look))
+            if self.hasFocus():
+                current = self.visualRect(self.currentIndex())
+                drawing.fill(painter, current.adjusted(0, current.height() - 2, 0, 0), look.colours.accent)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        """Every quick entry takes the focus and gives it back, and Qt's own handlers repaint the whole table."""
+        self._update_current_row()
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        self._update_current_row()
+
+    def _update_current_row(self) -> None:
+        row = self.visualRect(self.currentIndex())
+        self.viewport().update(0, row.top(), self.viewport().width(), row.height())
+
+    def _paint_advice(self) -> None:
+        text = (
+            "No ship matches the filter."
+            if self.ships.battle.ships
+            else "No ships yet. Drop a fleet file here, or use the Fleet menu."
+        )
+        with QPainter(self.viewport()) as painter:
+            font, quiet = theme.font(theme.em(self)), theme.colours_of(self).quiet
+            rect = QRectF(self.viewport().rect().translated(-self.horizontalOffset(), 0))
+            shaped_text.write(painter, rect, text, font, quiet, shaped_text.CENTRE)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.size_columns()
+        super().resizeEvent(event)
+        self.show_current()
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if font_changed(event):
+            self._restyle()
+
+    def _restyle(self) -> None:
+        self.verticalHeader().setDefaultSectionSize(round(theme.em(self) * 1.72))
+        self.size_columns()
+
+    def size_columns(self) -> None:
+        unit = theme.em(self)
+        widths = [round(column.width * unit) for column in COLUMNS]
+        if self.ships.battle.rules.movement == "vector":  # its orders are longer
+            widths[COLUMN["order"]] += round(2.1 * unit)
+        spare = self.viewport().width() - sum(widths)
+        extra = (
+            max(0, spare - 16 * unit) // 4
+        )  # a wide window is shared with the other columns that hold words
+        for key in ("side", "player", "order", "status"):
+            widths[COLUMN[key]] += extra
+        widths[COLUMN["name"]] = max(_LEAST_NAME_WIDTH * unit, spare - 4 * extra)
+        for place, width in enumerate(widths):
+            self.setColumnWidth(place, width)
+
+    def _clicked(self, index: QModelIndex) -> None:
+        if self.selectionModel().isRowSelected(index.row()):  # it may have been current already
+            self.chosen.emit(self.ships.ship_at(index.row()).id)
+        if index.column() == COLUMN["order"] and not QGuiApplication.keyboardModifiers() and not self.editing:
+            self.edit(index)
