@@ -47,8 +47,10 @@ def defined_in(body):
 
 
 def fields_set_by(kind):
-    """The public attributes that a class's own methods give to `self`."""
-    if dataclasses.is_dataclass(kind) or hasattr(kind, "_fields"):
+    """The public attributes that an instance has and its class may lack."""
+    if dataclasses.is_dataclass(kind):
+        return {field.name for field in dataclasses.fields(kind)}
+    if hasattr(kind, "_fields"):
         return set()
     return {
         node.attr

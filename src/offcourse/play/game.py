@@ -1,191 +1,213 @@
-"""A battle being played: actions, the roll in hand, undo and redo."""
+"""A battle being played: actions, each actor's roll in hand, undo and redo."""
 
-from __future__ import annotations
-
-import zlib
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from contextlib import suppress
+from typing import NamedTuple
 
 from offcourse.files.battle.history import History
-from offcourse.files.battle.record import Report
-from offcourse.play.pending import Work, work_from
+from offcourse.files.battle.record import Report, Waiting
+from offcourse.play import dice_aside
+from offcourse.play.messages import wording
+from offcourse.play.pending import RollInHand, Work, work_from
 from offcourse.rules.engine.action import Command, Done, Needs, Refused, dry_run, resolve
+from offcourse.rules.engine.actors import REFEREE, Actor
+from offcourse.rules.engine.dice import Answer, Roller
 from offcourse.rules.model.battle import Battle
 from offcourse.rules.model.errors import Refusal
+from offcourse.rules.moving.movement import GiveOrder
 
-if TYPE_CHECKING:
-    from offcourse.rules.engine.dice import Answer, Roller
+FINISH_THE_ROLL = "Finish the roll first, or cancel it with Esc."
 
 
 class _Rewind(NamedTuple):
-    """How to reopen a roll that the table has just finished."""
+    """How to reopen the roll that finished the last step."""
 
+    actor: Actor
     battle: Battle
     report: Report | None
     work: Work
 
 
 class Game:
-    """Nothing here reaches the disk until `history.store.save()`, so the caller decides what is one save."""
+    """It never saves and never asks who may do what. `BattleHost` does both."""
 
     def __init__(self, history: History) -> None:
         self.history = history
         self.report = history.report(history.position)  # what the card says
-        self.needs: Needs | None = None  # the roll that the table is being asked for
-        self._work: Work | None = None
+        self.rolls: dict[Actor, RollInHand] = {}
         self._rewind: _Rewind | None = None
+        for player, waiting in history.players_waiting.items():
+            with suppress(Refusal):  # that player starts the roll again
+                self._take_up(Actor(player), waiting)
 
     @property
     def battle(self) -> Battle:
         return self.history.battle
 
     @property
+    def needs(self) -> Needs | None:
+        """The dice that the referee is being asked for."""
+        return self.rolls[REFEREE].needs if REFEREE in self.rolls else None
+
+    @property
     def can_wait(self) -> bool:
-        """Whether the roll in hand can be left for later. Any other has changed nothing, and is cancelled."""
-        return self._work is not None and self._work.checking is not None
+        return REFEREE in self.rolls and self.rolls[REFEREE].can_wait
 
     @property
     def can_take_back(self) -> bool:
-        return bool(self._work and self._work.answers) or self._rewind is not None
+        return self._has_given_dice(REFEREE) or (self._rewind is not None and self._rewind.actor == REFEREE)
 
     def resume(self) -> None:
-        """Take up the roll that was in hand when the battle was last saved."""
+        """Take up the roll that the referee had in hand when the battle was last saved."""
         if self.history.waiting:
             try:
-                work = work_from(self.history.waiting)
-                self._advance(work._replace(joins=work.joins and self.history.position > 0), None)
-            except (Refusal, IndexError) as error:
-                self._hold(None, None)
+                self._take_up(REFEREE, self.history.waiting)
+            except Refusal as error:
+                self._hold(REFEREE, None)
                 raise Refusal(f"The roll that was waiting must be started again. {error}") from None
 
-    def act(self, command: Command, roller: Roller | None) -> None:
-        """Do something. With no roller the table rolls, and `needs` says what."""
+    def act(self, command: Command, roller: Roller | None, actor: Actor = REFEREE) -> None:
+        """Do something. With no roller the table rolls, and the actor has a roll in hand until it has."""
         first = dry_run(self.battle, command)
-        self.make_way()
-        self._advance(Work((command,)), roller, first)
-
-    def make_way(self) -> None:
-        """For another action: a check can wait, but nothing else is dropped without being asked."""
-        if self.needs and not self.can_wait:
-            raise Refusal("Finish the roll first, or cancel it with Esc.")
-        self.leave_roll()
-
-    def answer(self, answers: Sequence[Answer]) -> None:
-        work = self._in_hand()
-        self._advance(work._replace(answers=(*work.answers, *answers)), None)
-
-    def roll_the_rest(self, roller: Roller) -> None:
-        self._rewind = None
-        self._advance(self._in_hand(), roller, self.needs)
-
-    def take_back(self) -> None:
-        """Remove the last die that was typed, even if it finished the roll."""
-        if self._work and self._work.answers:
-            work = self._work
-        elif self._rewind:
-            battle, report, work = self._rewind
-            self._rewind = None
-            if report:
-                self.history.record(battle, report, amend=True)
-            else:
-                self.history.undo()
-                self.history.forget_undone()
-            self.report = self.history.report(self.history.position)
+        in_hand = self.rolls.get(actor)
+        if in_hand and in_hand.can_wait and isinstance(command, GiveOrder) and isinstance(first, Done):
+            self._record(actor, Work((command,)), first, first.warnings)  # the check carries on
         else:
-            raise Refusal("There is no die to take back.")
-        answers = work.answers[:-1]
-        while (
-            answers
-            and isinstance(needs := resolve(self.battle, work.commands[0], answers), Needs)
-            and needs.throw.next_is_moot
-        ):
-            answers = answers[:-1]
-        self._advance(work._replace(answers=answers), None)
+            self.make_way(actor)
+            self._advance(actor, Work((command,)), roller, first)
 
-    def leave_roll(self) -> None:
+    def make_way(self, actor: Actor = REFEREE) -> None:
+        """For another action: a check can wait, but nothing else is dropped without being asked."""
+        if actor in self.rolls and not self.rolls[actor].can_wait:
+            raise Refusal(FINISH_THE_ROLL)
+        self.leave_roll(actor)
+
+    def answer(self, answers: Sequence[Answer], actor: Actor = REFEREE) -> None:
+        work = self._work_of(actor)
+        self._advance(actor, work._replace(answers=(*work.answers, *answers)), None)
+
+    def roll_the_rest(self, roller: Roller, actor: Actor = REFEREE) -> None:
+        work = self._work_of(actor)
+        self._forget_rewind(actor)
+        self._advance(actor, work, roller, self.rolls[actor].needs)
+
+    def take_back(self, actor: Actor = REFEREE) -> None:
+        """Remove the last die that was given, even if it finished the roll."""
+        work = self._work_of(actor) if self._has_given_dice(actor) else self._reopen_last_step(actor)
+        self._advance(actor, work.less_one_die(self.battle), None)
+
+    def leave_roll(self, actor: Actor = REFEREE) -> None:
         """A check stays owed, and keeps its dice for as long as the ship is unchanged."""
-        if self._work and self._work.answers and self.can_wait:
-            self.history.put_aside(self.history.aside | {self._check_key(self._work): self._work.answers})
-        self._rewind = None
-        self._hold(None, None)
+        if (roll := self.rolls.get(actor)) and roll.work.checking is not None:
+            dice_aside.keep(self.history, roll.work.checking, roll.work.answers)
+        self._forget_rewind(actor)
+        self._hold(actor, None)
 
     def undo(self) -> None:
-        only_in_hand = self._work is not None and not self._work.joins
-        self._rewind = None
-        self._hold(None, None)
-        if not only_in_hand:
-            from offcourse.play.messages import wording
-
-            later = self.battle
-            self.report = wording.undone(self.history.undo(), later, self.battle)
-            self._drop_dice_of_undone_checks(later)
+        """Take back the newest thing: a roll that the referee has only begun, or else the last step."""
+        roll, self._rewind = self.rolls.get(REFEREE), None
+        if not roll or roll.position == self.history.position:
+            self._hold(REFEREE, None)
+            if roll and not roll.work.joins:
+                return
+        later = self.battle
+        self.report = wording.undone(self.history.undo(), later, self.battle)
+        dice_aside.drop_undone(self.history, later)
+        self._carry_rolls_over()
 
     def redo(self) -> None:
-        self.report = self.history.redo()
+        self.report, self._rewind = self.history.redo(), None
         self.leave_roll()
+        self._carry_rolls_over()
 
-    def _in_hand(self) -> Work:
-        if not self._work:
+    def _take_up(self, actor: Actor, waiting: Waiting) -> None:
+        work = work_from(waiting)
+        self._advance(actor, work._replace(joins=work.joins and self.history.position > 0), None)
+
+    def _has_given_dice(self, actor: Actor) -> bool:
+        return actor in self.rolls and bool(self.rolls[actor].work.answers)
+
+    def _work_of(self, actor: Actor) -> Work:
+        if actor not in self.rolls:
             raise Refusal("No roll is waiting for dice.")
-        return self._work
+        return self.rolls[actor].work_at(self.history.position)
 
     def _advance(
-        self, work: Work, roller: Roller | None, outcome: Done | Needs | Refused | None = None
+        self, actor: Actor, work: Work, roller: Roller | None, outcome: Done | Needs | Refused | None = None
     ) -> None:
+        """Carry the work on until it is done, or until it needs dice from the table."""
         warnings: tuple[str, ...] = ()
         while work.commands:
-            if self.history.aside and not work.answers and work.checking is not None:
-                aside = dict(self.history.aside)
-                work = work._replace(answers=aside.pop(self._check_key(work), ()))
-                self.history.put_aside(aside)
+            if work.checking is not None and not work.answers:
+                self._take_over_check(actor, work.checking)
+                if answers := dice_aside.take(self.history, work.checking):
+                    work, outcome = work._replace(answers=answers), None
             outcome = outcome or resolve(self.battle, work.commands[0], work.answers, roller)
             if isinstance(outcome, Refused):
                 raise Refusal(outcome.reason)
             if isinstance(outcome, Needs):
                 if not roller and not outcome.throw.next_is_moot:
-                    self._hold(work, outcome)
+                    self._hold(actor, RollInHand(work, outcome, self.history.position))
                     return
                 more: Sequence[Answer] = roller(outcome.throw) if roller else ["held"]
                 work = work._replace(answers=(*work.answers, *more))
             else:
                 warnings += outcome.warnings
-                recorded = bool(outcome.events) or outcome.battle != self.battle
-                if recorded:
-                    self._record(work, outcome, warnings, typed=not roller)
+                if recorded := bool(outcome.events) or outcome.battle != self.battle:
+                    self._record(actor, work, outcome, warnings, by_hand=not roller)
                     warnings = ()
                 work = Work(outcome.follow_ups + work.commands[1:], (), work.joins or recorded)
             outcome = None
-        self._hold(None, None)
+        self._hold(actor, None)
 
-    def _record(self, work: Work, done: Done, warnings: tuple[str, ...], typed: bool) -> None:
+    def _take_over_check(self, actor: Actor, ship_id: int) -> None:
+        """A check is in one hand at a time. Whoever had it leaves their dice for the next."""
+        for other, roll in list(self.rolls.items()):
+            if other != actor and roll.work.checking == ship_id:
+                self.leave_roll(other)
+
+    def _record(
+        self, actor: Actor, work: Work, done: Done, warnings: tuple[str, ...], by_hand: bool = False
+    ) -> None:
         earlier = self.history.report(self.history.position) if work.joins else None
-        if typed and work.answers:
-            self._rewind = _Rewind(self.battle, earlier, work)
-        from offcourse.play.messages import wording
-
+        if by_hand and work.answers:
+            self._rewind = _Rewind(actor, self.battle, earlier, work)
+        elif not earlier:
+            self._rewind = None
         report = wording.describe(done.events, done.throws, warnings, done.battle.rules)
         self.report = wording.joined([earlier, report]) if earlier else report
         self.history.record(done.battle, self.report, amend=earlier is not None)
+        self._carry_rolls_over()
 
-    def _hold(self, work: Work | None, needs: Needs | None) -> None:
-        self._work, self.needs = work, needs
-        self.history.wait_for(work.stored() if work else None)
+    def _reopen_last_step(self, actor: Actor) -> Work:
+        if not self._rewind or self._rewind.actor != actor:
+            raise Refusal("There is no die to take back.")
+        (_, battle, report, work), self._rewind = self._rewind, None
+        if report:
+            self.history.record(battle, report, amend=True)
+        else:
+            self.history.undo()
+            self.history.forget_undone()
+        self.report = self.history.report(self.history.position)
+        self._carry_rolls_over()
+        return work
 
-    def _drop_dice_of_undone_checks(self, later: Battle) -> None:
-        then, now = ({(ship.id, ship.damage.checks) for ship in b.owing_checks} for b in (later, self.battle))
-        kept = tuple(f"{ship_id}:" for ship_id, _ in then & now)  # as `_check_key` begins
-        self.history.put_aside(
-            {key: dice for key, dice in self.history.aside.items() if key.startswith(kept)}
-        )
+    def _forget_rewind(self, actor: Actor) -> None:
+        if self._rewind and self._rewind.actor == actor:
+            self._rewind = None
 
-    def _check_key(self, work: Work) -> str:
-        """Changes whenever the dice that the check asks for might."""
-        ship, rules = self.battle.find(work.checking), self.battle.rules
-        asked = ship and (
-            ship.fittings(rules),
-            ship.damage.checks[0].target,
-            ship.exempt,
-            ship.movement,
-            rules,
-        )
-        return f"{work.checking}:{zlib.crc32(ascii(asked).encode())}"
+    def _carry_rolls_over(self) -> None:
+        for actor, roll in list(self.rolls.items()):
+            self._hold(actor, roll.carried_to(self.battle, self.history.position))
+
+    def _hold(self, actor: Actor, roll: RollInHand | None) -> None:
+        if roll:
+            self.rolls[actor] = roll
+        else:
+            self.rolls.pop(actor, None)
+        waiting = roll.work_at(self.history.position).stored() if roll else None
+        if actor.player is None:
+            self.history.wait_for(waiting)
+        else:
+            players = self.history.players_waiting | {actor.player: waiting}
+            self.history.wait_for_players({player: each for player, each in players.items() if each})

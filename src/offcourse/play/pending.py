@@ -1,19 +1,16 @@
-"""A roll that the table is in the middle of, and how it is kept in the battle file.
+"""A roll that somebody at the table is in the middle of, and how it is kept in the battle file."""
 
-The commands are imported late, so that opening a battle does not wait for the rules to load.
-"""
-
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from offcourse.files.battle import entities
 from offcourse.files.battle.record import StoredCommand, Waiting
+from offcourse.rules.commands import ROLLING
+from offcourse.rules.damage.checks import RollCheck
+from offcourse.rules.engine.action import Command, Needs, resolve
+from offcourse.rules.engine.declaration import DECLARATIONS
+from offcourse.rules.engine.dice import Answer, Roll
+from offcourse.rules.model.battle import Battle
 from offcourse.rules.model.errors import Refusal
-
-if TYPE_CHECKING:
-    from offcourse.rules.engine.action import Command
-    from offcourse.rules.engine.dice import Answer
 
 
 class Work(NamedTuple):
@@ -26,22 +23,60 @@ class Work(NamedTuple):
     @property
     def checking(self) -> int | None:
         """The ship whose threshold check comes next, if that is what it is."""
-        from offcourse.rules.damage.checks import RollCheck
-
         return self.commands[0].ship if isinstance(self.commands[0], RollCheck) else None
 
-    def stored(self) -> Waiting:
-        from offcourse.rules.commands import ROLLING
+    def less_one_die(self, battle: Battle) -> "Work":
+        """Without the last die that was asked for, or any after it that could not fail and so were not."""
+        answers = self.answers[:-1]
+        while (
+            answers
+            and isinstance(needs := resolve(battle, self.commands[0], answers), Needs)
+            and needs.throw.next_is_moot
+        ):
+            answers = answers[:-1]
+        return self._replace(answers=answers)
 
-        names = {kind: name for name, kind in ROLLING.items()}
-        commands = (StoredCommand(names[type(each)], entities.command_fields(each)) for each in self.commands)
+    def stored(self) -> Waiting:
+        commands = (
+            StoredCommand(DECLARATIONS[type(each)].name, entities.command_fields(each))
+            for each in self.commands
+        )
         return Waiting(tuple(commands), self.answers, self.joins)
 
 
 def work_from(waiting: Waiting) -> Work:
-    from offcourse.rules.commands import ROLLING
-
     if not waiting.commands or any(command.name not in ROLLING for command in waiting.commands):
         raise Refusal("The roll that was waiting is of a kind that this version does not know.")
     commands = (entities.command_from(command.fields, ROLLING[command.name]) for command in waiting.commands)
     return Work(tuple(commands), waiting.answers, waiting.joins)
+
+
+class RollInHand(NamedTuple):
+    """One actor's action, stopped for dice."""
+
+    work: Work
+    needs: Needs
+    position: int  # the steps that stood when it stopped
+
+    @property
+    def can_wait(self) -> bool:
+        """A check can be left for later. Any other roll has changed nothing yet, and can only be cancelled."""
+        return self.work.checking is not None
+
+    def work_at(self, position: int) -> Work:
+        """It no longer joins the step that began it once another step has come between."""
+        return self.work._replace(joins=self.work.joins and position == self.position)
+
+    def carried_to(self, battle: Battle, position: int) -> "RollInHand | None":
+        """The same roll after the battle has changed, or None if its dice would now mean something else."""
+        if self.work.joins and position < self.position:
+            return None
+        needs = resolve(battle, self.work.commands[0], self.work.answers)
+        if not isinstance(needs, Needs) or _asked(needs) != _asked(self.needs):
+            return None
+        return RollInHand(self.work, needs, min(position, self.position))
+
+
+def _asked(needs: Needs) -> list[Roll]:
+    """The dice so far and the dice to come, whatever the ship is now called."""
+    return [throw.roll._replace(roller="") for throw in (*needs.earlier, needs.throw)]

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Sequence
+from contextlib import closing
 from pathlib import Path
 from typing import NamedTuple
 
@@ -9,12 +10,13 @@ from offcourse.files.battle import backups
 from offcourse.files.battle.history import History
 from offcourse.files.battle.store import DamagedBattle, is_battle
 from offcourse.files.fleets.importing import import_file
-from offcourse.play.game import Game
-from offcourse.play.grammar.entry import parse_entry
+from offcourse.play.host import BackupFailed, BattleHost, News
 from offcourse.play.messages.paragraphs import plain_text
 from offcourse.play.output import listing
+from offcourse.play.requests import request_in
 from offcourse.play.rollers import ListedDice, program_dice
 from offcourse.play.starting import start_battle
+from offcourse.rules.engine.actors import REFEREE
 from offcourse.rules.model.battle import Battle
 from offcourse.rules.model.editions import Rules, with_switches
 from offcourse.rules.model.errors import Refusal
@@ -48,34 +50,27 @@ def new(path: Path, fleet_paths: Sequence[Path], rule_texts: Sequence[str]) -> O
 
 def do(path: Path, entries: Sequence[str], dice: str | None) -> Output:
     listed_dice = None if dice is None else ListedDice(dice)
-    game = Game(_open(path))
-    said, warnings, turn = [], [], game.battle.turn
-    if game.history.waiting:
-        warnings.append(
-            "A roll was half entered in the window. Its dice are dropped; a threshold check stays waiting."
-        )
-    for text in entries:
-        try:
-            entry = parse_entry(text, game.battle)
-            if isinstance(entry, str):
-                (game.undo if entry == "undo" else game.redo)()
-            else:
-                game.act(entry, listed_dice or program_dice())
-        except Refusal as refusal:
-            raise Refusal(f"{quoted(text)}: {refusal}" if len(entries) > 1 else str(refusal)) from None
-        if game.report:
-            said.append(plain_text(game.report))
-            warnings += [line.text for line in game.report.lines if line.style == "warning"]
-    if listed_dice:
-        listed_dice.finish()
-    store = game.history.store
-    if not store.save():
-        raise Refusal(f"{path.name} cannot be saved: {store.trouble}. Nothing was changed.")
-    if game.battle.turn > turn:
-        try:
-            backups.back_up(store.path, game.battle.turn, store.image())
-        except Refusal as refusal:
-            warnings.append(f"The battle is saved, but has no backup for this turn. {refusal}")
+    news: list[News] = []
+    said, warnings = [], []
+    with closing(BattleHost(_open(path), news.append, autosave=False)) as host:
+        if host.game.history.waiting:
+            warnings.append(
+                "A roll was half entered in the window. Its dice are dropped; a threshold check stays waiting."
+            )
+        for text in entries:
+            try:
+                host.submit(REFEREE, request_in(text, host.battle), listed_dice or program_dice())
+            except Refusal as refusal:
+                raise Refusal(f"{quoted(text)}: {refusal}" if len(entries) > 1 else str(refusal)) from None
+            if report := host.game.report:
+                said.append(plain_text(report))
+                warnings += [line.text for line in report.lines if line.style == "warning"]
+        if listed_dice:
+            listed_dice.finish()
+        if not host.save():
+            raise Refusal(f"{path.name} cannot be saved: {host.trouble}. Nothing was changed.")
+    failures = (each.reason for each in news if isinstance(each, BackupFailed))
+    warnings += [f"The battle is saved, but has no backup for this turn. {reason}" for reason in failures]
     return Output("\n\n".join(said), warnings)
 
 

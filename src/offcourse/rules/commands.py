@@ -1,25 +1,28 @@
-"""The commands that can stop to wait for dice, by the name that a battle file knows them by."""
+"""Every command, by the name that a battle file knows it by. Each is declared beside its rule."""
 
-from offcourse.rules.combat.fighters import Rearm
-from offcourse.rules.combat.fire import Fire
-from offcourse.rules.combat.strikes import Dogfight, FighterAttack, MissileAttack
-from offcourse.rules.damage.checks import RollCheck
-from offcourse.rules.damage.repairs import Repair
-from offcourse.rules.engine.action import Command
-from offcourse.rules.moving.movement import GiveOrder
-from offcourse.rules.turn.departures import JumpTooClose
-from offcourse.rules.turn.turns import EndTurn, Initiative
+from offcourse.rules.combat import ammunition, fighters, fire, strikes
+from offcourse.rules.damage import checks, repairs, volley
+from offcourse.rules.engine.declaration import DECLARATIONS
+from offcourse.rules.moving import movement
+from offcourse.rules.setup import corrections, roster
+from offcourse.rules.turn import departures, turns, upkeep
 
-ROLLING: dict[str, type[Command]] = {
-    "check": RollCheck,
-    "fire": Fire,
-    "missiles": MissileAttack,
-    "fighters": FighterAttack,
-    "dogfight": Dogfight,
-    "order": GiveOrder,
-    "repair": Repair,
-    "rearm": Rearm,
-    "jump": JumpTooClose,
-    "initiative": Initiative,
-    "end turn": EndTurn,
-}
+# Importing these is what declares their commands.
+_HOMES = (
+    ammunition,
+    checks,
+    corrections,
+    departures,
+    fighters,
+    fire,
+    movement,
+    repairs,
+    roster,
+    strikes,
+    turns,
+    upkeep,
+    volley,
+)
+
+COMMANDS = {declared.name: kind for kind, declared in DECLARATIONS.items()}
+ROLLING = {name: kind for name, kind in COMMANDS.items() if DECLARATIONS[kind].rolls}

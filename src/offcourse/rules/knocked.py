@@ -7,7 +7,7 @@ Turns are in clock points; starboard is clockwise and positive.
 from dataclasses import replace
 
 from offcourse.rules.engine.action import Action
-from offcourse.rules.engine.dice import Roll, chance_to_fail
+from offcourse.rules.engine.dice import Purpose, Roll, chance_to_fail
 from offcourse.rules.engine.events import Happened, Knocked
 from offcourse.rules.model import clock
 from offcourse.rules.model.editions import Rules
@@ -51,39 +51,39 @@ def roll_for_knock(action: Action, ship: Ship, target: int) -> None:
 
 
 def _house_rule(action: Action, ship: Ship, target: int) -> Turns:
-    if not _fails(action, ship, target, "course"):
+    if not _fails(action, ship, target, Purpose.COURSE):
         return 0, 0
     if not ship.vector(action.rules):
-        turn = CINEMATIC_TURN[action.dice.face(Roll("direction", ship.title))]
+        turn = CINEMATIC_TURN[action.dice.face(Roll.by(ship, Purpose.DIRECTION))]
         return turn, turn
-    arrow = ONE_POINT_TURN[action.dice.face(Roll("arrow", ship.title))]
+    arrow = ONE_POINT_TURN[action.dice.face(Roll.by(ship, Purpose.ARROW))]
     return arrow, _tumble(action, ship)
 
 
 def _tumble(action: Action, ship: Ship) -> int:
     """The new facing on a clock whose 12 is the present facing."""
     if action.rules.d12 == "d12":
-        return action.dice.face(Roll("tumble", ship.title, sides=12))
-    first, second = action.dice.faces(Roll("tumble", ship.title, count=2))
+        return action.dice.face(Roll.by(ship, Purpose.TUMBLE, sides=12))
+    first, second = action.dice.faces(Roll.by(ship, Purpose.TUMBLE, count=2))
     return first + SECOND_D6_ADDS[second]
 
 
 def _continuum(action: Action, ship: Ship, target: int) -> Turns:
     """The version printed in Project Continuum: one point only, and in vector two separate checks."""
 
-    def turn(check: str, direction: str) -> int:
+    def turn(check: Purpose, direction: Purpose) -> int:
         if not _fails(action, ship, target, check):
             return 0
-        return ONE_POINT_TURN[action.dice.face(Roll(direction, ship.title))]
+        return ONE_POINT_TURN[action.dice.face(Roll.by(ship, direction))]
 
     if not ship.vector(action.rules):
-        points = turn("course", "direction")
+        points = turn(Purpose.COURSE, Purpose.DIRECTION)
         return points, points
-    facing = turn("facing", "direction")
-    return turn("course", "arrow"), facing
+    facing = turn(Purpose.FACING, Purpose.DIRECTION)
+    return turn(Purpose.COURSE, Purpose.ARROW), facing
 
 
-def _fails(action: Action, ship: Ship, target: int, purpose: str) -> bool:
+def _fails(action: Action, ship: Ship, target: int, purpose: Purpose) -> bool:
     low = action.rules.rolls == "low"
-    roll = Roll(purpose, ship.title, labels=("Knocked off course",), targets=(target,), low=low)
+    roll = Roll.by(ship, purpose, labels=("Knocked off course",), targets=(target,), low=low)
     return action.dice.failures(roll)[0]

@@ -31,9 +31,8 @@ class CrashReporter:
         log = self._log(error)
         if self._showing:  # an error in painting would otherwise open a box for every frame
             return
-        game = self._desk.game
-        saved = "Your battle is saved. " if game else ""
-        if game and not game.history.store.save():
+        saved = "Your battle is saved. " if self._desk.game else ""
+        if not self._desk.save():
             saved = "Your battle is NOT saved: use Battle, Save elsewhere. "
         where = f"The details are in {log}." if log else f"The details could not be written down: {error!r}"
         self._showing = True

@@ -86,4 +86,4 @@ class MainWindow(QMainWindow):
 
     def _retitle(self) -> None:
         if self.desk.game:
-            self.setWindowTitle(f"{self.desk.game.history.store.path.stem} – Off Course")
+            self.setWindowTitle(f"{self.desk.game.history.path.stem} – Off Course")

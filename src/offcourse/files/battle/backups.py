@@ -1,13 +1,13 @@
 """A copy of the battle from the start of each turn, in a Backups folder beside it."""
 
 import re
-from contextlib import suppress
+from contextlib import closing, suppress
 from pathlib import Path
 from typing import NamedTuple
 
 from offcourse.files import disk
 from offcourse.files.battle.history import History
-from offcourse.files.battle.store import SUFFIX, backup_folder
+from offcourse.files.battle.store import SUFFIX, Store, backup_folder
 from offcourse.rules.model.errors import Refusal
 
 KEEP_NEWEST = 5
@@ -50,15 +50,15 @@ def back_up(battle: Path, turn: int, image: bytes) -> None:
 def newest_good(battle: Path) -> Backup | None:
     for backup in backups_of(battle):
         with suppress(Refusal):
-            History.open(backup.path).store.close()
+            with closing(Store.open(backup.path)) as store:
+                History(store)
             return backup
     return None
 
 
 def restore(battle: Path, backup: Backup) -> History:
     """Carry on from a backup in a new file. The battle and the backup both stay as they are."""
-    history = History.open(backup.path)
-    history.store.save_as(
-        disk.unused_path(battle.parent, f"{battle.stem[:32]} from turn {backup.turn}", SUFFIX)
-    )
+    store = Store.open(backup.path)
+    history = History(store)
+    store.save_as(disk.unused_path(battle.parent, f"{battle.stem[:32]} from turn {backup.turn}", SUFFIX))
     return history

@@ -7,9 +7,9 @@ from typing import Self, TypeVar
 
 import msgspec
 
-from offcourse.files.battle import entities
+from offcourse.files.battle import entities, migrations
 from offcourse.files.battle.entities import ABSENT
-from offcourse.files.battle.record import Change, Entry, Key, Report, Waiting
+from offcourse.files.battle.record import Change, DiceAside, Entry, Key, Report, Waiting
 from offcourse.files.battle.store import DamagedBattle, Store
 from offcourse.rules.engine.dice import Answer
 from offcourse.rules.model.battle import Battle
@@ -17,11 +17,13 @@ from offcourse.rules.model.errors import Refusal
 
 T = TypeVar("T")
 
-_ROWS_AT_ONCE = 300  # within any SQLite's limit on the values in a statement
+# The save thread competes with the window for Python at every statement, so many ships go in one.
+# This many stays within any SQLite's limit on the values in a statement.
+_ROWS_AT_ONCE = 300
 
 
 class History:
-    """Changes reach the file at the next `store.save()`, so that an action is one transaction."""
+    """Changes reach the file only when its store is next saved, so that an action is one transaction."""
 
     def __init__(self, store: Store) -> None:
         self.store = store
@@ -35,6 +37,8 @@ class History:
             raise DamagedBattle(store.path, "part of its history is missing")
         self.waiting = self._decode(meta["waiting"], Waiting) if meta.get("waiting") else None
         self.aside = self._decode(meta.get("aside", b"{}"), dict[str, tuple[Answer, ...]])
+        self.players_waiting = self._decode(meta.get("players waiting", b"{}"), dict[str, Waiting])
+        self._dice_aside = self._decode(meta.get("dice aside", b"[]"), tuple[DiceAside, ...])
         self._newest: tuple[int, Report] | None = None  # every refresh asks for it
 
     @classmethod
@@ -48,6 +52,10 @@ class History:
     @classmethod
     def open(cls, path: Path) -> Self:
         return cls(Store.open(path))
+
+    @property
+    def path(self) -> Path:
+        return self.store.path
 
     def record(self, battle: Battle, report: Report, amend: bool = False) -> None:
         """Add a step, dropping any that were undone. With `amend`, rewrite the last step instead."""
@@ -92,8 +100,23 @@ class History:
             self.store.set_meta("waiting", waiting and msgspec.json.encode(waiting))
             self.waiting = waiting
 
+    def wait_for_players(self, waiting: dict[str, Waiting]) -> None:
+        if waiting != self.players_waiting:
+            self.store.set_meta("players waiting", msgspec.json.encode(waiting))
+            self.players_waiting = waiting
+
+    @property
+    def dice_aside(self) -> tuple[DiceAside, ...]:
+        return self._dice_aside + migrations.dice_aside_from(self.aside, self.battle)
+
+    def keep_aside(self, dice: tuple[DiceAside, ...]) -> None:
+        if dice != self.dice_aside:
+            self.put_aside({})
+            self.store.set_meta("dice aside", msgspec.json.encode(dice))
+            self._dice_aside = dice
+
     def put_aside(self, aside: dict[str, tuple[Answer, ...]]) -> None:
-        """Keep the dice already typed for checks that have been left waiting."""
+        """`keep_aside` in the form that release 1.0 stores."""
         if aside != self.aside:
             self.store.set_meta("aside", msgspec.json.encode(aside))
             self.aside = aside

@@ -1,10 +1,12 @@
 """What a battle file keeps about each step. These field names are the format."""
 
-from typing import Literal
+from typing import Literal, Self
 
 from msgspec import Raw, Struct
 
 from offcourse.rules.engine.dice import Answer
+from offcourse.rules.model.editions import Movement, Rules
+from offcourse.rules.model.ship import Fitting, Ship
 
 Tone = Literal["plain", "check", "knock", "loss"]
 
@@ -76,3 +78,27 @@ class Waiting(Struct, frozen=True):
     commands: tuple[StoredCommand, ...]
     answers: tuple[Answer, ...]
     joins: bool  # the outcome belongs to the last step
+
+
+class CheckTerms(Struct, frozen=True):
+    """Everything that decides which dice a threshold check asks for."""
+
+    ship: int
+    fittings: tuple[Fitting, ...]
+    target: int
+    exempt: bool
+    movement: Movement | None
+    rules: Rules
+
+    @classmethod
+    def of(cls, ship: Ship, rules: Rules) -> Self:
+        """The terms of the ship's oldest check."""
+        target = ship.damage.checks[0].target
+        return cls(ship.id, tuple(ship.fittings(rules)), target, ship.exempt, ship.movement, rules)
+
+
+class DiceAside(Struct, frozen=True):
+    """The dice already given for a check that was left waiting. They stand for as long as its terms do."""
+
+    terms: CheckTerms
+    answers: tuple[Answer, ...]

@@ -18,10 +18,7 @@ class Save(NamedTuple):
     stamp: str
 
     def run(self) -> str:
-        """Write one transaction, if the file still has one of our stamps. Returns what went wrong, if anything.
-
-        The window must give up the interpreter several times for each statement, so many rows should go in one.
-        """
+        """Write one transaction, if the file still has one of our stamps. Returns what went wrong, if anything."""
         try:
             with closing(database.connect(self.path)) as file:
                 file.executescript("PRAGMA synchronous = FULL; BEGIN IMMEDIATE")

@@ -4,23 +4,19 @@ A copy in memory takes every write first and serves every read. The file is open
 save, so it can be copied at any time, and play goes on if its disk fails or is pulled out.
 """
 
-from __future__ import annotations
-
 import os
 import sqlite3
 from collections.abc import Callable, Hashable
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import closing, suppress
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Self
+from typing import Any, Self
 
 from offcourse.files import disk
 from offcourse.files.battle import database
 from offcourse.files.battle.database import SET_META
 from offcourse.files.battle.save import Save, Statement
 from offcourse.rules.model.errors import Refusal
-
-if TYPE_CHECKING:
-    from concurrent.futures import Future, ThreadPoolExecutor
 
 SUFFIX = ".ocbattle"
 FORMAT = 1
@@ -53,7 +49,7 @@ class Store:
     def __init__(self, path: Path, copy: sqlite3.Connection) -> None:
         self.path = path.absolute()
         self._trouble = ""
-        self._saver: ThreadPoolExecutor | None = None  # one lasting thread: starting one holds up the window
+        self._saver = ThreadPoolExecutor(1, "save")
         self._save: tuple[Save, Future[str]] | None = None
         self._copy = copy
         self._unsaved: dict[Hashable, Statement] = {}
@@ -136,9 +132,6 @@ class Store:
         """`save`, without waiting for the disk. Another thread may call `ended`."""
         self.finish_save()
         if self._unsaved:
-            from concurrent.futures import ThreadPoolExecutor
-
-            self._saver = self._saver or ThreadPoolExecutor(1, "save")
             save = Save(self.path, dict(self._unsaved), frozenset(self._stamps), database.new_stamp())
             self._stamps.add(save.stamp)
             self._save = save, (outcome := self._saver.submit(save.run))
@@ -193,8 +186,7 @@ class Store:
 
     def close(self) -> None:
         self.finish_save()
-        if self._saver:
-            self._saver.shutdown()
+        self._saver.shutdown()
         self._copy.close()
 
     def _saved(self, stamp: str) -> None:

@@ -1,25 +1,25 @@
 """How a roll is put to the table."""
 
-from offcourse.rules.engine.dice import Roll, Throw, failing_faces
+from offcourse.rules.engine.dice import Purpose, Roll, Throw, failing_faces
 from offcourse.rules.model.words import counted
 
-_PURPOSES = {
-    "systems": "the threshold check",
-    "course": "Knocked Off Course",
-    "facing": "the facing",
-    "direction": "which way she turns",
-    "arrow": "which way the course arrow turns",
-    "tumble": "the tumble",
-    "bridge": "the bridge hit",
-    "armour": "regenerative armour",
+_PURPOSES: dict[str, str] = {
+    Purpose.SYSTEMS: "the threshold check",
+    Purpose.COURSE: "Knocked Off Course",
+    Purpose.FACING: "the facing",
+    Purpose.DIRECTION: "which way she turns",
+    Purpose.ARROW: "which way the course arrow turns",
+    Purpose.TUMBLE: "the tumble",
+    Purpose.BRIDGE: "the bridge hit",
+    Purpose.ARMOUR: "regenerative armour",
 }
 
 
 def question(roll: Roll) -> str:
-    if roll.purpose == "initiative":
+    if roll.purpose == Purpose.INITIATIVE:
         return "Initiative: roll a die for each side"
     dice = "a d12" if roll.sides == 12 else counted(roll.count, "die", "dice")
-    failing = "lost" if roll.purpose == "systems" else "fails"
+    failing = "lost" if roll.purpose == Purpose.SYSTEMS else "fails"
     target = f", {failing} on {failing_faces(roll.targets[0], roll.low)}" if roll.targets else ""
     return f"{roll.roller}: roll {dice} for {_PURPOSES.get(roll.purpose, roll.purpose)}{target}"
 

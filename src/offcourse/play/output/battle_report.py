@@ -74,7 +74,7 @@ def score_rows(battle: Battle) -> list[ScoreRow]:
 def report_html(history: History, chart_source: str) -> str:
     """`chart_source` is the address of a picture of `hull_chart`, normally a `data:` one."""
     battle, log = history.battle, history.log()
-    title = escape(history.store.path.stem)
+    title = escape(history.path.stem)
     damage: Counter[tuple[str, str]] = Counter()
     for entry in log:
         for blow in entry.report.blows:

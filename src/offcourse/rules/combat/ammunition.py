@@ -1,15 +1,14 @@
 """Crossing off ordnance: one-shot weapons and the contents of magazines."""
 
-from dataclasses import dataclass
-
 from offcourse.rules.engine.action import Action
+from offcourse.rules.engine.declaration import command, its_ship
 from offcourse.rules.engine.events import Happened
 from offcourse.rules.model.equipment import MAGAZINE_FOR
 from offcourse.rules.model.errors import Refusal
 from offcourse.rules.model.ship import Ship
 
 
-@dataclass(frozen=True, slots=True)
+@command("use", its_ship)
 class UseSystem:
     """Launch or fire one system whose effect is settled elsewhere."""
 
@@ -30,7 +29,7 @@ class UseSystem:
             action.warn(f"{ship.title} is out of the fight or out of control, and may not launch.")
         if (
             system.sort.role == "ordnance"
-            and action.rules.edition in ("cd", "pc")
+            and action.rules.book.launch_needs_fire_control
             and not ship.working("fire_control")
         ):
             action.warn(f"{ship.title} has no working fire control to launch with.")

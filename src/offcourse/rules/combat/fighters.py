@@ -1,9 +1,10 @@
 """Fighter groups: launching, recovering and keeping count. Groups are numbered from 0 here."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from offcourse.rules.engine.action import Action
-from offcourse.rules.engine.dice import Roll
+from offcourse.rules.engine.declaration import command, its_ship
+from offcourse.rules.engine.dice import Purpose, Roll
 from offcourse.rules.engine.events import Corrected, Happened
 from offcourse.rules.model import limits
 from offcourse.rules.model.errors import Refusal
@@ -27,7 +28,7 @@ def free_berths(ship: Ship) -> list[int]:
     return [place for place in ship.design.berths if ship.state(place) == "working" and place not in full]
 
 
-@dataclass(frozen=True, slots=True)
+@command("launch", its_ship)
 class Launch:
     ship: int
     groups: tuple[int, ...] = ()  # empty for all that are ready
@@ -58,7 +59,7 @@ class Launch:
         action.tell(Happened(_flight_deck_used(action, ship), "launched", len(groups)))
 
 
-@dataclass(frozen=True, slots=True)
+@command("recover", its_ship)
 class Recover:
     ship: int
     groups: tuple[int, ...] = ()  # empty for all that are out
@@ -97,7 +98,7 @@ def _flight_deck_used(action: Action, ship: Ship) -> Ship:
     return action.put(ship.noting(launched=True))
 
 
-@dataclass(frozen=True, slots=True)
+@command("rearm", its_ship, rolls=True)
 class Rearm:
     """Continuum's roll for a group that has just landed."""
 
@@ -109,7 +110,9 @@ class Rearm:
         flight = flight_of(ship, self.group)
         if flight.berth is None:
             raise Refusal(f"Group {self.group + 1} of {ship.title} must land before it re-arms.")
-        face = action.dice.face(Roll("re-arming", ship.title, hint="1 never, 2-5 in two turns, 6 next turn"))
+        face = action.dice.face(
+            Roll.by(ship, Purpose.REARMING, hint="1 never, 2-5 in two turns, 6 next turn")
+        )
         ready = {1: -1, 6: 1}.get(face, 2)
         ship = action.put(ship.with_flight(self.group, replace(flight, ready=ready)))
         action.tell(
@@ -119,7 +122,7 @@ class Rearm:
         )
 
 
-@dataclass(frozen=True, slots=True)
+@command("set group")
 class SetGroup:
     ship: int
     group: int

@@ -1,7 +1,6 @@
 """One ship fires at another: which guns bear, and the volley that they make."""
 
 import math
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from offcourse.rules.combat.ammunition import discharge
@@ -11,6 +10,7 @@ from offcourse.rules.damage.armour import Hit
 from offcourse.rules.damage.failures import fail_system
 from offcourse.rules.damage.volley import attacker_of, mark_fired, take_volley, target_of
 from offcourse.rules.engine.action import Action
+from offcourse.rules.engine.declaration import command
 from offcourse.rules.engine.events import Attacked, Happened
 from offcourse.rules.model import arcs, limits
 from offcourse.rules.model.design import System
@@ -46,7 +46,7 @@ def battery(ship: Ship, target: Ship, distance: float, arc: str, rules: Rules) -
     return guns
 
 
-@dataclass(frozen=True, slots=True)
+@command("fire", lambda fire: () if fire.typed else [fire.attacker], rolls=True)
 class Fire:
     attacker: int
     target: int
@@ -90,6 +90,8 @@ class Fire:
             chosen = [gun for gun in guns if not gun.why_not and not gun.system.sort.one_shot]
         else:
             chosen = [gun for gun in guns if gun.place in self.guns]
+            if others := set(self.guns) - {gun.place for gun in chosen}:
+                raise Refusal(f"{ship.title}'s {ship.fitting(min(others)).system.name} is not a gun.")
         for gun in chosen:
             if gun.why_not:
                 raise Refusal(f"{ship.title}'s {gun.system.name} cannot fire: {gun.why_not}.")

@@ -15,7 +15,7 @@ from offcourse.rules.combat.weapons import (
     Torpedo,
 )
 from offcourse.rules.damage.armour import Hit
-from offcourse.rules.engine.dice import Dice, Roll
+from offcourse.rules.engine.dice import Dice, Purpose, Roll
 
 
 class Salvo(NamedTuple):
@@ -23,7 +23,7 @@ class Salvo(NamedTuple):
     needle_kills: int
 
 
-def roll_shots(dice: Dice, firer: str, shots: Sequence[tuple[str, Shot]]) -> Salvo:
+def roll_shots(dice: Dice, firer: str, shots: Sequence[tuple[str, Shot]], ship: int | None = None) -> Salvo:
     """Each named shot in order, with its damage dice straight after it, and then the re-rolls: beams, then grasers."""
     hits, normal, sixes, needle_kills = [], 0, 0, 0
     graser_sixes = 0
@@ -32,7 +32,8 @@ def roll_shots(dice: Dice, firer: str, shots: Sequence[tuple[str, Shot]]) -> Sal
             each = [
                 (name, shot) for name, shot in run if isinstance(shot, BeamDice) for _ in range(shot.dice)
             ]
-            faces = dice.faces(Roll("beams", firer, len(each), labels=tuple(name for name, _ in each)))
+            labels = tuple(name for name, _ in each)
+            faces = dice.faces(Roll(Purpose.BEAMS, firer, len(each), labels=labels, ship=ship))
             for (_, beam), face in zip(each, faces, strict=True):
                 normal += BEAM_DIE[beam.screen][face - 1]
                 sixes += face == 6 and beam.rerolls
@@ -50,24 +51,26 @@ def roll_shots(dice: Dice, firer: str, shots: Sequence[tuple[str, Shot]]) -> Sal
             else:
                 hits += _roll_gun(dice, Roll(name, firer), shot)
     hits.append(Hit(normal))
-    hits += [Hit(score, "pen", depth) for depth, score in enumerate(reroll(dice, firer, sixes), 1)]
+    hits += [Hit(score, "pen", depth) for depth, score in enumerate(reroll(dice, firer, sixes, ship=ship), 1)]
     for depth, landed in enumerate(reroll(dice, firer, graser_sixes), 1):
         hits += [Hit(amount, "pen", depth) for amount in _graser_damage(dice, firer, landed, heavy=False)]
     return Salvo([hit for hit in hits if hit.amount], needle_kills)
 
 
-def reroll(dice: Dice, firer: str, sixes: int, scores: Sequence[int] = BEAM_DIE[0]) -> list[int]:
+def reroll(
+    dice: Dice, firer: str, sixes: int, scores: Sequence[int] = BEAM_DIE[0], ship: int | None = None
+) -> list[int]:
     """The score of each round of re-rolls, until no 6 is left."""
     rounds = []
     while sixes:
-        faces = dice.faces(Roll("re-rolls", firer, sixes))
+        faces = dice.faces(Roll(Purpose.REROLLS, firer, sixes, ship=ship))
         rounds.append(sum(scores[face - 1] for face in faces))
         sixes = faces.count(6)
     return rounds
 
 
 def _roll_gun(dice: Dice, roll: Roll, shot: Shot) -> list[Hit]:
-    damage = Roll("damage", roll.roller)
+    damage = Roll(Purpose.DAMAGE, roll.roller)
     if isinstance(shot, Penetrators):
         return [Hit(shot.damage, "ap")] * BEAM_DIE[0][dice.face(roll) - 1]
     assert isinstance(shot, Torpedo | KGun)
@@ -82,5 +85,7 @@ def _roll_gun(dice: Dice, roll: Roll, shot: Shot) -> list[Hit]:
 
 
 def _graser_damage(dice: Dice, firer: str, hits: int, heavy: bool) -> list[int]:
-    faces = dice.faces(Roll("damage", firer, hits, hint="" if heavy else "each d6 is halved, rounding up"))
+    faces = dice.faces(
+        Roll(Purpose.DAMAGE, firer, hits, hint="" if heavy else "each d6 is halved, rounding up")
+    )
     return faces if heavy else [(face + 1) // 2 for face in faces]

@@ -10,7 +10,8 @@ from offcourse.rules.combat.weapons import BEAM_DIE, BeamDice
 from offcourse.rules.damage.armour import Hit
 from offcourse.rules.damage.volley import take_volley, target_of
 from offcourse.rules.engine.action import Action
-from offcourse.rules.engine.dice import Roll
+from offcourse.rules.engine.declaration import command
+from offcourse.rules.engine.dice import Purpose, Roll
 from offcourse.rules.engine.events import Attacked, Happened
 from offcourse.rules.model import limits
 from offcourse.rules.model.errors import Refusal
@@ -35,7 +36,7 @@ def free_defence(ship: Ship) -> tuple[list[int], list[int]]:
     return (pds, beams) if ship.under_control else ([], [])
 
 
-@dataclass(frozen=True, slots=True)
+@command("missiles", rolls=True)
 class MissileAttack:
     """One salvo marker or one heavy missile."""
 
@@ -48,12 +49,14 @@ class MissileAttack:
         target = _defend(action, target_of(action, self.target), self.defence)
         attacker = None if self.attacker is None else action.ship(self.attacker)
         if self.kind == "salvo":
-            on_target = action.dice.face(Roll("missiles on target", target.title))
+            on_target = action.dice.face(Roll.by(target, Purpose.MISSILES_ON_TARGET))
             hits = max(0, on_target - _shoot_down(action, target, self.defence))
             damage_dice = hits
         else:
-            pds = action.dice.faces(Roll("PDS", target.title, self.defence.pds, hint="kills on 5 or 6"))
-            beams = action.dice.faces(Roll("Beam-1", target.title, self.defence.beams, hint="kills on a 6"))
+            pds = action.dice.faces(Roll.by(target, Purpose.PDS, self.defence.pds, hint="kills on 5 or 6"))
+            beams = action.dice.faces(
+                Roll.by(target, Purpose.BEAM_1, self.defence.beams, hint="kills on a 6")
+            )
             hits = int(max(pds, default=0) < 5 and 6 not in beams)
             damage_dice = 3 * hits
         action.tell(
@@ -61,11 +64,11 @@ class MissileAttack:
         )
         action.tell(Happened(target, "missiles hit" if hits else "missiles stopped", hits))
         screen = target.screen(action.rules, advanced_only=True)
-        faces = action.dice.faces(Roll("damage", target.title, damage_dice))
+        faces = action.dice.faces(Roll.by(target, Purpose.DAMAGE, damage_dice))
         take_volley(action, target.id, [Hit(sum(max(0, face - screen) for face in faces), "sap")], attacker)
 
 
-@dataclass(frozen=True, slots=True)
+@command("fighters", rolls=True)
 class FighterAttack:
     carrier: int
     group: int
@@ -86,17 +89,16 @@ class FighterAttack:
         carrier = _after_combat(action, carrier, self.group, _shoot_down(action, target, self.defence))
         strength = carrier.flights[self.group].strength
         if rules.morale == "on" and 0 < strength < carrier.design.groups[self.group].size:
-            nerve = Roll("morale", carrier.title, hint=f"they attack on {strength} or less")
+            nerve = Roll.by(carrier, Purpose.MORALE, hint=f"they attack on {strength} or less")
             if action.dice.face(nerve) > strength:
                 action.tell(Happened(carrier, "broke off", self.group + 1))
                 strength = 0
         shot = BeamDice(strength, target.screen(rules), rules.rerolls == "on")
-        take_volley(
-            action, target.id, roll_shots(action.dice, carrier.title, [("Fighter", shot)]).hits, carrier
-        )
+        salvo = roll_shots(action.dice, carrier.title, [("Fighter", shot)], carrier.id)
+        take_volley(action, target.id, salvo.hits, carrier)
 
 
-@dataclass(frozen=True, slots=True)
+@command("dogfight", rolls=True)
 class Dogfight:
     """Two groups fire at each other at the same moment."""
 
@@ -112,7 +114,7 @@ class Dogfight:
         flights = [_sortie(action, action.ship(ship_id), group) for ship_id, group in groups]
         kills = []
         for (ship_id, group), flight in zip(groups, flights, strict=True):
-            roll = Roll(f"group {group + 1}", action.ship(ship_id).title, flight.strength)
+            roll = Roll.by(action.ship(ship_id), f"group {group + 1}", flight.strength)
             kills.append(_kills(action, roll, BEAM_DIE[0] if flight.endurance else _EXHAUSTED_KILLS))
         for (ship_id, group), losses in zip(groups, reversed(kills), strict=True):
             _after_combat(action, action.ship(ship_id), group, losses)
@@ -151,11 +153,13 @@ def _defend(action: Action, target: Ship, defence: Defence) -> Ship:
 
 
 def _shoot_down(action: Action, target: Ship, defence: Defence) -> int:
-    pds = _kills(action, Roll("PDS", target.title, defence.pds), BEAM_DIE[0])
-    return pds + _kills(action, Roll("Beam-1", target.title, defence.beams), _BEAM_1_KILLS)
+    pds = _kills(action, Roll.by(target, Purpose.PDS, defence.pds), BEAM_DIE[0])
+    return pds + _kills(action, Roll.by(target, Purpose.BEAM_1, defence.beams), _BEAM_1_KILLS)
 
 
 def _kills(action: Action, roll: Roll, scores: Sequence[int]) -> int:
     faces = action.dice.faces(roll)
     sixes = faces.count(6) if action.rules.rerolls == "on" else 0
-    return sum(scores[face - 1] for face in faces) + sum(reroll(action.dice, roll.roller, sixes, scores))
+    return sum(scores[face - 1] for face in faces) + sum(
+        reroll(action.dice, roll.roller, sixes, scores, roll.ship)
+    )

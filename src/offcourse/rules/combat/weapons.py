@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from offcourse.rules.model.design import System
 from offcourse.rules.model.editions import Rules
@@ -17,7 +17,21 @@ BEAM_DIE = (
 )
 MKP_DAMAGE = 4
 
+T = TypeVar("T", bound=tuple[Any, ...])
 
+
+def _distinct(kind: type[T]) -> type[T]:
+    """Plain tuples with the same numbers are equal. Shots of different kinds must never be."""
+
+    def same(shot: T, other: object) -> bool:
+        return isinstance(other, kind) and tuple(shot) == tuple(other)
+
+    kind.__eq__ = same  # type: ignore[assignment, method-assign]
+    kind.__ne__ = object.__ne__  # type: ignore[method-assign]
+    return kind
+
+
+@_distinct
 class BeamDice(NamedTuple):
     """Dice that score damage. Each 6 is rolled again, unscreened and one layer of armour deeper."""
 
@@ -26,6 +40,7 @@ class BeamDice(NamedTuple):
     rerolls: bool
 
 
+@_distinct
 class Torpedo(NamedTuple):
     """One die to hit, then a d6 of semi-armour-piercing damage."""
 
@@ -33,6 +48,7 @@ class Torpedo(NamedTuple):
     screened: int
 
 
+@_distinct
 class KGun(NamedTuple):
     """One die to hit, then one to double its armour-piercing damage."""
 
@@ -41,18 +57,21 @@ class KGun(NamedTuple):
     doubles_up_to: int
 
 
+@_distinct
 class Needle(NamedTuple):
     """One die: a point of hull damage, and on a 6 the system that it was aimed at."""
 
     damages_on: int
 
 
+@_distinct
 class Penetrators(NamedTuple):
     """One unscreened beam die for the number of armour-piercing hits."""
 
     damage: int = MKP_DAMAGE
 
 
+@_distinct
 class Graser(NamedTuple):
     """Beam dice for the number of hits: a d6 each if heavy, and otherwise a d3 each, with re-rolls."""
 

@@ -1,11 +1,10 @@
 """Rolling threshold checks."""
 
-from dataclasses import dataclass
-
 from offcourse.rules import knocked
 from offcourse.rules.damage.failures import fail_system
 from offcourse.rules.engine.action import Action
-from offcourse.rules.engine.dice import CANNOT_FAIL, Roll
+from offcourse.rules.engine.declaration import command, its_ship
+from offcourse.rules.engine.dice import CANNOT_FAIL, Purpose, Roll
 from offcourse.rules.engine.events import Checked
 from offcourse.rules.model.editions import Rules
 from offcourse.rules.model.errors import Refusal
@@ -18,7 +17,7 @@ def roll_all(action: Action, ship: Ship) -> None:
         action.then(RollCheck(ship.id))
 
 
-@dataclass(frozen=True, slots=True)
+@command("checks", its_ship)
 class RollChecks:
     """Roll every check that is waiting, for one ship or for all."""
 
@@ -32,7 +31,7 @@ class RollChecks:
             roll_all(action, ship)
 
 
-@dataclass(frozen=True, slots=True)
+@command("check", its_ship, rolls=True)
 class RollCheck:
     """Roll a ship's oldest check, against the systems that are alive now."""
 
@@ -58,9 +57,9 @@ def _roll_systems(action: Action, ship: Ship, check: Check) -> list[Fitting]:
     rolling = [fitting for fitting in ship.fittings(rules) if fitting.live]
     if rules.drive == "twice" and check.last_row > check.first_row:
         rolling += [fitting for fitting in rolling if fitting.system.kind == "drive"]
-    roll = Roll(
-        "systems",
-        ship.title,
+    roll = Roll.by(
+        ship,
+        Purpose.SYSTEMS,
         count=len(rolling),
         labels=tuple(fitting.system.title(rules) for fitting in rolling),
         targets=tuple(_target(fitting, check, rules) for fitting in rolling),

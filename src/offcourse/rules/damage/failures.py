@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from offcourse.rules.engine.action import Action
-from offcourse.rules.engine.dice import Roll
+from offcourse.rules.engine.dice import Purpose, Roll
 from offcourse.rules.engine.events import Happened
 from offcourse.rules.model.ship import BRIDGE, LIFE_SUPPORT, POWER_CORE, Ship
 
@@ -47,13 +47,13 @@ def _lose_groups_inside(action: Action, ship: Ship, place: int) -> Ship:
 
 def _core_failure(action: Action, ship: Ship, place: int) -> Ship:
     if place == BRIDGE:
-        turns = action.dice.face(Roll("bridge", ship.title, hint="turns out of control; a 6 is for good"))
+        turns = action.dice.face(Roll.by(ship, Purpose.BRIDGE, hint="turns out of control; a 6 is for good"))
         ship = (
             ship.with_state(BRIDGE, "lost", wrecked=True) if turns == 6 else ship.marked(bridge_turns=turns)
         )
         action.tell(Happened(ship, "bridge gone" if turns == 6 else "bridge out", turns))
     elif place == LIFE_SUPPORT:
-        turns = action.dice.face(Roll("life support", ship.title, hint="turns until it fails"))
+        turns = action.dice.face(Roll.by(ship, Purpose.LIFE_SUPPORT, hint="turns until it fails"))
         ship = ship.marked(life_turns=turns + 1)  # the count starts with the next turn
         action.tell(Happened(ship, "life support failing", turns))
     elif place == POWER_CORE:

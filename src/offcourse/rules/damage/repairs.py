@@ -4,7 +4,8 @@ from dataclasses import dataclass
 
 from offcourse.rules.damage.failures import restored
 from offcourse.rules.engine.action import Action
-from offcourse.rules.engine.dice import Roll, failing_faces
+from offcourse.rules.engine.declaration import command
+from offcourse.rules.engine.dice import Purpose, Roll, failing_faces
 from offcourse.rules.engine.events import Happened
 from offcourse.rules.model import limits
 from offcourse.rules.model.editions import Rules
@@ -70,7 +71,7 @@ def chance(parties: int, rules: Rules) -> float:
     return 1 - (5 / 6) ** parties if rules.repairs == "sixes" else parties / 6
 
 
-@dataclass(frozen=True, slots=True)
+@command("repair", lambda repair: [job.ship for job in repair.jobs], rolls=True)
 class Repair:
     """All parties are assigned before any die is rolled."""
 
@@ -112,7 +113,7 @@ def _roll(action: Action, ship: Ship, jobs: list[Job]) -> None:
     low = rules.repairs == "low"
     names = {job.place: ship.fitting(job.place).system.title(rules) for job in jobs}
     labels = tuple(f"{names[job.place]} on {failing_faces(7 - job.parties, low)}" for job in jobs)
-    faces = action.dice.faces(Roll("repairs", ship.title, len(jobs), labels=labels))
+    faces = action.dice.faces(Roll.by(ship, Purpose.REPAIRS, len(jobs), labels=labels))
     mended = set()
     for job, face in zip(jobs, faces, strict=True):
         if (face if low else 7 - face) <= job.parties:

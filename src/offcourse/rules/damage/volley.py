@@ -1,18 +1,19 @@
 """A volley: everything that one attacker does to one target at once."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from offcourse.rules.damage import checks, thresholds
 from offcourse.rules.damage.armour import Hit, absorb
 from offcourse.rules.engine.action import Action
+from offcourse.rules.engine.declaration import command
 from offcourse.rules.engine.events import Damaged
 from offcourse.rules.model import limits
 from offcourse.rules.model.errors import Refusal
 from offcourse.rules.model.ship import Check, Ship
 
 
-@dataclass(frozen=True, slots=True)
+@command("damage")
 class Volley:
     """Damage that was rolled at the table."""
 

@@ -1,14 +1,43 @@
 """Dice as the rules see them: a list of answers, whoever rolled them."""
 
 from collections.abc import Callable, Sequence
-from typing import Literal, NamedTuple
+from enum import StrEnum
+from typing import Any, Literal, NamedTuple, Self
 
 from offcourse.rules.model.errors import Refusal
+from offcourse.rules.model.ship import Ship
 
 # A face or, for a roll against a target, only the outcome.
 Answer = int | Literal["failed", "held"]
 
 CANNOT_FAIL = 7  # as a target
+
+
+class Purpose(StrEnum):
+    """What a roll decides. A gun or a fighter group that rolls alone gives its own name instead."""
+
+    SYSTEMS = "systems"
+    COURSE = "course"
+    FACING = "facing"
+    DIRECTION = "direction"
+    ARROW = "arrow"
+    TUMBLE = "tumble"
+    BRIDGE = "bridge"
+    LIFE_SUPPORT = "life support"
+    POWER_CORE = "power core"
+    ARMOUR = "armour"
+    REPAIRS = "repairs"
+    EMERGENCY_THRUST = "emergency thrust"
+    JUMP = "jump"
+    INITIATIVE = "initiative"
+    BEAMS = "beams"
+    REROLLS = "re-rolls"
+    DAMAGE = "damage"
+    MISSILES_ON_TARGET = "missiles on target"
+    PDS = "PDS"
+    BEAM_1 = "Beam-1"
+    MORALE = "morale"
+    REARMING = "re-arming"
 
 
 class Roll(NamedTuple):
@@ -22,6 +51,11 @@ class Roll(NamedTuple):
     targets: tuple[int, ...] = ()  # each die fails on this or more
     low: bool = False  # the targets are mirrored: a 6 becomes a 1
     hint: str = ""
+    ship: int | None = None  # the id of `roller`, when that is one ship
+
+    @classmethod
+    def by(cls, ship: Ship, purpose: str, count: int = 1, **details: Any) -> Self:
+        return cls(purpose, ship.title, count, ship=ship.id, **details)
 
     def fails(self, die: int, answer: Answer) -> bool:
         if isinstance(answer, str):

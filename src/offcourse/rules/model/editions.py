@@ -52,6 +52,10 @@ class Rules:
         """The fire arcs, clockwise from the bow."""
         return arcs.FOUR if self.arcs == "4" else arcs.SIX
 
+    @property
+    def book(self) -> "Book":
+        return BOOKS[self.edition]
+
     def label(self, switch: str) -> str:
         """What a switch is set to, in words."""
         return SWITCHES[switch].values[getattr(self, switch)]
@@ -153,6 +157,29 @@ EDITIONS = {
         halted="limit",
         rerolls="off",
     ),
+}
+
+
+class Book(NamedTuple):
+    """What an edition settles with no switch to change it."""
+
+    phases: str
+    launch_needs_fire_control: bool = False
+
+
+BOOKS = {
+    "fb": Book("orders initiative fighters launch move secondary allocate defence missiles fire repairs"),
+    "ft2": Book("orders move fighters fire repairs"),
+    "cd": Book(
+        "orders initiative launch fighters move secondary allocate dogfights missiles fire repairs",
+        launch_needs_fire_control=True,
+    ),
+    "pc": Book(
+        "orders initiative launch fighters move secondary allocate dogfights defence missiles fire boarding "
+        "thresholds repairs reactors",
+        launch_needs_fire_control=True,
+    ),
+    "light": Book("orders move initiative fire repairs"),
 }
 
 # The table's own choices, which a change of edition leaves alone.

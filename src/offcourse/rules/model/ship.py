@@ -7,6 +7,7 @@ from typing import Any, Literal, NamedTuple, Self
 from offcourse.rules.model import arcs, clock
 from offcourse.rules.model.design import Design, System
 from offcourse.rules.model.editions import Movement, Rules
+from offcourse.rules.model.errors import Refusal
 
 State = Literal["working", "damaged", "lost", "spent"]
 Fate = Literal["", "left", "jumped", "surrendered", "hulk", "abandoned"]
@@ -185,7 +186,11 @@ class Ship:
         return "damaged" if place in self.damage.damaged else "working"
 
     def fitting(self, place: int) -> Fitting:
-        return Fitting(place, CORE[place] if place < 0 else self.design.systems[place], self.state(place))
+        if place in CORE:
+            return Fitting(place, CORE[place], self.state(place))
+        if not 0 <= place < len(self.design.systems):
+            raise Refusal(f"{self.title} has no such system.")
+        return Fitting(place, self.design.systems[place], self.state(place))
 
     def fittings(self, rules: Rules) -> list[Fitting]:
         """Every system in the order that it is listed and rolled."""

@@ -1,10 +1,11 @@
 """Giving orders, and moving the ships by them."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from offcourse.rules.damage.failures import fail_system
 from offcourse.rules.engine.action import Action
-from offcourse.rules.engine.dice import Roll
+from offcourse.rules.engine.declaration import command
+from offcourse.rules.engine.dice import Purpose, Roll
 from offcourse.rules.engine.events import Happened, Moved, Ordered
 from offcourse.rules.model import limits
 from offcourse.rules.model.errors import Refusal
@@ -17,12 +18,16 @@ from offcourse.rules.moving.orders import Order, parse_order
 _EMERGENCY_SCORE = {1: 0, 2: 0, 3: 0, 4: 1, 5: 1, 6: 2}
 
 
-@dataclass(frozen=True, slots=True)
+@command("order", lambda order: () if order.overrules else order.ships, rolls=True)
 class GiveOrder:
     """This turn's order, for one ship or several. A final `!` overrules the limits."""
 
     ships: tuple[int, ...]
     text: str
+
+    @property
+    def overrules(self) -> bool:
+        return self.text.rstrip().endswith("!")
 
     def play(self, action: Action) -> None:
         text = limits.short(self.text.strip(), "The order")
@@ -32,7 +37,7 @@ class GiveOrder:
                 order = parse_order(text.rstrip("! "), ship.vector(action.rules))
             except Refusal as refusal:
                 raise Refusal(f"{ship.title}: {refusal}") from None
-            _give(action, ship, order if text else None, overruled=text.endswith("!"))
+            _give(action, ship, order if text else None, self.overrules)
 
 
 def _give(action: Action, ship: Ship, order: Order | None, overruled: bool) -> None:
@@ -58,7 +63,9 @@ def _warn(action: Action, ship: Ship, verdict: Verdict, stands: bool) -> None:
 
 
 def _emergency_thrust(action: Action, ship: Ship, strains: int) -> bool:
-    roll = Roll("emergency thrust", ship.title, strains + ship.emergencies, hint="4-5 scores 1, a 6 scores 2")
+    roll = Roll.by(
+        ship, Purpose.EMERGENCY_THRUST, strains + ship.emergencies, hint="4-5 scores 1, a 6 scores 2"
+    )
     score = sum(_EMERGENCY_SCORE[face] for face in action.dice.faces(roll))
     ship = action.put(replace(ship, emergencies=ship.emergencies + 1))
     action.tell(Happened(ship, "emergency works" if score <= 1 else "emergency fails"))
@@ -71,7 +78,7 @@ def _emergency_thrust(action: Action, ship: Ship, strains: int) -> bool:
     return score <= 1
 
 
-@dataclass(frozen=True, slots=True)
+@command("move")
 class MoveShips:
     """Every ship on the table moves by its order, or only the ones named."""
 

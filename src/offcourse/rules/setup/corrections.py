@@ -1,11 +1,12 @@
 """The table is the authority: any value can be set by hand, and none of these rolls a check."""
 
 import math
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Literal
 
 from offcourse.rules.damage.failures import without_countdown
 from offcourse.rules.engine.action import Action
+from offcourse.rules.engine.declaration import command
 from offcourse.rules.engine.events import Corrected, Happened
 from offcourse.rules.model import clock, limits
 from offcourse.rules.model.editions import Movement
@@ -16,7 +17,7 @@ from offcourse.rules.setup.arrivals import with_sides
 from offcourse.rules.setup.roster import change_movement
 
 
-@dataclass(frozen=True, slots=True)
+@command("set helm")
 class SetHelm:
     ship: int
     velocity: int | None = None
@@ -62,7 +63,7 @@ class SetHelm:
         return helm
 
 
-@dataclass(frozen=True, slots=True)
+@command("set hull")
 class SetHull:
     ship: int
     lost: int
@@ -78,7 +79,7 @@ class SetHull:
             action.tell(Happened(ship, "row by hand"))
 
 
-@dataclass(frozen=True, slots=True)
+@command("set armour")
 class SetArmour:
     ship: int
     left: tuple[int, ...]  # per layer, outermost first
@@ -109,7 +110,7 @@ class SetArmour:
         action.tell(Corrected(ship, "armour", "+".join(map(str, self.left))))
 
 
-@dataclass(frozen=True, slots=True)
+@command("set system")
 class SetSystem:
     ship: int
     place: int
@@ -131,7 +132,7 @@ class SetSystem:
         )
 
 
-@dataclass(frozen=True, slots=True)
+@command("set thrust")
 class SetThrust:
     """Thrust follows from the drive, so this sets that."""
 
@@ -152,7 +153,7 @@ class SetThrust:
         action.tell(Corrected(action.put(ship), "thrust", str(self.thrust)))
 
 
-@dataclass(frozen=True, slots=True)
+@command("set shots")
 class SetShots:
     ship: int
     place: int
@@ -169,7 +170,7 @@ class SetShots:
         action.tell(Corrected(ship, system.name, f"{self.left} left"))
 
 
-@dataclass(frozen=True, slots=True)
+@command("set countdown")
 class SetCountdown:
     """The ends of turn, this one included, until the bridge is back or life support fails."""
 
@@ -190,7 +191,7 @@ class SetCountdown:
         )
 
 
-@dataclass(frozen=True, slots=True)
+@command("set number")
 class SetNumber:
     ship: int
     number: int
@@ -204,7 +205,7 @@ class SetNumber:
         action.tell(Corrected(action.put(replace(ship, number=self.number)), "base number", str(self.number)))
 
 
-@dataclass(frozen=True, slots=True)
+@command("set name")
 class SetName:
     """Rename a ship, hand it to another player, or move it to another side."""
 
@@ -229,7 +230,7 @@ class SetName:
         action.tell(Corrected(action.put(ship), self.what, text or "nobody"))
 
 
-@dataclass(frozen=True, slots=True)
+@command("set flag")
 class SetFlag:
     ship: int
     what: Literal["fired", "rolled", "exempt"]
@@ -252,7 +253,7 @@ class SetFlag:
         action.tell(Corrected(action.put(ship), self.what, "yes" if self.on else "no"))
 
 
-@dataclass(frozen=True, slots=True)
+@command("set movement")
 class SetMovement:
     ship: int
     movement: Movement | None  # None follows the battle

@@ -1,9 +1,10 @@
 """Changing who is in the battle, and the rules that it is played by."""
 
 from collections import Counter
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from offcourse.rules.engine.action import Action, Command
+from offcourse.rules.engine.declaration import command
 from offcourse.rules.engine.events import Happened, RosterChanged, RulesChanged, SideShown
 from offcourse.rules.model.battle import Fleet, Shown
 from offcourse.rules.model.editions import Rules
@@ -14,7 +15,7 @@ from offcourse.rules.setup.refit import revised
 from offcourse.rules.turn import phases
 
 
-@dataclass(frozen=True, slots=True)
+@command("add fleets")
 class AddFleets:
     fleets: tuple[Fleet, ...]
 
@@ -29,7 +30,7 @@ class AddFleets:
         action.tell(RosterChanged(joined, joined=True))
 
 
-@dataclass(frozen=True, slots=True)
+@command("remove ships")
 class RemoveShips:
     ships: tuple[int, ...]
 
@@ -40,7 +41,7 @@ class RemoveShips:
         action.tell(RosterChanged(leaving, joined=False))
 
 
-@dataclass(frozen=True, slots=True)
+@command("revise")
 class Revise:
     """Ships back from the editor in the middle of a battle. Each keeps its damage."""
 
@@ -63,7 +64,7 @@ class Revise:
         action.change(sides=with_sides(action.battle.sides, (ship.side for ship in action.ships.values())))
 
 
-@dataclass(frozen=True, slots=True)
+@command("change rules")
 class ChangeRules:
     rules: Rules
 
@@ -88,7 +89,7 @@ def change_movement(action: Action, ship: Ship) -> Ship:
     return ship if ship.vector(action.rules) else replace(ship, helm=ship.helm.snapped())
 
 
-@dataclass(frozen=True, slots=True)
+@command("rename side")
 class RenameSide:
     """It keeps its place, and so its colour. Its ships are moved by `Revise`."""
 
@@ -107,7 +108,7 @@ class RenameSide:
             )
 
 
-@dataclass(frozen=True, slots=True)
+@command("show side")
 class ShowSide:
     """Choose what the players' screen tells about a side."""
 
@@ -120,12 +121,12 @@ class ShowSide:
         action.tell(SideShown(self.side, self.shown))
 
 
-@dataclass(frozen=True, slots=True)
+@command("together")
 class Together:
     """Several commands as one action."""
 
     commands: tuple[Command, ...]
 
     def play(self, action: Action) -> None:
-        for command in self.commands:
-            command.play(action)
+        for each in self.commands:
+            each.play(action)

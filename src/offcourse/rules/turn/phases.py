@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from offcourse.rules.damage.repairs import can_repair
 from offcourse.rules.model.battle import Battle
+from offcourse.rules.model.editions import BOOKS
 from offcourse.rules.model.equipment import ORDNANCE
 from offcourse.rules.model.ship import POWER_CORE, Ship
 
@@ -85,14 +86,7 @@ PHASES = {
     ),
 }
 
-SEQUENCES = {
-    "fb": "orders initiative fighters launch move secondary allocate defence missiles fire repairs",
-    "ft2": "orders move fighters fire repairs",
-    "cd": "orders initiative launch fighters move secondary allocate dogfights missiles fire repairs",
-    "pc": "orders initiative launch fighters move secondary allocate dogfights defence missiles fire boarding "
-    "thresholds repairs reactors",
-    "light": "orders move initiative fire repairs",
-}
+SEQUENCES = {edition: book.phases for edition, book in BOOKS.items()}
 
 
 def sequence(edition: str) -> list[str]:

@@ -2,26 +2,37 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from typing import Literal, NamedTuple
+from enum import StrEnum
+from typing import NamedTuple
 
 from offcourse.rules.model.battle import Battle
 from offcourse.rules.model.editions import Rules
 from offcourse.rules.model.ship import Ship
 
-Condition = Literal["intact", "damaged", "crippled", "destroyed", "fled"]
+
+class Condition(StrEnum):
+    INTACT = "intact"
+    DAMAGED = "damaged"
+    CRIPPLED = "crippled"
+    DESTROYED = "destroyed"
+    FLED = "fled"
+
+
 PERCENT_GIVEN_UP: dict[Condition, int] = {
-    "intact": 0,
-    "damaged": 25,
-    "crippled": 50,
-    "destroyed": 100,
-    "fled": 100,
+    Condition.INTACT: 0,
+    Condition.DAMAGED: 25,
+    Condition.CRIPPLED: 50,
+    Condition.DESTROYED: 100,
+    Condition.FLED: 100,
 }
 
 
 def condition(ship: Ship, rules: Rules) -> Condition:
     """A hulk, or a ship that surrendered or was abandoned, counts as destroyed."""
     if not ship.fighting:
-        return "fled" if ship.fate in ("left", "jumped") and not ship.destroyed else "destroyed"
+        return (
+            Condition.FLED if ship.fate in ("left", "jumped") and not ship.destroyed else Condition.DESTROYED
+        )
     systems = list(enumerate(ship.design.systems))
     weapons = [
         n for n, system in systems if system.sort.role in ("gun", "ordnance") and not system.sort.one_shot
@@ -32,8 +43,8 @@ def condition(ship: Ship, rules: Rules) -> Condition:
         or any(places and all(ship.state(place) == "lost" for place in places) for places in essentials)
         or (ship.design.thrust and not ship.thrust)
     ):
-        return "crippled"
-    return "damaged" if ship.damage.hull else "intact"
+        return Condition.CRIPPLED
+    return Condition.DAMAGED if ship.damage.hull else Condition.INTACT
 
 
 class Tally(NamedTuple):
@@ -66,7 +77,7 @@ def tally(name: str, ships: Sequence[Ship], rules: Rules) -> Tally:
             for ship, each in zip(ships, conditions, strict=True)
         ),
         sum(masses),
-        sum(mass for mass, each in zip(masses, conditions, strict=True) if each == "destroyed"),
+        sum(mass for mass, each in zip(masses, conditions, strict=True) if each == Condition.DESTROYED),
     )
 
 

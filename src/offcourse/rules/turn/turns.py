@@ -1,10 +1,11 @@
 """Stepping through phases and turns, and initiative."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from offcourse.rules.damage import checks
 from offcourse.rules.engine.action import Action
-from offcourse.rules.engine.dice import Roll
+from offcourse.rules.engine.declaration import command
+from offcourse.rules.engine.dice import Purpose, Roll
 from offcourse.rules.engine.events import InitiativeWon, PhaseBegan
 from offcourse.rules.model.errors import Refusal
 from offcourse.rules.model.ship import ThisTurn
@@ -12,7 +13,7 @@ from offcourse.rules.model.words import counted, listed, quoted
 from offcourse.rules.turn import phases, upkeep
 
 
-@dataclass(frozen=True, slots=True)
+@command("next phase")
 class NextPhase:
     """On to the next phase that has something to do, or to the next turn."""
 
@@ -21,7 +22,7 @@ class NextPhase:
         (GoToPhase(phase) if phase else NextTurn()).play(action)
 
 
-@dataclass(frozen=True, slots=True)
+@command("go to phase")
 class GoToPhase:
     phase: str
 
@@ -39,7 +40,7 @@ class GoToPhase:
         action.tell(PhaseBegan(action.turn, self.phase))
 
 
-@dataclass(frozen=True, slots=True)
+@command("next turn")
 class NextTurn:
     def play(self, action: Action) -> None:
         if unused := _unused_orders(action):
@@ -52,7 +53,7 @@ class NextTurn:
         action.then(EndTurn())
 
 
-@dataclass(frozen=True, slots=True)
+@command("end turn", rolls=True)
 class EndTurn:
     """The second half of `NextTurn`, once the gathered checks are rolled."""
 
@@ -79,7 +80,7 @@ def _roll_gathered(action: Action) -> bool:
     return bool(action.follow_ups)
 
 
-@dataclass(frozen=True, slots=True)
+@command("initiative", rolls=True)
 class Initiative:
     """Roll a d6 a side, or name the winner."""
 
@@ -108,7 +109,9 @@ def _ranked(action: Action, sides: list[str]) -> list[str]:
             ranked += group
             continue
         hint = "" if group is sides else "A tie: roll again"
-        faces = action.dice.faces(Roll("initiative", "Each side", len(group), labels=tuple(group), hint=hint))
+        faces = action.dice.faces(
+            Roll(Purpose.INITIATIVE, "Each side", len(group), labels=tuple(group), hint=hint)
+        )
         for face in sorted(set(faces)):
             tied.append([side for side, rolled in zip(group, faces, strict=True) if rolled == face])
     return ranked

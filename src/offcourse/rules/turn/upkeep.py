@@ -1,10 +1,11 @@
 """What a ship owes at the end of a turn: regenerative armour, countdowns and the power core."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from offcourse.rules.damage.volley import wreck
 from offcourse.rules.engine.action import Action
-from offcourse.rules.engine.dice import Roll
+from offcourse.rules.engine.declaration import command, its_ship
+from offcourse.rules.engine.dice import Purpose, Roll
 from offcourse.rules.engine.events import Happened
 from offcourse.rules.model.errors import Refusal
 from offcourse.rules.model.ship import BRIDGE, POWER_CORE, Ship
@@ -24,7 +25,7 @@ def breach_dice(ship: Ship) -> int:
     return ship.design.mass // 25
 
 
-@dataclass(frozen=True, slots=True)
+@command("dump core", its_ship)
 class DumpCore:
     ship: int
 
@@ -44,7 +45,9 @@ def _regenerate(action: Action, ship: Ship) -> Ship:
     ]
     if not boxes:
         return ship
-    faces = action.dice.faces(Roll("armour", ship.title, len(boxes), hint="5-6 restores a box, a 1 kills it"))
+    faces = action.dice.faces(
+        Roll.by(ship, Purpose.ARMOUR, len(boxes), hint="5-6 restores a box, a 1 kills it")
+    )
     for at, face in zip(boxes, faces, strict=True):
         lost[at] -= face >= 5
         dead[at] += face == 1
@@ -72,7 +75,7 @@ def _count_down(action: Action, ship: Ship) -> Ship:
 def _power_core(action: Action, ship: Ship) -> Ship:
     if POWER_CORE not in ship.damage.lost:
         return ship
-    roll = Roll("power core", ship.title, labels=("Explodes",), targets=(5 - ship.damage.core_strain,))
+    roll = Roll.by(ship, Purpose.POWER_CORE, labels=("Explodes",), targets=(5 - ship.damage.core_strain,))
     if not action.dice.failures(roll)[0]:
         action.tell(Happened(ship, "core held"))
         return ship.marked(core_strain=ship.damage.core_strain + (ship.fate == "abandoned"))

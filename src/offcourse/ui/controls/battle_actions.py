@@ -89,12 +89,12 @@ class BattleActions(Control):
         """Every action is saved already, so this only tries again, or reassures."""
         if self.desk.game and not self.desk.pick_up() and self.desk.save():
             self.view.entry.say(
-                f"✓ Every action is saved as you make it, in {self.desk.game.history.store.path}", "good"
+                f"✓ Every action is saved as you make it, in {self.desk.game.history.path}", "good"
             )
 
     def save_elsewhere(self) -> None:
         if game := self.desk.game:
-            suggestion = disk.unused_path(self._home, game.history.store.path.stem, SUFFIX)
+            suggestion = disk.unused_path(self._home, game.history.path.stem, SUFFIX)
             messages.choose_new_file(
                 self.window,
                 "Save elsewhere",
@@ -108,16 +108,14 @@ class BattleActions(Control):
         from offcourse.ui.dialogs.records import BackupsDialog
 
         if game := self.desk.game:
-            path = game.history.store.path
+            path = game.history.path
             dialog = BackupsDialog(self.window, backups.backups_of(path))
             dialog.chosen.connect(partial(self._restore, path))
             dialog.open()
 
     def reset(self) -> None:
         if game := self.desk.game:
-            path = disk.unused_path(
-                self._home, re.sub(r" \(\d+\)$", "", game.history.store.path.stem), SUFFIX
-            )
+            path = disk.unused_path(self._home, re.sub(r" \(\d+\)$", "", game.history.path.stem), SUFFIX)
             self._open_made(partial(reset_battle, path, game.battle))
 
     def print_out(self) -> None:
@@ -145,7 +143,7 @@ class BattleActions(Control):
                 disk.write_whole(path, make(game.history))
                 self.view.entry.say(f"✓ The report is saved as {path}", "good")
 
-            suggestion = self._home / f"{game.history.store.path.stem} report.{kind.lower()}"
+            suggestion = self._home / f"{game.history.path.stem} report.{kind.lower()}"
             messages.choose_new_file(self.window, "Battle report", suggestion, kind, save)
 
     def _start_ready(self, key: str, name: str) -> None:

@@ -83,6 +83,8 @@ class FleetActions(Control):
     def _revise(self, side: Fleet, draft: Fleet) -> None:
         from offcourse.play.drafts import revision
 
-        if (command := revision(side, draft)) and not self.desk.act(command):
-            reason = self.view.entry.hint.text()
-            messages.ask(self.window, reason, {"Back to the editor": partial(self._open_editor, side, draft)})
+        command = revision(side, draft)
+        if command and (refusal := self.desk.submit(command, self.desk.chosen_roller())):
+            messages.ask(
+                self.window, str(refusal), {"Back to the editor": partial(self._open_editor, side, draft)}
+            )

@@ -1,7 +1,7 @@
 """The Play menu and the buttons of the turn bar."""
 
-from offcourse.play.game import Game
 from offcourse.play.messages.prompts import prompt_for
+from offcourse.play.requests import Ask
 from offcourse.rules.damage.checks import RollChecks
 from offcourse.rules.moving.movement import MoveShips
 from offcourse.rules.setup.corrections import SetFlag
@@ -30,10 +30,10 @@ class PlayActions(Control):
         bar.phases.chosen.connect(self._go_to_phase)
 
     def undo(self) -> None:
-        self.desk.do(Game.undo)
+        self.desk.act(Ask.UNDO)
 
     def redo(self) -> None:
-        self.desk.do(Game.redo)
+        self.desk.act(Ask.REDO)
 
     def next_phase(self) -> None:
         self.perform(turns.NextPhase())

@@ -63,6 +63,7 @@ class ShipEdits(Control):
     def _check_cell(self, ship_id: int, key: str, text: str) -> bool:
         if not self.desk.battle.find(ship_id):
             return False
+        self.view.entry.show()  # a roll may have hidden it
         try:
             foreseen = preview(self.desk.battle, self._cell_command(ship_id, key, text))
         except Refusal as refusal:
@@ -74,7 +75,10 @@ class ShipEdits(Control):
         return True
 
     def _apply_cell(self, ship_id: int, key: str, text: str) -> None:
-        self.desk.do(lambda game: game.act(self._cell_command(ship_id, key, text), self.desk.chosen_roller()))
+        try:
+            self.desk.act(self._cell_command(ship_id, key, text))
+        except Refusal as refusal:
+            self.desk.told.emit(str(refusal))
 
     def _editing_ended(self) -> None:
         self.view.entry.say()

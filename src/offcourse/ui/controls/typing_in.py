@@ -1,16 +1,19 @@
 """The entry line and the roll prompt, and which of them a key goes to."""
 
 from contextlib import suppress
-from functools import partial
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 
-from offcourse.play.game import Game
+from offcourse.files.battle.record import Report
+from offcourse.play.game import FINISH_THE_ROLL
 from offcourse.play.grammar.entry import parse_entry
 from offcourse.play.grammar.lookup import splits
+from offcourse.play.pending import RollInHand
 from offcourse.play.preview import preview
+from offcourse.play.requests import Ask, GiveDice, request_in
 from offcourse.play.rollers import keeping_failures
+from offcourse.rules.engine.actors import REFEREE
 from offcourse.rules.engine.dice import Answer
 from offcourse.rules.model.errors import Refusal
 from offcourse.ui.card.roll_prompt import RollPrompt
@@ -19,6 +22,8 @@ from offcourse.ui.main_window import MainWindow
 
 
 class EntryControl(Control):
+    finished = Signal()
+
     def __init__(self, window: MainWindow) -> None:
         super().__init__(window)
         self._field = self.view.entry.field
@@ -29,8 +34,11 @@ class EntryControl(Control):
         self._submitting = False
 
     def begin(self, text: str = "") -> None:
-        if self.desk.game and self.desk.game.needs and not self.desk.do(Game.make_way):
+        game = self.desk.game
+        if game and game.needs and not game.can_wait:
+            self.desk.told.emit(FINISH_THE_ROLL)
             return
+        self.view.entry.show()  # a check that is being rolled stays, in case this is only an order
         self._field.setFocus()
         if text:
             self._field.setText(text)
@@ -69,17 +77,14 @@ class EntryControl(Control):
             self._finish()
             return
         try:
-            entry = parse_entry(text, self.desk.battle)
+            request = request_in(text, self.desk.battle)
         except Refusal as refusal:
             self.desk.told.emit(str(refusal))
             self._field.set_refused()
             return
         self._submitting = True
         try:
-            if isinstance(entry, str):
-                done = self.desk.do(Game.undo if entry == "undo" else Game.redo)
-            else:
-                done = self.desk.act(entry, other_dice)
+            done = self.desk.act(request, other_dice)
         finally:
             self._submitting = False
         if done:
@@ -90,12 +95,12 @@ class EntryControl(Control):
     def _finish(self) -> None:
         self._field.clear()
         self.view.panel.show_ship(self.desk.ship, self.desk.battle)
-        if not (self.desk.game and self.desk.game.needs):
-            self.view.table.setFocus()
+        self.view.table.setFocus()
+        self.finished.emit()
 
 
 class RollControl(Control):
-    """The prompt takes the place of the card and the entry line while the table is rolling."""
+    """The prompt takes the place of the card while the table rolls, and of the entry line unless that is in use."""
 
     def __init__(self, window: MainWindow) -> None:
         super().__init__(window)
@@ -106,7 +111,8 @@ class RollControl(Control):
         self.prompt.taken_back.connect(self.take_back)
         self.prompt.handed_over.connect(self._hand_over)
         self.prompt.left.connect(self.leave)
-        self.desk.changed.connect(self._refresh)
+        self.desk.changed.connect(self.refresh)
+        self.view.table.editing_ended.connect(self.refresh)
         self.desk.told.connect(self.prompt.complain)
 
     @property
@@ -115,42 +121,48 @@ class RollControl(Control):
 
     def take_back(self) -> None:
         if self.desk.game and self.desk.game.can_take_back:
-            self.desk.do(Game.take_back)
+            self.desk.act(Ask.TAKE_BACK)
 
     def leave(self) -> None:
-        self.desk.do(Game.leave_roll)
+        self.desk.act(Ask.LEAVE_ROLL)
 
     def _answer(self, answers: list[Answer]) -> None:
-        self.desk.do(partial(Game.answer, answers=answers))
+        self.desk.act(GiveDice(tuple(answers)))
 
     def _hand_over(self) -> None:
         if self.desk.game and self.desk.game.needs:
             roller = keeping_failures(
                 self.desk.game.needs.throw, set(self.prompt.tray.ticks), self.desk.roller
             )
-            self.desk.do(partial(Game.roll_the_rest, roller=roller))
+            self.desk.submit(Ask.ROLL_THE_REST, roller)
 
-    def _refresh(self) -> None:
-        game, was_asking = self.desk.game, self.asking
-        if game and game.needs:
-            # A check follows from the hit on the card, which the prompt is about to hide.
-            details = (
-                [line.text for line in game.report.lines if line.style == "detail"]
-                if game.report and game.report.blows
-                else []
-            )
-            about = game.report and game.report.headline.who == game.needs.throw.roll.roller and game.can_wait
+    def refresh(self) -> None:
+        game, was_asking, table = self.desk.game, self.asking, self.view.table
+        roll = game.rolls.get(REFEREE) if game else None
+        # Orders can be typed one after another while a check waits for its dice.
+        typing_orders = (
+            table.editing and was_asking and roll is not None and roll.needs.throw == self.prompt.tray.throw
+        )
+        if game and roll:
             self.prompt.ask(
-                game.needs.throw, details[-1] if about and details else "", game.can_wait, game.can_take_back
+                roll.needs.throw, _hit_behind(roll, game.report), roll.can_wait, game.can_take_back
             )
             self.prompt.show()
-            self.prompt.setFocus()
+            if not typing_orders:
+                self.prompt.setFocus()
         elif was_asking:
-            self.view.table.setFocus()
+            table.setFocus()
             self.prompt.hide()
             self.prompt.tray.ticks = set()
-        self.view.card.setVisible(not self.asking)
-        self.view.entry.setVisible(not self.asking)
+        self.view.card.setVisible(not roll)
+        self.view.entry.setVisible(not roll or typing_orders)
+
+
+def _hit_behind(roll: RollInHand, report: Report | None) -> str:
+    """A check follows from the hit on the card, which the prompt hides."""
+    if not report or not report.blows or report.headline.ship != roll.work.checking:
+        return ""
+    return next((line.text for line in reversed(report.lines) if line.style == "detail"), "")
 
 
 class KeyRouter(Control):
@@ -160,6 +172,7 @@ class KeyRouter(Control):
         super().__init__(window)
         self._entry, self._roll = entry, roll
         window.key_pressed.connect(self._route)
+        entry.finished.connect(roll.refresh)
 
     def _route(self, event: QKeyEvent) -> None:
         text = event.text()
