@@ -1,18 +1,15 @@
 """The entry point. Qt is imported only to open the window."""
 
-import gc
+import argparse
 import io
 import os
 import sys
 from collections.abc import Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, NoReturn
+from typing import NoReturn
 
 from offcourse import __version__
 from offcourse.rules.model.errors import Refusal
-
-if TYPE_CHECKING:
-    from argparse import ArgumentParser
 
 _COMMANDS = ("new", "do", "show")
 
@@ -32,42 +29,36 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return 0
 
 
-def _parser(program: str, description: str) -> "ArgumentParser":
-    import argparse
+class _Parser(argparse.ArgumentParser):
+    def __init__(self, program: str, description: str) -> None:
+        super().__init__(prog=program, description=description)
 
-    class Parser(argparse.ArgumentParser):
-        def error(self, message: str) -> NoReturn:
-            raise Refusal(f"{self.prog}: {message}. See {self.prog} --help.")
-
-    return Parser(prog=program, description=description)
+    def error(self, message: str) -> NoReturn:
+        raise Refusal(f"{self.prog}: {message}. See {self.prog} --help.")
 
 
 def _run_window(arguments: list[str]) -> int:
-    if len(arguments) > 1 or any(argument.startswith("-") for argument in arguments):
-        parser = _parser(
-            "offcourse", "A turn tracker for Full Thrust. Also: offcourse new, offcourse do, offcourse show."
-        )
-        parser.add_argument("files", nargs="*", metavar="FILE", help="a battle to open, or fleets to add")
-        parser.add_argument("--version", action="version", version=f"Off Course {__version__}")
-        parser.add_argument(
-            "--self-test", action="store_true", help="play a short battle through the window, and exit"
-        )
-        parser.add_argument(
-            "--screenshot", type=Path, metavar="PNG", help="with --self-test, save a picture of the window"
-        )
-        options = parser.parse_args(arguments)
-        if options.self_test:
-            from offcourse.ui.self_test import self_test
+    parser = _Parser(
+        "offcourse", "A turn tracker for Full Thrust. Also: offcourse new, offcourse do, offcourse show."
+    )
+    parser.add_argument("files", nargs="*", metavar="FILE", help="a battle to open, or fleets to add")
+    parser.add_argument("--version", action="version", version=f"Off Course {__version__}")
+    parser.add_argument(
+        "--self-test", action="store_true", help="play a short battle through the window, and exit"
+    )
+    parser.add_argument(
+        "--screenshot", type=Path, metavar="PNG", help="with --self-test, save a picture of the window"
+    )
+    options = parser.parse_args(arguments)
+    if options.self_test:
+        from offcourse.ui.self_test import self_test
 
-            return self_test(options.screenshot)
-        if options.screenshot:
-            parser.error("--screenshot goes with --self-test")
-        arguments = options.files
-    gc.disable()  # loading makes no garbage worth the search; the window turns this back on
-    from offcourse.ui import plain_imports  # noqa: F401
+        return self_test(options.screenshot)
+    if options.screenshot:
+        parser.error("--screenshot goes with --self-test")
     from offcourse.ui.app import run
 
-    return run([Path(argument) for argument in arguments])
+    return run([Path(argument) for argument in options.files])
 
 
 def _run_command(arguments: list[str]) -> int:
@@ -75,7 +66,7 @@ def _run_command(arguments: list[str]) -> int:
 
     command, *rest = arguments
     if command == "new":
-        parser = _parser("offcourse new", "Start a battle, with one side for each fleet. Never overwrites.")
+        parser = _Parser("offcourse new", "Start a battle, with one side for each fleet. Never overwrites.")
         parser.add_argument("battle", type=Path)
         parser.add_argument("fleets", type=Path, nargs="+", metavar="fleet")
         parser.add_argument(
@@ -84,14 +75,14 @@ def _run_command(arguments: list[str]) -> int:
         options = parser.parse_intermixed_args(rest)
         output = scripting.new(options.battle, options.fleets, options.rule)
     elif command == "do":
-        parser = _parser("offcourse do", 'Apply quick entries, such as "3 7", each as an action of its own.')
+        parser = _Parser("offcourse do", 'Apply quick entries, such as "3 7", each as an action of its own.')
         parser.add_argument("battle", type=Path)
         parser.add_argument("entries", nargs="+", metavar="entry")
         parser.add_argument("--dice", metavar="FACES", help='faces in the order asked, such as "6 2 5"')
         options = parser.parse_intermixed_args(rest)
         output = scripting.do(options.battle, options.entries, options.dice)
     else:
-        parser = _parser("offcourse show", "Print a battle, or any fleet file that Off Course reads.")
+        parser = _Parser("offcourse show", "Print a battle, or any fleet file that Off Course reads.")
         parser.add_argument("file", type=Path)
         parser.add_argument("--json", action="store_true")
         options = parser.parse_args(rest)

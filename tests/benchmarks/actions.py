@@ -1,40 +1,33 @@
 """Play a long battle through the real window, timing each action from Enter to saved and repainted.
 
-python -m tests.benchmarks.actions BATTLE SHIPS ACTIONS MOVES_BY_KEY vector|cinematic
+It is run against release 1.0 too, so it uses only that release's names.
 """
 
-import gc
 import json
 import random
 import sys
 import time
-from dataclasses import replace
-from itertools import cycle, islice
+from itertools import islice
 from pathlib import Path
+from statistics import median
 
 from PySide6.QtCore import QEventLoop, Qt, QTimer
 from PySide6.QtTest import QTest
 
-from offcourse.files import disk, library
+from offcourse import cli
 from offcourse.play.rollers import program_dice
-from offcourse.play.starting import start_battle
-from offcourse.rules.battle import Fleet
-from offcourse.rules.editions import Rules
-from offcourse.rules.movement import GiveOrder
-from offcourse.rules.turns import NextTurn
 from offcourse.ui import app
-from offcourse.ui.desk import Desk
-from offcourse.ui.settings import Settings
-from tests.benchmarks.launch import peak_mib
+from offcourse.ui.main_window import MainWindow
 
-ORDERS = {"vector": ["TP1", "TS2", "MD1", "-"], "cinematic": ["P1", "S1", "+1", "-"]}
+ACTIONS = 500
+ORDERS = ["TP1", "TS2", "MD1", "-"]
 
 
-def entries(desk, generator, orders):
+def entries(desk, generator):
     """Each turn: an order for every ship, the move, a hit for every ship, and the next turn."""
     while True:
         for ship in desk.battle.ships:
-            yield "order", f"{ship.number} order {generator.choice(orders)}"
+            yield "order", f"{ship.number} order {generator.choice(ORDERS)}"
         yield "move", "move"
         for _ in desk.battle.ships:
             ship = generator.choice(desk.battle.ships)
@@ -52,53 +45,40 @@ def wait(ms):
     loop.exec()
 
 
-def main(path, ships, actions, moves_by_key, movement):
-    designs = cycle(library.ready_battle("convention")[0].ships)
-    start_battle(
-        path,
-        [Fleet("", tuple(replace(ship, number=0) for ship in islice(designs, ships)))],
-        Rules(movement=movement),
-    )
-    gc.disable()  # as the command line does
-    application = app.application()
-    desk = Desk(Settings(path.parent), program_dice(1))
-    window = app.open_window(desk, [path])
-    wait(1000)
+def peak_mib():
+    lines = Path("/proc/self/status").read_text().splitlines()
+    return next(int(line.split()[1]) for line in lines if line.startswith("VmHWM")) / 1024
+
+
+def play(window):
     window.activateWindow()
     assert QTest.qWaitForWindowActive(window)
-    field, timings, pause = window.view.entry.field, [], 1
-
-    def press(key, kind):
+    desk, field, timings = window.desk, window.view.entry.field, []
+    desk.roller = program_dice(1)
+    for kind, text in islice(entries(desk, random.Random(1)), ACTIONS):
+        field.setFocus()
+        field.setText(text)
+        wait(1)
         began, steps = time.perf_counter(), desk.game.history.position
-        QTest.keyClick(application.focusWidget(), key)
+        QTest.keyClick(field, Qt.Key.Key_Return)
         application.processEvents()  # lays out
         application.processEvents()  # and paints
         saved = desk.game.history.store.finish_save()
-        timings.append((kind, (time.perf_counter() - began) * 1000))
-        assert (desk.game.history.position, saved) == (steps + 1, True), kind
+        timings.append((time.perf_counter() - began) * 1000)
+        assert saved and desk.game.history.position == steps + 1, text
+        wait(200 if kind == "turn" else 0)  # the backup is made while players write their orders
+    print(json.dumps({"ms": median(timings), "mib": peak_mib()}))
 
-    generator, orders = random.Random(1), ORDERS[movement]
-    for kind, text in islice(entries(desk, generator, orders), actions):
-        field.setFocus()
-        field.setText(text)
-        wait(pause)
-        pause = 200 if kind == "turn" else 1  # the backup is made while players write their orders
-        press(Qt.Key.Key_Return, kind)
-    mib = peak_mib("self")
-    # A typed move has been worked out for its preview. The M key has to do everything.
-    desk.save_elsewhere(
-        disk.unused_path(path.parent, "Moves", path.suffix)
-    )  # the launch is timed without them
-    for _ in range(moves_by_key):
-        desk.act(NextTurn())
-        for ship in desk.battle.ships:
-            desk.act(GiveOrder((ship.id,), generator.choice(orders) if ship.thrust else ""))
-            wait(1)
-        wait(200)
-        press(Qt.Key.Key_M, "move by key")
-    window.close()
-    print(json.dumps({"timings": timings, "mib": mib}))
+
+def play_and_close():
+    (window,) = (each for each in application.topLevelWidgets() if isinstance(each, MainWindow))
+    try:
+        play(window)
+    finally:
+        window.close()
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]), *map(int, sys.argv[2:5]), sys.argv[5])
+    application = app.application()
+    QTimer.singleShot(1000, play_and_close)
+    cli.main(sys.argv[1:])

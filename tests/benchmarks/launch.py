@@ -1,71 +1,49 @@
-"""Time from starting a process to its first pixels on the screen, seen from outside it."""
+"""Starting the program, seen from outside it."""
 
 import subprocess
+import sys
 import time
 from pathlib import Path
-from statistics import median
 from typing import NamedTuple
 
-RUNS = 101  # with 31, the ratio wandered by more than its distance from the target
+QUIET = 0.1  # seconds without computing, after which it counts as waiting for keys
 
 
 class Launch(NamedTuple):
-    painted: float  # ms
-    idle: float  # ms, when it has finished loading and waits for input
-    mib: float
-    wakes: int  # in two idle seconds
+    ms: float
+    wakes: int
 
 
-def _wakes(pid):
-    lines = (
-        line
-        for task in Path(f"/proc/{pid}/task").iterdir()
-        for line in (task / "status").read_text().splitlines()
-    )
-    return sum(int(line.split()[1]) for line in lines if "ctxt_switches" in line)
-
-
-def peak_mib(pid):
-    lines = Path(f"/proc/{pid}/status").read_text().splitlines()
-    return next(int(line.split()[1]) for line in lines if line.startswith("VmHWM")) / 1024
-
-
-def _busy(pid):
-    return Path(f"/proc/{pid}/schedstat").read_text().split()[0]
-
-
-def launch(command, display, home, watch=False):
+def launch(environment, battle, display, watch=False):
+    """Time it until its window is up and it waits for keys. With `watch`, count its wake-ups after that."""
     while display.painted():
         time.sleep(0.01)
     began = time.perf_counter()
-    with subprocess.Popen(
-        command, env=display.environment | {"OFFCOURSE_HOME": str(home)}, stderr=subprocess.DEVNULL
-    ) as process:
+    with subprocess.Popen([sys.executable, "-m", "offcourse", battle], env=environment) as process:
         while not display.painted():
-            assert process.poll() is None, command
+            assert process.poll() is None
             time.sleep(0.001)
-        painted = idle = time.perf_counter()
-        busy = _busy(process.pid)
-        while time.perf_counter() < idle + 0.1:
+        ready, busy = time.perf_counter(), _time_spent(process.pid)
+        while time.perf_counter() < ready + QUIET:
             time.sleep(0.005)
-            if busy != (busy := _busy(process.pid)):
-                idle = time.perf_counter()
-        time.sleep(watch)
-        wakes = _wakes(process.pid)
-        time.sleep(2 * watch)
-        wakes = _wakes(process.pid) - wakes
-        mib = peak_mib(process.pid)
+            if busy != (busy := _time_spent(process.pid)):
+                ready = time.perf_counter()
+        wakes = _wakes_when_idle(process.pid) if watch else 0
         process.terminate()
-    return Launch((painted - began) * 1000, (idle - began) * 1000, mib, wakes)
+    return Launch((ready - began) * 1000, wakes)
 
 
-def compare(ours, bare, display, home):
-    """Medians of runs taken turn about, after one of each to warm the disk cache.
+def _time_spent(pid):
+    return Path(f"/proc/{pid}/schedstat").read_text().split()[0]
 
-    The ratio is taken within each pair, so that a change in the machine's speed falls on both alike.
-    """
-    launch(bare, display, home)
-    wakes = launch(ours, display, home, watch=True).wakes
-    pairs = [(launch(ours, display, home), launch(bare, display, home)) for _ in range(RUNS)]
-    mine, theirs = (Launch(*map(median, zip(*runs, strict=True))) for runs in zip(*pairs, strict=True))
-    return mine._replace(wakes=wakes), theirs, median(one.painted / other.painted for one, other in pairs)
+
+def _wakes_when_idle(pid):
+    def switches():
+        statuses = (task / "status" for task in Path(f"/proc/{pid}/task").iterdir())
+        lines = (line for status in statuses for line in status.read_text().splitlines())
+        return sum(int(line.split()[1]) for line in lines if "ctxt_switches" in line)
+
+    time.sleep(1)
+    before = switches()
+    time.sleep(2)
+    return switches() - before

@@ -1,7 +1,5 @@
 """Where dice come from when the table is not typing them in."""
 
-from __future__ import annotations
-
 import random
 import re
 from collections.abc import Collection

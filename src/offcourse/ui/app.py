@@ -1,6 +1,6 @@
-"""Starting the program: show the battle first, and load everything else behind it."""
+"""Starting the program."""
 
-import gc
+import ctypes
 import sys
 from contextlib import suppress
 from pathlib import Path
@@ -12,6 +12,7 @@ from offcourse.files.battle.history import History
 from offcourse.files.battle.store import SUFFIX
 from offcourse.rules.model.errors import Refusal
 from offcourse.ui import crash
+from offcourse.ui.controls.wiring import Controls
 from offcourse.ui.desk import Desk
 from offcourse.ui.main_window import MainWindow
 from offcourse.ui.painting import theme
@@ -31,8 +32,6 @@ def application() -> QApplication:
 def _under_wine() -> bool:
     if sys.platform != "win32":
         return False
-    import ctypes
-
     return hasattr(ctypes.WinDLL("ntdll"), "wine_get_version")
 
 
@@ -51,18 +50,9 @@ def open_window(desk: Desk, paths: list[Path]) -> MainWindow:
             later.remove(path)
     if not desk.game:
         window.show_welcome()
-
-    def wire() -> None:
-        from offcourse.ui.controls.wiring import Controls
-
-        Controls(window).start(later)
-        if not gc.isenabled():
-            gc.freeze()  # so that no action ever waits while all of Qt is searched for garbage
-            gc.set_threshold(20_000)  # nor, as a rule, while the caches are: play makes hardly any cycles
-            gc.enable()
-
-    window.painted.connect(wire)
+    controls = Controls(window)
     window.show()
+    controls.start(later)
     return window
 
 

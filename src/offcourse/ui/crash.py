@@ -1,16 +1,16 @@
 """An unexpected error is logged and explained, and the program carries on."""
 
-from __future__ import annotations
-
 import sys
+import time
+import traceback
 from pathlib import Path
 from types import TracebackType
-from typing import TYPE_CHECKING
+
+from PySide6.QtWidgets import QApplication
 
 from offcourse import __version__
-
-if TYPE_CHECKING:
-    from offcourse.ui.desk import Desk
+from offcourse.ui.desk import Desk
+from offcourse.ui.dialogs.messages import tell
 
 LOG = "errors.log"
 
@@ -21,10 +21,6 @@ class CrashReporter:
         self._showing = False
 
     def __call__(self, kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
-        from PySide6.QtWidgets import QApplication
-
-        from offcourse.ui.dialogs.messages import tell
-
         if isinstance(error, KeyboardInterrupt):
             QApplication.quit()
             return
@@ -47,9 +43,6 @@ class CrashReporter:
         self._showing = False
 
     def _log(self, error: BaseException) -> Path | None:
-        import time
-        import traceback
-
         path = self._desk.settings.home / LOG
         heading = f"{time.strftime('%Y-%m-%d %H:%M:%S')} Off Course {__version__} on {sys.platform}\n"
         try:

@@ -1,25 +1,40 @@
 """The main window: a welcome page, and then the battle."""
 
-from __future__ import annotations
+from enum import StrEnum
 
-from typing import TYPE_CHECKING
-
-from PySide6.QtCore import QTimer, Signal
+from PySide6.QtCore import QEvent, QTimer, Signal
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QPaintEvent
 from PySide6.QtWidgets import QMainWindow, QStackedWidget
 
+from offcourse.ui.desk import Desk
+from offcourse.ui.elements import style_sheet
 from offcourse.ui.views.battle_view import BattleView
+from offcourse.ui.views.welcome import Welcome
 
-if TYPE_CHECKING:
-    from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QPaintEvent
 
-    from offcourse.ui.desk import Desk
-    from offcourse.ui.views.welcome import Welcome
+class MenuId(StrEnum):
+    BATTLE = "Battle"
+    FLEET = "Fleet"
+    EDIT = "Edit"
+    PLAY = "Play"
+    SHIP = "Ship"
+    VIEW = "View"
+    HELP = "Help"
 
-MENUS = ("&Battle", "&Fleet", "&Edit", "&Play", "&Ship", "&View", "&Help")
+
+MENUS = {
+    MenuId.BATTLE: "&Battle",
+    MenuId.FLEET: "&Fleet",
+    MenuId.EDIT: "&Edit",
+    MenuId.PLAY: "&Play",
+    MenuId.SHIP: "&Ship",
+    MenuId.VIEW: "&View",
+    MenuId.HELP: "&Help",
+}
 
 
 class MainWindow(QMainWindow):
-    """It can show a battle as soon as it is made. `Controls` makes it answer, once it has been painted."""
+    """It shows the desk's battle. `Controls` makes it answer."""
 
     painted = Signal()  # once
     key_pressed = Signal(object)  # a QKeyEvent that no child wanted
@@ -34,9 +49,10 @@ class MainWindow(QMainWindow):
         self.discarding = False  # the referee has chosen to close without saving
         self._has_painted = False
         self._pages = QStackedWidget()
+        self._pages.setStyleSheet(style_sheet.for_window(self))
         self._pages.addWidget(self.view)
         self.setCentralWidget(self._pages)
-        self.menus = {title.replace("&", ""): self.menuBar().addMenu(title) for title in MENUS}
+        self.menus = {menu: self.menuBar().addMenu(title) for menu, title in MENUS.items()}
         self.setWindowTitle("Off Course")
         self.setAcceptDrops(True)
         if not self.restoreGeometry(desk.settings.data("geometry")):
@@ -46,8 +62,6 @@ class MainWindow(QMainWindow):
         desk.changed.connect(self._retitle)
 
     def show_welcome(self) -> None:
-        from offcourse.ui.views.welcome import Welcome
-
         self.welcome = Welcome(next((path for path in self.desk.settings.recent if path.exists()), None))
         self._pages.setCurrentIndex(self._pages.addWidget(self.welcome))
         self.welcome.setFocus()
@@ -56,6 +70,11 @@ class MainWindow(QMainWindow):
         if not self._has_painted:
             self._has_painted = True
             QTimer.singleShot(0, self, self.painted.emit)
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() in (QEvent.Type.PaletteChange, QEvent.Type.FontChange):
+            self._pages.setStyleSheet(style_sheet.for_window(self))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         self.key_pressed.emit(event)

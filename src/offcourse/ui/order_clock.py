@@ -21,6 +21,10 @@ class OrderClock(QObject):
         self._timer = QTimer(self, interval=250)
         self._timer.timeout.connect(self.tick)
 
+    @property
+    def run_out(self) -> bool:
+        return 0 < self._deadline <= time.time()
+
     def resume(self) -> None:
         if self._deadline > time.time():
             self._count_to(self._deadline)

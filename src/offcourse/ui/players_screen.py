@@ -1,16 +1,21 @@
 """A second window, for a projector. It is given only the public view of the battle."""
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QGuiApplication, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QScreen
+from PySide6.QtGui import QColor, QGuiApplication, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QScreen
 from PySide6.QtWidgets import QMainWindow, QWidget
 
 from offcourse.play.output.public_view import PublicShip, PublicSide, PublicView
 from offcourse.rules.model import clock
+from offcourse.rules.turn.score import Condition
 from offcourse.ui.compass.dial import Dial, DialPainter
 from offcourse.ui.painting import drawing, shaped_text, theme
 from offcourse.ui.painting.shaped_text import RIGHT, write
 
 _COLOURS = theme.DARK  # a projector shows light on dark best
+_CONDITION_INKS: dict[Condition | None, QColor] = {
+    Condition.CRIPPLED: _COLOURS.danger,
+    Condition.DAMAGED: _COLOURS.warning,
+}
 _LINES = 30  # the window's height, in lines of ordinary text
 
 
@@ -119,8 +124,8 @@ class PlayersScreen(QMainWindow):
             line = line.translated(0, line.height())
             ink = _COLOURS.quiet if ship.gone else _COLOURS.text
             roomy = line.width() > size * 20
-            words = ship.words if roomy else ship.words.partition(" · ")[0]
-            note = {"crippled": _COLOURS.danger, "damaged": _COLOURS.warning}.get(ship.words, _COLOURS.quiet)
+            words = ship.words if roomy else ship.few_words
+            note = _CONDITION_INKS.get(ship.condition, _COLOURS.quiet)
             taken = write(painter, line, words, theme.font(size * 0.82), note, RIGHT) + size * 0.4
             if ship.hull_rows and roomy:
                 taken = max(taken, size * 9.6) + size * 3.6

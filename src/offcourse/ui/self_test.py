@@ -21,6 +21,7 @@ from offcourse.play.rollers import ListedDice
 from offcourse.play.starting import start_battle
 from offcourse.rules.model.editions import Rules
 from offcourse.ui import app
+from offcourse.ui.controls.action_ids import ActionId
 from offcourse.ui.controls.wiring import Controls
 from offcourse.ui.desk import Desk
 from offcourse.ui.dialogs.help import PAGES, ManualDialog
@@ -32,22 +33,22 @@ from offcourse.ui.printing.paper import pdf_bytes
 from offcourse.ui.settings import Settings
 
 DIALOGS = (
-    "Damage",
-    "Fire",
-    "Missile or fighter attack",
-    "Repairs",
-    "Rules",
-    "Score",
-    "Log",
-    "New battle",
-    "Library",
-    "Edit this ship's fleet",
-    "Export a fleet",
-    "Restore a backup",
-    "Print",
-    "Manual",
-    "Keys",
-    "About Off Course",
+    ActionId.DAMAGE,
+    ActionId.FIRE,
+    ActionId.STRIKE,
+    ActionId.REPAIRS,
+    ActionId.RULES,
+    ActionId.SCORE,
+    ActionId.LOG,
+    ActionId.NEW_BATTLE,
+    ActionId.LIBRARY,
+    ActionId.EDIT_FLEET,
+    ActionId.EXPORT,
+    ActionId.RESTORE,
+    ActionId.PRINT,
+    ActionId.MANUAL,
+    ActionId.KEYS,
+    ActionId.ABOUT,
 )
 
 
@@ -88,7 +89,7 @@ def _run(folder: Path, screenshot: Path | None) -> None:
     window = app.open_window(desk, [path])
     try:
         window.resize(1366, 730)
-        _wait_for(lambda: window.findChild(Controls) is not None)
+        QApplication.processEvents()
         _play(window, screenshot)
         _open_everything(window)
         _check_resources(folder)
@@ -151,7 +152,7 @@ def _open_everything(window: MainWindow) -> None:
                 expect(f"type in the PDF of {what}", b"/Font" in pdf_bytes(dialog.draw))
         dialog.grab()
         dialog.reject()
-    controls.actions["Players' screen"].trigger()
+    controls.actions[ActionId.PLAYERS_SCREEN].trigger()
     expect(
         "the players' screen",
         controls.options.screen is not None and not controls.options.screen.grab().isNull(),

@@ -1,23 +1,19 @@
 """A battle as separately stored values: its header, and each ship's design and state."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from dataclasses import fields, replace
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import msgspec
 
 from offcourse.files import validation
+from offcourse.files.battle.record import Key
+from offcourse.rules.engine.action import Command
 from offcourse.rules.model.battle import Battle
 from offcourse.rules.model.design import Design
 from offcourse.rules.model.errors import Refusal
 from offcourse.rules.model.ship import Damage, Ship, ThisTurn
 from offcourse.rules.turn.phases import sequence
-
-if TYPE_CHECKING:
-    from offcourse.files.battle.record import Key
-    from offcourse.rules.engine.action import Command
 
 ABSENT = b"null"
 HEADER: Key = ("battle", 0)

@@ -19,6 +19,7 @@ def paragraphs(report: Report, visible: Callable[[Line], bool] = lambda line: Tr
     warnings = [Paragraph("warning", line.text) for line in lines if line.style == "warning"]
     by_ship: dict[int | None, list[Line]] = {}
     for line in lines:
+        # Stored reports do not mark the line that only repeats their headline.
         if line.style != "warning" and line.text.rstrip(".") != report.headline.text:
             by_ship.setdefault(line.ship, []).append(line)
     if set(by_ship) <= {report.headline.ship}:

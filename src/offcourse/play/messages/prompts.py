@@ -1,5 +1,6 @@
 """What to tell the referee to do next."""
 
+from enum import StrEnum
 from typing import NamedTuple
 
 from offcourse.files.battle.record import Line, Report
@@ -10,9 +11,20 @@ from offcourse.rules.model.words import listed
 from offcourse.rules.turn import phases
 
 
+class Task(StrEnum):
+    """The work of a phase that a button can do, with that button's label."""
+
+    NONE = ""
+    ORDERS = "Type orders"
+    INITIATIVE = "Roll initiative"
+    MOVE = "Move ships"
+    ATTACK = "Attack…"
+    REPAIRS = "Repairs…"
+
+
 class Prompt(NamedTuple):
     text: str
-    task: str = ""  # the label of the button that does it
+    task: Task = Task.NONE
     key: str = ""
     urgent: bool = False
 
@@ -30,26 +42,26 @@ def prompt_for(battle: Battle) -> Prompt:
         case "orders" if any(ship.turn.moved for ship in battle.ships):
             return Prompt("Ships have moved. Enter hits as they come, and press Shift+N for the next turn.")
         case "orders":
-            return Prompt(reminder, "Type orders", "O")
+            return Prompt(reminder, Task.ORDERS, "O")
         case "initiative":
             won = f"{battle.initiative[0]} has the initiative." if battle.initiative else ""
-            return Prompt(won) if won else Prompt(reminder, "Roll initiative", "I")
+            return Prompt(won) if won else Prompt(reminder, Task.INITIATIVE, "I")
         case "move":
             to_move = any(ship.on_table and not ship.turn.moved for ship in battle.ships)
             return (
-                Prompt(reminder, "Move ships", "M")
+                Prompt(reminder, Task.MOVE, "M")
                 if to_move
                 else Prompt("All have moved. Select a ship to see its move again.")
             )
         case "fighters" | "launch" | "secondary":
             return Prompt(f"{reminder} Right-click them on the ship's sheet.")
         case "dogfights" | "defence" | "missiles":
-            return Prompt(reminder, "Attack…", "A")
+            return Prompt(reminder, Task.ATTACK, "A")
         case "fire":
             return _firing(battle, reminder)
         case "repairs" | "reactors":
             mending = any(can_repair(ship, battle.rules) for ship in battle.ships)
-            task = ("Repairs…", "R") if mending else ("", "")
+            task = (Task.REPAIRS, "R") if mending else (Task.NONE, "")
             if cores := phases.unstable_cores(battle):
                 whose = listed(ship.title for ship in cores)
                 text = f"The power core of {whose} rolls as the turn ends. Repair or dump it first."

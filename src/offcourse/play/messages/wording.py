@@ -80,10 +80,13 @@ def _about_several(report: Report, happened: Sequence[events.Event], ships: int)
             )
         case events.Happened(what="fighters shot"):
             return replace(report, label="dogfight", headline=Line("Dogfight", audience="all"))
-        case events.Corrected() | events.Happened():
-            what = "repairs" if report.label.startswith("repairs") else "changes"
+        case events.Happened(what="repaired" | "not repaired"):
             return replace(
-                report, label=what, headline=Line(f"{what.capitalize()} on {ships} ships", audience="all")
+                report, label="repairs", headline=Line(f"Repairs on {ships} ships", audience="all")
+            )
+        case events.Corrected() | events.Happened():
+            return replace(
+                report, label="changes", headline=Line(f"Changes on {ships} ships", audience="all")
             )
     return report
 

@@ -3,12 +3,12 @@
 from typing import NamedTuple
 
 from offcourse.files.battle.record import Line, Report
-from offcourse.play.messages import phrases, status
+from offcourse.play.messages import phrases
 from offcourse.play.messages.paragraphs import paragraphs
 from offcourse.rules.model.battle import Battle, Shown
 from offcourse.rules.model.ship import Helm, Ship
 from offcourse.rules.turn import phases
-from offcourse.rules.turn.score import condition
+from offcourse.rules.turn.score import Condition, condition
 
 
 class PublicShip(NamedTuple):
@@ -17,6 +17,17 @@ class PublicShip(NamedTuple):
     hull_rows: tuple[int, ...] = ()
     hull_lost: int = 0
     gone: bool = False
+
+    @property
+    def condition(self) -> Condition | None:
+        """When that is all that is shown."""
+        return self.words if isinstance(self.words, Condition) else None
+
+    @property
+    def few_words(self) -> str:
+        """For a narrow column."""
+        hull = sum(self.hull_rows)
+        return f"{hull - self.hull_lost}/{hull}" if hull else self.words
 
 
 class PublicSide(NamedTuple):
@@ -74,7 +85,7 @@ def _ship(battle: Battle, ship: Ship, shown: Shown) -> PublicShip:
         return PublicShip(ship.title, condition(ship, battle.rules), gone=not ship.on_table)
     course = phrases.course(ship.helm, ship.vector(battle.rules))
     words = f"{ship.hull_left}/{ship.design.hull} · T{ship.thrust} · V{ship.helm.velocity} · C{course}"
-    marks = " ".join(note.text[0] for note in status.notes(ship, battle.rules) if note.text[0] in "↺✓")
+    marks = [sign for sign, applies in (("↺", ship.turn.knocks), ("✓", ship.turn.fired)) if applies]
     return PublicShip(
-        f"{ship.title} {marks}".strip(), words, ship.design.hull_rows(battle.rules), ship.damage.hull
+        " ".join([ship.title, *marks]), words, ship.design.hull_rows(battle.rules), ship.damage.hull
     )

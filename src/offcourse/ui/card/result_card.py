@@ -1,25 +1,20 @@
 """The result card: a sentence to read aloud, and every die."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QScrollBar
 
+from offcourse.files.battle.record import Report
 from offcourse.ui.card.report_view import ReportView
+from offcourse.ui.elements.layouts import line_up, opaque, scrolling
+from offcourse.ui.elements.panel import Panel
 from offcourse.ui.painting import theme
-from offcourse.ui.widgets import Panel, line_up, opaque, scrolling
-
-if TYPE_CHECKING:
-    from offcourse.files.battle.record import Report
 
 _USUAL_HEIGHT = 11.3  # ems
 
 
 class _QuietBar(QScrollBar):
-    """It is always there, and is seen only when needed: its coming would re-wrap the text, and hold up a move."""
+    """It is always there, and is seen only when needed: its coming and going would re-wrap the text."""
 
     def __init__(self) -> None:
         super().__init__()

@@ -1,25 +1,20 @@
 """The compass widget: the record of where a model points and where it is going."""
 
-from __future__ import annotations
-
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QLineF, QPointF, QRectF, QSize, Qt, QVariantAnimation, Signal
+from PySide6.QtCore import QEasingCurve, QLineF, QPointF, QRectF, QSize, Qt, QVariantAnimation, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
 from offcourse.play.messages import phrases
 from offcourse.rules.model import clock
-from offcourse.ui.compass import move_diagram
-from offcourse.ui.compass.dial import Dial, DialPainter, surround_of
+from offcourse.rules.model.legs import Move
+from offcourse.rules.model.ship import Helm
+from offcourse.ui.compass.dial import Dial, DialPainter
+from offcourse.ui.compass.move_diagram import paint_move
+from offcourse.ui.elements.layouts import opaque
 from offcourse.ui.painting import drawing, shaped_text, theme
-from offcourse.ui.pictures import Look, look_of
-from offcourse.ui.widgets import opaque
-
-if TYPE_CHECKING:
-    from offcourse.rules.model.legs import Move
-    from offcourse.rules.model.ship import Helm
+from offcourse.ui.painting.theme import Colours
 
 SWING_MS = 450
 _FACING_ZONE = 0.5  # of the radius: drag inside it for the ship, and outside for the arrow
@@ -40,7 +35,9 @@ class Compass(QWidget):
         self._move: Move | None = None
         self._press: QPointF | None = None
         self._dragged: Helm | None = None
-        self._swing: QVariantAnimation | None = None
+        self._swing = QVariantAnimation(self, startValue=0.0, endValue=1.0, duration=SWING_MS)
+        self._swing.setEasingCurve(QEasingCurve.Type.OutCubic)
+        self._swing.valueChanged.connect(self._swung)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus if steers else Qt.FocusPolicy.NoFocus)
         self.setAccessibleName("Compass")
         opaque(self)
@@ -53,8 +50,7 @@ class Compass(QWidget):
     def show_dial(self, dial: Dial | None, vector: bool = False, move: Move | None = None) -> None:
         if (dial, vector, move) == (self.dial, self._vector, self._move):
             return
-        if self._swing:
-            self._swing.stop()
+        self._swing.stop()
         self.dial, self._vector, self._move = dial, vector, move
         if dial:
             helm = dial.helm
@@ -65,15 +61,6 @@ class Compass(QWidget):
 
     def swing(self) -> None:
         """Turn from the ghost to the present heading. The state has already changed, so input never waits."""
-        if not self._swing:
-            from PySide6.QtCore import QEasingCurve, QVariantAnimation
-
-            self._swing = QVariantAnimation(self)
-            self._swing.setStartValue(0.0)
-            self._swing.setEndValue(1.0)
-            self._swing.setDuration(SWING_MS)
-            self._swing.setEasingCurve(QEasingCurve.Type.OutCubic)
-            self._swing.valueChanged.connect(self._swung)
         self._swing.start()
 
     def point_at(self, direction: float, reach: float) -> QPointF:
@@ -89,21 +76,21 @@ class Compass(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         if not self.dial:
             return
-        look, dial = look_of(self), self.dial._replace(helm=self._dragged or self.dial.helm)
+        colours, dial = theme.colours_of(self), self.dial._replace(helm=self._dragged or self.dial.helm)
         course, bow = dial.helm.course, clock.degrees(dial.helm.facing)
-        if dial.ghost and self._swing and self._swing.state() == self._swing.State.Running:
+        if dial.ghost and self._swing.state() == self._swing.State.Running:
             left = 1 - float(self._swing.currentValue())
             course -= left * clock.turn_between(dial.ghost.course, course)
             bow -= left * clock.turn_between(clock.degrees(dial.ghost.facing), bow)
-        radius = self._radius()
         with drawing.begin(QPainter(self)) as painter:
-            DialPainter(painter, self._centre(), radius, look.colours, self.up, look.em * 0.85).paint(
-                dial, course, bow, surround_of(self.width(), self.height(), radius, self.up, look)
+            face = DialPainter(
+                painter, self._centre(), self._radius(), colours, self.up, theme.em(self) * 0.85
             )
+            face.paint(dial, course, bow)
             if self._steers:
-                self._paint_corners(painter, dial, look)
+                self._paint_corners(painter, dial, colours)
             if self.hasFocus():
-                drawing.box(painter, QRectF(self.rect()), 6, None, look.colours.accent)
+                drawing.box(painter, QRectF(self.rect()), 6, None, colours.accent)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if not self.dial or event.button() != Qt.MouseButton.LeftButton:
@@ -170,9 +157,9 @@ class Compass(QWidget):
         offset = position - self._centre()
         return clock.normal(clock.angle_of(offset.x(), -offset.y()) + self.up)
 
-    def _paint_corners(self, painter: QPainter, dial: Dial, look: Look) -> None:
-        colours, helm, ghost, room = look.colours, dial.helm, dial.ghost, self.width() - 8
-        unit = min(look.em, self.width() / 26)
+    def _paint_corners(self, painter: QPainter, dial: Dial, colours: Colours) -> None:
+        helm, ghost, room = dial.helm, dial.ghost, self.width() - 8
+        unit = min(theme.em(self), self.width() / 26)
         small, large = theme.font(unit * 0.85), theme.font(unit * 1.2, bold=True)
         course = f"{phrases.course(helm, self._vector)} at {helm.velocity}"
         corners = (
@@ -193,4 +180,4 @@ class Compass(QWidget):
         if self._move and self._move.legs:
             ten = self.point_at(self.up + clock.degrees(10), 1.1)  # the numeral nearest to the corner
             size = round(min(unit * 5.2, max(ten.x(), ten.y()) - unit))
-            painter.drawImage(2, 2, move_diagram.picture_of(self._move, dial.side, self.up, size, look))
+            paint_move(painter, QRectF(2, 2, size, size), self._move, colours, dial.side, self.up)

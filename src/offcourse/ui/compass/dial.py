@@ -1,11 +1,9 @@
 """The picture on a compass, and how it is painted."""
 
-from functools import lru_cache
-from math import cos, radians
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import QColor, QImage, QPainter, QPen, QPolygonF
+from PySide6.QtGui import QColor, QPainter, QPen
 
 from offcourse.rules.model import arcs, clock
 from offcourse.rules.model.design import System
@@ -14,7 +12,6 @@ from offcourse.rules.model.ship import Helm, Ship
 from offcourse.ui.painting import drawing, shaped_text, theme
 from offcourse.ui.painting.drawing import NO_BRUSH, NO_PEN, around
 from offcourse.ui.painting.theme import Colours
-from offcourse.ui.pictures import Look
 
 _SHORT_NAMES = {"torpedo": "PT", "submunition": "Sub", "mkp": "MKP", "needle": "Ndl", "pulser": "Pul"}
 
@@ -60,24 +57,16 @@ class DialPainter:
         up: float = 0,
         pixels: float = 10,
     ) -> None:
-        self._painter, self._centre, self._radius, self._colours, self._up = (
-            painter,
-            centre,
-            radius,
-            colours,
-            up,
-        )
+        self._painter, self._colours = painter, colours
+        self._centre, self._radius, self._up = centre, radius, up
         self._x, self._y = centre.x(), centre.y()
         self._pixels = max(min(pixels, radius * 0.135), radius * 0.1, 10)
 
-    def paint(self, dial: Dial, course: float, bow: float, surround: QImage | None = None) -> None:
-        """`course` and `bow` are the dial's own, or on their way there. Arcs are shaded only within a `surround`."""
+    def paint(self, dial: Dial, course: float, bow: float) -> None:
+        """`course` and `bow` are the dial's own, or on their way there."""
         colours, side = self._colours, self._colours.side(dial.side)
-        if surround:
-            self._arcs(dial, bow)
-            self._painter.drawImage(0, 0, surround)
-        else:
-            self.paint_rim()
+        self._arcs(dial, bow)
+        self.paint_rim()
         self._numerals(dial)
         for helm, ink in ((dial.ghost, colours.quiet), (dial.plan, colours.good)):
             if helm:
@@ -110,21 +99,16 @@ class DialPainter:
         return self._x + east, self._y - north
 
     def _arcs(self, dial: Dial, bow: float) -> None:
-        """Plain triangles, at half the cost of smooth sectors. The spokes and the surround hide their edges."""
+        """The more guns bear into an arc, the deeper its shade."""
+        painter, colours = self._painter, self._colours
         most = max((len(arc.guns) for arc in dial.arcs), default=0) or 1
-        painter, colours, half = self._painter, self._colours, 180 / max(1, len(dial.arcs))
-        corners = [self._at(bow + arc.offset + half, 1 / cos(radians(half))) for arc in dial.arcs]
-        painter.setPen(NO_PEN)
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
-        for n, arc in enumerate(dial.arcs):
+        painter.setPen(QPen(colours.panel, 1))
+        for arc in dial.arcs:
             strength = 0.04 if arc.name == arcs.AFT or not arc.guns else 0.08 + 0.18 * len(arc.guns) / most
             chosen = arc.name == dial.chosen_arc
             painter.setBrush(colours.tint("warning", 0.4) if chosen else colours.tint("accent", strength))
-            painter.drawConvexPolygon(QPolygonF([self._centre, corners[n - 1], corners[n]]))
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.setPen(QPen(colours.panel, 1.5))
-        for corner, opposite in zip(corners, corners[len(corners) // 2 :], strict=False):
-            painter.drawLine(corner, opposite)
+            middle = bow + arc.offset - self._up
+            drawing.sector(painter, self._centre, self._radius * 0.93, middle, 360 / len(dial.arcs))
 
     def _arc_labels(self, dial: Dial, course: float, bow: float) -> None:
         size, colours, room = self._pixels, self._colours, int(self._radius * 0.6)
@@ -164,17 +148,3 @@ class DialPainter:
             self._painter.drawPolygon(
                 drawing.ship_outline(self._at(angle, 0.89), angle - self._up, self._radius * 0.11)
             )
-
-
-@lru_cache(maxsize=2)  # the window's compass, and a dialog's
-def surround_of(width: int, height: int, radius: float, up: float, look: Look) -> QImage:
-    """A panel with the rim on it, and a round hole for the arcs."""
-    picture = look.blank(width, height).convertToFormat(QImage.Format.Format_ARGB32_Premultiplied)
-    centre = QPointF(width / 2, height / 2)
-    with drawing.begin(QPainter(picture)) as painter:
-        DialPainter(painter, centre, radius, look.colours, up).paint_rim()
-        painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Clear)
-        painter.setPen(NO_PEN)
-        painter.setBrush(look.colours.panel)
-        painter.drawEllipse(centre, radius * 0.93, radius * 0.93)
-    return picture

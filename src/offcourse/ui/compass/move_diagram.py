@@ -1,27 +1,16 @@
 """A small diagram of a move: each leg in turn, and dashed, the straight line from start to end."""
 
-from functools import lru_cache
-
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QImage, QPainter, QPen, QPolygonF
+from PySide6.QtGui import QPainter, QPen, QPolygonF
 
 from offcourse.rules.model import clock
 from offcourse.rules.model.legs import Move, path_of
 from offcourse.ui.painting import drawing
 from offcourse.ui.painting.drawing import NO_PEN, polar
 from offcourse.ui.painting.theme import Colours
-from offcourse.ui.pictures import Look
 
 
-@lru_cache(maxsize=8)
-def picture_of(move: Move, side: int, up: float, size: int, look: Look) -> QImage:
-    picture = look.blank(size, size)
-    with drawing.begin(QPainter(picture)) as painter:
-        _paint(painter, QRectF(0, 0, size, size), move, look.colours, side, up)
-    return picture
-
-
-def _paint(painter: QPainter, rect: QRectF, move: Move, colours: Colours, side: int, up: float) -> None:
+def paint_move(painter: QPainter, rect: QRectF, move: Move, colours: Colours, side: int, up: float) -> None:
     origin = QPointF()
     corners = [
         polar(origin, clock.angle_of(*corner) - up, abs(complex(*corner))) for corner in path_of(move.legs)

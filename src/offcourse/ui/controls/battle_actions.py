@@ -19,8 +19,8 @@ from offcourse.rules.model.editions import Rules
 from offcourse.ui.controls.base import Control
 from offcourse.ui.controls.fleet_actions import FleetActions
 from offcourse.ui.dialogs import messages
+from offcourse.ui.elements.plain_text import literal
 from offcourse.ui.main_window import MainWindow
-from offcourse.ui.widgets import literal
 
 _NOT_SAVED = (
     "This battle is not saved. What you did since the last save will be lost unless you save it elsewhere."
@@ -70,8 +70,9 @@ class BattleActions(Control):
         self.open_files([path for path in self.desk.settings.recent if path.exists()][:1])
 
     def browse(self) -> None:
-        filters = messages.FLEET_FILES.replace("Fleets (", f"Battles and fleets (*{SUFFIX} ")
-        messages.choose_files(self.window, "Open", self._home, filters, self.open_files)
+        messages.choose_files(
+            self.window, "Open", self._home, messages.BATTLE_AND_FLEET_FILES, self.open_files
+        )
 
     def open_files(self, paths: Sequence[Path]) -> None:
         """The first battle among them is opened, and any fleets are offered for adding."""

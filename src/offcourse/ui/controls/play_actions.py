@@ -1,6 +1,6 @@
 """The Play menu and the buttons of the turn bar."""
 
-from offcourse.play.messages.prompts import prompt_for
+from offcourse.play.messages.prompts import Task, prompt_for
 from offcourse.play.requests import Ask
 from offcourse.rules.damage.checks import RollChecks
 from offcourse.rules.moving.movement import MoveShips
@@ -102,5 +102,11 @@ class PlayActions(Control):
         self.perform(turns.GoToPhase(phase))
 
     def _phase_task(self) -> None:
-        tasks = {"O": self.orders, "I": self.initiative, "M": self.move, "A": self.strike, "R": self.repairs}
-        tasks[prompt_for(self.desk.battle).key]()
+        tasks = {
+            Task.ORDERS: self.orders,
+            Task.INITIATIVE: self.initiative,
+            Task.MOVE: self.move,
+            Task.ATTACK: self.strike,
+            Task.REPAIRS: self.repairs,
+        }
+        tasks[prompt_for(self.desk.battle).task]()

@@ -17,11 +17,11 @@ from offcourse.rules.moving.movement import GiveOrder
 from offcourse.rules.setup.corrections import SetHelm
 from offcourse.rules.setup.roster import Together
 from offcourse.ui.controls.base import Control
-from offcourse.ui.main_window import MainWindow
+from offcourse.ui.elements.plain_text import literal
+from offcourse.ui.main_window import MainWindow, MenuId
 from offcourse.ui.sheet.marks import Mark
 from offcourse.ui.table.ship_delegate import ShipDelegate
 from offcourse.ui.table.ship_table_model import SHARED
-from offcourse.ui.widgets import literal
 
 
 class ShipEdits(Control):
@@ -38,7 +38,7 @@ class ShipEdits(Control):
         panel.sheet.clicked.connect(self._mark_clicked)
         panel.sheet.menu_asked.connect(self._mark_menu)
         self._hand_over_menu = QMenu("Hand over to", window)
-        window.menus["Ship"].aboutToShow.connect(self._fill_ship_menu)
+        window.menus[MenuId.SHIP].aboutToShow.connect(self._fill_ship_menu)
 
     def selection(self) -> list[Ship]:
         """The ships selected in the table, or else the one on the compass."""
@@ -119,10 +119,10 @@ class ShipEdits(Control):
             menu.popup(position)
 
     def _table_menu(self, position: QPoint) -> None:
-        self.window.menus["Ship"].popup(self.view.table.viewport().mapToGlobal(position))
+        self.window.menus[MenuId.SHIP].popup(self.view.table.viewport().mapToGlobal(position))
 
     def _fill_ship_menu(self) -> None:
-        menu = self.window.menus["Ship"]
+        menu = self.window.menus[MenuId.SHIP]
         menu.clear()
         self._hand_over_menu.clear()
         if ships := self.selection():

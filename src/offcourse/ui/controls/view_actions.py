@@ -2,21 +2,22 @@
 
 from collections.abc import Callable, Mapping
 from functools import partial
-from typing import TYPE_CHECKING, TypeVar
+from typing import TypeVar
 
-from PySide6.QtGui import QGuiApplication
+from PySide6.QtGui import QActionGroup, QGuiApplication
 from PySide6.QtWidgets import QMenu
 
 from offcourse.play.messages.wording import SHOWN
+from offcourse.play.output.public_view import public_view
+from offcourse.rules.model.battle import Shown
 from offcourse.rules.setup.roster import ShowSide
 from offcourse.ui.controls.base import Control
+from offcourse.ui.elements.buttons import relabel
+from offcourse.ui.elements.plain_text import literal
 from offcourse.ui.main_window import MainWindow
 from offcourse.ui.order_clock import MINUTES, OrderClock
 from offcourse.ui.painting import theme
-from offcourse.ui.widgets import literal
-
-if TYPE_CHECKING:
-    from offcourse.ui.players_screen import PlayersScreen
+from offcourse.ui.players_screen import PlayersScreen
 
 T = TypeVar("T")
 
@@ -84,8 +85,6 @@ class ViewActions(Control):
         self.view.prompt_bar.filter.selectAll()
 
     def players_screen(self) -> None:
-        from offcourse.ui.players_screen import PlayersScreen
-
         self.screen = self.screen or PlayersScreen(self.window)
         if self.screen.isVisible():
             self.screen.close()
@@ -100,8 +99,6 @@ class ViewActions(Control):
             self._phase = phase
             self.clock.stop()
         if self.screen and self.screen.isVisible():
-            from offcourse.play.output.public_view import public_view
-
             self.screen.show_public(
                 public_view(self.desk.battle, self.desk.game.report if self.desk.game else None)
             )
@@ -114,8 +111,10 @@ class ViewActions(Control):
         self.clocks.popup(button.mapToGlobal(button.rect().bottomLeft()))
 
     def _show_clock(self, text: str) -> None:
-        self.view.prompt_bar.clock.relabel(
-            text or "Clock", look="danger" if text == "Time!" else "warning" if text else "link"
+        relabel(
+            self.view.prompt_bar.clock,
+            text or "Clock",
+            look="danger" if self.clock.run_out else "warning" if text else "link",
         )
         if self.screen:
             self.screen.show_clock(text)
@@ -124,23 +123,35 @@ class ViewActions(Control):
         self, title: str, options: Mapping[T, str], current: Callable[[], T], choose: Callable[[T], None]
     ) -> QMenu:
         menu = QMenu(title, self.window)
-        actions = {value: menu.addAction(label, partial(choose, value)) for value, label in options.items()}
 
-        def tick() -> None:
-            for value, action in actions.items():
-                action.setCheckable(True)
-                action.setChecked(value == current())
+        def fill() -> None:
+            _empty(menu)
+            _offer_one_of(menu, options, current(), choose)
 
-        menu.aboutToShow.connect(tick)
+        menu.aboutToShow.connect(fill)
+        fill()
         return menu
 
     def _list_sides(self) -> None:
-        self.shown.clear()
+        _empty(self.shown)
         for side in self.desk.battle.sides_in_play:
             self.shown.addSeparator()
-            for shown, words in SHOWN.items():
-                action = self.shown.addAction(
-                    literal(f"{side.name[:40]}: {words}"), partial(self.desk.act, ShowSide(side.name, shown))
-                )
-                action.setCheckable(True)
-                action.setChecked(shown == side.shown)
+            options = {shown: literal(f"{side.name[:40]}: {words}") for shown, words in SHOWN.items()}
+            _offer_one_of(self.shown, options, side.shown, partial(self._show_side, side.name))
+
+    def _show_side(self, side: str, shown: Shown) -> None:
+        self.desk.act(ShowSide(side, shown))
+
+
+def _offer_one_of(menu: QMenu, options: Mapping[T, str], current: T, choose: Callable[[T], None]) -> None:
+    group = QActionGroup(menu)
+    for value, text in options.items():
+        action = group.addAction(menu.addAction(text, partial(choose, value)))
+        action.setCheckable(True)
+        action.setChecked(value == current)
+
+
+def _empty(menu: QMenu) -> None:
+    menu.clear()
+    for group in menu.findChildren(QActionGroup):
+        group.deleteLater()

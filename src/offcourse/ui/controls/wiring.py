@@ -9,6 +9,7 @@ from PySide6.QtGui import QAction, QFileOpenEvent, QGuiApplication, QIcon, QKeyS
 from PySide6.QtWidgets import QMenu
 
 from offcourse.files import bundle
+from offcourse.ui.controls.action_ids import ActionId as Id
 from offcourse.ui.controls.base import Control
 from offcourse.ui.controls.battle_actions import BattleActions
 from offcourse.ui.controls.fleet_actions import FleetActions
@@ -16,8 +17,9 @@ from offcourse.ui.controls.play_actions import PlayActions
 from offcourse.ui.controls.ship_edits import ShipEdits
 from offcourse.ui.controls.typing_in import EntryControl, KeyRouter, RollControl
 from offcourse.ui.controls.view_actions import ViewActions
-from offcourse.ui.main_window import MainWindow
+from offcourse.ui.main_window import MainWindow, MenuId
 from offcourse.ui.painting import theme
+from offcourse.ui.painting.menu_style import make_roomy
 
 
 class Item(NamedTuple):
@@ -27,6 +29,9 @@ class Item(NamedTuple):
     always: bool = False  # it works with no battle open
 
 
+_Row = tuple[Id, Item] | QMenu | None  # None is a separator
+
+
 class Controls(Control):
     def __init__(self, window: MainWindow) -> None:
         super().__init__(window)
@@ -34,14 +39,14 @@ class Controls(Control):
         self.keys, self.edits = KeyRouter(window, self.entry, self.roll), ShipEdits(window)
         self.play, self.fleets, self.options = PlayActions(window), FleetActions(window), ViewActions(window)
         self.battles = BattleActions(window, self.fleets)
-        self.actions: dict[str, QAction] = {}
+        self.actions: dict[Id, QAction] = {}
         self._need_battle: list[QAction] = []
-        for title, items in self._menus().items():
-            for item in items:
-                self._add(window.menus[title], item)
+        for menu_id, rows in self._menus().items():
+            for row in rows:
+                self._add(window.menus[menu_id], row)
         for menu in window.findChildren(QMenu):
             menu.aboutToShow.connect(self._widen_menu)
-        self.actions["Real dice at the table"].setCheckable(True)
+        self.actions[Id.REAL_DICE].setCheckable(True)
         self.desk.changed.connect(self._enable)
         self._enable()
         QGuiApplication.setWindowIcon(QIcon(str(bundle.resource("icons", "offcourse.svg"))))
@@ -75,106 +80,105 @@ class Controls(Control):
 
         AboutDialog(self.window).open()
 
-    def _menus(self) -> dict[str, list[Item | QMenu | None]]:
+    def _menus(self) -> dict[MenuId, list[_Row]]:
         battles, fleets, play, options = self.battles, self.fleets, self.play, self.options
         return {
-            "Battle": [
-                Item("&New battle…", battles.new, "Ctrl+N", always=True),
-                Item("&Open…", battles.browse, "Ctrl+O", always=True),
+            MenuId.BATTLE: [
+                (Id.NEW_BATTLE, Item("&New battle…", battles.new, "Ctrl+N", always=True)),
+                (Id.OPEN, Item("&Open…", battles.browse, "Ctrl+O", always=True)),
                 battles.recent_menu,
-                Item("&Lesson battle", battles.lesson, always=True),
-                Item("Ready battle of &24 ships", battles.convention, always=True),
-                Item("Reset for the next &group", battles.reset),
+                (Id.LESSON, Item("&Lesson battle", battles.lesson, always=True)),
+                (Id.READY_BATTLE, Item("Ready battle of &24 ships", battles.convention, always=True)),
+                (Id.RESET, Item("Reset for the next &group", battles.reset)),
                 None,
-                Item("R&ules…", play.rules),
-                Item("S&core", play.score, "Ctrl+K"),
-                Item("Log", play.log, "L"),
-                Item("&Print…", battles.print_out, "Ctrl+P", always=True),
-                Item("Battle report as P&DF…", battles.report_pdf),
-                Item("Battle report as &HTML…", battles.report_html),
+                (Id.RULES, Item("R&ules…", play.rules)),
+                (Id.SCORE, Item("S&core", play.score, "Ctrl+K")),
+                (Id.LOG, Item("Log", play.log, "L")),
+                (Id.PRINT, Item("&Print…", battles.print_out, "Ctrl+P", always=True)),
+                (Id.PDF_REPORT, Item("Battle report as P&DF…", battles.report_pdf)),
+                (Id.HTML_REPORT, Item("Battle report as &HTML…", battles.report_html)),
                 None,
-                Item("&Save", battles.save, "Ctrl+S"),
-                Item("Save &elsewhere…", battles.save_elsewhere, "Ctrl+Shift+S"),
-                Item("Restore a &backup…", battles.restore),
-                Item("Show my &files", battles.show_folder, always=True),
+                (Id.SAVE, Item("&Save", battles.save, "Ctrl+S")),
+                (Id.SAVE_ELSEWHERE, Item("Save &elsewhere…", battles.save_elsewhere, "Ctrl+Shift+S")),
+                (Id.RESTORE, Item("Restore a &backup…", battles.restore)),
+                (Id.SHOW_FILES, Item("Show my &files", battles.show_folder, always=True)),
                 None,
-                Item("&Quit", self.window.close, "Ctrl+Q", always=True),
+                (Id.QUIT, Item("&Quit", self.window.close, "Ctrl+Q", always=True)),
             ],
-            "Fleet": [
-                Item("&Import from a file…", fleets.browse, "Ctrl+I", always=True),
-                Item("&Paste a link or cells", fleets.paste, "Ctrl+V", always=True),
-                Item("&Library…", fleets.library, "Ctrl+L", always=True),
-                Item("&Build a fleet…", fleets.build, "Ctrl+B", always=True),
+            MenuId.FLEET: [
+                (Id.IMPORT, Item("&Import from a file…", fleets.browse, "Ctrl+I", always=True)),
+                (Id.PASTE, Item("&Paste a link or cells", fleets.paste, "Ctrl+V", always=True)),
+                (Id.LIBRARY, Item("&Library…", fleets.library, "Ctrl+L", always=True)),
+                (Id.BUILD_FLEET, Item("&Build a fleet…", fleets.build, "Ctrl+B", always=True)),
                 None,
-                Item("&Edit this ship's fleet…", fleets.edit, "Ctrl+E"),
-                Item("E&xport a fleet…", fleets.export),
-                Item("Spreadsheet &template…", fleets.template, always=True),
+                (Id.EDIT_FLEET, Item("&Edit this ship's fleet…", fleets.edit, "Ctrl+E")),
+                (Id.EXPORT, Item("E&xport a fleet…", fleets.export)),
+                (Id.TEMPLATE, Item("Spreadsheet &template…", fleets.template, always=True)),
             ],
-            "Edit": [
-                Item("&Undo", play.undo, "Ctrl+Z"),
-                Item("&Redo", play.redo, "Ctrl+Y; Ctrl+Shift+Z"),
+            MenuId.EDIT: [
+                (Id.UNDO, Item("&Undo", play.undo, "Ctrl+Z")),
+                (Id.REDO, Item("&Redo", play.redo, "Ctrl+Y; Ctrl+Shift+Z")),
                 None,
-                Item("&Quick entry", self.entry.begin, "/"),
-                Item("&Filter ships", options.filter, "Ctrl+F"),
+                (Id.QUICK_ENTRY, Item("&Quick entry", self.entry.begin, "/")),
+                (Id.FILTER, Item("&Filter ships", options.filter, "Ctrl+F")),
             ],
-            "Play": [
-                Item("&Damage…", play.damage, "D"),
-                Item("&Fire…", play.fire, "F"),
-                Item("Missile or fighter &attack…", play.strike, "A"),
-                Item("Mark as fired", play.mark_fired, "Shift+F"),
-                Item("Roll waiting &checks", play.roll_checks, "C"),
+            MenuId.PLAY: [
+                (Id.DAMAGE, Item("&Damage…", play.damage, "D")),
+                (Id.FIRE, Item("&Fire…", play.fire, "F")),
+                (Id.STRIKE, Item("Missile or fighter &attack…", play.strike, "A")),
+                (Id.MARK_FIRED, Item("Mark as fired", play.mark_fired, "Shift+F")),
+                (Id.ROLL_CHECKS, Item("Roll waiting &checks", play.roll_checks, "C")),
                 None,
-                Item("Type &orders", play.orders, "O"),
-                Item("Roll &initiative", play.initiative, "I"),
-                Item("&Move ships", play.move, "M"),
-                Item("&Repairs…", play.repairs, "R"),
+                (Id.ORDERS, Item("Type &orders", play.orders, "O")),
+                (Id.INITIATIVE, Item("Roll &initiative", play.initiative, "I")),
+                (Id.MOVE, Item("&Move ships", play.move, "M")),
+                (Id.REPAIRS, Item("&Repairs…", play.repairs, "R")),
                 None,
-                Item("&Next phase", play.next_phase, "N"),
-                Item("Next &turn", play.next_turn, "Shift+N"),
+                (Id.NEXT_PHASE, Item("&Next phase", play.next_phase, "N")),
+                (Id.NEXT_TURN, Item("Next &turn", play.next_turn, "Shift+N")),
                 options.clocks,
                 None,
-                Item("R&eal dice at the table", play.swap_dice, "Ctrl+D"),
+                (Id.REAL_DICE, Item("R&eal dice at the table", play.swap_dice, "Ctrl+D")),
             ],
-            "View": [
-                Item("&Players' screen", options.players_screen, "F5"),
+            MenuId.VIEW: [
+                (Id.PLAYERS_SCREEN, Item("&Players' screen", options.players_screen, "F5")),
                 options.shown,
                 None,
                 options.seats,
                 options.themes,
                 options.sizes,
-                Item("&Larger text", options.larger, "Ctrl++; Ctrl+=", always=True),
-                Item("&Smaller text", options.smaller, "Ctrl+-", always=True),
+                (Id.LARGER_TEXT, Item("&Larger text", options.larger, "Ctrl++; Ctrl+=", always=True)),
+                (Id.SMALLER_TEXT, Item("&Smaller text", options.smaller, "Ctrl+-", always=True)),
             ],
-            "Help": [
-                Item("&Manual", self.manual, "F1", always=True),
-                Item("&Keys", self.list_keys, "Ctrl+/", always=True),
-                Item("&About Off Course", self.about, always=True),
+            MenuId.HELP: [
+                (Id.MANUAL, Item("&Manual", self.manual, "F1", always=True)),
+                (Id.KEYS, Item("&Keys", self.list_keys, "Ctrl+/", always=True)),
+                (Id.ABOUT, Item("&About Off Course", self.about, always=True)),
             ],
         }
 
-    def _add(self, menu: QMenu, item: Item | QMenu | None) -> None:
-        if item is None:
+    def _add(self, menu: QMenu, row: _Row) -> None:
+        if row is None:
             menu.addSeparator()
-        elif isinstance(item, QMenu):
-            menu.addMenu(item)
+        elif isinstance(row, QMenu):
+            menu.addMenu(row)
         else:
+            action_id, item = row
             action = menu.addAction(item.label, item.slot)
             action.setShortcuts(QKeySequence.listFromString(item.keys) if item.keys else [])
             action.setAutoRepeat(False)
-            self.actions[item.label.replace("&", "").rstrip("…")] = action
+            self.actions[action_id] = action
             if not item.always:
                 self._need_battle.append(action)
 
     def _widen_menu(self) -> None:
         if isinstance(menu := self.sender(), QMenu) and theme.em(menu) > theme.BASE_PIXELS:
-            from offcourse.ui.painting.menu_style import make_roomy
-
             make_roomy(menu)
 
     def _enable(self) -> None:
         for action in self._need_battle:
             action.setEnabled(self.desk.game is not None)
-        self.actions["Real dice at the table"].setChecked(self.desk.table_rolls)
+        self.actions[Id.REAL_DICE].setChecked(self.desk.table_rolls)
 
     def _look_for_changes(self) -> None:
         if QGuiApplication.focusWindow() is self.window.windowHandle():

@@ -3,36 +3,19 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QSize, Qt, Signal
-from PySide6.QtWidgets import QDialog, QLayout, QWidget
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QLayout, QPushButton, QWidget
 
-from offcourse.files import bundle
 from offcourse.play.preview import Preview, preview
 from offcourse.rules.engine.action import Command
 from offcourse.rules.model.battle import Battle
 from offcourse.rules.model.errors import Refusal
 from offcourse.ui.dialogs.fields import Unfinished
+from offcourse.ui.elements import style_sheet
+from offcourse.ui.elements.buttons import button
+from offcourse.ui.elements.labels import label, say
+from offcourse.ui.elements.layouts import line_up, scrolling
+from offcourse.ui.elements.style_sheet import Ink
 from offcourse.ui.painting import theme
-from offcourse.ui.widgets import Button, Text, line_up, scrolling
-
-
-def _style(colours: theme.Colours, unit: int) -> str:
-    """Fusion's own outlines vanish on a dark window, and its tick boxes do not grow with the text."""
-    tick = bundle.resource("icons", "tick.svg").as_posix()
-    line, quiet, accent, panel = (
-        each.name() for each in (colours.line, colours.quiet, colours.accent, colours.panel)
-    )
-    return f"""
-        QLineEdit, QPlainTextEdit, QAbstractItemView, QTextBrowser {{
-            border: 1px solid {line}; border-radius: 4px; background: {panel}; placeholder-text-color: {quiet};
-        }}
-        QLineEdit {{ padding: 2px; }}
-        QSpinBox QLineEdit, QHeaderView {{ border: none; padding: 0; }}
-        QLineEdit:focus, QPlainTextEdit:focus, QAbstractItemView:focus {{ border-color: {accent}; }}
-        *::indicator {{ width: {unit}px; height: {unit}px; border: 1px solid {quiet}; border-radius: 3px; }}
-        *::indicator:checked {{ background: #1766c2; image: url("{tick}"); }}
-        *::indicator:indeterminate {{ background: {quiet}; }}
-        *::indicator:disabled {{ border-color: transparent; }}
-    """
 
 
 class Dialog(QDialog):
@@ -43,15 +26,17 @@ class Dialog(QDialog):
         super().__init__(parent)
         self.setWindowTitle(title)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.setStyleSheet(_style(theme.colours_of(parent), theme.em(parent)))
+        self.setStyleSheet(style_sheet.for_dialog(parent))
         self._size, self._body = size, QWidget()
-        self.message = Text(colour="quiet", wraps=True)
-        self.go, self.dismiss = Button(go, look="accent"), Button("Cancel" if go else "Close")
-        self.buttons = line_up(None, self.dismiss, self.go)
+        self.message = label(ink="quiet", wraps=True)
+        self.go, self.dismiss = button(go, look="accent"), button("Cancel" if go else "Close")
+        self.buttons = QDialogButtonBox()
+        self.buttons.addButton(self.dismiss, QDialogButtonBox.ButtonRole.RejectRole)
+        if go:
+            self.buttons.addButton(self.go, QDialogButtonBox.ButtonRole.AcceptRole)
         layout = line_up(scrolling(self._body), self.message, self.buttons, down=True, margin=12)
         layout.setStretch(0, 1)
         self.setLayout(layout)
-        self.go.setVisible(bool(go))
         (self.go if go else self.dismiss).setDefault(True)
         self.go.clicked.connect(self.accept)
         self.dismiss.clicked.connect(self.reject)
@@ -59,11 +44,14 @@ class Dialog(QDialog):
     def set_body(self, layout: QLayout) -> None:
         self._body.setLayout(layout)
 
-    def add_button(self, label: str, slot: Callable[[], object]) -> Button:
-        button = Button(label)
-        button.clicked.connect(slot)
-        self.buttons.insertWidget(self.buttons.count() - 3, button)
-        return button
+    def add_button(self, text: str, slot: Callable[[], object]) -> QPushButton:
+        added = button(text)
+        added.clicked.connect(slot)
+        self.buttons.addButton(added, QDialogButtonBox.ButtonRole.ActionRole)
+        return added
+
+    def say(self, text: str, ink: Ink | None = None) -> None:
+        say(self.message, text, ink)
 
     def sizeHint(self) -> QSize:
         unit = theme.em(self)
@@ -95,11 +83,11 @@ class CommandDialog(Dialog):
         try:
             foreseen = preview(self.battle, self.command())
         except Refusal as refusal:
-            self.message.say(str(refusal), "quiet" if isinstance(refusal, Unfinished) else "danger")
+            self.say(str(refusal), "quiet" if isinstance(refusal, Unfinished) else "danger")
             self.go.setEnabled(False)
             return None
         lines = [foreseen.text, *(f"⚠ {warning}" for warning in foreseen.warnings)]
-        self.message.say("\n".join(lines[:5]), "warning" if foreseen.warnings else "text")
+        self.say("\n".join(lines[:5]), "warning" if foreseen.warnings else "text")
         self.go.setEnabled(True)
         return foreseen
 

@@ -11,6 +11,7 @@ from offcourse.rules.model.battle import Battle, Fleet
 from offcourse.ui.dialogs import messages
 from offcourse.ui.dialogs.base import Dialog
 from offcourse.ui.dialogs.fields import Choice, form
+from offcourse.ui.elements.buttons import relabel
 
 _FORMS = {
     "damaged": "Fleet file, with its damage",
@@ -28,7 +29,7 @@ class ExportDialog(Dialog):
         )
         self.form = Choice(_FORMS)
         self.set_body(form({"&Side": self.side, "&As": self.form}))
-        self.message.say("Wrecks are included, and can be unticked when the fleet is imported.")
+        self.say("Wrecks are included, and can be unticked when the fleet is imported.")
 
     def accept(self) -> None:
         kind, suffix = (
@@ -42,8 +43,8 @@ class ExportDialog(Dialog):
             disk.write_whole(path, csv_bytes(self._fleet().ships))
         else:
             fleet_file.save_fleet(path, self._fleet(), with_damage=self.form.value == "damaged")
-        self.message.say(f"✓ Saved as {path}", "good")
-        self.dismiss.relabel("Close")
+        self.say(f"✓ Saved as {path}", "good")
+        relabel(self.dismiss, "Close")
 
     def _fleet(self) -> Fleet:
         side = self.side.value

@@ -17,7 +17,9 @@ from offcourse.ui.compass.dial import dial_for
 from offcourse.ui.dialogs.base import CommandDialog
 from offcourse.ui.dialogs.fields import Choice, ShipChoice, Unfinished, form
 from offcourse.ui.dialogs.odds_chart import OddsChart
-from offcourse.ui.widgets import Panel, Text, line_up
+from offcourse.ui.elements.labels import label
+from offcourse.ui.elements.layouts import line_up
+from offcourse.ui.elements.panel import Panel
 
 
 class FireDialog(CommandDialog):
@@ -41,11 +43,11 @@ class FireDialog(CommandDialog):
         left = line_up(
             fields,
             Panel(line_up(self.compass, margin=4)),
-            Text("Click the arc that the target is in.", "quiet", 0.9),
+            label("Click the arc that the target is in.", "quiet", "small"),
             down=True,
         )
         right = line_up(
-            Text("Untick a gun to keep it for another target.", "quiet", 0.9),
+            label("Untick a gun to keep it for another target.", "quiet", "small"),
             self.guns,
             self._extras,
             self.chart,

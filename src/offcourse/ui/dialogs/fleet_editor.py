@@ -4,7 +4,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from PySide6.QtCore import QSignalBlocker, Signal
-from PySide6.QtWidgets import QLineEdit, QListWidget, QWidget
+from PySide6.QtWidgets import QDialogButtonBox, QLineEdit, QListWidget, QWidget
 
 from offcourse.files import disk
 from offcourse.files.fleets import fleet_file, library
@@ -19,9 +19,12 @@ from offcourse.ui.dialogs import messages
 from offcourse.ui.dialogs.base import Dialog
 from offcourse.ui.dialogs.fields import counter
 from offcourse.ui.dialogs.ship_form import ShipForm
+from offcourse.ui.elements.buttons import button
+from offcourse.ui.elements.labels import label
+from offcourse.ui.elements.layouts import grid_of, line_up, named, scrolling
+from offcourse.ui.elements.panel import Panel
 from offcourse.ui.settings import Settings
 from offcourse.ui.sheet.ship_sheet import ShipSheet
-from offcourse.ui.widgets import Button, Panel, Text, grid_of, line_up, named, scrolling
 
 _NEW_SHIP = {"Name": "New ship", "Hull": "10"}
 
@@ -35,7 +38,9 @@ class FleetEditor(Dialog):
         self, parent: QWidget, settings: Settings, fleet: Fleet, go: str, rules: Rules | None = None
     ) -> None:
         super().__init__(parent, "Fleet editor", go, (86, 46))
-        self.go.setDefault(False)  # Enter in a field must not close an editor full of work
+        # Enter in a field must not close an editor full of work, so this dialog has no default button.
+        self.buttons.addButton(self.go, QDialogButtonBox.ButtonRole.ApplyRole)
+        self.go.setDefault(False)
         self._settings, self._rules, self._unsaved = settings, rules or Rules(), False
         self.drafts = Drafts(fleet.ships)
         self.name = named("Fleet name", QLineEdit(fleet.name, maxLength=limits.NAME))
@@ -43,21 +48,20 @@ class FleetEditor(Dialog):
         self.list.setSelectionMode(QListWidget.SelectionMode.ExtendedSelection)
         self.form, self.sheet, self.quantity = ShipForm(), ShipSheet(), counter(99, 3, least=2)
         self.quantity.setAccessibleName("How many")
-        tools = {
-            "New ship": self._add,
-            "Duplicate": self._duplicate,
-            "Remove": self._remove,
-            "of these": self._multiply,
-        }
-        self.tools, grid = {label: Button(label) for label in tools}, grid_of(4, 4)
-        for (label, slot), place in zip(
-            tools.items(), ((0, 0, 1, 2), (1, 0, 1, 1), (1, 1, 1, 1), (2, 1, 1, 1)), strict=True
+        self.add, self.duplicate = button("New ship"), button("Duplicate")
+        self.remove, self.multiply = button("Remove"), button("of these")
+        grid = grid_of(4, 4)
+        for tool, slot, place in (
+            (self.add, self._add, (0, 0, 1, 2)),
+            (self.duplicate, self._duplicate, (1, 0, 1, 1)),
+            (self.remove, self._remove, (1, 1, 1, 1)),
+            (self.multiply, self._multiply, (2, 1, 1, 1)),
         ):
-            self.tools[label].clicked.connect(slot)
-            grid.addWidget(self.tools[label], *place)
+            tool.clicked.connect(slot)
+            grid.addWidget(tool, *place)
         grid.addWidget(self.quantity, 2, 0)
         body = line_up(
-            line_up(Text("Fleet", bold=True), self.name, self.list, grid, down=True, spacing=4),
+            line_up(label("Fleet", bold=True), self.name, self.list, grid, down=True, spacing=4),
             self.form,
             Panel(line_up(scrolling(self.sheet), margin=8)),
             spacing=14,
@@ -96,7 +100,7 @@ class FleetEditor(Dialog):
             return
         numbers = [ship.number for ship in fleet.ships if ship.number]
         if twice := next((number for number in numbers if numbers.count(number) > 1), None):
-            self.message.say(f"Two ships have base number {twice}.", "danger")
+            self.say(f"Two ships have base number {twice}.", "danger")
             return
         super().accept()
         self.edited.emit(fleet)
@@ -124,7 +128,7 @@ class FleetEditor(Dialog):
 
     def _show_selection(self) -> None:
         rows = self._rows()
-        for widget in (self.form, self.tools["Duplicate"], self.tools["Remove"], self.tools["of these"]):
+        for widget in (self.form, self.duplicate, self.remove, self.multiply):
             widget.setEnabled(bool(rows))
         self.form.show_cells(self.drafts.rows[rows[0]].cells if rows else {})
         self._show_sheet()
@@ -137,11 +141,11 @@ class FleetEditor(Dialog):
                 self.drafts.rows[rows[0]].ship(warnings.append) if rows else None, self._rules
             )
         except BadCell as bad:
-            self.message.say(f"{self.drafts.rows[rows[0]].title}, {bad.column}: {bad}", "danger")
+            self.say(f"{self.drafts.rows[rows[0]].title}, {bad.column}: {bad}", "danger")
             return
         advice = "Name and hull are enough. Select several ships to set a field on them all."
         several = f"What you type goes to all {len(rows)} ships. Base numbers count up."
-        self.message.say(
+        self.say(
             "\n".join(f"⚠ {each}" for each in warnings[:3]) or (several if len(rows) > 1 else advice),
             "warning" if warnings else "quiet",
         )
@@ -191,7 +195,7 @@ class FleetEditor(Dialog):
             try:
                 self._kept(library.shelve(self._settings.library, designs))
             except Refusal as refusal:
-                self.message.say(str(refusal), "danger")
+                self.say(str(refusal), "danger")
 
     def _save_as(self) -> None:
         if fleet := self.fleet():
@@ -205,4 +209,4 @@ class FleetEditor(Dialog):
 
     def _kept(self, path: Path) -> None:
         self._unsaved = False
-        self.message.say(f"✓ Saved as {path}", "good")
+        self.say(f"✓ Saved as {path}", "good")

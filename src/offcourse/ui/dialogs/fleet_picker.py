@@ -12,9 +12,11 @@ from offcourse.rules.model.battle import Fleet
 from offcourse.rules.model.editions import Rules
 from offcourse.rules.model.words import counted
 from offcourse.ui.dialogs.base import Dialog
+from offcourse.ui.elements.buttons import relabel
+from offcourse.ui.elements.layouts import line_up, scrolling
+from offcourse.ui.elements.panel import Panel
 from offcourse.ui.painting import theme
 from offcourse.ui.sheet.ship_sheet import ShipSheet
-from offcourse.ui.widgets import Panel, line_up, scrolling
 
 _TICKED = Qt.CheckState.Checked
 
@@ -100,10 +102,10 @@ class FleetPicker(Dialog):
         if item and item.parent():  # its fleet changes too, so count once for that
             return
         ships = [ship for fleet in self.fleets() for ship in fleet.ships]
-        self.go.relabel(f"Take {counted(len(ships), 'ship')}")
+        relabel(self.go, f"Take {counted(len(ships), 'ship')}")
         self.go.setEnabled(bool(ships))
         points = sum(ship.design.points for ship in ships)
-        self.message.say(
+        self.say(
             f"{points:,} points ticked. Each fleet is a side: double-click its name to change it or to "
             "join another side."
         )

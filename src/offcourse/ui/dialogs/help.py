@@ -9,8 +9,9 @@ from PySide6.QtWidgets import QListWidget, QPlainTextEdit, QTextBrowser, QWidget
 from offcourse import __version__
 from offcourse.files import bundle
 from offcourse.ui.dialogs.base import Dialog
+from offcourse.ui.elements.labels import label
+from offcourse.ui.elements.layouts import grid_of, line_up, named
 from offcourse.ui.painting import theme
-from offcourse.ui.widgets import Text, grid_of, line_up, named
 
 PAGES = {
     "playing.md": "Playing",
@@ -95,9 +96,9 @@ class KeysDialog(Dialog):
         grid, down = grid_of(20, 3), (len(rows) + 1) // 2
         for n, (what, key) in enumerate(rows):
             grid.addWidget(
-                Text(key, "accent", bold=True), n % down, n // down * 2, Qt.AlignmentFlag.AlignRight
+                label(key, "accent", bold=True), n % down, n // down * 2, Qt.AlignmentFlag.AlignRight
             )
-            grid.addWidget(Text(what), n % down, n // down * 2 + 1)
+            grid.addWidget(label(what), n % down, n // down * 2 + 1)
         self.set_body(grid)
 
 
@@ -109,12 +110,12 @@ class AboutDialog(Dialog):
             for path in sorted(bundle.resource("licences").glob("*.txt"))
         )
         self.licences = named("Licences", QPlainTextEdit(f"\n\n{'—' * 30}\n\n".join(notices), readOnly=True))
-        heading = Text(f"Off Course {__version__}", size=1.6, bold=True)
+        heading = label(f"Off Course {__version__}", scale="title", bold=True)
         self.set_body(
             line_up(
                 heading,
-                Text(CREDITS, wraps=True),
-                Text(f"Made with Qt {qVersion()}.", "quiet"),
+                label(CREDITS, wraps=True),
+                label(f"Made with Qt {qVersion()}.", "quiet"),
                 self.licences,
                 down=True,
             )

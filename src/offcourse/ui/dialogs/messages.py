@@ -7,10 +7,13 @@ from pathlib import Path
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
 
+from offcourse.files.battle.store import SUFFIX
 from offcourse.rules.model.errors import Refusal
-from offcourse.ui.widgets import literal
+from offcourse.ui.elements.plain_text import literal
 
-FLEET_FILES = "Fleets (*.ocfleet *.json *.csv *.tsv *.txt *.xlsx *.xls *.ods);;All files (*)"
+_FLEET_PATTERNS = "*.ocfleet *.json *.csv *.tsv *.txt *.xlsx *.xls *.ods"
+FLEET_FILES = f"Fleets ({_FLEET_PATTERNS});;All files (*)"
+BATTLE_AND_FLEET_FILES = f"Battles and fleets (*{SUFFIX} {_FLEET_PATTERNS});;All files (*)"
 
 
 def _box(parent: QWidget | None, text: str) -> QMessageBox:

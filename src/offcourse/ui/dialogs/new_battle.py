@@ -19,8 +19,10 @@ from offcourse.rules.setup.arrivals import add_fleets
 from offcourse.ui.dialogs.base import Dialog
 from offcourse.ui.dialogs.fleet_sources import FleetSources
 from offcourse.ui.dialogs.rules import RulesForm
+from offcourse.ui.elements.buttons import button
+from offcourse.ui.elements.labels import label
+from offcourse.ui.elements.layouts import line_up
 from offcourse.ui.settings import Settings
-from offcourse.ui.widgets import Button, Text, line_up
 
 
 class NewBattleDialog(Dialog):
@@ -37,24 +39,25 @@ class NewBattleDialog(Dialog):
         self.name = QLineEdit(time.strftime("Battle %Y-%m-%d"))
         self.form = RulesForm(rules, {"Name of the file": self.name})
         self.form.changed.connect(self._list_fleets)
-        ways = {
-            "From a file…": self.sources.browse,
-            "From the library…": self.sources.from_library,
-            "Paste": self.sources.paste,
-            "Build one…": self.sources.build,
-            "Edit…": self._edit,
-            "Remove": self._remove,
-        }
-        self.ways, grid = {label: Button(label) for label in ways}, QGridLayout()
-        for n, (label, slot) in enumerate(ways.items()):
-            self.ways[label].clicked.connect(slot)
-            grid.addWidget(self.ways[label], n // 3, n % 3)
-        body = line_up(line_up(Text("Fleets", bold=True), grid, self.list, down=True), self.form, spacing=20)
+        self.from_file, self.edit, self.remove = button("From a file…"), button("Edit…"), button("Remove")
+        ways = (
+            (self.from_file, self.sources.browse),
+            (button("From the library…"), self.sources.from_library),
+            (button("Paste"), self.sources.paste),
+            (button("Build one…"), self.sources.build),
+            (self.edit, self._edit),
+            (self.remove, self._remove),
+        )
+        grid = QGridLayout()
+        for n, (way, slot) in enumerate(ways):
+            way.clicked.connect(slot)
+            grid.addWidget(way, n // 3, n % 3)
+        body = line_up(line_up(label("Fleets", bold=True), grid, self.list, down=True), self.form, spacing=20)
         body.setStretch(0, 1)
         body.setStretch(1, 1)
         self.set_body(body)
         self.setAcceptDrops(True)
-        self.ways["From a file…"].setFocus()
+        self.from_file.setFocus()
         QShortcut(QKeySequence.StandardKey.Paste, self).activated.connect(self.sources.paste)
         self._list_fleets()
 
@@ -67,7 +70,7 @@ class NewBattleDialog(Dialog):
             path = disk.unused_path(self._settings.home, self.name.text(), SUFFIX)
             history, _ = start_battle(path, self._sides(), self.form.rules)
         except Refusal as refusal:
-            self.message.say(str(refusal), "danger")
+            self.say(str(refusal), "danger")
             return
         super().accept()
         self.started.emit(history)
@@ -91,19 +94,19 @@ class NewBattleDialog(Dialog):
             points = sum(ship.design.points for ship in fleet.ships)
             self.list.addItem(f"{fleet.name}: {counted(len(fleet.ships), 'ship')}, {points:,} points")
         self.list.setCurrentRow(len(self.fleets) - 1)
-        for label in ("Edit…", "Remove"):
-            self.ways[label].setEnabled(bool(self.fleets))
+        self.edit.setEnabled(bool(self.fleets))
+        self.remove.setEnabled(bool(self.fleets))
         warnings: list[str] = []
         try:
             battle = add_fleets(Battle(self.form.rules), self._sides(), warnings.append)
         except Refusal as refusal:
-            self.message.say(str(refusal), "danger")
+            self.say(str(refusal), "danger")
             return
         more = [f"… and {len(warnings) - 2} more like these."] if len(warnings) > 2 else []
         ready = f"{counted(len(battle.sides), 'side')}, {counted(len(battle.ships), 'ship')}."
         empty = "Add a fleet for each side, or drop their files here. Ships can also join later."
         lines = [ready if self.fleets else empty, *(f"⚠ {warning}" for warning in warnings[:2]), *more]
-        self.message.say("\n".join(lines), "warning" if warnings else "quiet")
+        self.say("\n".join(lines), "warning" if warnings else "quiet")
 
     def _remove(self) -> None:
         del self.fleets[self.list.currentRow()]

@@ -28,9 +28,7 @@ class PrintDialog(Dialog):
         self.paper = Choice({name: name for name in PAPERS}, "Letter" if letter else "A4")
         self.set_body(form({"&What": self.what, "&Paper": self.paper}))
         self.add_button("Save as PDF…", self._choose_pdf)
-        self.message.say(
-            "Sheets show the damage so far, with a grid for orders. Each player starts a new page."
-        )
+        self.say("Sheets show the damage so far, with a grid for orders. Each player starts a new page.")
 
     def draw(self, device: QPagedPaintDevice) -> None:
         if self.what.value == "reference":
@@ -55,7 +53,7 @@ class PrintDialog(Dialog):
 
     def save_pdf(self, path: Path) -> None:
         disk.write_whole(path, pdf_bytes(self.draw, self.paper.value))
-        self.message.say(f"✓ Saved as {path}", "good")
+        self.say(f"✓ Saved as {path}", "good")
 
     def _choose_pdf(self) -> None:
         suggestion = self._folder / f"{disk.file_stem(self.what.currentText())}.pdf"

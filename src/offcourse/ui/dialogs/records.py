@@ -13,8 +13,10 @@ from offcourse.files.battle.history import History
 from offcourse.play.messages.paragraphs import plain_text
 from offcourse.play.output import battle_report
 from offcourse.rules.model.battle import Battle
+from offcourse.rules.turn.score import score
 from offcourse.ui.dialogs.base import Dialog
-from offcourse.ui.widgets import Text, grid_of, line_up, named
+from offcourse.ui.elements.labels import elided_label, label
+from offcourse.ui.elements.layouts import grid_of, line_up, named
 
 
 class ScoreDialog(Dialog):
@@ -22,17 +24,18 @@ class ScoreDialog(Dialog):
         super().__init__(parent, f"Score in turn {battle.turn}")
         grid = grid_of(18, 6)
         for column, title in enumerate(battle_report.SCORE_TITLES):
-            grid.addWidget(Text(title, "quiet", 0.9), 0, column)
-        for row, (cells, is_side) in enumerate(battle_report.score_rows(battle), 1):
+            grid.addWidget(label(title, "quiet", "small"), 0, column)
+        broken = {each.side.name for each in score(battle) if each.side.broken}
+        for row, ((name, *figures, break_point), is_side) in enumerate(battle_report.score_rows(battle), 1):
+            cells = [
+                elided_label(name if is_side else f"    {name}", bold=is_side),
+                *(label(figure, bold=is_side) for figure in figures),
+                label(break_point, "danger" if is_side and name in broken else "text", bold=is_side),
+            ]
             for column, cell in enumerate(cells):
-                indent = "    " if not is_side and not column else ""
-                grid.addWidget(
-                    Text(indent + cell, "danger" if cell.startswith("⚠") else "text", bold=is_side),
-                    row,
-                    column,
-                )
+                grid.addWidget(cell, row, column)
         self.set_body(line_up(grid, None, down=True))
-        self.message.say(
+        self.say(
             "A side scores what the others lose: a quarter of a damaged ship's points, half of a "
             "crippled one's, and all "
             "of one destroyed or fled. A fleet breaks when half its mass is destroyed."
@@ -51,7 +54,7 @@ class LogDialog(Dialog):
         )
         self.text.moveCursor(QTextCursor.MoveOperation.End)
         self.set_body(line_up(self.text))
-        self.message.say("Dice in square brackets failed.")
+        self.say("Dice in square brackets failed.")
 
 
 class BackupsDialog(Dialog):
@@ -69,7 +72,7 @@ class BackupsDialog(Dialog):
         self.list.setCurrentRow(0)
         self.set_body(line_up(self.list))
         self.go.setEnabled(bool(found))
-        self.message.say(
+        self.say(
             "The battle that is open now is kept as it is."
             if found
             else "A backup is made as each turn begins. There is none yet."

@@ -1,6 +1,6 @@
 """Assigning repair parties. The suggestion is filled in, so Enter accepts it."""
 
-from PySide6.QtWidgets import QSpinBox, QWidget
+from PySide6.QtWidgets import QLabel, QSpinBox, QWidget
 
 from offcourse.play.messages.phrases import percent
 from offcourse.play.preview import Preview
@@ -10,21 +10,25 @@ from offcourse.rules.model.ship import Ship
 from offcourse.rules.model.words import counted, tallied
 from offcourse.ui.dialogs.base import CommandDialog
 from offcourse.ui.dialogs.fields import Unfinished, counter
-from offcourse.ui.widgets import Text, grid_of, line_up
+from offcourse.ui.elements.labels import elided_label, label, say
+from offcourse.ui.elements.layouts import grid_of, line_up
 
 
 class RepairsDialog(CommandDialog):
     def __init__(self, parent: QWidget, battle: Battle) -> None:
         super().__init__(parent, battle, "Repairs", "Roll repairs", (36, 0))
         self.parties: dict[tuple[int, int], QSpinBox] = {}  # by ship and system
-        self._chances: dict[tuple[int, int], Text] = {}
+        self._chances: dict[tuple[int, int], QLabel] = {}
         self._grid = grid_of(12, 4)
         self._grid.setColumnStretch(0, 1)
         for ship in sorted(battle.ships, key=lambda ship: ship.number):
             if ship.fighting and broken(ship) and ship.repair_parties(battle.rules):
                 self._add_ship(ship)
-        never = Text(
-            "Hull, armour, crew, spent weapons and needle kills are never repaired.", "quiet", 0.9, wraps=True
+        never = label(
+            "Hull, armour, crew, spent weapons and needle kills are never repaired.",
+            "quiet",
+            "small",
+            wraps=True,
         )
         self.set_body(line_up(self._grid, None, never, down=True))
         self.refresh()
@@ -39,10 +43,10 @@ class RepairsDialog(CommandDialog):
 
     def refresh(self) -> Preview | None:
         for job, box in self.parties.items():
-            self._chances[job].say(percent(chance(box.value(), self.battle.rules)))
+            say(self._chances[job], percent(chance(box.value(), self.battle.rules)))
         foreseen = super().refresh()
         if foreseen and not foreseen.warnings:
-            self.message.say("Enter rolls these repairs. A job takes up to three parties.")
+            self.say("Enter rolls these repairs. A job takes up to three parties.")
         return foreseen
 
     def _add_ship(self, ship: Ship) -> None:
@@ -50,18 +54,18 @@ class RepairsDialog(CommandDialog):
         parties = counted(ship.repair_parties(rules), "party", "parties") + (
             ", already rolled" if ship.turn.repaired else ""
         )
-        grid.addWidget(Text(f"{ship.title}: {parties}", bold=True), grid.rowCount(), 0, 1, 3)
+        grid.addWidget(elided_label(f"{ship.title}: {parties}", bold=True), grid.rowCount(), 0, 1, 3)
         suggested = {job.place: job.parties for job in suggest(ship, rules)}
         for place, system, state in broken(ship):
             row, box, odds = (
                 grid.rowCount(),
                 counter(MOST_PARTIES, suggested.get(place, 0)),
-                Text("100%", "quiet"),
+                label("100%", "quiet"),
             )
             box.setAccessibleName(f"Parties on {system.name} of {ship.title}")
             box.valueChanged.connect(self.refresh)
-            for column, widget in enumerate((Text(f"    {system.title(rules)}, {state}"), box, odds)):
+            for column, widget in enumerate((elided_label(f"    {system.title(rules)}, {state}"), box, odds)):
                 grid.addWidget(widget, row, column)
             self.parties[ship.id, place], self._chances[ship.id, place] = box, odds
         if wrecked := tallied(ship.fitting(place).system.name for place in ship.damage.wrecked):
-            grid.addWidget(Text(f"    Beyond repair: {wrecked}", "quiet"), grid.rowCount(), 0, 1, 3)
+            grid.addWidget(elided_label(f"    Beyond repair: {wrecked}", "quiet"), grid.rowCount(), 0, 1, 3)

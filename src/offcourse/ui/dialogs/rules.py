@@ -8,7 +8,9 @@ from offcourse.rules.model.editions import SWITCHES, Rules, with_switches
 from offcourse.rules.setup.roster import ChangeRules
 from offcourse.ui.dialogs.base import CommandDialog
 from offcourse.ui.dialogs.fields import Choice, form
-from offcourse.ui.widgets import Button, Text, line_up
+from offcourse.ui.elements.buttons import button, relabel
+from offcourse.ui.elements.labels import label
+from offcourse.ui.elements.layouts import line_up
 
 _ASKED = ("edition", "movement", "knocked")
 
@@ -26,10 +28,13 @@ class RulesForm(QWidget):
             {SWITCHES[n].title: each for n, each in self.choices.items() if (n in _ASKED) == first}
             for first in (True, False)
         )
-        self.more, self._rest = Button("More…"), QWidget()
+        self.more, self._rest = button("More…"), QWidget()
         self._rest.setLayout(form({**(extras or {}), **rest}))
-        consent = Text(
-            "Knocked Off Course is a house rule: play it only if both sides agree.", "quiet", 0.9, wraps=True
+        consent = label(
+            "Knocked Off Course is a house rule: play it only if both sides agree.",
+            "quiet",
+            "small",
+            wraps=True,
         )
         self.setLayout(line_up(form(asked), consent, line_up(self.more, None), self._rest, None, down=True))
         self._rest.hide()
@@ -39,7 +44,7 @@ class RulesForm(QWidget):
 
     def _toggle_more(self) -> None:
         self._rest.setVisible(self._rest.isHidden())
-        self.more.relabel("More…" if self._rest.isHidden() else "Fewer")
+        relabel(self.more, "More…" if self._rest.isHidden() else "Fewer")
 
     def _chosen(self) -> None:
         changed = {

@@ -8,8 +8,9 @@ from PySide6.QtWidgets import QCheckBox, QLineEdit, QPlainTextEdit, QWidget
 from offcourse.files.readers.systems_text import systems_text
 from offcourse.rules.model.design import System
 from offcourse.ui.dialogs.system_picker import SystemPicker
+from offcourse.ui.elements.labels import label
+from offcourse.ui.elements.layouts import grid_of, line_up, named
 from offcourse.ui.painting import theme
-from offcourse.ui.widgets import Text, grid_of, line_up, named
 
 # Each row's columns, with an example for each.
 _ROWS = (
@@ -31,7 +32,7 @@ class ShipForm(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.fields: dict[str, QLineEdit] = {}
-        self.flags = {column: QCheckBox(label) for column, label in _FLAGS.items()}
+        self.flags = {column: QCheckBox(text) for column, text in _FLAGS.items()}
         self.systems = QPlainTextEdit(
             placeholderText="Systems: 2x Beam-2 (FP F FS), PDS, Fire control", tabChangesFocus=True
         )
@@ -44,7 +45,7 @@ class ShipForm(QWidget):
                 self.fields[column] = field = named(column, QLineEdit(placeholderText=example))
                 field.setObjectName(column)
                 field.textEdited.connect(self._field_edited)
-                grid.addWidget(Text(column, bold=column in ("Name", "Hull")), row, 2 * n)
+                grid.addWidget(label(column, bold=column in ("Name", "Hull")), row, 2 * n)
                 grid.addWidget(field, row, 2 * n + 1)
         self.setLayout(
             line_up(

@@ -10,8 +10,9 @@ from offcourse.rules.model import arcs, clock
 from offcourse.rules.model.design import CUSTOM, System
 from offcourse.rules.model.equipment import KINDS
 from offcourse.rules.model.words import squashed
+from offcourse.ui.elements.buttons import button
+from offcourse.ui.elements.layouts import line_up
 from offcourse.ui.painting import drawing, shaped_text, theme
-from offcourse.ui.widgets import Button, line_up
 
 _RATINGS = {"": (0,), "class": (1, 2, 3, 4), "shots": (2, 3, 4, 6), "size": (0,)}
 _CATALOGUE = [
@@ -79,7 +80,7 @@ class SystemPicker(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.search = QLineEdit(placeholderText="Find a system, or name your own")
-        self.list, self.arc_picker, self.add = QListWidget(), ArcPicker(), Button("Add system")
+        self.list, self.arc_picker, self.add = QListWidget(), ArcPicker(), button("Add system")
         self.search.setAccessibleName("Find a system")
         self.list.setAccessibleName("Systems to add")
         self._offered: list[System] = []

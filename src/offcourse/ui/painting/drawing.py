@@ -1,7 +1,6 @@
 """Shapes that the table, the compass, the sheet and the players' screen share."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 
 from PySide6.QtCore import QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
@@ -33,10 +32,7 @@ def box(
 
 
 def fill(painter: QPainter, rect: QRect | QRectF, colour: QColor) -> None:
-    """Not `fillRect`, whose overloads make PySide build the enum of 169 gradients before the first paint."""
-    painter.setPen(NO_PEN)
-    painter.setBrush(colour)
-    painter.drawRect(rect)
+    painter.fillRect(rect, colour)
 
 
 def faded(colour: QColor, opacity: float) -> QColor:
@@ -54,13 +50,8 @@ def around(centre: QPointF, half_width: float, half_height: float | None = None)
 
 
 def ship_outline(centre: QPointF, angle: float, size: float) -> QPolygonF:
-    return _outline(angle, size).translated(centre)
-
-
-@lru_cache(maxsize=128)
-def _outline(angle: float, size: float) -> QPolygonF:
     corners = ((0, 1.0), (140, 0.85), (180, 0.3), (220, 0.85))
-    return QPolygonF([polar(QPointF(), angle + turn, size * reach) for turn, reach in corners])
+    return QPolygonF([polar(centre, angle + turn, size * reach) for turn, reach in corners])
 
 
 def sector(painter: QPainter, centre: QPointF, radius: float, middle: float, width: float) -> None:
@@ -87,6 +78,6 @@ def hull_bar(painter: QPainter, rect: QRectF, rows: Sequence[int], lost: int, co
     for boxes in rows:
         gone = max(0, min(boxes, lost))
         if gone:
-            fill(painter, QRectF(x, rect.top(), gone * scale, rect.height()), colours.line)
-        fill(painter, QRectF(x + gone * scale, rect.top(), (boxes - gone) * scale, rect.height()), colour)
+            painter.fillRect(QRectF(x, rect.top(), gone * scale, rect.height()), colours.line)
+        painter.fillRect(QRectF(x + gone * scale, rect.top(), (boxes - gone) * scale, rect.height()), colour)
         x, lost = x + boxes * scale + gap, lost - boxes

@@ -1,7 +1,5 @@
 """Colours and type. Every size is a multiple of the font's, so that larger text scales the whole window."""
 
-from __future__ import annotations
-
 from functools import lru_cache
 from typing import Any
 
@@ -19,8 +17,6 @@ TEXT_SIZES = (100, 125, 150, 175, 200)
 
 
 class Colours(Struct, frozen=True, eq=False):
-    """There are only three, so each is its own key in a cache."""
-
     window: QColor
     panel: QColor
     raised: QColor
@@ -45,14 +41,9 @@ class Colours(Struct, frozen=True, eq=False):
 
     def tint(self, name: str, strength: float) -> QColor:
         """A panel, with some of another colour mixed in."""
-        return _tint(self, name, strength)
-
-
-@lru_cache(maxsize=128)
-def _tint(colours: Colours, name: str, strength: float) -> QColor:
-    ground, ink = ((each.red(), each.green(), each.blue()) for each in (colours.panel, colours.named(name)))
-    red, green, blue = (round(old + (new - old) * strength) for old, new in zip(ground, ink, strict=True))
-    return QColor(red, green, blue)
+        ground, ink = ((each.red(), each.green(), each.blue()) for each in (self.panel, self.named(name)))
+        red, green, blue = (round(old + (new - old) * strength) for old, new in zip(ground, ink, strict=True))
+        return QColor(red, green, blue)
 
 
 def _colours(main: str, sides: str) -> Colours:

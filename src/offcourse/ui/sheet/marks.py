@@ -1,55 +1,19 @@
 """The boxes and tiles of a ship's sheet, and how each is painted."""
 
-from functools import lru_cache
-from typing import Literal, NamedTuple
-
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QImage, QPainter, QPen
+from PySide6.QtGui import QPainter, QPen
 
+from offcourse.play.output import sheet_layout
+from offcourse.play.output.sheet_layout import Box, Tile
 from offcourse.ui.painting import drawing, theme
 from offcourse.ui.painting.shaped_text import CENTRE, RIGHT, write
 from offcourse.ui.painting.theme import Colours
-from offcourse.ui.pictures import Look
 
 
-class Box(NamedTuple):
-    crossed: bool
-    sign: str  # crew stars, or `r` for regenerative
-    round: bool = False
-
-
-class Tile(NamedTuple):
-    name: str
-    words: str
-    out: bool
-    colour: str = "quiet"  # of the words
-    arcs: tuple[str, ...] = ()
-    ring: tuple[str, ...] = ()
-
-
-class Mark(NamedTuple):
-    """Something on the sheet that can be crossed off."""
-
-    kind: Literal["armour", "hull", "system", "group"]
-    place: int  # a box from 0, a system's place, or a group
-    left: int
-    top: int
-    width: int
-    height: int
-    face: Box | Tile
-    layer: int = 0
-
+class Mark(sheet_layout.Mark):
     @property
     def rect(self) -> QRectF:
         return QRectF(self.left, self.top, self.width, self.height)
-
-
-@lru_cache(maxsize=300)  # two fleets' worth, in about 4 MB
-def picture_of(face: Box | Tile, width: int, height: int, look: Look) -> QImage:
-    picture = look.blank(width, height)
-    with drawing.begin(QPainter(picture)) as painter:
-        paint_face(painter, QRectF(0, 0, width, height), face, look.em, look.colours)
-    return picture
 
 
 def paint_face(painter: QPainter, rect: QRectF, face: Box | Tile, unit: float, colours: Colours) -> None:

@@ -1,145 +1,25 @@
-"""A ship's sheet, laid out. The screen and the printer both use this."""
-
-from collections.abc import Sequence
-from typing import Literal, NamedTuple
+"""A ship's sheet, painted for the screen and the printer alike."""
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from offcourse.play.messages import status
-from offcourse.rules.damage.thresholds import target_for
-from offcourse.rules.engine.dice import failing_faces
+from offcourse.play.output.sheet_layout import SheetLayout
 from offcourse.rules.model.editions import Rules
-from offcourse.rules.model.ship import Fitting, Ship
+from offcourse.rules.model.ship import Ship
 from offcourse.ui.painting import shaped_text, theme
 from offcourse.ui.painting.theme import Colours
-from offcourse.ui.pictures import Look
-from offcourse.ui.sheet.marks import Box, Mark, Tile, paint_face, picture_of
-
-
-class _Caption(NamedTuple):
-    rect: QRectF
-    text: str
+from offcourse.ui.sheet.marks import Mark, paint_face
 
 
 class Sheet:
     def __init__(self, ship: Ship, rules: Rules, width: float, unit: float) -> None:
-        self.ship, self._rules, self._width, self._unit = ship, rules, width, unit
-        self.marks: list[Mark] = []
-        self._captions: list[_Caption] = []
-        self.height = 0
-        self._lay_out_boxes()
-        self._lay_out_facts()
-        columns = max(1, int(width / (unit * 13.5)))
-        groups = {n: self._group(n) for n in range(len(ship.flights))}
-        self._lay_out_tiles("group", groups, max(1, columns // 2))
-        self._lay_out_tiles(
-            "system", {each.place: self._system(each) for each in ship.fittings(rules)}, columns
-        )
-
-    def describe(self, mark: Mark) -> str:
-        if isinstance(mark.face, Box):
-            return f"{mark.kind.capitalize()} box {mark.place + 1}{', lost' if mark.face.crossed else ''}"
-        if mark.kind == "group":
-            return f"{mark.face.name}: {mark.face.words}"
-        fitting = self.ship.fitting(mark.place)
-        return f"{fitting.system.title(self._rules)}: {self._state_words(fitting) or 'working'}"
+        self.layout = SheetLayout(ship, rules, width, unit)
+        self.ship, self.height, self._unit = ship, self.layout.height, unit
+        self.marks = [Mark(*mark) for mark in self.layout.marks]
 
     def paint(self, painter: QPainter, colours: Colours) -> None:
-        """In lines and letters, for paper."""
-        self._paint_captions(painter, colours)
+        small = theme.font(self._unit * 0.88)
+        for text, left, top, width, height in self.layout.captions:
+            shaped_text.write(painter, QRectF(left, top, width, height), text, small, colours.quiet)
         for mark in self.marks:
             paint_face(painter, mark.rect, mark.face, self._unit, colours)
-
-    def paint_quickly(self, painter: QPainter, look: Look) -> None:
-        """From kept pictures, for the screen."""
-        self._paint_captions(painter, look.colours)
-        for _, _, left, top, width, height, face, _ in self.marks:
-            painter.drawImage(left, top, picture_of(face, width, height, look))
-
-    def _paint_captions(self, painter: QPainter, colours: Colours) -> None:
-        small = theme.font(self._unit * 0.88)
-        for rect, text in self._captions:
-            shaped_text.write(painter, rect, text, small, colours.quiet)
-
-    def _lay_out_boxes(self) -> None:
-        ship, design, unit = self.ship, self.ship.design, self._unit
-        rows, stars = design.hull_rows(self._rules), design.stars
-        room = self._width - unit * 4.2
-        longest = max(*rows, *(layer.boxes for layer in design.armour), 1)
-        pitch = int(max(unit * 0.95, min(unit * 1.5, room / longest)))
-        across, size = max(1, int(room / pitch + 0.001)), pitch - round(unit / 7)
-
-        def strip(
-            kind: Literal["armour", "hull"], first: int, boxes: Sequence[Box], caption: str, layer: int = 0
-        ) -> None:
-            for n, box in enumerate(boxes):
-                left, top = n % across * pitch, self.height + n // across * pitch
-                self.marks.append(Mark(kind, first + n, left, top, size, size, box, layer))
-            self.height += -(-len(boxes) // across) * pitch
-            edge = min(longest, across) * pitch + unit * 0.3
-            beside = QRectF(edge, self.height - pitch - 2, self._width - edge, pitch + 2)
-            self._captions.append(_Caption(beside, caption))
-
-        for layer, (armour, lost) in enumerate(
-            zip(design.armour, ship.per_layer(ship.damage.armour), strict=True)
-        ):
-            boxes = [Box(n < lost, "r" * (n >= armour.plain), round=True) for n in range(armour.boxes)]
-            strip("armour", 0, boxes, "Armour" if len(design.armour) == 1 else f"Layer {layer + 1}", layer)
-        for row, length in enumerate(rows, 1):
-            first = sum(rows[: row - 1])
-            boxes = [
-                Box(n < ship.damage.hull, _stars(stars.count(n + 1))) for n in range(first, first + length)
-            ]
-            check = failing_faces(target_for(row, row, self._rules), self._rules.rolls == "low")
-            strip("hull", first, boxes, check if row < len(rows) else "")
-
-    def _lay_out_facts(self) -> None:
-        ship, rules = self.ship, self._rules
-        facts = [f"Screen {ship.screen(rules)}", f"Fire controls {len(ship.working('fire_control'))}"]
-        if rules.repairs != "none":
-            facts.insert(
-                0, f"Repair parties {ship.repair_parties(rules)} of {ship.afresh().repair_parties(rules)}"
-            )
-        for line in filter(None, (" · ".join(facts), " · ".join(status.core_troubles(ship)))):
-            self._captions.append(_Caption(QRectF(0, self.height, self._width, self._unit * 1.7), line))
-            self.height += round(self._unit * 1.7)
-
-    def _lay_out_tiles(self, kind: Literal["system", "group"], tiles: dict[int, Tile], across: int) -> None:
-        gap, pitch, height = (round(self._unit * ems) for ems in (0.3, 1.6, 1.45))
-        down, width = -(-len(tiles) // across), int(self._width + gap) // across
-        for n, (place, tile) in enumerate(tiles.items()):
-            left, top = n // down * width, self.height + n % down * pitch
-            self.marks.append(Mark(kind, place, left, top, max(1, width - gap), height, tile))
-        self.height += down * pitch
-
-    def _system(self, fitting: Fitting) -> Tile:
-        system, ring, words = fitting.system, self._rules.ring, self._state_words(fitting)
-        name = f"{system.name} {status.thrust(self.ship)}" if system.kind == "drive" else system.name
-        colour = {"lost": "danger", "damaged": "warning"}.get(fitting.state, "quiet")
-        if bearing := self.ship.arcs_of(system, self._rules):
-            words = words or ("all" if len(bearing) == len(ring) else " ".join(bearing))
-        return Tile(name, words, not fitting.live, colour, bearing, ring)
-
-    def _state_words(self, fitting: Fitting) -> str:
-        if fitting.place in self.ship.damage.wrecked:
-            return "wrecked"
-        if fitting.state != "working":
-            return fitting.state
-        if fitting.system.sort.rating == "shots":
-            return f"{self.ship.shots_left(fitting.place)} left"
-        return "fired" if fitting.place in self.ship.turn.used else ""
-
-    def _group(self, group: int) -> Tile:
-        flight, design = self.ship.flights[group], self.ship.design.groups[group]
-        where = "out" if flight.berth is None else "re-arming" if flight.ready else "aboard"
-        state = (
-            f"{flight.strength} strong · endurance {flight.endurance} · {where}"
-            if flight.strength
-            else "destroyed"
-        )
-        return Tile(f"Group {group + 1}, {design.type}", state, not flight.strength)
-
-
-def _stars(count: int) -> str:
-    return f"★{count}" if count > 1 else "★" * count

@@ -1,9 +1,5 @@
 """The ship sheet on screen."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from PySide6.QtCore import QEvent, QPoint, QPointF, QSize, Qt, Signal
 from PySide6.QtGui import (
     QContextMenuEvent,
@@ -16,15 +12,13 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QToolTip, QWidget
 
+from offcourse.rules.model.editions import Rules
+from offcourse.rules.model.ship import Ship
+from offcourse.ui.elements.layouts import font_changed
+from offcourse.ui.elements.plain_text import tooltip
 from offcourse.ui.painting import drawing, theme
-from offcourse.ui.pictures import look_of
 from offcourse.ui.sheet.marks import Mark
 from offcourse.ui.sheet.sheet import Sheet
-from offcourse.ui.widgets import font_changed, tooltip
-
-if TYPE_CHECKING:
-    from offcourse.rules.model.editions import Rules
-    from offcourse.rules.model.ship import Ship
 
 
 class ShipSheet(QWidget):
@@ -55,7 +49,9 @@ class ShipSheet(QWidget):
     def event(self, event: QEvent) -> bool:
         if isinstance(event, QHelpEvent) and self.sheet:
             mark = self._mark_at(QPointF(event.pos()))
-            QToolTip.showText(event.globalPos(), tooltip(self.sheet.describe(mark)) if mark else "", self)
+            QToolTip.showText(
+                event.globalPos(), tooltip(self.sheet.layout.describe(mark)) if mark else "", self
+            )
             return True
         if font_changed(event):
             self._lay_out()
@@ -67,11 +63,11 @@ class ShipSheet(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if self.sheet:
-            look = look_of(self)
+            colours = theme.colours_of(self)
             with drawing.begin(QPainter(self)) as painter:
-                self.sheet.paint_quickly(painter, look)
+                self.sheet.paint(painter, colours)
                 if self.hasFocus():
-                    drawing.box(painter, self.sheet.marks[self._cursor].rect, 3, None, look.colours.accent, 2)
+                    drawing.box(painter, self.sheet.marks[self._cursor].rect, 3, None, colours.accent, 2)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.LeftButton and (mark := self._mark_at(event.position())):
@@ -90,7 +86,7 @@ class ShipSheet(QWidget):
         steps = {Qt.Key.Key_Left: -1, Qt.Key.Key_Up: -1, Qt.Key.Key_Right: 1, Qt.Key.Key_Down: 1}
         if self.sheet and event.key() in steps:
             self._cursor = (self._cursor + steps[Qt.Key(event.key())]) % len(self.sheet.marks)
-            self.setAccessibleDescription(self.sheet.describe(self.sheet.marks[self._cursor]))
+            self.setAccessibleDescription(self.sheet.layout.describe(self.sheet.marks[self._cursor]))
             self.update()
         elif self.sheet and event.key() == Qt.Key.Key_Space:
             self.clicked.emit(self.sheet.marks[self._cursor])

@@ -1,7 +1,5 @@
 """What each cell of a ship's row shows. A cell holds all that is needed to draw it."""
 
-from operator import attrgetter
-
 from msgspec import Struct
 
 from offcourse.play.messages import phrases, status
@@ -39,11 +37,14 @@ class Cell(Struct, frozen=True):
 
 
 _OFF_THE_TABLE = Cell("–", "quiet")
-_STANDING = attrgetter("number", "name", "side", "player", "design", "damage", "fate")
+
+
+def row_cells(ship: Ship, battle: Battle) -> tuple[Cell, ...]:
+    return standing_cells(ship, battle) + turn_cells(ship, battle)
 
 
 def standing_cells(ship: Ship, battle: Battle) -> tuple[Cell, ...]:
-    """The columns up to Thrust, which orders, moves and new turns leave alone."""
+    """The columns up to Thrust."""
     boxes, on_table = ship.boxes_to_check(battle.rules), ship.on_table
     ink, hull = (
         "text" if on_table else "quiet",
@@ -59,11 +60,6 @@ def standing_cells(ship: Ship, battle: Battle) -> tuple[Cell, ...]:
         Cell(f"{ship.hull_left}/{ship.design.hull}", ink, small=True, figure=hull),
         *((check, thrust) if on_table else (_OFF_THE_TABLE,) * 2),
     )
-
-
-def stands_as(ship: Ship, earlier: Ship) -> bool:
-    """Whether `standing_cells` is still the same, given the same rules and sides."""
-    return _STANDING(ship) == _STANDING(earlier)
 
 
 def turn_cells(ship: Ship, battle: Battle) -> tuple[Cell, ...]:

@@ -1,16 +1,15 @@
 """Editing the cells of the ship table."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPaintEvent, QValidator
-from PySide6.QtWidgets import QLineEdit, QStyledItemDelegate, QStyleOptionViewItem, QWidget
+from PySide6.QtWidgets import QLineEdit, QStyleOptionViewItem, QWidget
 
+from offcourse.ui.elements.play_field import PlayField
 from offcourse.ui.painting import drawing, theme
+from offcourse.ui.table.cell_painting import CellDelegate
 from offcourse.ui.table.ship_table_model import COLUMN, COLUMNS, Index, ShipTableModel
-from offcourse.ui.widgets import PlayField
 
 # Ship id, column key and text: whether the text can be accepted.
 Checker = Callable[[int, str, str], bool]
@@ -34,10 +33,9 @@ class _Editor(PlayField):
             drawing.box(painter, QRectF(self.rect()), 3, None, theme.colours_of(self).accent, 2)
 
 
-class ShipDelegate(QStyledItemDelegate):
+class ShipDelegate(CellDelegate):
     def __init__(self, model: ShipTableModel, checker: Checker, view: QWidget) -> None:
-        super().__init__(view)
-        self._model = model
+        super().__init__(model, view)
         self._checker = checker
 
     def createEditor(self, parent: QWidget, option: QStyleOptionViewItem, index: Index) -> QWidget:

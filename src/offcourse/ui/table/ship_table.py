@@ -1,11 +1,6 @@
 """The view of the ship table."""
 
-from __future__ import annotations
-
-from bisect import bisect
-from itertools import accumulate
-
-from PySide6.QtCore import QEvent, QItemSelectionModel, QModelIndex, QRect, QRectF, Qt, Signal
+from PySide6.QtCore import QEvent, QItemSelectionModel, QModelIndex, QRectF, Qt, Signal
 from PySide6.QtGui import (
     QFocusEvent,
     QGuiApplication,
@@ -17,12 +12,11 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QAbstractItemDelegate, QFrame, QHeaderView, QTableView, QWidget
 
-from offcourse.ui.painting import drawing, shaped_text, theme
-from offcourse.ui.pictures import look_of
-from offcourse.ui.table.cell_painting import Row, picture_of
+from offcourse.ui.elements.layouts import font_changed, opaque
+from offcourse.ui.painting import shaped_text, theme
+from offcourse.ui.table.cell_painting import CellDelegate
 from offcourse.ui.table.ship_table_model import COLUMN, COLUMNS, SHARED, Index, ShipTableModel
 from offcourse.ui.table.table_header import TableHeader
-from offcourse.ui.widgets import font_changed, opaque, own_viewport
 
 _LEAST_NAME_WIDTH = 7  # ems
 
@@ -33,13 +27,9 @@ class ShipTable(QTableView):
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
-        own_viewport(self)
         self.ships = ShipTableModel(self)
-        self.up = 0.0  # the direction on the table that is drawn upwards
         self._asked: set[int] = set()  # the ships passed in this run of typing orders
         header = TableHeader(Qt.Orientation.Horizontal, self)
-        own_viewport(header)
-        # Not WA_StaticContents as well: scrolling during a resize then leaves old rows on the screen.
         opaque(self.viewport(), header.viewport())
         header.setSectionsClickable(True)
         header.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
@@ -48,6 +38,7 @@ class ShipTable(QTableView):
         self.setHorizontalHeader(header)
         self.verticalHeader().hide()
         self.setModel(self.ships)
+        self.setItemDelegate(CellDelegate(self.ships, self))
         self.setSortingEnabled(True)
         self.setShowGrid(False)
         self.setFrameShape(QFrame.Shape.NoFrame)
@@ -64,6 +55,16 @@ class ShipTable(QTableView):
     @property
     def editing(self) -> bool:
         return self.state() == QTableView.State.EditingState
+
+    @property
+    def up(self) -> float:
+        """The direction on the table that is drawn upwards."""
+        return self.ships.up
+
+    @up.setter
+    def up(self, direction: float) -> None:
+        self.ships.up = direction
+        self.viewport().update()
 
     def selected_ids(self) -> list[int]:
         return [self.ships.ship_at(row).id for row in sorted(self._selected_rows())]
@@ -158,27 +159,10 @@ class ShipTable(QTableView):
             super().keyPressEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        """All in one go: a call into a Python delegate for each cell would take most of a frame."""
-        if not (count := self.ships.rowCount()):
+        if self.ships.rowCount():
+            super().paintEvent(event)
+        else:
             self._paint_advice()
-            return
-        height, dirty, area = self.rowHeight(0), event.region(), event.rect()
-        look, selected, first = look_of(self), self._selected_rows(), self.rowAt(area.top())
-        widths = list(map(self.columnWidth, range(len(COLUMNS))))
-        lefts = list(accumulate(widths, initial=self.columnViewportPosition(0)))
-        tops = range(self.rowViewportPosition(first), area.bottom() + 1, height) if first >= 0 else ()
-        with QPainter(self.viewport()) as painter:
-            for row, top in zip(range(first, count), tops, strict=False):
-                if part := dirty.intersected(QRect(0, top, area.right() + 1, height)).boundingRect():
-                    cells, style = self.ships.cells(row), Row(height, self.up, row in selected)
-                    if style.selected:
-                        drawing.fill(painter, part, look.colours.selection)
-                    for n in range(max(0, bisect(lefts, part.left()) - 1), len(cells)):
-                        if cells[n].text:
-                            painter.drawImage(lefts[n], top, picture_of(cells[n], widths[n], style, look))
-            if self.hasFocus():
-                current = self.visualRect(self.currentIndex())
-                drawing.fill(painter, current.adjusted(0, current.height() - 2, 0, 0), look.colours.accent)
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         """Every quick entry takes the focus and gives it back, and Qt's own handlers repaint the whole table."""

@@ -8,8 +8,8 @@ from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersisten
 from offcourse.play.messages import phrases, status
 from offcourse.rules.model.battle import Battle
 from offcourse.rules.model.ship import Ship
-from offcourse.ui.table.ship_cells import Cell, standing_cells, stands_as, turn_cells
-from offcourse.ui.widgets import tooltip
+from offcourse.ui.elements.plain_text import tooltip
+from offcourse.ui.table.ship_cells import Cell, row_cells
 
 Index = QModelIndex | QPersistentModelIndex
 Role = Qt.ItemDataRole
@@ -53,8 +53,9 @@ class ShipTableModel(QAbstractTableModel):
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self.battle = Battle()
+        self.up = 0.0  # the direction on the table that is drawn upwards
         self._ships: list[Ship] = []
-        self._cells: dict[int, tuple[Cell, ...]] = {}  # of a row: all, only the standing ones, or none
+        self._cells: dict[int, tuple[Cell, ...]] = {}  # by ship, since Qt asks for one cell at a time
         self._sort_column, self._descending = 0, False
         self._filter: list[str] = []
 
@@ -65,11 +66,10 @@ class ShipTableModel(QAbstractTableModel):
         return next((row for row, ship in enumerate(self._ships) if ship.id == ship_id), None)
 
     def cells(self, row: int) -> tuple[Cell, ...]:
-        ship, battle = self._ships[row], self.battle
-        cells = self._cells.get(ship.id) or standing_cells(ship, battle)
-        if len(cells) < len(COLUMNS):
-            cells = self._cells[ship.id] = cells + turn_cells(ship, battle)
-        return cells
+        ship = self._ships[row]
+        if ship.id not in self._cells:
+            self._cells[ship.id] = row_cells(ship, self.battle)
+        return self._cells[ship.id]
 
     def open(self, battle: Battle) -> None:
         self.beginResetModel()
@@ -83,17 +83,13 @@ class ShipTableModel(QAbstractTableModel):
         wanted = self._visible()
         if [ship.id for ship in wanted] != [ship.id for ship in self._ships]:
             self._rearrange(wanted)
-        alike = (battle.rules, battle.sides) == (earlier.rules, earlier.sides)
-        stale = {  # each row that has changed, and from which column
-            row: COLUMN["velocity"] if alike and stands_as(ship, was) else 0
-            for row, (ship, was) in enumerate(zip(wanted, self._ships, strict=True))
-            if ship is not was or not alike or battle.turn != earlier.turn
-        }
-        self._ships, cells = wanted, self._cells
-        for row, column in stale.items():
-            cells[wanted[row].id] = cells.get(wanted[row].id, ())[:column]
-        for first, last in [(min(stale), max(stale))] if len(stale) > 4 else zip(stale, stale, strict=True):
-            self.dataChanged.emit(self.index(first, min(stale.values())), self.index(last, len(COLUMNS) - 1))
+        every_row = (battle.rules, battle.sides, battle.turn) != (earlier.rules, earlier.sides, earlier.turn)
+        changed = [row for row, ship in enumerate(wanted) if every_row or ship is not self._ships[row]]
+        self._ships = wanted
+        for row in changed:
+            self._cells.pop(wanted[row].id, None)
+        for row in changed:
+            self.dataChanged.emit(self.index(row, 0), self.index(row, len(COLUMNS) - 1))
 
     def set_filter(self, text: str) -> None:
         self._filter = text.casefold().split()

@@ -1,7 +1,5 @@
 """A battle on screen: every view, laid out, following the desk."""
 
-from typing import TYPE_CHECKING
-
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QSizePolicy, QSplitter, QWidget
 
@@ -9,14 +7,14 @@ from offcourse.files.battle.record import Report
 from offcourse.play.messages import prompts, status
 from offcourse.ui.card.result_card import ResultCard
 from offcourse.ui.desk import Desk
+from offcourse.ui.elements.buttons import ElidedButton, button, relabel
+from offcourse.ui.elements.layouts import line_up
+from offcourse.ui.elements.panel import Panel
 from offcourse.ui.table.ship_table import ShipTable
 from offcourse.ui.views.entry_line import EntryLine
 from offcourse.ui.views.save_status import SavedMark, UnsavedBanner
+from offcourse.ui.views.ship_panel import ShipPanel
 from offcourse.ui.views.turn_bar import PromptBar, TurnBar
-from offcourse.ui.widgets import Button, Panel, line_up
-
-if TYPE_CHECKING:
-    from offcourse.ui.views.ship_panel import ShipPanel
 
 
 class BattleView(QWidget):
@@ -26,10 +24,9 @@ class BattleView(QWidget):
         self._last_report: Report | None = None
         self.turn_bar, self.prompt_bar, self.banner = TurnBar(), PromptBar(), UnsavedBanner(desk)
         self.table, self.card, self.entry = ShipTable(), ResultCard(), EntryLine()
-        self._frame = Panel(line_up())
-        self._panel: ShipPanel | None = None
-        self.saved, self.rules = SavedMark(desk), Button("", look="link")
-        self.dice, self.log = Button("", look="link"), Button("Log", "L", "link")
+        self.panel = ShipPanel()
+        self.saved, self.rules = SavedMark(desk), ElidedButton(look="link")
+        self.dice, self.log = ElidedButton(look="link"), button("Log", "L", "link")
         self._lay_out()
         self.table.chosen.connect(desk.select)
         self.prompt_bar.filter.textChanged.connect(self._filter)
@@ -38,26 +35,12 @@ class BattleView(QWidget):
         desk.changed.connect(self._refresh)
         desk.selected.connect(self._show_selection)
         desk.told.connect(self._tell)
-        self.table.up = desk.settings.number("view")
-
-    @property
-    def panel(self) -> "ShipPanel":
-        """The compass and the sheet. They fill their frame when the controls first ask, just after the first paint."""
-        if not self._panel:
-            from offcourse.ui.views.ship_panel import ShipPanel
-
-            self._panel = ShipPanel()
-            self._panel.compass.up = self.table.up
-            if layout := self._frame.layout():
-                layout.addWidget(self._panel)
-            self._show_selection()
-        return self._panel
+        self.turn_view(desk.settings.number("view"))
 
     def turn_view(self, degrees: int) -> None:
         """Draw this direction on the table at the top, to match where the referee sits."""
         self.panel.compass.up = self.table.up = float(degrees % 360)
         self.panel.compass.update()
-        self.table.viewport().update()
 
     def _lay_out(self) -> None:
         for widget in (self.card, self.entry, self.turn_bar):
@@ -81,7 +64,7 @@ class BattleView(QWidget):
         left.setMinimumWidth(480)
         self.splitter = QSplitter(Qt.Orientation.Horizontal, childrenCollapsible=False, handleWidth=8)
         self.splitter.addWidget(left)
-        self.splitter.addWidget(self._frame)
+        self.splitter.addWidget(Panel(line_up(self.panel)))
         self.splitter.setSizes([9100, 4300])
         self.splitter.restoreState(self._desk.settings.data("splitter"))
         layout = line_up(self.banner, self.turn_bar, self.splitter, down=True, spacing=5)
@@ -119,15 +102,15 @@ class BattleView(QWidget):
             if game.report and game.report.tone == "knock":
                 self.panel.compass.swing()
         self._last_report = game.report
-        self.rules.relabel(status.rules_summary(battle.rules))
-        self.dice.relabel(
-            "Dice: rolled at the table" if desk.table_rolls else "Dice: rolled here (click for real dice)"
+        relabel(self.rules, status.rules_summary(battle.rules))
+        relabel(
+            self.dice,
+            "Dice: rolled at the table" if desk.table_rolls else "Dice: rolled here (click for real dice)",
         )
 
     def _show_selection(self) -> None:
         ship = self._desk.ship
-        if self._panel:
-            self._panel.show_ship(ship, self._desk.battle)
+        self.panel.show_ship(ship, self._desk.battle)
         if ship:
             self.table.go_to(ship.id)
 

@@ -1,12 +1,14 @@
 """The quick entry line, with what Enter would do beside it."""
 
-from __future__ import annotations
-
 from PySide6.QtCore import QEvent, QSize, Qt, Signal
 from PySide6.QtGui import QFont, QKeyEvent
 
+from offcourse.ui.elements.labels import filling, label, say
+from offcourse.ui.elements.layouts import font_changed, line_up, opaque
+from offcourse.ui.elements.panel import Panel
+from offcourse.ui.elements.play_field import PlayField
+from offcourse.ui.elements.style_sheet import Ink
 from offcourse.ui.painting import theme
-from offcourse.ui.widgets import Panel, PlayField, Text, font_changed, line_up, opaque
 
 IDLE_HINT = "Base number, space, damage, Enter. Press / to start with a name or a word."
 
@@ -45,7 +47,7 @@ class EntryLine(Panel):
         self.field.setFrame(False)
         self.field.setPlaceholderText("e.g. 3 7")
         self.field.setAccessibleName("Quick entry")
-        self.hint = Text(IDLE_HINT, "quiet", 0.9, wraps=True).fill_space()
+        self.hint = filling(label(IDLE_HINT, "quiet", "small", wraps=True))
         opaque(self.field, self.hint)
         layout = line_up(self.field, self.hint)
         layout.setContentsMargins(12, 4, 8, 4)
@@ -54,9 +56,9 @@ class EntryLine(Panel):
         self.setLayout(layout)
         self._restyle()
 
-    def say(self, text: str = IDLE_HINT, colour: str = "quiet") -> None:
-        self.hint.say(text, colour)
-        self.set_edge(colour if colour in ("warning", "danger") else "accent")
+    def say(self, text: str = IDLE_HINT, ink: Ink = "quiet") -> None:
+        say(self.hint, text, ink)
+        self.set_edge(ink if ink in ("warning", "danger") else "accent")
         if self.sizeHint().height() != self.height():
             self.updateGeometry()
 

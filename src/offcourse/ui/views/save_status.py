@@ -3,7 +3,10 @@
 from PySide6.QtCore import QTimer
 
 from offcourse.ui.desk import Desk
-from offcourse.ui.widgets import Button, Panel, Text, line_up
+from offcourse.ui.elements.buttons import ElidedButton, button, relabel
+from offcourse.ui.elements.labels import label, say
+from offcourse.ui.elements.layouts import line_up
+from offcourse.ui.elements.panel import Panel
 
 SLOW_SAVE_MS = 200  # a quicker save is over before "Saving" could be read
 
@@ -12,8 +15,8 @@ class UnsavedBanner(Panel):
     def __init__(self, desk: Desk) -> None:
         super().__init__(edge="danger")
         self._desk = desk
-        self.message = Text(colour="danger", bold=True, wraps=True)
-        self.retry, self.elsewhere = Button("Try again"), Button("Save elsewhere…", look="danger")
+        self.message = label(ink="danger", bold=True, wraps=True)
+        self.retry, self.elsewhere = button("Try again"), button("Save elsewhere…", look="danger")
         layout = line_up(self.message, self.retry, self.elsewhere, margin=6)
         layout.setStretch(0, 1)
         self.setLayout(layout)
@@ -22,15 +25,16 @@ class UnsavedBanner(Panel):
 
     def _refresh(self) -> None:
         if trouble := self._desk.trouble:
-            self.message.say(
-                f"⚠ This battle is NOT saved: {trouble}. You can play on, but do not close Off Course."
+            say(
+                self.message,
+                f"⚠ This battle is NOT saved: {trouble}. You can play on, but do not close Off Course.",
             )
         self.setVisible(bool(trouble))
 
 
-class SavedMark(Button):
+class SavedMark(ElidedButton):
     def __init__(self, desk: Desk) -> None:
-        super().__init__("", look="link")
+        super().__init__(look="link")
         self._desk = desk
         self._slow = QTimer(self)
         self._slow.setSingleShot(True)
@@ -43,7 +47,7 @@ class SavedMark(Button):
             self._slow.start(SLOW_SAVE_MS)
         else:
             self._slow.stop()
-            self.relabel("⚠ Not saved" if self._desk.trouble else "✓ Saved")
+            relabel(self, "⚠ Not saved" if self._desk.trouble else "✓ Saved")
 
     def _say_saving(self) -> None:
-        self.relabel("Saving…")
+        relabel(self, "Saving…")

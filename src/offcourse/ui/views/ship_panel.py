@@ -1,6 +1,6 @@
 """The right-hand panel: one ship's compass and sheet."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, Qt
 from PySide6.QtWidgets import QWidget
 
 from offcourse.play.messages import phrases
@@ -11,8 +11,10 @@ from offcourse.rules.moving import plotting
 from offcourse.rules.moving.orders import parse_order
 from offcourse.ui.compass.compass import Compass
 from offcourse.ui.compass.dial import dial_for
+from offcourse.ui.elements.labels import elided_label, filling, label, say
+from offcourse.ui.elements.layouts import font_changed, line_up, opaque, scrolling
+from offcourse.ui.painting import theme
 from offcourse.ui.sheet.ship_sheet import ShipSheet
-from offcourse.ui.widgets import Text, line_up, opaque, scrolling
 
 
 class ShipPanel(QWidget):
@@ -20,10 +22,9 @@ class ShipPanel(QWidget):
         super().__init__()
         self._shown: object = None
         self.compass, self.sheet = Compass(), ShipSheet()
-        self.title = Text(size=1.25, bold=True).fill_space()
-        self.about = Text(colour="quiet", size=0.9).fill_space()
-        self.move_told = Text(colour="quiet", size=0.85, wraps=True).fill_space()
-        self.move_told.reserve_lines(2)
+        self.title = filling(elided_label(scale="heading", bold=True))
+        self.about = filling(elided_label(ink="quiet", scale="small"))
+        self.move_told = filling(label(ink="quiet", scale="small", wraps=True))
         sheet_area = scrolling(self.sheet)
         opaque(self.title, self.about, self.move_told, self.sheet)
         sheet_area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -39,6 +40,15 @@ class ShipPanel(QWidget):
         layout.setStretch(1, 1)
         layout.setStretch(3, 1)
         self.setLayout(layout)
+        self._restyle()
+
+    def changeEvent(self, event: QEvent) -> None:
+        if font_changed(event):
+            self._restyle()
+
+    def _restyle(self) -> None:
+        """Two lines are kept for the move, so that the compass stays still."""
+        self.move_told.setFixedHeight(round(theme.em(self) * 2.3))
 
     def show_ship(self, ship: Ship | None, battle: Battle, typed: Move | None = None) -> None:
         """`typed` is the move that an order still being typed would make."""
@@ -47,21 +57,24 @@ class ShipPanel(QWidget):
             return
         self._shown = (ship, rules, typed)
         self.sheet.show_ship(ship, rules)
-        self.title.say(ship.title if ship else "")
+        say(self.title, ship.title if ship else "")
         if not ship:
-            self.about.say("")
-            self.move_told.say("")
+            say(self.about, "")
+            say(self.move_told, "")
             self.compass.show_dial(None)
             return
         vector = ship.vector(rules)
         special = (ship.movement, "rolled" * ship.rolled, "never knocked" * ship.exempt)
-        self.about.say(" · ".join(filter(None, (ship.design.ship_class, ship.player or ship.side, *special))))
+        say(
+            self.about, " · ".join(filter(None, (ship.design.ship_class, ship.player or ship.side, *special)))
+        )
         planned = typed or (plotting.plan(ship, rules, battle.turn).move if ship.turn.order else None)
         move = planned or _move_made(ship, battle)
         dial = dial_for(ship, battle.side_index(ship.side), rules)
         self.compass.show_dial(dial._replace(plan=planned.helm if planned else None), vector, move)
-        self.move_told.say(
-            f"{'Will' if planned else 'This turn:'} {phrases.move_steps(move, vector)}" if move else ""
+        say(
+            self.move_told,
+            f"{'Will' if planned else 'This turn:'} {phrases.move_steps(move, vector)}" if move else "",
         )
 
 

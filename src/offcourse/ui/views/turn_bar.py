@@ -1,41 +1,36 @@
 """The top of the window: the turn, the phases, the main buttons, and what is owed now."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
+from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QLineEdit, QSizePolicy, QWidget
 
 from offcourse.play.messages import prompts
+from offcourse.rules.model.battle import Battle
 from offcourse.rules.turn import phases
+from offcourse.ui.elements.buttons import ElidedButton, button, relabel
+from offcourse.ui.elements.labels import elided_label, filling, label, say
+from offcourse.ui.elements.layouts import font_changed, line_up, opaque
 from offcourse.ui.painting import theme
 from offcourse.ui.views.phase_bar import PhaseBar
-from offcourse.ui.widgets import Button, Text, font_changed, line_up, opaque
-
-if TYPE_CHECKING:
-    from PySide6.QtCore import QEvent
-
-    from offcourse.rules.model.battle import Battle
 
 
 class TurnBar(QWidget):
     def __init__(self) -> None:
         super().__init__()
-        self.turn = Text(size=1.55, bold=True)
+        self.turn = label(scale="title", bold=True)
         self.turn.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Preferred)
         self.phases = PhaseBar()
-        self.damage, self.fire = Button("Damage…", "D", "warning"), Button("Fire…", "F")
-        self.next, self.undo = Button("Next phase", "N"), Button("Undo")
+        self.damage, self.fire = button("Damage…", "D", "warning"), button("Fire…", "F")
+        self.next, self.undo = button("Next phase", "N"), ElidedButton("Undo")
         opaque(self.undo, on_panel=False)
         self.setLayout(line_up(self.turn, self.phases, self.damage, self.fire, self.next, self.undo))
         self._restyle()
 
     def show_battle(self, battle: Battle, undo_label: str | None) -> None:
-        self.turn.say(f"Turn {battle.turn}")
+        say(self.turn, f"Turn {battle.turn}")
         in_play = phases.phases_in_play(battle)
         self.phases.show_phases(in_play, battle.phase)
-        self.next.relabel("Next turn" if battle.phase == in_play[-1] else "Next phase")
-        self.undo.relabel(f"Undo {undo_label}" if undo_label else "Undo")
+        relabel(self.next, "Next turn" if battle.phase == in_play[-1] else "Next phase", "N")
+        relabel(self.undo, f"Undo {undo_label}" if undo_label else "Undo")
         self.undo.setEnabled(undo_label is not None)
 
     def changeEvent(self, event: QEvent) -> None:
@@ -44,8 +39,8 @@ class TurnBar(QWidget):
 
     def _restyle(self) -> None:
         """Fixed, so that a new label neither moves a button from under the pointer nor lays out the window."""
-        for button, width in ((self.undo, 10), (self.next, 8.2)):
-            button.setFixedSize(round(theme.em(self) * width), round(theme.em(self) * 2.1))
+        self.undo.setFixedWidth(theme.em(self) * 10)
+        self.next.setFixedWidth(round(theme.em(self) * 8.2))
 
 
 class PromptBar(QWidget):
@@ -53,9 +48,9 @@ class PromptBar(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.reminder = Text(colour="quiet", size=0.92).fill_space()
-        self.checks, self.task = Button("", "C", "danger"), Button("")
-        self.clock = Button("Clock", look="link")
+        self.reminder = filling(elided_label(ink="quiet", scale="small"))
+        self.checks, self.task = button(look="danger"), button()
+        self.clock = button("Clock", look="link")
         self.filter = QLineEdit()
         self.filter.setPlaceholderText("Filter ships")
         self.filter.setAccessibleName("Filter ships")
@@ -69,11 +64,11 @@ class PromptBar(QWidget):
 
     def show_battle(self, battle: Battle) -> None:
         prompt = prompts.prompt_for(battle)
-        self.reminder.say(prompt.text, "warning" if prompt.urgent else "quiet")
-        self.task.relabel(prompt.task, prompt.key)
+        say(self.reminder, prompt.text, "warning" if prompt.urgent else "quiet")
+        relabel(self.task, prompt.task, prompt.key)
         self.task.setVisible(bool(prompt.task))
         waiting = sum(len(ship.damage.checks) for ship in battle.owing_checks)
-        self.checks.relabel(f"Roll {waiting} waiting check{'s' * (waiting != 1)}")
+        relabel(self.checks, f"Roll {waiting} waiting check{'s' * (waiting != 1)}", "C")
         self.checks.setVisible(waiting > 0)
 
     def changeEvent(self, event: QEvent) -> None:

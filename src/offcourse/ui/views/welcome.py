@@ -4,18 +4,21 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from offcourse.ui.widgets import Button, Panel, Text, grid_of, line_up, scrolling
+from offcourse.ui.elements.buttons import button
+from offcourse.ui.elements.labels import elided_label, label
+from offcourse.ui.elements.layouts import grid_of, line_up, scrolling
+from offcourse.ui.elements.panel import Panel
 
 
 class Welcome(QWidget):
     def __init__(self, last_battle: Path | None) -> None:
         super().__init__()
-        self.resume = Button("Continue the last battle", look="accent")
-        self.lesson = Button("Try the lesson battle", look="plain" if last_battle else "warning")
+        self.resume = button("Continue the last battle", look="accent")
+        self.lesson = button("Try the lesson battle", look="plain" if last_battle else "warning")
         self.convention, self.new, self.open = (
-            Button("Play a ready battle"),
-            Button("Start a new battle…"),
-            Button("Open a file…"),
+            button("Play a ready battle"),
+            button("Start a new battle…"),
+            button("Open a file…"),
         )
         choices = [
             (self.resume, last_battle.stem if last_battle else "There is none yet."),
@@ -25,21 +28,21 @@ class Welcome(QWidget):
             (self.open, "A battle or a fleet. Or drop one on this window."),
         ]
         grid = grid_of(16, 12)
-        for row, (button, about) in enumerate(choices):
-            button.setAutoDefault(True)
-            grid.addWidget(button, row, 0)
-            grid.addWidget(Text(about, "quiet"), row, 1)
+        for row, (choice, about) in enumerate(choices):
+            choice.setAutoDefault(True)
+            grid.addWidget(choice, row, 0)
+            grid.addWidget(elided_label(about, "quiet"), row, 1)
         self.resume.setEnabled(last_battle is not None)
         card = Panel(
             line_up(
-                Text("Off Course", size=2.4, bold=True),
-                Text(
+                label("Off Course", scale="banner", bold=True),
+                label(
                     "An unofficial turn tracker for Full Thrust, with the house rule Knocked Off Course.",
                     "quiet",
                     wraps=True,
                 ),
                 grid,
-                Text("Every action is saved as you make it, and can be undone.", "quiet", 0.9),
+                label("Every action is saved as you make it, and can be undone.", "quiet", "small"),
                 down=True,
                 spacing=16,
                 margin=28,

@@ -1,0 +1,94 @@
+"""The dice of one roll, laid out for the table to fill in."""
+
+from PySide6.QtCore import QRectF, Signal
+from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QWidget
+
+from offcourse.play.messages import roll_words
+from offcourse.play.messages.paragraphs import face_text
+from offcourse.rules.engine.dice import Throw
+from offcourse.ui.painting import drawing, shaped_text, theme
+
+
+class DiceTray(QWidget):
+    """A place for each die, named for what it decides. Against a target, a click ticks it as failed."""
+
+    ticked = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.throw: Throw | None = None
+        self.ticks: set[int] = set()
+        self.cursor_at = 0
+
+    def show_throw(self, throw: Throw) -> None:
+        if throw != self.throw:
+            same_roll = self.throw is not None and throw.roll == self.throw.roll
+            self.ticks = {die for die in self.ticks if same_roll and die >= len(throw.answers)}
+            self.throw, self.cursor_at = throw, len(throw.answers)
+            self._fit()
+
+    def toggle(self, die: int) -> None:
+        if self.throw and self.throw.roll.targets and die >= len(self.throw.answers):
+            self.ticks ^= {die}
+            self.cursor_at = die
+            self.update()
+            self.ticked.emit()
+
+    def step(self, by: int) -> None:
+        if self.throw and self.throw.roll.targets:
+            self.cursor_at = max(len(self.throw.answers), min(self.throw.roll.count - 1, self.cursor_at + by))
+            self.update()
+
+    def place_of(self, die: int) -> QRectF:
+        unit = theme.em(self)
+        least = unit * (12 if self.throw and self.throw.roll.labels else 2.1)
+        across = max(1, int(self.width() / least))
+        width = self.width() / across
+        return QRectF(die % across * width, die // across * unit * 1.95, width - unit * 0.3, unit * 1.75)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        for die in range(self.throw.roll.count if self.throw else 0):
+            if self.place_of(die).contains(event.position()):
+                self.toggle(die)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if not self.throw:
+            return
+        (roll, answers), colours, unit = self.throw, theme.colours_of(self), theme.em(self)
+        with drawing.begin(QPainter(self)) as painter:
+            for die in range(roll.count):
+                answer = answers[die] if die < len(answers) else "failed" if die in self.ticks else None
+                rect, failed = self.place_of(die), answer is not None and roll.fails(die, answer)
+                face = QRectF(rect.left(), rect.top(), rect.height(), rect.height())
+                drawing.box(
+                    painter, rect, 4, colours.window, colours.accent if die == self.cursor_at else None, 2
+                )
+                if answer is not None:
+                    drawing.box(painter, face, 4, colours.danger if failed else colours.raised)
+                ink = colours.on_accent if failed else colours.quiet if answer is None else colours.text
+                shaped_text.write(
+                    painter,
+                    face,
+                    "·" if answer is None else face_text(answer),
+                    theme.font(unit, bold=True),
+                    ink,
+                    shaped_text.CENTRE,
+                )
+                if roll.labels:
+                    label = rect.adjusted(face.width() + unit * 0.3, 0, -2, 0)
+                    shaped_text.write(
+                        painter,
+                        label,
+                        roll_words.die_label(roll, die),
+                        theme.font(unit * 0.88, struck=failed),
+                        colours.text,
+                    )
+
+    def _fit(self) -> None:
+        if self.throw:
+            self.setMinimumHeight(round(self.place_of(self.throw.roll.count - 1).bottom()) + 1)
+        self.update()

@@ -1,0 +1,48 @@
+"""Buttons that show their key."""
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QPaintEvent
+from PySide6.QtWidgets import QPushButton, QStyle, QStyleOptionButton, QStylePainter
+
+from offcourse.ui.elements.plain_text import literal
+from offcourse.ui.elements.style_sheet import ButtonLook, restyle
+from offcourse.ui.painting import theme
+
+
+class ElidedButton(QPushButton):
+    """Its label is cut short when there is no room for it."""
+
+    def __init__(self, label: str = "", look: ButtonLook = "plain") -> None:
+        super().__init__()
+        _dress(self, label, "", look)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(theme.em(self) * 3, self.sizeHint().height())
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        option = QStyleOptionButton()
+        self.initStyleOption(option)
+        room = self.style().subElementRect(QStyle.SubElement.SE_PushButtonContents, option, self).width()
+        option.text = self.fontMetrics().elidedText(self.text(), Qt.TextElideMode.ElideRight, room + 1)
+        painter = QStylePainter(self)
+        with painter:
+            painter.drawControl(QStyle.ControlElement.CE_PushButton, option)
+
+
+def button(label: str = "", key: str = "", look: ButtonLook = "plain") -> QPushButton:
+    made = QPushButton()
+    _dress(made, label, key, look)
+    return made
+
+
+def relabel(shown: QPushButton, label: str, key: str = "", look: ButtonLook | None = None) -> None:
+    shown.setText(literal(f"{label}   {key}" if key else label))
+    if look:
+        restyle(shown, "look", look)
+
+
+def _dress(made: QPushButton, label: str, key: str, look: ButtonLook) -> None:
+    made.setAutoDefault(False)
+    made.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # a click leaves the keys with the table
+    made.setProperty("look", look)
+    relabel(made, label, key)

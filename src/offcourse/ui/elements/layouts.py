@@ -1,0 +1,62 @@
+"""Putting widgets together."""
+
+from typing import TypeVar
+
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QPalette
+from PySide6.QtWidgets import QBoxLayout, QFrame, QGridLayout, QLayout, QScrollArea, QWidget
+
+W = TypeVar("W", bound=QWidget)
+
+
+def line_up(
+    *items: QWidget | QLayout | None, down: bool = False, spacing: int = 8, margin: int = 0
+) -> QBoxLayout:
+    """A row or a column. None stretches."""
+    layout = QBoxLayout(QBoxLayout.Direction.TopToBottom if down else QBoxLayout.Direction.LeftToRight)
+    layout.setSpacing(spacing)
+    layout.setContentsMargins(margin, margin, margin, margin)
+    for item in items:
+        if item is None:
+            layout.addStretch(1)
+        elif isinstance(item, QLayout):
+            layout.addLayout(item)
+        else:
+            layout.addWidget(item)
+    return layout
+
+
+def grid_of(across: int, down: int) -> QGridLayout:
+    """A grid with these gaps."""
+    layout = QGridLayout()
+    layout.setHorizontalSpacing(across)
+    layout.setVerticalSpacing(down)
+    return layout
+
+
+def named(name: str, widget: W) -> W:
+    """With the name that a screen reader says."""
+    widget.setAccessibleName(name)
+    return widget
+
+
+def opaque(*widgets: QWidget, on_panel: bool = True) -> None:
+    """For what changes at every action: with a ground of its own, it is repainted without all that lies behind it."""
+    for widget in widgets:
+        widget.setBackgroundRole(QPalette.ColorRole.Base if on_panel else QPalette.ColorRole.Window)
+        widget.setAutoFillBackground(True)
+
+
+def scrolling(content: QWidget) -> QScrollArea:
+    area = QScrollArea()
+    area.setFrameShape(QFrame.Shape.NoFrame)
+    area.setWidgetResizable(True)
+    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    area.setWidget(content)
+    area.viewport().setAutoFillBackground(False)
+    content.setAutoFillBackground(False)
+    return area
+
+
+def font_changed(event: QEvent) -> bool:
+    return event.type() == QEvent.Type.FontChange
