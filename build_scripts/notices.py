@@ -9,7 +9,7 @@ from collections.abc import Iterable
 from importlib import metadata
 from pathlib import Path
 
-_PACKAGES = ("msgspec", "python-calamine", "charset-normalizer", "pyinstaller")
+_PACKAGES = ("msgspec", "python-calamine", "chardetng-py", "pyinstaller")
 
 
 def write_notices(path: Path, binaries: Iterable[str]) -> Path:

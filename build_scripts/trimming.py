@@ -33,8 +33,10 @@ _PLUGINS = re.compile(
     r"|composeplatforminputcontextplugin|ibusplatforminputcontextplugin)\.(so|dll|dylib)"
 )
 _LIBRARY = re.compile(r"\.(dll|so(\.[0-9]+)*)$", re.IGNORECASE)
-# Windows 10 has its own C runtime, and graphics libraries must be the machine's own.
-_PROVIDED = re.compile(r"api-ms-win-|ucrtbase|opengl32sw|libGL|libEGL|libdrm|libgbm", re.IGNORECASE)
+# Windows 10 has its own C runtime and random numbers, and graphics libraries must be the machine's own.
+_PROVIDED = re.compile(
+    r"api-ms-win-|ucrtbase|bcryptprimitives|opengl32sw|libGL|libEGL|libdrm|libgbm", re.IGNORECASE
+)
 
 
 def trimmed(entries: Iterable[Entry], needs: Callable[[str], set[str]]) -> list[Entry]:

@@ -14,10 +14,12 @@ from environments import PINS, ROOT, fingerprint, is_current, run
 
 HOME = ROOT / "build" / "wine"
 PYTHON = HOME / "python"
+_LINKER = "x86_64-w64-mingw32-ld"
 _PACKAGES = {
     **system_packages.VIRTUAL_DISPLAY,
     "wine": "wine",
     "wine64": "/usr/lib/wine/wine64",
+    "binutils-mingw-w64-x86-64": _LINKER,
     "fonts-liberation": "/usr/share/doc/fonts-liberation",
 }
 
@@ -90,10 +92,20 @@ def wine(pip: Path) -> Iterator[Wine]:
                 emulated.run("wineboot", "-i")
                 emulated.run("winecfg", "-v", "win10")
                 (HOME / "prefix" / "ready").touch()
+            _supply_random_numbers()
             yield emulated
         finally:
             subprocess.run(["wineserver", "-k"], env=emulated.environment, check=False)  # this prefix's alone
             xvfb.terminate()
+
+
+def _supply_random_numbers() -> None:
+    """Libraries written in Rust need a DLL that Windows 10 has and Wine 8 lacks. Builds never carry ours."""
+    library = HOME / "prefix" / "drive_c" / "windows" / "system32" / "bcryptprimitives.dll"
+    if not library.exists():
+        exports = HOME / "bcryptprimitives.def"
+        exports.write_text("LIBRARY bcryptprimitives\nEXPORTS\nProcessPrng = advapi32.SystemFunction036\n")
+        run(_LINKER, "--shared", "-e", "0", exports, "-o", library)
 
 
 def _install_python(pip: Path) -> None:

@@ -23,7 +23,6 @@ MOVED = {
     "files.text": "files.readers.decoding",
     "files.values": "files.readers.values",
     "files.workbook": "files.readers.workbook",
-    "files.xlsx_details": "files.readers.xlsx_details",
     "play.attack_entries": "play.grammar.attack_entries",
     "play.corrections": "play.grammar.corrections",
     "play.entry": "play.grammar.entry",
@@ -98,6 +97,7 @@ MOVED = {
 # A module whose names now have several homes. Each home gives all its names, or only those listed after it.
 # `old=new` is a name that has changed.
 SCATTERED = {
+    "files.xlsx_details": ["files.readers.xlsx_details", "compat.retired restore_details"],
     "play.foresight": ["rules.engine.action foresee=dry_run"],
     "rules.frozen": ["compat.retired changed frozen"],
     "rules.moves": ["rules.model.legs", "rules.moving.legality"],

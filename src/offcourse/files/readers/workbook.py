@@ -1,20 +1,28 @@
 """xlsx, xls and ods workbooks. Each sheet that has ships is a fleet."""
 
 import io
-import re
 import zipfile
 import zlib
+from collections.abc import Sequence
 from itertools import chain, islice
+from xml.etree.ElementTree import ParseError
+
+from python_calamine import CalamineWorkbook, PasswordError, SheetVisibleEnum
 
 from offcourse.files.readers import spreadsheet, values, xlsx_details
 from offcourse.files.readers.values import Warn
+from offcourse.files.readers.xlsx_details import attribute, elements
 from offcourse.rules.model.battle import Fleet
 from offcourse.rules.model.errors import Refusal
 from offcourse.rules.model.words import quoted
 
 MOST_UNPACKED = 50_000_000
 MOST_CELLS = 5_000_000
+MOST_MERGES = 5_000
 
+Merge = tuple[tuple[int, int], tuple[int, int]]  # the row and column of two corners, from 0
+
+_SHARED_BY_SHIPS = {"Side", "Player", "Class", "Course", "Facing", "Velocity"}
 _UNREADABLE = "It is damaged, or is not a workbook that Off Course reads. Save it again as xlsx, ods or CSV."
 
 
@@ -22,7 +30,8 @@ def read_workbook(data: bytes, name: str, warn: Warn) -> list[Fleet]:
     sources = _inspect(data) if data.startswith(b"PK") else {}
     sheets = _sheets(data, warn)
     for title, rows in sheets.items():
-        xlsx_details.restore_details(rows, sources.get(title, b""))
+        if title in sources:
+            xlsx_details.mark_failed_formulas(rows, sources[title])
     with_ships = {
         title: rows
         for title, rows in sheets.items()
@@ -44,24 +53,38 @@ def read_workbook(data: bytes, name: str, warn: Warn) -> list[Fleet]:
 
 
 def _sheets(data: bytes, warn: Warn) -> dict[str, list[list[str]]]:
-    from python_calamine import CalamineWorkbook, SheetVisibleEnum
-
     try:
         book = CalamineWorkbook.from_filelike(io.BytesIO(data))
         hidden = [sheet.name for sheet in book.sheets_metadata if sheet.visible != SheetVisibleEnum.Visible]
-        tables = {
-            title: book.get_sheet_by_name(title).to_python(skip_empty_area=False)
-            for title in book.sheet_names
-            if title not in hidden
-        }
+        sheets = (book.get_sheet_by_name(title) for title in book.sheet_names if title not in hidden)
+        read = [
+            (sheet.name, sheet.to_python(skip_empty_area=False), sheet.merged_cell_ranges) for sheet in sheets
+        ]
+    except PasswordError:
+        raise Refusal("It has a password. Save it again without one.") from None
     except (KeyboardInterrupt, SystemExit):
         raise
-    except BaseException as error:  # a panic in the Rust reader is not an Exception
-        locked = "password" in str(error).lower()
-        raise Refusal("It has a password. Save it again without one." if locked else _UNREADABLE) from None
+    except BaseException:  # a panic in the Rust reader is not an Exception
+        raise Refusal(_UNREADABLE) from None
     for title in hidden:
         warn(f"The sheet {quoted(title)} is hidden, and is left out.")
-    return {title: [[_text(cell) for cell in row] for row in rows] for title, rows in tables.items() if rows}
+    tables = {}
+    for title, rows, merges in read:
+        if rows:
+            tables[title] = [[_text(cell) for cell in row] for row in rows]
+            fill_merged(tables[title], merges or ())
+    return tables
+
+
+def fill_merged(rows: list[list[str]], merges: Sequence[Merge]) -> None:
+    """A side, player or heading that is merged down a column belongs to every ship beside it."""
+    for (top, column), (bottom, last_column) in merges[:MOST_MERGES]:
+        merged = rows[top : bottom + 1]
+        if column == last_column and merged and all(column < len(row) for row in merged):
+            above = [row[column] for row in rows[: min(top, 200)] if column < len(row)]
+            if spreadsheet.titles_in(above) & _SHARED_BY_SHIPS:
+                for row in merged:
+                    row[column] = merged[0][column] if any(row) else ""
 
 
 def _text(cell: object) -> str:
@@ -77,11 +100,20 @@ def _inspect(data: bytes) -> dict[str, bytes]:
             cells = 0
             for member in archive.namelist():
                 if member == "content.xml":
-                    cells += _ods_cells(archive.read(member))
+                    cells += _ods_extent(archive.read(member))
                 elif "worksheets/" in member and member.endswith(".xml"):
-                    cells += _xlsx_cells(archive.read(member))
+                    cells += xlsx_details.extent(archive.read(member))
             sources = xlsx_details.sheet_sources(archive)
-    except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError, OSError):
+    except (
+        zipfile.BadZipFile,
+        zlib.error,
+        ParseError,
+        EOFError,
+        LookupError,
+        RuntimeError,
+        ValueError,
+        OSError,
+    ):
         raise Refusal(_UNREADABLE) from None
     if cells > MOST_CELLS:
         raise Refusal(
@@ -90,19 +122,13 @@ def _inspect(data: bytes) -> dict[str, bytes]:
     return sources
 
 
-def _xlsx_cells(xml: bytes) -> int:
-    spreadsheet.check_rows(xml.count(b"</c></row>"))
-    filled = re.findall(rb'[<:]c [^<>]*?\br="([A-Z]{1,4})([0-9]{1,9})"[^<>]*(?<!/)>', xml)
-    letters = max((column for column, _ in filled), key=lambda column: (len(column), column), default=b"")
-    return xlsx_details.column_number(letters) * max((int(row) for _, row in filled), default=0)
-
-
-def _ods_cells(xml: bytes) -> int:
-    row = column = height = width = 0
-    for kind, attributes in re.findall(rb"<table:(table-row|table-cell|covered-table-cell)\b([^<>]*)>", xml):
-        repeated = re.search(rb'-repeated="([0-9]{1,12})"', attributes)
-        span = int(repeated[1]) if repeated else 1
-        row, column = (row + span, 0) if kind == b"table-row" else (row, column + span)
-        if b"value" in attributes:
-            height, width = row, max(width, column)
+def _ods_extent(xml: bytes) -> int:
+    """As `xlsx_details.extent`, with all the sheets one below another."""
+    number = height = width = 0
+    for row in elements(xml, "table-row"):
+        number, column = number + max(1, int(attribute(row, "number-rows-repeated") or 1)), 0
+        for cell in row:
+            column += max(1, int(attribute(cell, "number-columns-repeated") or 1))
+            if any("value" in name for name in cell.attrib):
+                height, width = number, max(width, column)
     return height * width

@@ -1,17 +1,15 @@
-"""What the workbook reader leaves out of an xlsx sheet: failed formulas, and merged cells."""
+"""What the workbook reader does not tell about an xlsx sheet: how far it reaches, and which formulas failed."""
 
-import html
-import re
+import io
 import zipfile
+from collections.abc import Iterator
+from string import digits
+from xml.etree import ElementTree
+from xml.etree.ElementTree import Element
 
-from offcourse.files.readers.spreadsheet import titles_in
+from offcourse.files.readers import spreadsheet
 
-_FAILED = re.compile(
-    rb'<c r="([A-Z]+)([0-9]+)"(?:[^<>]*\bt="e"[^<>]*>|'
-    rb'(?![^<>]*t="str")[^<>]*><f[^<>]*>(?:[^<>]*</f>)?(?:<v ?/>|<v></v>)?</c>)'
-)
-_MERGED_DOWN = re.compile(rb'<mergeCell ref="([A-Z]+)([0-9]+):\1([0-9]+)"')
-_SHARED_BY_SHIPS = {"Side", "Player", "Class", "Course", "Facing", "Velocity"}
+FAILED = "#VALUE!"
 
 
 def column_number(letters: bytes) -> int:
@@ -24,32 +22,54 @@ def sheet_sources(archive: zipfile.ZipFile) -> dict[str, bytes]:
     members = set(archive.namelist())
     if not {"xl/workbook.xml", "xl/_rels/workbook.xml.rels"} <= members:
         return {}
-
-    def tags(member: str, name: str) -> list[dict[str, str]]:
-        found = re.findall(rf"<{name} ([^<>]*)>", archive.read(member).decode(errors="replace"))
-        return [
-            {key: html.unescape(value) for key, value in re.findall(r'(\w+)="([^"]*)"', tag)} for tag in found
-        ]
-
-    targets = {
-        tag.get("Id"): "xl/" + tag.get("Target", "").removeprefix("/xl/")
-        for tag in tags("xl/_rels/workbook.xml.rels", "Relationship")
-    }
-    paths = {tag.get("name", ""): targets.get(tag.get("id"), "") for tag in tags("xl/workbook.xml", "sheet")}
-    return {title: archive.read(path) for title, path in paths.items() if path in members}
+    links = elements(archive.read("xl/_rels/workbook.xml.rels"), "Relationship")
+    paths = {link.get("Id"): "xl/" + link.get("Target", "").removeprefix("/xl/") for link in links}
+    sheets = elements(archive.read("xl/workbook.xml"), "sheet")
+    found = {sheet.get("name", ""): paths.get(attribute(sheet, "id"), "") for sheet in sheets}
+    return {title: archive.read(path) for title, path in found.items() if path in members}
 
 
-def restore_details(rows: list[list[str]], xml: bytes) -> None:
-    """A failed formula would read as an empty cell, and so would all but the top of a merged one."""
-    for letters, number in _FAILED.findall(xml):
-        if 0 < int(number) <= len(rows) and len(letters) < 3:
-            row, column = rows[int(number) - 1], column_number(letters)
+def extent(xml: bytes) -> int:
+    """The cells in the rectangle from A1 to the furthest that holds anything."""
+    height = width = 0
+    for row, column, _ in _filled_cells(xml):
+        height, width = max(height, row), max(width, column)
+    return height * width
+
+
+def mark_failed_formulas(rows: list[list[str]], xml: bytes) -> None:
+    """A formula that failed, or was never worked out, would read as an empty cell."""
+    for number, column, cell in _filled_cells(xml):
+        no_result = cell.find("{*}f") is not None and not cell.findtext("{*}v") and cell.get("t") != "str"
+        if (no_result or cell.get("t") == "e") and 0 < number <= len(rows) and column > 0:
+            row = rows[number - 1]
             row += [""] * (column - len(row))
-            row[column - 1] = "#VALUE!"
-    for letters, top, bottom in _MERGED_DOWN.findall(xml)[:5000]:
-        column, merged = column_number(letters) - 1, rows[int(top) - 1 : int(bottom)]
-        if merged and all(column < len(row) for row in merged):
-            above = [row[column] for row in rows[: int(top) - 1][:200] if column < len(row)]
-            if titles_in(above) & _SHARED_BY_SHIPS:
-                for row in merged:
-                    row[column] = merged[0][column] if any(row) else ""
+            row[column - 1] = FAILED
+
+
+def elements(xml: bytes, name: str) -> Iterator[Element]:
+    """Each element of that name, in any namespace. It is emptied afterwards, so a large sheet takes little memory."""
+    for _, element in ElementTree.iterparse(io.BytesIO(xml)):
+        if element.tag.rpartition("}")[2] == name:
+            yield element
+            element.clear()
+
+
+def attribute(element: Element, name: str) -> str:
+    """In any namespace. Empty if there is none."""
+    return next((value for key, value in element.items() if key.rpartition("}")[2] == name), "")
+
+
+def _filled_cells(xml: bytes) -> Iterator[tuple[int, int, Element]]:
+    """With its row and column, from 1. A row or cell that gives no place follows the one before."""
+    number = filled_rows = 0
+    for row in elements(xml, "row"):
+        number, column = int(row.get("r", number + 1)), 0
+        filled_rows += any(map(len, row))
+        spreadsheet.check_rows(filled_rows)
+        for cell in row:
+            place = cell.get("r", "")
+            letters = place.rstrip(digits)
+            column = column_number(letters.upper().encode()[:4]) or column + 1
+            if len(cell):
+                yield int(place[len(letters) :] or number), column, cell

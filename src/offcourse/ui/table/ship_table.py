@@ -166,14 +166,10 @@ class ShipTable(QTableView):
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         """Every quick entry takes the focus and gives it back, and Qt's own handlers repaint the whole table."""
-        self._update_current_row()
+        self.update(self.currentIndex())
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
-        self._update_current_row()
-
-    def _update_current_row(self) -> None:
-        row = self.visualRect(self.currentIndex())
-        self.viewport().update(0, row.top(), self.viewport().width(), row.height())
+        self.update(self.currentIndex())
 
     def _paint_advice(self) -> None:
         text = (

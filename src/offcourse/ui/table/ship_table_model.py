@@ -86,10 +86,10 @@ class ShipTableModel(QAbstractTableModel):
         every_row = (battle.rules, battle.sides, battle.turn) != (earlier.rules, earlier.sides, earlier.turn)
         changed = [row for row, ship in enumerate(wanted) if every_row or ship is not self._ships[row]]
         self._ships = wanted
-        for row in changed:
-            self._cells.pop(wanted[row].id, None)
-        for row in changed:
-            self.dataChanged.emit(self.index(row, 0), self.index(row, len(COLUMNS) - 1))
+        shown = {row: self._cells.pop(wanted[row].id, None) for row in changed}
+        for row, cells in shown.items():
+            if columns := self._columns_changed(row, cells):
+                self.dataChanged.emit(self.index(row, columns[0]), self.index(row, columns[-1]))
 
     def set_filter(self, text: str) -> None:
         self._filter = text.casefold().split()
@@ -139,6 +139,9 @@ class ShipTableModel(QAbstractTableModel):
         if str(value).strip() != self.data(index, Role.EditRole):
             self.edited.emit(self._ships[index.row()].id, COLUMNS[index.column()].key, str(value))
         return True
+
+    def _columns_changed(self, row: int, shown: tuple[Cell, ...] | None) -> list[int]:
+        return [n for n in range(len(COLUMNS)) if not shown or shown[n] != self.cells(row)[n]]
 
     def _visible(self) -> list[Ship]:
         battle, order = self.battle, COLUMNS[self._sort_column].order
