@@ -20,3 +20,10 @@ settings.load_profile("seeded")
 @pytest.fixture
 def battle_path(tmp_path):
     return tmp_path / "Partie é #1 100%.ocbattle"
+
+
+@pytest.fixture(scope="session")
+def qapp():
+    from offcourse.ui import app  # only the tests that ask for it need Qt
+
+    return app.application()

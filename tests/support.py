@@ -5,17 +5,19 @@ from typing import NamedTuple
 
 import pytest
 
-from offcourse.files.columns import read_ship
-from offcourse.files.history import History
-from offcourse.play import reading, wording
-from offcourse.play.entry import parse_entry
+from offcourse.files.battle.history import History
+from offcourse.files.readers.columns import read_ship
 from offcourse.play.game import Game
+from offcourse.play.grammar.entry import parse_entry
+from offcourse.play.messages import paragraphs, wording
 from offcourse.play.rollers import ListedDice
-from offcourse.rules.action import Needs, Refused, resolve
-from offcourse.rules.battle import Battle, Fleet
-from offcourse.rules.editions import Rules, with_switches
-from offcourse.rules.errors import Refusal
-from offcourse.rules.muster import muster
+from offcourse.rules.damage.armour import Hit
+from offcourse.rules.damage.volley import Volley
+from offcourse.rules.engine.action import Needs, Refused, resolve
+from offcourse.rules.model.battle import Battle, Fleet
+from offcourse.rules.model.editions import Rules, with_switches
+from offcourse.rules.model.errors import Refusal
+from offcourse.rules.setup.arrivals import add_fleets
 
 ROOT = Path(__file__).parent.parent
 FIXTURES = ROOT / "tests" / "fixtures"
@@ -53,7 +55,7 @@ def halcyon(**cells):
 def battle(*ships, **rules):
     """Each ship is a side of its own, unless it names one, and they are numbered from 1."""
     fleets = [Fleet(f"Side {n}", (each,)) for n, each in enumerate(ships, 1)]
-    return muster(Battle(with_switches(Rules(), rules)), fleets, lambda warning: None)
+    return add_fleets(Battle(with_switches(Rules(), rules)), fleets, lambda warning: None)
 
 
 class Played(NamedTuple):
@@ -88,7 +90,7 @@ def play(state, *entries, dice=""):
             rolls += [throw.roll for throw in outcome.throws]
             if outcome.events:
                 reports.append(wording.describe(outcome.events, outcome.throws, (), state.rules))
-        texts.append(reading.plain_text(wording.joined(reports)))
+        texts.append(paragraphs.plain_text(wording.joined(reports)))
     roller.finish()
     return Played(state, " ".join(warnings), "\n".join(texts), rolls)
 
@@ -112,3 +114,10 @@ def reopened(game):
     again = Game(History.open(game.history.store.path))
     again.resume()
     return again
+
+
+def owing(state, *amounts, target=1):
+    """Hits whose checks are left waiting."""
+    for amount in amounts:
+        state = resolve(state, Volley(target, (Hit(amount),))).battle
+    return state

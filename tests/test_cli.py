@@ -9,7 +9,7 @@ import sys
 import pytest
 
 from offcourse.cli import main
-from offcourse.rules.editions import SWITCHES
+from offcourse.rules.model.editions import SWITCHES
 from tests.support import ROOT
 
 FLEET = """Number,Name,Mass,Hull,Armour,Thrust,Velocity,Course,Systems

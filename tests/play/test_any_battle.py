@@ -17,16 +17,18 @@ from hypothesis.stateful import (
     run_state_machine_as_test,
 )
 
-from offcourse.files import shape
-from offcourse.play import listing, prompts, sheet_choices, story
-from offcourse.play.entry import parse_entry
+from offcourse.files import validation
+from offcourse.play import sheet_choices
+from offcourse.play.grammar.entry import parse_entry
+from offcourse.play.messages import prompts
+from offcourse.play.output import battle_report, listing
+from offcourse.play.output.public_view import public_view
 from offcourse.play.preview import preview
-from offcourse.play.public import public_view
 from offcourse.play.rollers import program_dice
-from offcourse.rules.battle import Fleet
-from offcourse.rules.editions import EDITIONS, SWITCHES, with_switches
-from offcourse.rules.errors import Refusal
-from offcourse.rules.roster import AddFleets, ChangeRules, RenameSide, Revise, ShowSide, Together
+from offcourse.rules.model.battle import Fleet
+from offcourse.rules.model.editions import EDITIONS, SWITCHES, with_switches
+from offcourse.rules.model.errors import Refusal
+from offcourse.rules.setup.roster import AddFleets, ChangeRules, RenameSide, Revise, ShowSide, Together
 from tests.support import halcyon, new_game, reopened, ship
 
 SHIPS = [
@@ -117,7 +119,7 @@ class AnyBattle(RuleBasedStateMachine):
     def teardown(self):
         if hasattr(self, "game"):
             assert reopened(self.game).battle == self.game.battle
-            story.hull_chart(self.game.history)
+            battle_report.hull_chart(self.game.history)
             while self.game.history.position:
                 self.undo()
             self.folder.cleanup()
@@ -220,7 +222,7 @@ class AnyBattle(RuleBasedStateMachine):
         state = self.game.battle
         assert len({each.number for each in state.ships}) == len(state.ships)
         for each in state.ships:
-            shape.check_ship(each)
+            validation.check_ship(each)
             assert each.vector(state.rules) or each.helm == each.helm.snapped()
         assert len(listing.as_data(state, True)["ships"]) == sum(
             len(side.ships) for side in public_view(state, self.game.report).sides

@@ -6,16 +6,16 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from offcourse.files.history import History
+from offcourse.files.battle.history import History
 from offcourse.play.rollers import ListedDice, keeping_failures
 from offcourse.play.starting import reset_battle
-from offcourse.rules.action import Needs, resolve
-from offcourse.rules.armour import Hit
-from offcourse.rules.checks import RollCheck
-from offcourse.rules.editions import EDITIONS
-from offcourse.rules.errors import Refusal
-from offcourse.rules.ship import Helm
-from offcourse.rules.volley import Volley
+from offcourse.rules.damage.armour import Hit
+from offcourse.rules.damage.checks import RollCheck
+from offcourse.rules.damage.volley import Volley
+from offcourse.rules.engine.action import Needs, resolve
+from offcourse.rules.model.editions import EDITIONS
+from offcourse.rules.model.errors import Refusal
+from offcourse.rules.model.ship import Helm
 from tests.support import battle, enter, halcyon, new_game, play, reopened, ship, states
 
 FACES = [5, 2, 1, 3, 4, 2, 1, 6, 4, 1]

@@ -3,11 +3,11 @@
 import pytest
 
 from offcourse.rules import knocked
-from offcourse.rules.action import resolve
-from offcourse.rules.armour import Hit
-from offcourse.rules.checks import RollCheck
-from offcourse.rules.ship import Helm
-from offcourse.rules.volley import Volley
+from offcourse.rules.damage.armour import Hit
+from offcourse.rules.damage.checks import RollCheck
+from offcourse.rules.damage.volley import Volley
+from offcourse.rules.engine.action import resolve
+from offcourse.rules.model.ship import Helm
 from tests.support import battle, halcyon, play, ship
 
 FACES = range(1, 7)

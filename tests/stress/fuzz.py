@@ -11,17 +11,19 @@ from pathlib import Path
 import atheris
 
 with atheris.instrument_imports(include=["offcourse"]):
-    from offcourse.files import bundle, entities, fleet_file
-    from offcourse.files.delimited import csv_bytes
-    from offcourse.files.importing import import_bytes
-    from offcourse.files.systems_text import parse_systems, systems_text
-    from offcourse.play import listing
-    from offcourse.play.entry import parse_entry
+    from offcourse.files import bundle
+    from offcourse.files.battle import entities
+    from offcourse.files.fleets import fleet_file
+    from offcourse.files.fleets.importing import import_bytes
+    from offcourse.files.readers.delimited import csv_bytes
+    from offcourse.files.readers.systems_text import parse_systems, systems_text
+    from offcourse.play.grammar.entry import parse_entry
+    from offcourse.play.output import listing
     from offcourse.play.preview import preview
-    from offcourse.rules.battle import Battle, Fleet
-    from offcourse.rules.errors import Refusal
-    from offcourse.rules.muster import muster
-    from offcourse.rules.orders import parse_order
+    from offcourse.rules.model.battle import Battle, Fleet
+    from offcourse.rules.model.errors import Refusal
+    from offcourse.rules.moving.orders import parse_order
+    from offcourse.rules.setup.arrivals import add_fleets
     from tests.play.test_any_battle import FOR_ALL, FOR_ONE, SHIPS
     from tests.support import battle
 
@@ -56,7 +58,7 @@ def files(data):
         fleets = import_bytes(data).fleets
     except Refusal:
         return
-    state = muster(Battle(), fleets, len)
+    state = add_fleets(Battle(), fleets, len)
     listing.as_text(state, True)
     assert entities.patched(None, entities.differences(None, state), {}) == state
 

@@ -12,14 +12,15 @@ import zlib
 from contextlib import suppress
 from pathlib import Path
 
-from offcourse.files import backups, library
-from offcourse.files.history import History
-from offcourse.play.entry import parse_entry
+from offcourse.files.battle import backups
+from offcourse.files.battle.history import History
+from offcourse.files.fleets import library
 from offcourse.play.game import Game
+from offcourse.play.grammar.entry import parse_entry
 from offcourse.play.rollers import program_dice
 from offcourse.play.starting import start_battle
-from offcourse.rules.editions import Rules
-from offcourse.rules.errors import Refusal
+from offcourse.rules.model.editions import Rules
+from offcourse.rules.model.errors import Refusal
 
 ROOT = Path(__file__).parents[2]
 

@@ -4,19 +4,14 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QAbstractItemModelTester, QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLineEdit
 
-from offcourse.files.history import History
+from offcourse.files.battle.history import History
 from offcourse.play.rollers import ListedDice
 from offcourse.ui import app
 from offcourse.ui.controls.wiring import Controls
 from offcourse.ui.desk import Desk
 from offcourse.ui.settings import Settings
-from offcourse.ui.views.ship_table_model import COLUMN
-from tests.support import battle
-
-
-@pytest.fixture(scope="session")
-def qapp():
-    return app.application()
+from offcourse.ui.table.ship_table_model import COLUMN
+from tests.support import battle, halcyon, ship
 
 
 class Referee:
@@ -31,7 +26,6 @@ class Referee:
         self.model_tester = QAbstractItemModelTester(
             self.view.table.ships, QAbstractItemModelTester.FailureReportingMode.Warning
         )
-        qtbot.waitUntil(lambda: self.window.findChild(Controls) is not None)
         self.controls = self.window.findChild(Controls)
         self.settle()
 
@@ -140,3 +134,14 @@ def start(launch, battle_path):
         return launch(battle_path)
 
     return start
+
+
+@pytest.fixture
+def referee(start):
+    """Three ships in vector movement, for the tests that bring none of their own."""
+    return start(
+        halcyon(player="Ann"),
+        ship(name="Zebra", player="Bo"),
+        ship(name="Adder", player="Bo"),
+        movement="vector",
+    )

@@ -12,10 +12,10 @@ from contextlib import suppress
 
 import pytest
 
-from offcourse.files import library
-from offcourse.files.delimited import csv_bytes
-from offcourse.files.history import History
-from offcourse.rules.errors import Refusal
+from offcourse.files.battle.history import History
+from offcourse.files.fleets import library
+from offcourse.files.readers.delimited import csv_bytes
+from offcourse.rules.model.errors import Refusal
 from tests.display import virtual_display
 
 pytestmark = pytest.mark.skipif(

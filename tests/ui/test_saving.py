@@ -5,7 +5,7 @@ from threading import Event, Timer
 
 import pytest
 
-from offcourse.files.history import History
+from offcourse.files.battle.history import History
 from tests.support import halcyon
 
 

@@ -1,0 +1,141 @@
+"""What holds for every command: its name, who may send it, and the numbers that it is given."""
+
+import importlib
+import inspect
+import pkgutil
+
+import pytest
+
+from offcourse import rules
+from offcourse.rules.combat.ammunition import UseSystem
+from offcourse.rules.combat.fighters import Launch, Rearm, Recover, SetGroup
+from offcourse.rules.combat.fire import Fire
+from offcourse.rules.combat.strikes import Defence, Dogfight, FighterAttack, MissileAttack
+from offcourse.rules.commands import COMMANDS, ROLLING
+from offcourse.rules.damage.armour import Hit
+from offcourse.rules.damage.checks import RollCheck, RollChecks
+from offcourse.rules.damage.repairs import Job, Repair
+from offcourse.rules.damage.volley import Volley
+from offcourse.rules.engine.action import Command, Refused, resolve
+from offcourse.rules.engine.actors import REFEREE, Actor, Forbidden, check_allowed
+from offcourse.rules.moving.movement import GiveOrder
+from offcourse.rules.setup.corrections import SetCountdown, SetShots, SetSystem
+from offcourse.rules.setup.roster import Together
+from tests.support import battle, ship
+
+ARMED = "Needle (F), Beam-1, Fire control, Magazine 2, Hangar"
+TABLE = battle(
+    ship(systems=ARMED, player="Ann", side="Blue"),
+    ship(systems=ARMED, player="Bo", side="Blue"),
+    ship(systems=ARMED, side="Red"),
+)
+ANN = Actor("Ann")
+
+
+def test_every_rule_that_can_be_played_has_a_name_of_its_own():
+    modules = [
+        importlib.import_module(each.name)
+        for each in pkgutil.walk_packages(rules.__path__, "offcourse.rules.")
+    ]
+    classes = {kind for module in modules for _, kind in inspect.getmembers(module, inspect.isclass)}
+    assert {kind for kind in classes if hasattr(kind, "play")} - {Command} == set(COMMANDS.values())
+
+
+def test_the_names_that_release_1_stored_still_mean_the_same():
+    assert {name: kind.__name__ for name, kind in ROLLING.items()} == {
+        "check": "RollCheck",
+        "fire": "Fire",
+        "missiles": "MissileAttack",
+        "fighters": "FighterAttack",
+        "dogfight": "Dogfight",
+        "order": "GiveOrder",
+        "repair": "Repair",
+        "rearm": "Rearm",
+        "jump": "JumpTooClose",
+        "initiative": "Initiative",
+        "end turn": "EndTurn",
+    }
+
+
+def naming_system(place):
+    return [
+        Fire(1, 3, 5, "F", needle_at=place),
+        Fire(1, 3, 5, "F", guns=(0, place)),
+        UseSystem(1, place),
+        SetSystem(1, place, "lost"),
+        SetShots(1, place, 1),
+        SetCountdown(1, place, 1),
+        Repair((Job(1, place, 1),)),
+    ]
+
+
+def naming_group(group):
+    return [
+        Launch(1, (group,)),
+        Recover(1, (group,)),
+        Rearm(1, group),
+        SetGroup(1, group, 3),
+        FighterAttack(1, group, 3, Defence()),
+        Dogfight(1, 0, 3, group),
+    ]
+
+
+def naming_ship(ship_id):
+    return [
+        Fire(ship_id, 3, 5, "F"),
+        Fire(1, ship_id, 5, "F"),
+        Volley(1, (Hit(1),), ship_id),
+        GiveOrder((1, ship_id), "P1"),
+        MissileAttack(1, "salvo", Defence(), ship_id),
+        RollCheck(ship_id),
+    ]
+
+
+@pytest.mark.parametrize(
+    "command",
+    [*naming_system(5), *naming_system(-4), *naming_group(1), *naming_group(-1), *naming_ship(99)],
+    ids=repr,
+)
+def test_a_number_that_names_nothing_is_refused(command):
+    assert isinstance(resolve(TABLE, command), Refused)
+
+
+@pytest.mark.parametrize(
+    ("actor", "command"),
+    [
+        (ANN, GiveOrder((1,), "P1")),
+        (ANN, Fire(1, 3, 5, "F")),
+        (ANN, RollChecks(1)),
+        (Actor("Red"), Launch(3)),
+    ],
+)
+def test_a_player_commands_their_own_ships_and_nobody_else_does(actor, command):
+    check_allowed(actor, command, TABLE)
+    check_allowed(REFEREE, command, TABLE)
+    for other in ("Bo", "Blue"):
+        with pytest.raises(Forbidden, match="not one of your ships"):
+            check_allowed(Actor(other), command, TABLE)
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        GiveOrder((1,), "P9 ! "),
+        GiveOrder((), "P1"),
+        Fire(1, 3, 5, "F", typed=(Hit(99),)),
+        Volley(1, (Hit(1),)),
+        SetSystem(1, 0, "working"),
+        RollChecks(),
+        Together((GiveOrder((1,), "P1"),)),
+    ],
+    ids=repr,
+)
+def test_only_the_referee_overrules_types_damage_or_acts_for_everyone(command):
+    with pytest.raises(Forbidden, match="Only the referee"):
+        check_allowed(ANN, command, TABLE)
+
+
+@pytest.mark.parametrize("other", [2, 99])
+def test_one_ship_that_is_not_theirs_spoils_an_order_for_several(other):
+    with pytest.raises(Forbidden, match="not one of your ships"):
+        check_allowed(ANN, GiveOrder((1, other), "P1"), TABLE)

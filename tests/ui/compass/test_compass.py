@@ -1,0 +1,54 @@
+"""The compass."""
+
+import math
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+
+from offcourse.rules.model.ship import Helm
+from offcourse.ui.painting import theme
+from tests.ui.seeing import o_clock, picture_of, points_in
+
+
+@pytest.mark.parametrize("seat", [0, 180])
+def test_dragging_the_compass_from_either_side_of_the_table(referee, seat):
+    compass = referee.view.panel.compass
+    referee.controls.options.set_seat(seat)
+    for reach, direction in ((0.3, 270), (0.9, 180)):
+        QTest.mousePress(compass, Qt.MouseButton.LeftButton, pos=compass.point_at(60, reach).toPoint())
+        QTest.mouseMove(compass, compass.point_at(direction, 0.9).toPoint())
+        QTest.mouseRelease(compass, Qt.MouseButton.LeftButton, pos=compass.point_at(direction, 0.9).toPoint())
+    assert referee.ship(1).helm == Helm(12, 180, 9)
+    assert (compass.point_at(0, 1).y() < compass.height() / 2) == (seat == 0)
+
+
+def test_the_compass_by_keys_and_not_by_a_stray_click(referee):
+    compass = referee.view.panel.compass
+    referee.click(compass, compass.point_at(200, 0.8))
+    referee.press("Right", "Shift+Left", "Ctrl+Right", "Up")
+    assert referee.ship(1).helm == Helm(13, 31, 3)
+    assert {arc.name: len(arc.guns) for arc in compass.dial.arcs} == {
+        "F": 3,
+        "FS": 3,
+        "AS": 1,
+        "A": 1,
+        "AP": 1,
+        "FP": 3,
+    }
+
+
+def furthest(points, within):
+    return max(
+        (point for point in points if math.hypot(*point) < within), key=lambda point: math.hypot(*point)
+    )
+
+
+@pytest.mark.parametrize(("seat", "bow", "arrow"), [(0, 3, 7), (90, 12, 4)])
+def test_the_bow_and_the_arrow_point_to_their_hours(referee, seat, bow, arrow):
+    referee.type("1 set facing 3\n1 set course 7\n")
+    referee.controls.options.set_seat(seat)
+    picture, colours = picture_of(referee.view.panel.compass), theme.colours_of(referee.window)
+    size = min(picture.width(), picture.height())
+    assert o_clock(furthest(points_in(picture, colours.side(0)), size * 0.2)) == bow
+    assert o_clock(furthest(points_in(picture, colours.warning), size * 0.4)) == arrow

@@ -1,0 +1,66 @@
+"""What the window remembers between runs, and what it takes from the system."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QApplication
+
+from offcourse.files.battle.history import History
+from offcourse.ui.painting import theme
+from tests.support import battle, halcyon, ship
+
+
+def test_the_window_comes_back_as_it_was_left(start, launch):
+    first = start(halcyon())
+    first.view.splitter.setSizes([700, 600])
+    first.controls.options.set_theme("dark")
+    first.controls.options.set_seat(90)
+    first.choose("Larger text")
+    first.choose("Real dice at the table")
+    left = first.view.splitter.sizes()
+    first.leave()
+    theme.apply_theme("light")
+    theme.apply_text_size(100)
+
+    second = launch()
+    assert second.view.splitter.sizes() == left
+    assert (theme.colours_of(second.window), theme.em(second.window)) == (theme.DARK, 18)
+    assert (second.view.panel.compass.up, second.view.table.up, second.desk.table_rolls) == (90, 90, True)
+
+
+def test_the_system_s_theme_is_followed_until_one_is_chosen(start, monkeypatch):
+    referee, hints = start(halcyon()), QGuiApplication.styleHints()
+
+    def after_system_turns(scheme):
+        monkeypatch.setattr(type(hints), "colorScheme", lambda _: scheme)
+        hints.colorSchemeChanged.emit(scheme)
+        referee.settle()
+        return theme.colours_of(referee.window)
+
+    assert after_system_turns(Qt.ColorScheme.Dark) is theme.DARK
+    assert after_system_turns(Qt.ColorScheme.Light) is theme.LIGHT
+    referee.controls.options.set_theme("light")
+    assert after_system_turns(Qt.ColorScheme.Dark) is theme.LIGHT
+
+
+def test_recent_battles_are_listed_newest_first_and_a_missing_one_is_explained(launch, tmp_path):
+    referee = launch()
+    for name in ("R&D", "Gone", "Last"):
+        History.create(tmp_path / f"{name}.ocbattle", battle(ship(name=name)))
+        referee.controls.battles.open_files([tmp_path / f"{name}.ocbattle"])
+    (tmp_path / "Gone.ocbattle").unlink()
+    menu = referee.controls.battles.recent_menu
+    menu.aboutToShow.emit()
+    assert [action.text() for action in menu.actions()] == ["Last", "Gone", "R&&D"]
+    menu.actions()[2].trigger()
+    menu.actions()[1].trigger()
+    assert (referee.column("name"), "Gone.ocbattle" in referee.dialog.text()) == (["R&D"], True)
+
+
+def test_tab_goes_round_the_whole_window(start):
+    referee = start(halcyon())
+    view, visited = referee.view, []
+    for _ in range(30):
+        referee.press("Tab")
+        visited.append(QApplication.focusWidget())
+    order = [view.entry.field, view.panel.compass, view.panel.sheet, view.turn_bar.damage, view.table]
+    assert [widget for widget in dict.fromkeys(visited) if widget in order] == order

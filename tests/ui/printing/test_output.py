@@ -1,0 +1,134 @@
+"""Print-outs and reports, and a hostile name everywhere."""
+
+import io
+from html.parser import HTMLParser
+
+import pytest
+from pypdf import PdfReader
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QTextDocumentFragment
+from PySide6.QtPrintSupport import QPrintPreviewWidget
+from PySide6.QtWidgets import QAbstractItemView, QComboBox, QLabel, QLineEdit, QPlainTextEdit, QSpinBox
+
+from offcourse.files.fleets import fleet_file
+from offcourse.files.fleets.importing import import_bytes
+from offcourse.rules.model.battle import Fleet
+from offcourse.ui.printing.battle_report import report_html, report_pdf
+from offcourse.ui.printing.paper import pdf_bytes
+from offcourse.ui.self_test import DIALOGS
+from tests.support import HOSTILE, halcyon, ship
+
+
+def pages(data):
+    return ["".join(page.extract_text().split()) for page in PdfReader(io.BytesIO(data)).pages]
+
+
+@pytest.mark.parametrize(("paper", "points"), [("A4", (595, 842)), ("Letter", (612, 792))])
+def test_each_player_starts_a_page_and_the_largest_ship_fits_on_one(start, paper, points):
+    giant = ship(2000, "Giant", player="Bo", armour="200+200", systems="400x PDS, 20x Hangar")
+    referee = start(halcyon(player="Ann"), giant)
+    referee.type("1 lose pds\n")
+    data = pdf_bytes(referee.choose("Print").draw, paper)
+    ann, bo = pages(data)
+    assert ("1Halcyon" in ann, "lostPDS" in ann, "Order" in ann, "2Giant" in bo) == (True,) * 4
+    assert tuple(map(round, PdfReader(io.BytesIO(data)).pages[0].mediabox[2:])) == points
+
+
+def test_the_reference_is_one_page_of_the_rule_s_tables_and_has_a_preview(start):
+    referee = start(halcyon())
+    dialog = referee.choose("Print")
+    dialog.what.choose("reference")
+    (page,) = pages(pdf_bytes(dialog.draw, "Letter"))
+    assert "d612-34-56Turn2pointsstarboard1pointstarboard1pointport2pointsport" in page
+    assert "Knockedon65+4+4+3+2+" in page
+    referee.click_button("Preview")
+    assert referee.dialog.findChild(QPrintPreviewWidget).pageCount() == 1
+
+
+class Page(HTMLParser):
+    def __init__(self, html):
+        super().__init__()
+        self.tags, self.text = [], ""
+        self.feed(html)
+
+    def handle_starttag(self, tag, attributes):
+        self.tags.append((tag, dict(attributes)))
+
+    def handle_data(self, data):
+        self.text += data
+
+
+@pytest.fixture
+def hostile(start):
+    named = ship(
+        name=HOSTILE,
+        player=HOSTILE,
+        side=HOSTILE,
+        thrust=4,
+        velocity=4,
+        systems="Hangar, Beam-1, <b>odd</b>",
+        **{"class": HOSTILE},
+    )
+    referee = start(named, ship())
+    referee.program_will_roll("1 1 6 1  6 1")
+    referee.type("1 3 by 2\n")
+    return referee
+
+
+def test_a_hostile_name_is_text_in_every_window(hostile):
+    assert f"1 {HOSTILE} is knocked off course" in hostile.card
+    assert (
+        HOSTILE
+        in QTextDocumentFragment.fromHtml(
+            hostile.cell(0, "name").data(Qt.ItemDataRole.ToolTipRole)
+        ).toPlainText()
+    )
+    hostile.window.menus["Ship"].aboutToShow.emit()
+    assert "<b>R&&D</b>" in hostile.window.menus["Ship"].actions()[0].text()
+    hostile.press("F5")
+    assert HOSTILE in hostile.controls.options.screen.public.headline
+    for name in DIALOGS:
+        dialog = hostile.choose(name)
+        assert not dialog.grab().isNull()
+        naming_it = [label for label in dialog.findChildren(QLabel) if "<b>" in label.text()]
+        assert {label.textFormat() for label in naming_it} <= {Qt.TextFormat.PlainText}
+        hostile.press("Esc")
+    hostile.type("1 order S9\nm")
+    assert (HOSTILE in hostile.dialog.text(), hostile.dialog.textFormat()) == (True, Qt.TextFormat.PlainText)
+    assert (hostile.window.width(), hostile.window.height()) == (1366, 730)
+
+
+def test_a_hostile_name_is_text_on_paper_and_in_exports(hostile):
+    history = hostile.desk.game.history
+    report = Page(report_html(history))
+    assert f"1 {HOSTILE} is knocked off course" in report.text
+    assert [attributes["src"][:15] for _, attributes in report.tags if "src" in attributes] == [
+        "data:image/png;"
+    ]
+    assert "<b>R&D</b>" in "".join(pages(report_pdf(history)))
+    assert "<b>R&D</b>" in pages(pdf_bytes(hostile.choose("Print").draw))[0]
+    assert (
+        import_bytes(fleet_file.fleet_json(Fleet(HOSTILE, history.battle.ships), True))
+        .fleets[0]
+        .ships[0]
+        .name
+        == HOSTILE
+    )
+
+
+def test_every_field_has_an_accessible_name(start):
+    referee = start(halcyon(), ship())
+    for name in (None, *DIALOGS):
+        window = referee.choose(name) if name else referee.window
+        fields = [
+            each
+            for kind in (QLineEdit, QComboBox, QSpinBox, QPlainTextEdit, QAbstractItemView)
+            for each in window.findChildren(kind)
+        ]
+        tabbed = [
+            each
+            for each in fields
+            if each.isVisible() and each.focusPolicy() & Qt.FocusPolicy.TabFocus and not each.focusProxy()
+        ]
+        assert [each for each in tabbed if not each.accessibleName()] == [], name
+        referee.press("Esc")
