@@ -87,6 +87,10 @@ def test_the_dice_are_asked_for_by_name():
     assert [each[1] for each in asked("6 1", knocked="continuum")] == ["course", "direction"]
 
 
+def test_the_extra_die_is_labelled_for_the_table():
+    assert knock("6 1").rolls[0].labels == ("Knocked off course",)
+
+
 def test_several_knocks_follow_on_and_the_next_turn_starts_from_the_last():
     twice = play(battle(ship(velocity=4)), "1 3", "1 3", dice="6 1  5 2")
     assert (twice.ship.helm.facing, twice.ship.turn.knocks, twice.ship.turn.before_knock.facing) == (3, 2, 2)
