@@ -68,6 +68,13 @@ class TestACheckInHand:
         assert steps(host) == ["hit on 1"]
         assert host.battle.ships[1].turn.order == ""
 
+    def test_undo_takes_the_order_even_after_more_dice(self, host):
+        send(host, REFEREE, "2 order P1")
+        send(host, REFEREE, GiveDice((3,)))
+        send(host, REFEREE, Ask.UNDO)
+        assert steps(host) == ["hit on 1"]
+        assert dice_given(host) == {REFEREE: (5, 2, 3)}
+
     def test_after_a_restart_it_does_not_swallow_the_order(self, host):
         send(host, BO, "2 order P1")
         with closing(BattleHost(on_disk(host))) as again:

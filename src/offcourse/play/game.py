@@ -57,6 +57,11 @@ class Game:
     def can_take_back(self) -> bool:
         return self._has_given_dice(REFEREE) or (self._rewind is not None and self._rewind.actor == REFEREE)
 
+    @property
+    def undo_cancels_roll(self) -> bool:
+        roll = self.rolls.get(REFEREE)
+        return roll is not None and roll.position == self.history.position and not roll.work.joins
+
     def resume(self) -> None:
         """Take up the roll that the referee had in hand when the battle was last saved."""
         if self.history.waiting:
@@ -83,18 +88,21 @@ class Game:
         self.leave_roll(actor)
 
     def answer(self, answers: Sequence[Answer], actor: Actor = REFEREE) -> None:
-        work = self._work_of(actor)
-        self._advance(actor, work._replace(answers=(*work.answers, *answers)), None)
+        work, _, since = self._roll_of(actor)
+        self._advance(actor, work._replace(answers=(*work.answers, *answers)), None, since=since)
 
     def roll_the_rest(self, roller: Roller, actor: Actor = REFEREE) -> None:
-        work = self._work_of(actor)
+        work, needs, since = self._roll_of(actor)
         self._forget_rewind(actor)
-        self._advance(actor, work, roller, self.rolls[actor].needs)
+        self._advance(actor, work, roller, needs, since)
 
     def take_back(self, actor: Actor = REFEREE) -> None:
         """Remove the last die that was given, even if it finished the roll."""
-        work = self._work_of(actor) if self._has_given_dice(actor) else self._reopen_last_step(actor)
-        self._advance(actor, work.less_one_die(self.battle), None)
+        if self._has_given_dice(actor):
+            work, _, since = self.rolls[actor]
+        else:
+            work, since = self._reopen_last_step(actor), None
+        self._advance(actor, work.less_one_die(self.battle), None, since=since)
 
     def leave_roll(self, actor: Actor = REFEREE) -> None:
         """A check stays owed, and keeps its dice for as long as the ship is unchanged."""
@@ -105,11 +113,10 @@ class Game:
 
     def undo(self) -> None:
         """Take back the newest thing: a roll that the referee has only begun, or else the last step."""
-        roll, self._rewind = self.rolls.get(REFEREE), None
-        if not roll or roll.position == self.history.position:
+        self._rewind = None
+        if self.undo_cancels_roll:
             self._hold(REFEREE, None)
-            if roll and not roll.work.joins:
-                return
+            return
         later = self.battle
         self.report = wording.undone(self.history.undo(), later, self.battle)
         dice_aside.drop_undone(self.history, later)
@@ -127,15 +134,24 @@ class Game:
     def _has_given_dice(self, actor: Actor) -> bool:
         return actor in self.rolls and bool(self.rolls[actor].work.answers)
 
-    def _work_of(self, actor: Actor) -> Work:
+    def _roll_of(self, actor: Actor) -> RollInHand:
         if actor not in self.rolls:
             raise Refusal("No roll is waiting for dice.")
-        return self.rolls[actor].work_at(self.history.position)
+        return self.rolls[actor]
 
     def _advance(
-        self, actor: Actor, work: Work, roller: Roller | None, outcome: Done | Needs | Refused | None = None
+        self,
+        actor: Actor,
+        work: Work,
+        roller: Roller | None,
+        outcome: Done | Needs | Refused | None = None,
+        since: int | None = None,
     ) -> None:
-        """Carry the work on until it is done, or until it needs dice from the table."""
+        """Carry the work on until it is done, or until it needs dice from the table.
+
+        `since` is the position in the history at which it first stopped, if it has.
+        """
+        since = self.history.position if since is None else since
         warnings: tuple[str, ...] = ()
         while work.commands:
             if work.checking is not None and not work.answers:
@@ -147,16 +163,18 @@ class Game:
                 raise Refusal(outcome.reason)
             if isinstance(outcome, Needs):
                 if not roller and not outcome.throw.next_is_moot:
-                    self._hold(actor, RollInHand(work, outcome, self.history.position))
+                    self._hold(actor, RollInHand(work, outcome, since))
                     return
                 more: Sequence[Answer] = roller(outcome.throw) if roller else ["held"]
                 work = work._replace(answers=(*work.answers, *more))
             else:
                 warnings += outcome.warnings
+                work = work._replace(joins=work.joins and since == self.history.position)
                 if recorded := bool(outcome.events) or outcome.battle != self.battle:
                     self._record(actor, work, outcome, warnings, by_hand=not roller)
                     warnings = ()
                 work = Work(outcome.follow_ups + work.commands[1:], (), work.joins or recorded)
+                since = self.history.position
             outcome = None
         self._hold(actor, None)
 
@@ -205,7 +223,7 @@ class Game:
             self.rolls[actor] = roll
         else:
             self.rolls.pop(actor, None)
-        waiting = roll.work_at(self.history.position).stored() if roll else None
+        waiting = roll.stored_at(self.history.position) if roll else None
         if actor.player is None:
             self.history.wait_for(waiting)
         else:

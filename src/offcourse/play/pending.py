@@ -56,16 +56,16 @@ class RollInHand(NamedTuple):
 
     work: Work
     needs: Needs
-    position: int  # the steps that stood when it stopped
+    position: int  # the steps that stood when it first stopped
 
     @property
     def can_wait(self) -> bool:
         """A check can be left for later. Any other roll has changed nothing yet, and can only be cancelled."""
         return self.work.checking is not None
 
-    def work_at(self, position: int) -> Work:
+    def stored_at(self, position: int) -> Waiting:
         """It no longer joins the step that began it once another step has come between."""
-        return self.work._replace(joins=self.work.joins and position == self.position)
+        return self.work._replace(joins=self.work.joins and position == self.position).stored()
 
     def carried_to(self, battle: Battle, position: int) -> "RollInHand | None":
         """The same roll after the battle has changed, or None if its dice would now mean something else."""

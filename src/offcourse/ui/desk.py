@@ -160,7 +160,7 @@ class Desk(QObject):
             return
         about = game.report.headline.ship if game.report else None
         roll = game.rolls.get(REFEREE)
-        if roll and roll.position == game.history.position:  # and not an order given since
+        if roll and (not new_report or roll.position == game.history.position):  # unless this is an order
             about = roll.needs.throw.roll.ship or about
         ship = self.battle.find(about) or self.ship or self._first_ship()
         self._selection = ship.id if ship else None

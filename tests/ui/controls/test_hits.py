@@ -117,6 +117,21 @@ class TestRealDice:
         assert referee.ship(2).damage.lost == (0, 4)
         assert any(each.turn.order for each in referee.desk.battle.ships)
 
+    def test_the_prompt_stays_still_while_an_order_is_typed(self, referee):
+        prompt = referee.controls.roll.prompt
+        place = prompt.geometry()
+        referee.type("oMD1")
+        assert referee.view.entry.isVisible()
+        assert prompt.geometry() == place
+
+    def test_in_large_text_that_order_is_in_view(self, referee):
+        referee.controls.options.set_text_size(200)
+        referee.type("o")
+        referee.press("Esc")
+        referee.type("oMD1")
+        table = referee.view.table
+        assert table.viewport().rect().contains(table.visualRect(table.currentIndex()).center())
+
     def test_the_next_launch_resumes_in_the_middle_of_the_check(self, referee, launch):
         referee.type("521")
         referee.leave()

@@ -8,6 +8,7 @@ from PySide6.QtGui import QWheelEvent
 from PySide6.QtWidgets import QApplication
 
 from offcourse.rules.model.ship import Helm
+from offcourse.ui.controls.action_ids import ActionId
 from tests.support import ship
 
 GUNS = "Beam-3 (FP F FS), Beam-2 (FS), Beam-1, Submunition (FS), Fire control"
@@ -200,3 +201,17 @@ def test_a_tie_for_initiative_is_announced(start):
     assert "tie" not in hint.text()
     referee.type("33")
     assert "A tie" in hint.text()
+
+
+def test_enter_presses_the_button_that_was_tabbed_to(start):
+    referee = start(ship())
+    referee.choose(ActionId.NEW_BATTLE)
+    referee.press("Tab", "Return")
+    assert referee.dialog.windowTitle().startswith("Library")
+
+
+def test_rules_that_are_confirmed_unchanged_are_no_step(start):
+    referee = start(ship())
+    referee.choose(ActionId.RULES)
+    referee.press("Return")
+    assert referee.desk.game.history.position == 0

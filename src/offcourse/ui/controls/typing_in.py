@@ -105,7 +105,7 @@ class RollControl(Control):
     def __init__(self, window: MainWindow) -> None:
         super().__init__(window)
         self.prompt = RollPrompt()
-        self.view.column.insertWidget(self.view.column.indexOf(self.view.card), self.prompt)
+        self.view.column.insertWidget(self.view.column.indexOf(self.view.entry) + 1, self.prompt)
         self.prompt.hide()
         self.prompt.answered.connect(self._answer)
         self.prompt.taken_back.connect(self.take_back)

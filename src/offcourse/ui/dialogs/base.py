@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QLayout, QPushButton, QWidget
 
 from offcourse.play.preview import Preview, preview
@@ -58,6 +59,15 @@ class Dialog(QDialog):
         wanted = self._body.sizeHint() + QSize(unit * 3, unit * 9)
         wanted = wanted.expandedTo(QSize(self._size[0] * unit, self._size[1] * unit))
         return wanted.boundedTo(self.screen().availableSize() - QSize(20, 60))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Enter presses a button that was reached with Tab, and only otherwise the default one."""
+        tabbed = self.testAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange)
+        focused = self.focusWidget() if tabbed else None
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and isinstance(focused, QPushButton):
+            focused.click()
+        else:
+            super().keyPressEvent(event)
 
     def open(self) -> None:
         self.resize(self.sizeHint())

@@ -7,7 +7,7 @@ from offcourse.rules.model.battle import Battle
 from offcourse.rules.model.editions import SWITCHES, Rules, with_switches
 from offcourse.rules.setup.roster import ChangeRules
 from offcourse.ui.dialogs.base import CommandDialog
-from offcourse.ui.dialogs.fields import Choice, form
+from offcourse.ui.dialogs.fields import Choice, Unfinished, form
 from offcourse.ui.elements.buttons import button, relabel
 from offcourse.ui.elements.labels import label
 from offcourse.ui.elements.layouts import line_up
@@ -64,4 +64,6 @@ class RulesDialog(CommandDialog):
         self.set_body(line_up(self.form))
 
     def command(self) -> ChangeRules:
+        if self.form.rules == self.battle.rules:
+            raise Unfinished("These are the rules in play.")
         return ChangeRules(self.form.rules)

@@ -120,6 +120,7 @@ class ShipTable(QTableView):
             index = self.ships.index(max(self.currentIndex().row(), 0), COLUMN[key])
             self.setFocus()
             self.selectionModel().setCurrentIndex(index, QItemSelectionModel.SelectionFlag.NoUpdate)
+            self.scrollTo(index)
             self.edit(index)
 
     def currentChanged(self, current: Index, previous: Index) -> None:

@@ -88,7 +88,7 @@ class BattleView(QWidget):
         battle, selection = game.battle, desk.ship
         last_step = game.history.report(game.history.position)
         self.turn_bar.show_battle(
-            battle, "the roll" if game.needs and not game.can_wait else last_step.label if last_step else None
+            battle, "the roll" if game.undo_cancels_roll else last_step.label if last_step else None
         )
         self.prompt_bar.show_battle(battle)
         self.table.ships.show(battle)

@@ -69,6 +69,9 @@ class EntryLine(Panel):
             0, max(unit * 3, min(unit * 8, self.hint.heightForWidth(max(self.hint.width(), unit * 24)) + 8))
         )
 
+    def minimumSizeHint(self) -> QSize:
+        return QSize(0, theme.em(self) * 3)
+
     def hasHeightForWidth(self) -> bool:
         return False
 
