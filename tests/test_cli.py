@@ -158,3 +158,35 @@ def test_the_manual_lists_every_rule_and_its_links_lead_somewhere():
         for link in re.findall(r"\]\((?!http)([^)#]+)", page.read_text("utf-8"))
     ]
     assert [link for link in links if not link.exists()] == []
+
+
+class TestSteps:
+    @pytest.fixture
+    def show(self, tmp_path, capsys):
+        fleet, path = tmp_path / "Blue.csv", str(tmp_path / "b.ocbattle")
+        fleet.write_text("Name,Hull,Thrust\nAsh,40,4\nBirch,40,4")
+        main(["new", path, str(fleet)])
+        assert (
+            main(["do", path, "1 2", "next turn", "2 1", "step 1 is 2 3", "1 1", "undo", "--dice", ""]) == 0
+        )
+
+        def show(*options):
+            capsys.readouterr()
+            status = main(["show", path, *options])
+            return capsys.readouterr()[bool(status)]
+
+        return show
+
+    def test_the_log_has_the_steps_that_stand(self, show):
+        steps = json.loads(show("--log", "--json"))["steps"]
+        assert [(step["number"], step["turn"]) for step in steps] == [(1, 1), (2, 2), (3, 2), (4, 2)]
+        assert steps[0]["text"].startswith("2 Birch takes 3 damage.")
+        assert "Step 1, turn 1, as corrected by step 4:" in show("--log")
+
+    @pytest.mark.parametrize(("step", "lost"), [(0, [0, 0]), (1, [2, 0]), (3, [2, 1]), (4, [0, 4])])
+    def test_the_battle_as_it_was(self, show, step, lost):
+        assert [each["hull_lost"] for each in json.loads(show("--at", str(step), "--json"))["ships"]] == lost
+
+    @pytest.mark.parametrize("step", ["5", "-1"])
+    def test_a_step_that_does_not_stand_is_refused(self, show, step):
+        assert f"There is no step {step}. The battle has 4 steps." in show("--at", step)

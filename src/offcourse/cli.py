@@ -85,8 +85,12 @@ def _run_command(arguments: list[str]) -> int:
         parser = _Parser("offcourse show", "Print a battle, or any fleet file that Off Course reads.")
         parser.add_argument("file", type=Path)
         parser.add_argument("--json", action="store_true")
+        parser.add_argument("--log", action="store_true", help="list the battle's steps")
+        parser.add_argument(
+            "--at", type=int, metavar="N", help="the battle as it was after step N; 0 is its start"
+        )
         options = parser.parse_args(rest)
-        output = scripting.show(options.file, options.json)
+        output = scripting.show(options.file, options.json, options.log, options.at)
     for warning in output.warnings:
         print(f"Warning: {warning}", file=sys.stderr)
     print(output.text, flush=True)

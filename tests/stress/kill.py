@@ -4,6 +4,7 @@ python -m tests.stress.kill [TIMES]
 """
 
 import random
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -12,8 +13,9 @@ import zlib
 from contextlib import suppress
 from pathlib import Path
 
-from offcourse.files.battle import backups
+from offcourse.files.battle import backups, schema
 from offcourse.files.battle.history import History
+from offcourse.files.battle.store import backup_folder
 from offcourse.files.fleets import library
 from offcourse.play.game import Game
 from offcourse.play.grammar.entry import parse_entry
@@ -23,6 +25,7 @@ from offcourse.rules.model.editions import Rules
 from offcourse.rules.model.errors import Refusal
 
 ROOT = Path(__file__).parents[2]
+FORMAT_1 = ROOT / "tests" / "fixtures" / "format-1.ocbattle"
 
 
 def digest(game):
@@ -45,6 +48,12 @@ def act_once(game, generator):
         game.answer([generator.randint(1, 6)])
     elif generator.random() < 0.1:
         generator.choice([game.undo, game.redo])()
+    elif generator.random() < 0.15:
+        step = game.history.position - generator.randrange(6)
+        text = generator.choice(
+            [f"step {step} drop", f"step {step} is {number} 5", f"step {step} die 1 is 6"]
+        )
+        game.act(parse_entry(text, game.battle), generator.choice([None, program_dice(number)]))
     else:
         text = generator.choice(
             [*[f"{number} {generator.randint(1, 9)}"] * 5, f"{number} set hull 3", "move", "next turn"]
@@ -67,16 +76,16 @@ def play_for_ever(path, seed):
 
 
 def kill_once(path, seed):
-    """Returns whether the kill came in the middle of a save, and whether it left a half-rolled check."""
+    """Returns whether it came in mid-save, left a half-rolled check, began in format 1, and left corrections."""
     command = [
         sys.executable,
         "-c",
         f"from tests.stress.kill import *; play_for_ever(Path({str(path)!a}), {seed})",
     ]
-    before = digest(opened(path))
+    before, migrating = digest(opened(path)), schema.format_of(path) == 1
     with subprocess.Popen(command, cwd=ROOT, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE) as player:
         said = player.stdout.readline()
-        time.sleep(random.Random(seed).uniform(0, 0.15))
+        time.sleep(random.Random(seed).uniform(0, 0.01 if migrating else 0.15))
         assert player.poll() is None, "the player stopped by itself"
         player.kill()
         lines = [line.split() for line in (said + player.stdout.read()).decode().split("\n")[:-1]]
@@ -87,24 +96,27 @@ def kill_once(path, seed):
     assert len(game.history.log()) == game.history.position
     for backup in backups.backups_of(path)[:1]:
         assert History.open(backup.path).battle.turn == backup.turn
-    return torn, bool(game.needs and game.needs.throw.answers)
+    if migrating and schema.format_of(path) == 2:
+        assert any(copy.read_bytes() == FORMAT_1.read_bytes() for copy in backup_folder(path).glob("Before*"))
+    return torn, bool(game.needs and game.needs.throw.answers), migrating, bool(game.history.corrections())
 
 
 def kill_often(folder, times):
     results = []
     for seed in range(times):
         path = folder / f"battle {seed // 10}.ocbattle"
-        if not path.exists():
+        if seed % 5 == 4:
+            path = Path(shutil.copy(FORMAT_1, folder / f"old {seed}.ocbattle"))
+        elif not path.exists():
             start_battle(path, library.ready_battle("convention"), Rules(movement="vector", core="on"))
         results.append(kill_once(path, seed))
-    return len(results), sum(torn for torn, _ in results), sum(half for _, half in results)
+    return len(results), *map(sum, zip(*results, strict=True))
 
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as name:
         totals = kill_often(Path(name), int(sys.argv[1]) if sys.argv[1:] else 1000)
     print(
-        "{} kills, all whole. {} came in the middle of a save, and {} left a half-rolled check.".format(
-            *totals
-        )
+        "{} kills, all whole. {} came in the middle of a save, {} left a half-rolled check, "
+        "{} came as format 1 was migrated, and {} were of battles with corrections.".format(*totals)
     )

@@ -4,12 +4,14 @@ import contextlib
 import errno
 import os
 import re
+import sys
 from itertools import count
 from pathlib import Path
 
 from offcourse.rules.model.errors import Refusal
 
 MOST_BYTES = 10_000_000
+MOST_OWN_BYTES = 50_000_000  # for our own fleet files, which spell everything out
 
 
 def cause(error: OSError) -> str:
@@ -22,6 +24,14 @@ def cause(error: OSError) -> str:
     }.get(error.errno or 0) or (error.strerror or str(error)).lower()
 
 
+def is_file(path: Path) -> bool:
+    """False too for one in a folder that may not be entered, or with a name that no file could have."""
+    try:
+        return path.is_file()
+    except (OSError, ValueError):
+        return False
+
+
 def read_start(path: Path, size: int) -> bytes:
     try:
         with path.open("rb") as file:
@@ -30,12 +40,10 @@ def read_start(path: Path, size: int) -> bytes:
         raise Refusal(f"{path.name or path} cannot be read: {cause(error)}.") from None
 
 
-def read_whole(path: Path) -> bytes:
-    data = read_start(path, MOST_BYTES + 1)
-    if len(data) > MOST_BYTES:
-        raise Refusal(
-            f"{path.name} is larger than the limit of {MOST_BYTES // 1_000_000} MB for a fleet file."
-        )
+def read_whole(path: Path, most: int = MOST_BYTES) -> bytes:
+    data = read_start(path, most + 1)
+    if len(data) > most:
+        raise Refusal(f"{path.name} is larger than the limit of {most // 1_000_000} MB for a fleet file.")
     return data
 
 
@@ -48,7 +56,7 @@ def write_whole(path: Path, data: bytes, overwrite: bool = True) -> None:
         with draft.open("xb") as file:
             file.write(data)
             file.flush()
-            os.fsync(file.fileno())
+            _sync(file.fileno())
         draft.replace(path)
     except OSError as error:
         with contextlib.suppress(OSError):
@@ -57,12 +65,21 @@ def write_whole(path: Path, data: bytes, overwrite: bool = True) -> None:
     _sync_folder(path.parent)
 
 
+def _sync(descriptor: int) -> None:
+    os.fsync(descriptor)
+    if sys.platform == "darwin":  # there, fsync stops at the drive's own cache
+        import fcntl
+
+        with contextlib.suppress(OSError):  # not every file system can
+            fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
+
+
 def _sync_folder(folder: Path) -> None:
     """Make the new name survive a power cut. Windows cannot open a folder, and does not need to."""
     with contextlib.suppress(OSError):
         descriptor = os.open(folder, os.O_RDONLY)
         try:
-            os.fsync(descriptor)
+            _sync(descriptor)
         finally:
             os.close(descriptor)
 

@@ -4,10 +4,17 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
+from offcourse.files.battle.deeds import Deed
 from offcourse.files.battle.history import History
 from offcourse.files.battle.record import Report, Waiting
 from offcourse.play import dice_aside
-from offcourse.play.messages import wording
+from offcourse.play.journal.correct_step import CorrectStep
+from offcourse.play.journal.correction import Correction
+from offcourse.play.journal.recording import carried_on, reversed_moves
+from offcourse.play.journal.stored_commands import stored
+from offcourse.play.messages import correction_words, wording
 from offcourse.play.pending import RollInHand, Work, work_from
 from offcourse.rules.engine.action import Command, Done, Needs, Refused, dry_run, resolve
 from offcourse.rules.engine.actors import REFEREE, Actor
@@ -25,6 +32,7 @@ class _Rewind(NamedTuple):
     actor: Actor
     battle: Battle
     report: Report | None
+    deed: Deed | None
     work: Work
 
 
@@ -71,8 +79,13 @@ class Game:
                 self._hold(REFEREE, None)
                 raise Refusal(f"The roll that was waiting must be started again. {error}") from None
 
+    def prepared(self, command: Command) -> Command:
+        """Ready to be previewed or done. Only a correction needs anything more, which is the journal."""
+        return Correction(command, self.history) if isinstance(command, CorrectStep) else command
+
     def act(self, command: Command, roller: Roller | None, actor: Actor = REFEREE) -> None:
         """Do something. With no roller the table rolls, and the actor has a roll in hand until it has."""
+        command = self.prepared(command)
         first = dry_run(self.battle, command)
         in_hand = self.rolls.get(actor)
         if in_hand and in_hand.can_wait and isinstance(command, GiveOrder) and isinstance(first, Done):
@@ -117,8 +130,11 @@ class Game:
         if self.undo_cancels_roll:
             self._hold(REFEREE, None)
             return
-        later = self.battle
+        later, deed = self.battle, self.history.deed(self.history.position)
         self.report = wording.undone(self.history.undo(), later, self.battle)
+        if deed and deed.amendment:
+            models = correction_words.models(later, self.battle, reversed_moves(deed.moves))
+            self.report = replace(self.report, lines=(*models, *self.report.lines))
         dice_aside.drop_undone(self.history, later)
         self._carry_rolls_over()
 
@@ -129,6 +145,7 @@ class Game:
 
     def _take_up(self, actor: Actor, waiting: Waiting) -> None:
         work = work_from(waiting)
+        work = work._replace(commands=tuple(map(self.prepared, work.commands)))
         self._advance(actor, work._replace(joins=work.joins and self.history.position > 0), None)
 
     def _has_given_dice(self, actor: Actor) -> bool:
@@ -170,10 +187,11 @@ class Game:
             else:
                 warnings += outcome.warnings
                 work = work._replace(joins=work.joins and since == self.history.position)
-                if recorded := bool(outcome.events) or outcome.battle != self.battle:
+                corrects = isinstance(work.commands[0], Correction)
+                if recorded := corrects or bool(outcome.events) or outcome.battle != self.battle:
                     self._record(actor, work, outcome, warnings, by_hand=not roller)
                     warnings = ()
-                work = Work(outcome.follow_ups + work.commands[1:], (), work.joins or recorded)
+                work = work.after(outcome, recorded)
                 since = self.history.position
             outcome = None
         self._hold(actor, None)
@@ -187,22 +205,32 @@ class Game:
     def _record(
         self, actor: Actor, work: Work, done: Done, warnings: tuple[str, ...], by_hand: bool = False
     ) -> None:
-        earlier = self.history.report(self.history.position) if work.joins else None
+        history, command = self.history, work.commands[0]
+        earlier = history.report(history.position) if work.joins else None
+        begun = history.deed(history.position) if earlier else None
         if by_hand and work.answers:
-            self._rewind = _Rewind(actor, self.battle, earlier, work)
+            self._rewind = _Rewind(actor, self.battle, earlier, begun, work)
         elif not earlier:
             self._rewind = None
-        report = wording.describe(done.events, done.throws, warnings, done.battle.rules)
-        self.report = wording.joined([earlier, report]) if earlier else report
-        self.history.record(done.battle, self.report, amend=earlier is not None)
+        deed: Deed | None
+        if isinstance(command, Correction):
+            self.report, deed = command.account(done)
+        else:
+            report = wording.describe(done.events, done.throws, warnings, done.battle.rules)
+            self.report = wording.joined([earlier, report]) if earlier else report
+            if not earlier:
+                begun = Deed(stored(work.asked or work.commands), actor.player, next_id=self.battle.next_id)
+            follow_up = command if earlier or work.asked else None
+            deed = begun and carried_on(begun, follow_up, done, bool(done.follow_ups or work.commands[1:]))
+        history.record(done.battle, self.report, amend=earlier is not None, deed=deed)
         self._carry_rolls_over()
 
     def _reopen_last_step(self, actor: Actor) -> Work:
         if not self._rewind or self._rewind.actor != actor:
             raise Refusal("There is no die to take back.")
-        (_, battle, report, work), self._rewind = self._rewind, None
+        (_, battle, report, deed, work), self._rewind = self._rewind, None
         if report:
-            self.history.record(battle, report, amend=True)
+            self.history.record(battle, report, amend=True, deed=deed)
         else:
             self.history.undo()
             self.history.forget_undone()

@@ -7,9 +7,10 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
+from offcourse.files import disk
 from offcourse.files.battle import backups
 from offcourse.files.battle.history import History
-from offcourse.files.battle.store import Store
+from offcourse.files.battle.store import SUFFIX, OnDisk, Store
 from offcourse.play.game import Game
 from offcourse.play.requests import Ask, GiveDice, Request
 from offcourse.play.rollers import program_dice
@@ -34,6 +35,12 @@ class Reloaded:
     """`game` is a new one, read from the file."""
 
 
+class Conflict(NamedTuple):
+    """Something that does not carry on from this battle has taken its file. The battle has moved to a new one."""
+
+    other: Path
+
+
 class SaveEnded:
     """Well or badly: `trouble` says which."""
 
@@ -43,7 +50,7 @@ class BackupFailed(NamedTuple):
     reason: str
 
 
-News = Changed | Reloaded | SaveEnded | BackupFailed
+News = Changed | Reloaded | Conflict | SaveEnded | BackupFailed
 
 
 class BattleHost:
@@ -86,7 +93,7 @@ class BattleHost:
         """See that this turn has a backup, and take up the referee's unfinished roll."""
         newest = backups.backups_of(self.path)[:1]
         self._backup_due = not newest or newest[0].turn != self.battle.turn
-        self._back_up_if_due()
+        self.back_up_if_due()
         if self.game.history.waiting:
             self.change(Game.resume)
 
@@ -98,31 +105,38 @@ class BattleHost:
         """Every change to the game passes through here, to be saved and told."""
         if self.pick_up():
             raise Refusal(CHANGED_ELSEWHERE)
+        self.back_up_if_due()
         turn, report = self.battle.turn, self.game.report
         try:
             change(self.game)
         finally:
             self._backup_due |= self.battle.turn > turn
             if self._autosave:
-                self._back_up_if_due()
                 self._store.start_save(partial(self._tell, SaveEnded()))
             self._tell(Changed(self.game.report is not report, self.battle.turn > turn))
 
-    def save(self) -> bool:
-        """Wait until everything is on the disk, trying again if need be, and say whether it is."""
+    def save(self, write_again: bool = False) -> bool:
+        """Wait until everything is on the disk, trying again if need be, and say whether it really is.
+
+        With `write_again`, a file that has been deleted or emptied is made afresh.
+        """
+        on_disk = self._look_at_file(read_all=self._autosave)
+        if on_disk is OnDisk.GONE and write_again:
+            with suppress(Refusal):  # the save below will say why not
+                self._store.write_again()
         saved = self._store.save()
-        self._back_up_if_due()
+        self.back_up_if_due()
         self._tell(SaveEnded())
         return saved
 
     def save_elsewhere(self, path: Path) -> None:
         """Carry on in a new file."""
         self._store.save_as(path)
-        self._back_up_if_due()
+        self.back_up_if_due()
 
     def pick_up(self) -> bool:
         """Load what another program has saved to our file, and say whether there was anything."""
-        if not self._store.changed_elsewhere():
+        if self._look_at_file() is not OnDisk.CONTINUED:
             return False
         try:
             history = History.open(self.path)
@@ -138,13 +152,29 @@ class BattleHost:
 
     def close(self) -> None:
         """Wait for any save or backup that is under way."""
+        self._store.finish_save()
+        self.back_up_if_due()
         self._backup_writer.shutdown()
         self._store.close()
 
-    def _back_up_if_due(self) -> None:
-        if self._backup_due and not self.trouble:
+    def back_up_if_due(self) -> None:
+        """A turn's backup waits until that turn is safely saved. Call this when a save ends, to make it at once."""
+        if self._backup_due and not self.saving and self._store.finish_save():
             self._backup_due = False
             self._backup_writer.submit(self._back_up, self.path, self.battle.turn, self._store.image())
+
+    def _look_at_file(self, read_all: bool = False) -> OnDisk:
+        """Unless the file is ours or carries on from ours, the battle exists only in memory, and is made safe."""
+        on_disk = self._store.on_disk(read_all)
+        if on_disk not in (OnDisk.OURS, OnDisk.CONTINUED):
+            self._store.fall_behind()
+        if on_disk is OnDisk.CONFLICT and self._autosave:
+            other = self.path
+            with suppress(Refusal):  # then it stays unsaved, and says so
+                self._store.save_as(disk.unused_path(other.parent, f"{other.stem[:40]} (kept)", SUFFIX))
+                self._backup_due = True
+                self._tell(Conflict(other))
+        return on_disk
 
     def _back_up(self, path: Path, turn: int, image: bytes) -> None:
         try:

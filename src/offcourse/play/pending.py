@@ -2,12 +2,11 @@
 
 from typing import NamedTuple
 
-from offcourse.files.battle import entities
-from offcourse.files.battle.record import StoredCommand, Waiting
-from offcourse.rules.commands import ROLLING
+from offcourse.files.battle.record import Waiting
+from offcourse.play.journal.correction import Correction
+from offcourse.play.journal.stored_commands import commands_in, stored
 from offcourse.rules.damage.checks import RollCheck
-from offcourse.rules.engine.action import Command, Needs, resolve
-from offcourse.rules.engine.declaration import DECLARATIONS
+from offcourse.rules.engine.action import Command, Done, Needs, resolve
 from offcourse.rules.engine.dice import Answer, Roll
 from offcourse.rules.model.battle import Battle
 from offcourse.rules.model.errors import Refusal
@@ -19,6 +18,7 @@ class Work(NamedTuple):
     commands: tuple[Command, ...]
     answers: tuple[Answer, ...] = ()  # for the first of them
     joins: bool = False  # part of the action is already the last step
+    asked: tuple[Command, ...] = ()  # what began it, if that has left no step yet
 
     @property
     def checking(self) -> int | None:
@@ -37,18 +37,21 @@ class Work(NamedTuple):
         return self._replace(answers=answers)
 
     def stored(self) -> Waiting:
-        commands = (
-            StoredCommand(DECLARATIONS[type(each)].name, entities.command_fields(each))
-            for each in self.commands
+        commands = (each.request if isinstance(each, Correction) else each for each in self.commands)
+        return Waiting(stored(commands), self.answers, self.joins, stored(self.asked))
+
+    def after(self, done: Done, recorded: bool) -> "Work":
+        """What is left once its first command is done."""
+        joins = self.joins or recorded
+        return Work(
+            done.follow_ups + self.commands[1:], (), joins, () if joins else self.asked or self.commands
         )
-        return Waiting(tuple(commands), self.answers, self.joins)
 
 
 def work_from(waiting: Waiting) -> Work:
-    if not waiting.commands or any(command.name not in ROLLING for command in waiting.commands):
+    if not waiting.commands:
         raise Refusal("The roll that was waiting is of a kind that this version does not know.")
-    commands = (entities.command_from(command.fields, ROLLING[command.name]) for command in waiting.commands)
-    return Work(tuple(commands), waiting.answers, waiting.joins)
+    return Work(commands_in(waiting.commands), waiting.answers, waiting.joins, commands_in(waiting.asked))
 
 
 class RollInHand(NamedTuple):

@@ -2,8 +2,10 @@
 
 from typing import NamedTuple
 
+from offcourse.play.journal.correction import Correction
 from offcourse.play.messages import phrases, wording
 from offcourse.play.messages.paragraphs import paragraphs
+from offcourse.rules.combat.effort import MOST_WORK, Effort, TooManyWays
 from offcourse.rules.combat.fire import Fire
 from offcourse.rules.combat.odds import Odds, knock_chance, volley_odds
 from offcourse.rules.damage.checks import RollChecks
@@ -22,13 +24,16 @@ class Preview(NamedTuple):
     warnings: tuple[str, ...] = ()
     move: Move | None = None  # what an order comes to
     odds: Odds | None = None
+    details: tuple[str, ...] = ()  # what a correction would change, ship by ship
 
 
-def preview(battle: Battle, command: Command) -> Preview:
-    """Raises the refusal that doing it would raise."""
+def preview(battle: Battle, command: Command, effort: Effort | None = None) -> Preview:
+    """Raises the refusal that doing it would raise. `effort` limits the work on a volley's odds."""
+    if isinstance(command, Correction):
+        return _correction(command)
     outcome = dry_run(battle, command)
     if isinstance(command, Fire):
-        return _fire(battle, command, outcome.warnings)
+        return _fire(battle, command, outcome.warnings, effort or Effort())
     if not isinstance(outcome, Done):
         roll = outcome.throw.roll
         return Preview(f"{roll.roller} rolls for {roll.purpose}.", outcome.warnings)
@@ -66,13 +71,30 @@ def _damage(event: events.Damaged, rules: Rules) -> str:
     return f"{ship.name}: {lost}, finishes {phrases.rows_gone(checks)}. {check}."
 
 
-def _fire(battle: Battle, fire: Fire, warnings: tuple[str, ...]) -> Preview:
+def _fire(battle: Battle, fire: Fire, warnings: tuple[str, ...], effort: Effort) -> Preview:
     ship, target = battle.find(fire.attacker), battle.find(fire.target)
     assert ship and target  # or the command would have been refused
     guns = fire.chosen(ship, target, battle.rules)
-    chances = volley_odds(
-        [gun.shot for gun in guns if gun.shot is not None], fire.typed, target, battle.rules
-    )
+    try:
+        chances = volley_odds(
+            [gun.shot for gun in guns if gun.shot is not None], fire.typed, target, battle.rules, effort
+        )
+    except TooManyWays as too_many:
+        odds = too_many if effort.most >= MOST_WORK else "The odds are being worked out."
+        return Preview(f"{counted(len(guns), 'gun')} at {target.name}. {odds}", warnings)
     check, knock, kill = map(phrases.percent, (chances.check, chances.knock, chances.kill))
     text = f"{counted(len(guns), 'gun')} at {target.name}: {chances.average:.1f} damage on average."
     return Preview(f"{text} Check {check}, knock {knock}, kill {kill}.", warnings, odds=chances)
+
+
+def _correction(correction: Correction) -> Preview:
+    report, rolls = correction.foresee()
+    told = paragraphs(report)
+    details = [text for style, text in told if style != "warning"]
+    if rolls:
+        whose = listed(dict.fromkeys(roll.roller for roll in rolls))
+        dice = counted(sum(roll.count for roll in rolls), "new die is", "new dice are")
+        details.append(f"At least {dice} to be rolled, for {whose}. They may change more.")
+    more = [f"… and {len(details) - 4} more."] if len(details) > 4 else []
+    warnings = tuple(text for style, text in told if style == "warning")
+    return Preview(" ".join([*details[:4], *more]), warnings, details=tuple(details))

@@ -8,9 +8,13 @@ from typing import NamedTuple
 
 from offcourse.files.battle import backups
 from offcourse.files.battle.history import History
-from offcourse.files.battle.store import DamagedBattle, is_battle
+from offcourse.files.battle.record import Entry
+from offcourse.files.battle.schema import UnreadableBattle
+from offcourse.files.battle.store import is_battle
 from offcourse.files.fleets.importing import import_file
+from offcourse.play.grammar.step_entries import entry_for
 from offcourse.play.host import BackupFailed, BattleHost, News
+from offcourse.play.journal.late_orders import correction_for
 from offcourse.play.messages.paragraphs import plain_text
 from offcourse.play.output import listing
 from offcourse.play.requests import request_in
@@ -21,6 +25,7 @@ from offcourse.rules.model.battle import Battle
 from offcourse.rules.model.editions import Rules, with_switches
 from offcourse.rules.model.errors import Refusal
 from offcourse.rules.model.words import counted, quoted
+from offcourse.rules.moving.movement import GiveOrder
 from offcourse.rules.setup.arrivals import add_fleets
 
 
@@ -59,7 +64,12 @@ def do(path: Path, entries: Sequence[str], dice: str | None) -> Output:
             )
         for text in entries:
             try:
-                host.submit(REFEREE, request_in(text, host.battle), listed_dice or program_dice())
+                request = request_in(text, host.battle)
+                if isinstance(request, GiveOrder) and (mend := correction_for(request, host.game.history)):
+                    warnings.append(
+                        f"To mend the order that it moved by, enter: {entry_for(mend, host.battle)}"
+                    )
+                host.submit(REFEREE, request, listed_dice or program_dice())
             except Refusal as refusal:
                 raise Refusal(f"{quoted(text)}: {refusal}" if len(entries) > 1 else str(refusal)) from None
             if report := host.game.report:
@@ -74,10 +84,15 @@ def do(path: Path, entries: Sequence[str], dice: str | None) -> Output:
     return Output("\n\n".join(said), warnings)
 
 
-def show(path: Path, as_json: bool) -> Output:
+def show(path: Path, as_json: bool, log: bool = False, at: int | None = None) -> Output:
     warnings: list[str] = []
+    steps: list[Entry] = []
     if in_play := is_battle(path):
-        battle = _open(path).battle
+        history = _open(path)
+        battle = history.battle if at is None else history.snapshot_at(at).battle
+        steps = history.log()[:at] if log else []
+    elif log or at is not None:
+        raise Refusal(f"{path.name} is not a battle, so it has no steps.")
     else:
         fleets, warnings = import_file(path)
         # Vector is the system that keeps a fleet's course and facing just as they are stated.
@@ -85,18 +100,16 @@ def show(path: Path, as_json: bool) -> Output:
         battle = add_fleets(
             Battle(Rules(movement="vector" if free else "cinematic")), fleets, warnings.append
         )
-    text = (
-        json.dumps(listing.as_data(battle, in_play), indent=1)
-        if as_json
-        else listing.as_text(battle, in_play)
-    )
-    return Output(text, warnings)
+    if as_json:
+        data = listing.as_data(battle, in_play) | ({"steps": listing.steps_data(steps)} if log else {})
+        return Output(json.dumps(data, indent=1), warnings)
+    return Output(listing.steps_text(steps) if log else listing.as_text(battle, in_play), warnings)
 
 
 def _open(path: Path) -> History:
     try:
         return History.open(path)
-    except DamagedBattle as damaged:
+    except UnreadableBattle as damaged:
         backup = backups.newest_good(path)
         raise Refusal(
             f"{damaged} Its newest good backup is {backup.path}." if backup else str(damaged)

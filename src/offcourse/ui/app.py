@@ -43,7 +43,9 @@ def open_window(desk: Desk, paths: list[Path]) -> MainWindow:
     window = MainWindow(desk)
     later = list(paths)
     named = [path for path in paths if path.suffix.lower() == SUFFIX]
-    for path in (named or [path for path in desk.settings.recent[:1] if path.exists()])[:1]:
+    for path in (
+        named or [path for path in desk.settings.recent[:1] if path in desk.settings.reachable_battles]
+    )[:1]:
         later = [path, *(other for other in paths if other != path)]
         with suppress(Refusal):  # the controls try again, and can explain and offer a backup
             desk.open(History.open(path))

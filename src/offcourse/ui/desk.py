@@ -3,19 +3,22 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, Qt, Signal
 
 from offcourse.files.battle.history import History
+from offcourse.files.battle.record import Report
 from offcourse.play.game import Game
 from offcourse.play.host import (
     CHANGED_ELSEWHERE,
     BackupFailed,
     BattleHost,
     Changed,
+    Conflict,
     News,
     Reloaded,
     SaveEnded,
 )
+from offcourse.play.journal.replay import Replay
 from offcourse.play.requests import Request
 from offcourse.play.rollers import program_dice
 from offcourse.rules.engine.actors import REFEREE
@@ -25,12 +28,15 @@ from offcourse.rules.model.errors import Refusal
 from offcourse.rules.model.ship import Ship
 from offcourse.ui.settings import Settings
 
+READ_ONLY = "This is a replay, so nothing can be changed. Press Esc to go back to the game."
+
 
 class Desk(QObject):
     opened = Signal()  # another battle; `changed` follows
     changed = Signal()
     selected = Signal()
     save_ended = Signal()  # well or badly, some time after `changed`
+    conflicted = Signal(object)  # the Path that now holds something else
     told = Signal(str)  # a refusal, or other news that is not part of the game
 
     def __init__(self, settings: Settings, roller: Roller | None = None) -> None:
@@ -39,8 +45,10 @@ class Desk(QObject):
         self.roller = roller or program_dice()
         self.table_rolls = settings.text("dice") == "table"
         self.host: BattleHost | None = None
+        self.replay: Replay | None = None
         self._selection: int | None = None
         self._left_over = False  # the selection is last turn's
+        self.save_ended.connect(self._back_up_if_due, Qt.ConnectionType.QueuedConnection)
 
     @property
     def game(self) -> Game | None:
@@ -48,7 +56,14 @@ class Desk(QObject):
 
     @property
     def battle(self) -> Battle:
-        return self.host.battle if self.host else Battle()
+        """The battle that is on show, which in a replay is an earlier one."""
+        shown = self.replay or self.host
+        return shown.battle if shown else Battle()
+
+    @property
+    def report(self) -> Report | None:
+        shown = self.replay or self.game
+        return shown.report if shown else None
 
     @property
     def ship(self) -> Ship | None:
@@ -76,7 +91,24 @@ class Desk(QObject):
     def close(self) -> None:
         if self.host:
             self.host.close()
-        self.host = None
+        self.host, self.replay = None, None
+
+    def show_step(self, step: int) -> None:
+        """Begin a replay, or move within it."""
+        if self.game:
+            try:
+                self.replay = self.replay or Replay(self.game.history)
+                self.replay.go_to(step)
+            except Refusal as refusal:
+                self.told.emit(str(refusal))
+            self._follow(new_report=True)
+            self.changed.emit()
+
+    def end_replay(self) -> None:
+        if self.replay:
+            self.replay = None
+            self._follow(new_report=True)
+            self.changed.emit()
 
     def select(self, ship_id: int) -> None:
         self._left_over = False
@@ -109,8 +141,8 @@ class Desk(QObject):
         """`act` for a change that is given as a function."""
         return self._attempt(lambda host: host.change(change)) is None
 
-    def save(self) -> bool:
-        return not self.host or self.host.save()
+    def save(self, write_again: bool = False) -> bool:
+        return not self.host or self.host.save(write_again)
 
     def save_elsewhere(self, path: Path) -> None:
         if self.host:
@@ -127,6 +159,8 @@ class Desk(QObject):
         if not self.host:
             return Refusal("No battle is open.")
         try:
+            if self.replay:
+                raise Refusal(READ_ONLY)
             ask(self.host)
         except Refusal as refusal:
             self.told.emit(str(refusal))
@@ -142,13 +176,21 @@ class Desk(QObject):
                 self.changed.emit()
             case Reloaded():
                 self._show_afresh()
+            case Conflict(other) if self.host:
+                self.settings.remember(self.host.path)
+                self.changed.emit()
+                self.conflicted.emit(other)
             case SaveEnded():
                 self.save_ended.emit()
             case BackupFailed(turn, reason):
                 self.told.emit(f"There is no backup for turn {turn}. {reason}")
 
+    def _back_up_if_due(self) -> None:
+        if self.host:
+            self.host.back_up_if_due()
+
     def _show_afresh(self) -> None:
-        self._selection = None
+        self._selection, self.replay = None, None
         self._follow(new_report=True)
         self.opened.emit()
         self.changed.emit()
@@ -158,8 +200,8 @@ class Desk(QObject):
         game = self.game
         if not game or not (new_report or game.needs or not self.ship):
             return
-        about = game.report.headline.ship if game.report else None
-        roll = game.rolls.get(REFEREE)
+        about = self.report.headline.ship if self.report else None
+        roll = None if self.replay else game.rolls.get(REFEREE)
         if roll and (not new_report or roll.position == game.history.position):  # unless this is an order
             about = roll.needs.throw.roll.ship or about
         ship = self.battle.find(about) or self.ship or self._first_ship()

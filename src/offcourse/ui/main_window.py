@@ -62,7 +62,7 @@ class MainWindow(QMainWindow):
         desk.changed.connect(self._retitle)
 
     def show_welcome(self) -> None:
-        self.welcome = Welcome(next((path for path in self.desk.settings.recent if path.exists()), None))
+        self.welcome = Welcome(next(iter(self.desk.settings.reachable_battles), None))
         self._pages.setCurrentIndex(self._pages.addWidget(self.welcome))
         self.welcome.setFocus()
 
@@ -87,10 +87,17 @@ class MainWindow(QMainWindow):
         self.dropped.emit(event.mimeData())
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        if not self.discarding and not self.desk.save():
-            event.ignore()
-            self.unsaved_close.emit()
-            return
+        host = self.desk.host
+        if host and not self.discarding:
+            path = host.path
+            saved = self.desk.save()
+            if not saved:
+                self.unsaved_close.emit()
+            if (
+                not saved or host.path != path
+            ):  # a conflict has moved the battle, and the referee must hear where
+                event.ignore()
+                return
         self.desk.settings.set("geometry", self.saveGeometry())
         if self.desk.game:
             self.desk.settings.set("splitter", self.view.splitter.saveState())

@@ -23,7 +23,7 @@ class PlayersScreen(QMainWindow):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent, Qt.WindowType.Window)
         self.public = PublicView("", [], "", [], None)
-        self._clock = ""
+        self._clock, self._replaying = "", False
         self.setWindowTitle("Players' screen (double-click for full screen)")
         self.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating)
         self.setMinimumSize(480, 270)
@@ -41,8 +41,8 @@ class PlayersScreen(QMainWindow):
         else:
             self.show()
 
-    def show_public(self, public: PublicView) -> None:
-        self.public = public
+    def show_public(self, public: PublicView, replaying: bool = False) -> None:
+        self.public, self._replaying = public, replaying
         self.update()
 
     def show_clock(self, text: str) -> None:
@@ -73,6 +73,8 @@ class PlayersScreen(QMainWindow):
         fleets = QRectF(page.left(), top.bottom(), page.width(), result.top() - top.bottom() - unit * 0.3)
         with drawing.begin(QPainter(self)) as painter:
             painter.fillRect(self.rect(), _COLOURS.window)
+            if self._replaying:
+                drawing.box(painter, QRectF(self.rect()), 0, None, _COLOURS.warning, unit * 0.3)
             taken = write(
                 painter, top, self._clock, theme.font(unit * 2.2, bold=True), _COLOURS.warning, RIGHT
             )
@@ -81,7 +83,7 @@ class PlayersScreen(QMainWindow):
                 top.adjusted(0, 0, -taken - unit, 0),
                 public.turn,
                 theme.font(unit * 1.8, bold=True),
-                _COLOURS.text,
+                _COLOURS.warning if self._replaying else _COLOURS.text,
             )
             if knock := public.knock:
                 size = min(fleets.height(), page.width() * 0.36)

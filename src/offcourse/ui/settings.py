@@ -6,6 +6,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QByteArray, QSettings, QStandardPaths
 
+from offcourse.files import disk
 from offcourse.ui.painting.theme import TEXT_SIZES, THEMES
 
 FOLDER = "Off Course"
@@ -17,7 +18,7 @@ def home_folder() -> Path:
     """Beside the program in portable mode, and otherwise in Documents: the first that can be written to."""
     choices = [Path(os.environ["OFFCOURSE_HOME"])] if os.environ.get("OFFCOURSE_HOME") else []
     beside = Path(sys.executable).parent
-    if getattr(sys, "frozen", False) and (beside / PORTABLE_MARK).exists():
+    if getattr(sys, "frozen", False) and disk.is_file(beside / PORTABLE_MARK):
         choices.append(beside / FOLDER)
     where = QStandardPaths.StandardLocation
     places = (where.DocumentsLocation, where.HomeLocation, where.TempLocation)
@@ -51,8 +52,14 @@ class Settings:
         self._values.setValue(key, value)
         self._values.sync()
 
+    def _value(self, key: str) -> object:
+        try:
+            return self._values.value(key)
+        except Exception:  # damage can name a Qt type that PySide cannot convert, in more ways than one
+            return None
+
     def text(self, key: str, default: str = "") -> str:
-        value = self._values.value(key)
+        value = self._value(key)
         return default if value is None else str(value)
 
     def number(self, key: str, default: int = 0) -> int:
@@ -60,7 +67,7 @@ class Settings:
         return int(text) if text.isdecimal() and len(text) < 12 else default
 
     def data(self, key: str) -> QByteArray:
-        value = self._values.value(key)
+        value = self._value(key)
         return value if isinstance(value, QByteArray) else QByteArray()
 
     @property
@@ -73,8 +80,13 @@ class Settings:
 
     @property
     def recent(self) -> list[Path]:
-        value = self._values.value("recent") or []
-        return [self.home / str(each) for each in (value if isinstance(value, list) else [value])]
+        value = self._value("recent") or []
+        names = value if isinstance(value, list) else [value]
+        return [self.home / name for name in names if isinstance(name, str) and name and "\0" not in name]
+
+    @property
+    def reachable_battles(self) -> list[Path]:
+        return [path for path in self.recent if disk.is_file(path)]
 
     def remember(self, path: Path) -> None:
         """Paths inside the home folder are kept relative to it, since a stick's drive letter changes."""

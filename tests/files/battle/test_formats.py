@@ -6,12 +6,16 @@ from pathlib import Path
 
 import pytest
 
+from offcourse.files.battle import schema
 from offcourse.files.battle.history import History
+from offcourse.files.battle.store import OnDisk, Store
 from offcourse.files.fleets.importing import import_file
+from offcourse.play import scripting
 from offcourse.play.game import Game
 from offcourse.play.output import listing
 from offcourse.rules.engine.action import Action
 from offcourse.rules.model.battle import Battle
+from offcourse.rules.model.errors import Refusal
 from offcourse.rules.setup.arrivals import add_fleets
 from tests.support import FIXTURES, enter, reopened
 
@@ -68,3 +72,47 @@ def test_dice_that_release_1_set_aside_are_taken_up_again(tmp_path):
     game = reopened(game)
     enter(game, "2 check")
     assert game.needs.throw.answers == (6,)
+
+
+class TestMigratingFormat1:
+    @pytest.fixture
+    def path(self, tmp_path):
+        return Path(shutil.copy(FIXTURES / "format-1.ocbattle", tmp_path))
+
+    def test_showing_it_changes_nothing(self, path):
+        scripting.show(path, True, log=True, at=1)
+        assert path.read_bytes() == (FIXTURES / "format-1.ocbattle").read_bytes()
+        assert list(path.parent.iterdir()) == [path]
+
+    def test_the_first_save_keeps_a_copy_and_then_nothing_is_lost(self, path):
+        game = Game(History.open(path))
+        game.resume()
+        before, log = game.battle, game.history.log()
+        game.answer([1])
+        game = reopened(reopened(game))
+        (copy,) = path.parent.glob("Backups/format-1/*")
+        assert copy.read_bytes() == (FIXTURES / "format-1.ocbattle").read_bytes()
+        assert schema.format_of(path) == 2
+        assert game.battle == before
+        assert game.history.log() == log
+        assert game.needs.throw.answers == (6, 1)
+
+    def test_with_no_room_for_the_copy_the_file_is_left_as_it_was(self, path):
+        (path.parent / "Backups").touch()
+        with pytest.raises(Refusal, match=r"cannot be saved.*Backups"):
+            scripting.do(path, ["1 1"], None)
+        assert path.read_bytes() == (FIXTURES / "format-1.ocbattle").read_bytes()
+
+    def test_its_old_steps_say_that_they_cannot_be_corrected_and_new_ones_can_be(self, path):
+        game = Game(History.open(path))
+        before = game.battle
+        with pytest.raises(Refusal, match="Step 1 was saved by an earlier Off Course"):
+            enter(game, "step 1 drop")
+        enter(game, "1 set velocity 1")
+        enter(game, f"step {game.history.position} drop")
+        assert game.battle == before
+
+    def test_an_open_window_follows_a_migration_made_by_the_command_line(self, path):
+        store = Store.open(path)
+        scripting.do(path, ["1 set velocity 1"], None)
+        assert store.on_disk() is OnDisk.CONTINUED

@@ -11,7 +11,7 @@ import pytest
 
 from offcourse.files.battle import backups, database
 from offcourse.files.battle.history import History
-from offcourse.files.battle.store import DamagedBattle
+from offcourse.files.battle.schema import DamagedBattle
 from offcourse.files.fleets import fleet_file
 from offcourse.files.fleets.importing import import_file
 from offcourse.play.grammar.entry import parse_entry
@@ -257,7 +257,7 @@ def run_sql(sql):
             DamagedBattle,
             "tables",
         ),
-        (run_sql("PRAGMA user_version = 2"), Refusal, "newer Off Course"),
+        (run_sql("PRAGMA user_version = 3"), Refusal, "newer Off Course"),
         (run_sql("PRAGMA application_id = 7"), Refusal, "another program's"),
     ],
 )

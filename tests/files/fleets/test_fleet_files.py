@@ -49,3 +49,20 @@ def test_the_library(tmp_path):
     assert [len(library.ready_battle(name)[0].ships) for name in ("lesson", "convention")] == [4, 24]
     assert len({each.player for each in library.ready_battle("convention")[0].ships}) == 8
     assert import_bytes(library.template()).warnings == []
+
+
+def test_a_fleet_of_many_huge_ships_is_read_back(tmp_path):
+    fleet = Fleet("Huge", (ship(systems="499x Beam-2 (all)"),) * 200)
+    fleet_file.save_fleet(tmp_path / "huge.ocfleet", fleet)
+    assert import_file(tmp_path / "huge.ocfleet").fleets == [fleet]
+
+
+def test_too_many_systems_are_refused_on_the_way_in_and_on_the_way_out(tmp_path):
+    huge = ship(systems="499x PDS")
+    for task in (
+        lambda: import_bytes(b"Name,Quantity,Hull,Systems\nS,301,30,499x PDS"),
+        lambda: battle(*[huge] * 301),
+        lambda: fleet_file.save_fleet(tmp_path / "huge.ocfleet", Fleet("Huge", (huge,) * 301)),
+    ):
+        with pytest.raises(Refusal, match="150,199 systems, which is more than the limit of 150,000"):
+            task()

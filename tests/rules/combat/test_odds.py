@@ -6,6 +6,7 @@ from icepool import Vector, d6
 
 from offcourse.play.grammar.entry import parse_entry
 from offcourse.play.preview import preview
+from offcourse.rules.combat.fire import Fire
 from tests.support import battle, play, ship
 
 BEAM = {0: {4: 1, 5: 1, 6: 2}, 1: {5: 1, 6: 2}, 2: {5: 1, 6: 1}}
@@ -113,3 +114,18 @@ def test_earlier_damage_counts():
     assert (found.check, found.knock, found.kill) == pytest.approx(
         (chance(die, 1, 3), chance(die, 1, 3) / 2, chance(die, 4))
     )
+
+
+@pytest.mark.parametrize(
+    ("guns", "armour"),
+    [
+        ("30x Beam-3, 10x K-gun-3, 10x Pulse torpedo", "60+60+60+60+60"),
+        ("344x Beam-3", "0"),
+        ("499x Graser-99 (all)", "9"),
+    ],
+)
+def test_past_a_limit_the_odds_are_not_worked_out_and_the_volley_can_still_be_fired(guns, armour):
+    table = battle(ship(systems=guns), ship(300, armour=armour))
+    foreseen = preview(table, Fire(1, 2, 6, "F"))
+    assert foreseen.odds is None
+    assert "too many" in foreseen.text

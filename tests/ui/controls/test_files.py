@@ -1,5 +1,6 @@
 """Starting, importing, editing, exporting and rescuing, through the window."""
 
+import sqlite3
 import sys
 
 import pytest
@@ -8,6 +9,7 @@ from PySide6.QtGui import QDropEvent
 from PySide6.QtWidgets import QApplication
 
 from offcourse.cli import main
+from offcourse.files.battle import database
 from offcourse.files.battle.history import History
 from offcourse.files.fleets.importing import import_file
 from offcourse.ui.crash import CrashReporter
@@ -212,3 +214,40 @@ def test_the_self_test(qapp, tmp_path):
         main(["--self-test", "--screenshot", str(tmp_path / "s.png")]),
         (tmp_path / "s.png").exists(),
     ) == (0, True)
+
+
+@pytest.mark.parametrize(("choice", "armour"), [("Carry on", (1,)), ("Open the other", (3,))])
+def test_an_older_copy_put_in_the_battle_s_place_holds_up_closing_and_asks(
+    start, battle_path, choice, armour
+):
+    referee = start(halcyon())
+    older = battle_path.read_bytes()
+    referee.type("1 2\n")
+    battle_path.write_bytes(older)
+    assert not referee.window.close()
+    referee.settle()
+    referee.click_button(choice)
+    assert referee.ship(1).armour_left == armour
+    assert {History.open(path).position for path in battle_path.parent.glob("*.ocbattle")} == {0, 1}
+
+
+def test_a_deleted_battle_is_written_again_by_saving(start, battle_path):
+    referee = start(halcyon())
+    referee.type("1 2\n")
+    battle_path.unlink()
+    referee.press("Ctrl+S")
+    assert History.open(battle_path).position == 1
+
+
+def test_opening_a_battle_that_was_read_only_shows_its_newest_state(start, battle_path, monkeypatch):
+    referee = start(halcyon())
+    with monkeypatch.context() as patch:
+        patch.setattr(
+            database,
+            "connect",
+            lambda path: sqlite3.connect(f"{path.as_uri()}?mode=ro", uri=True, isolation_level=None),
+        )
+        referee.type("1 2\n")
+        assert referee.view.banner.isVisible()
+    referee.controls.battles.open_files([battle_path])
+    assert referee.ship(1).armour_left == (1,)

@@ -1,5 +1,8 @@
 """What the window remembers between runs, and what it takes from the system."""
 
+from pathlib import Path
+
+import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QApplication
@@ -64,3 +67,35 @@ def test_tab_goes_round_the_whole_window(start):
         visited.append(QApplication.focusWidget())
     order = [view.entry.field, view.panel.compass, view.panel.sheet, view.turn_bar.damage, view.table]
     assert [widget for widget in dict.fromkeys(visited) if widget in order] == order
+
+
+def test_a_last_battle_in_a_folder_that_may_not_be_entered(start, launch, battle_path, monkeypatch):
+    start(halcyon()).leave()
+
+    def stat(path, real=Path.stat, **options):
+        if path == battle_path:
+            raise PermissionError(13, "Permission denied")
+        return real(path, **options)
+
+    monkeypatch.setattr(Path, "stat", stat)
+    assert launch().window.welcome.isVisible()
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        r"recent=a\0b",
+        "recent=" + "x" * 5000,
+        r"recent=@Variant(\0\0\0\x7f\0\0\0\x4Nope)",
+        "recent=@Rect(1 2 3 4)",
+        r"splitter=@ByteArray(\0\0\0\xff\0\0\0\x1\0\0\0\x2\0\0\x3\x8e\0\0\x1\xae\0\0\0\x7f\xff\x1\0\0\0\x2\0)",
+    ],
+    ids=["nul", "long", "variant", "rectangle", "wide handle"],
+)
+def test_damaged_settings_do_not_spoil_the_start(launch, tmp_path, line, qtlog):
+    (tmp_path / "settings.ini").write_text(f"[General]\n{line}\n")
+    with qtlog.disabled():
+        referee = launch()
+    referee.click_button("Try the lesson")
+    assert referee.window.width() == 1366
+    assert referee.view.table.width() > referee.view.panel.width() > 200

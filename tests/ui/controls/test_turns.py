@@ -215,3 +215,11 @@ def test_rules_that_are_confirmed_unchanged_are_no_step(start):
     referee.choose(ActionId.RULES)
     referee.press("Return")
     assert referee.desk.game.history.position == 0
+
+
+@pytest.mark.parametrize(("guns", "said"), [("6x Beam-3", "damage on average"), ("344x Beam-3", "too many")])
+def test_slow_odds_follow_the_typing_and_never_hold_it_up(start, qtbot, guns, said):
+    referee = start(ship(systems=f"{guns}, Fire control"), ship(40, armour="9+9+9+9"))
+    referee.view.entry.field.setText("1 f 2 6 f")
+    assert "being worked out" in referee.hint
+    qtbot.waitUntil(lambda: said in referee.hint, timeout=60_000)

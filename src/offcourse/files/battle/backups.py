@@ -1,5 +1,6 @@
 """A copy of the battle from the start of each turn, in a Backups folder beside it."""
 
+import os
 import re
 from contextlib import closing, suppress
 from pathlib import Path
@@ -36,7 +37,7 @@ def back_up(battle: Path, turn: int, image: bytes) -> None:
     earlier = backups_of(battle)
     serial = earlier[0].serial + 1 if earlier else 1
     folder = backup_folder(battle)
-    if not battle.parent.is_dir():  # never rebuild the path of a stick that has been pulled out
+    if not os.access(battle.parent, os.F_OK):  # never rebuild the path of a stick that has been pulled out
         raise Refusal(f"The folder {battle.parent} is not there.")
     disk.write_whole(disk.make_folder(folder) / f"{serial:04} turn {turn}{SUFFIX}", image, overwrite=False)
     older = earlier[KEEP_NEWEST - 1 :]

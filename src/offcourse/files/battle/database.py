@@ -20,6 +20,10 @@ def _address(path: Path) -> str:
     return (uri if uri.startswith("file:///") else uri.replace("file://", "file:////", 1)) + "?mode=rw"
 
 
+def is_sound(connection: sqlite3.Connection) -> bool:
+    return bool(connection.execute("PRAGMA integrity_check(1)").fetchone() == ("ok",))
+
+
 def new_stamp() -> str:
     return os.urandom(8).hex()
 

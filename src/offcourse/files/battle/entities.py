@@ -89,5 +89,5 @@ def command_fields(command: Command) -> msgspec.Raw:
 def command_from(fields: msgspec.Raw, kind: type[Command]) -> Command:
     try:
         return msgspec.json.decode(fields, type=kind)
-    except ValueError as error:
-        raise Refusal(f"The waiting roll cannot be read: {error}.") from None
+    except (ValueError, RecursionError) as error:
+        raise Refusal(f"A stored command cannot be read: {error}.") from None

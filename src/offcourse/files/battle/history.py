@@ -3,23 +3,32 @@
 from collections.abc import Iterator
 from itertools import chain
 from pathlib import Path
-from typing import Self, TypeVar
+from typing import NamedTuple, Self, TypeVar
 
 import msgspec
 
 from offcourse.files.battle import entities, migrations
+from offcourse.files.battle.deeds import Deed
 from offcourse.files.battle.entities import ABSENT
 from offcourse.files.battle.record import Change, DiceAside, Entry, Key, Report, Waiting
-from offcourse.files.battle.store import DamagedBattle, Store
+from offcourse.files.battle.schema import DamagedBattle
+from offcourse.files.battle.store import Store
 from offcourse.rules.engine.dice import Answer
 from offcourse.rules.model.battle import Battle
 from offcourse.rules.model.errors import Refusal
+from offcourse.rules.model.words import counted
 
 T = TypeVar("T")
 
 # The save thread competes with the window for Python at every statement, so many ships go in one.
 # This many stays within any SQLite's limit on the values in a statement.
 _ROWS_AT_ONCE = 300
+
+
+class Snapshot(NamedTuple):
+    position: int
+    battle: Battle
+    values: dict[Key, bytes]
 
 
 class History:
@@ -40,6 +49,8 @@ class History:
         self.players_waiting = self._decode(meta.get("players waiting", b"{}"), dict[str, Waiting])
         self._dice_aside = self._decode(meta.get("dice aside", b"[]"), tuple[DiceAside, ...])
         self._newest: tuple[int, Report] | None = None  # every refresh asks for it
+        if not store.intact:
+            raise DamagedBattle(store.path, "its contents do not match their checksum")
 
     @classmethod
     def create(cls, path: Path, battle: Battle) -> Self:
@@ -57,8 +68,11 @@ class History:
     def path(self) -> Path:
         return self.store.path
 
-    def record(self, battle: Battle, report: Report, amend: bool = False) -> None:
-        """Add a step, dropping any that were undone. With `amend`, rewrite the last step instead."""
+    def record(self, battle: Battle, report: Report, amend: bool = False, deed: Deed | None = None) -> None:
+        """Add a step, dropping any that were undone. With `amend`, rewrite the last step instead.
+
+        Only a step that has its `deed` can be corrected.
+        """
         changes = {change.key: change for change in self._changes(self.position)} if amend else {}
         values = entities.differences(self.battle, battle)
         values = {key: value for key, value in values.items() if value != self._values.get(key, ABSENT)}
@@ -68,15 +82,21 @@ class History:
         number = self.position + (not amend)
         step = (number, battle.turn, msgspec.json.encode(report), msgspec.json.encode(list(changes.values())))
         self.store.write(("step", number), "INSERT OR REPLACE INTO step VALUES (?, ?, ?, ?)", *step)
+        if deed:
+            row = (number, deed.amendment.step if deed.amendment else 0, msgspec.json.encode(deed))
+            self.store.write(("deed", number), "INSERT OR REPLACE INTO deed VALUES (?, ?, ?)", *row)
+        else:
+            self.store.write(("deed", number), "DELETE FROM deed WHERE number = ?", number)
         self._newest = number, report
         self._arrive(battle, values, number)
         self.forget_undone()
 
     def forget_undone(self) -> None:
         if self.length > self.position:
-            self.store.write(
-                ("steps after", self.position), "DELETE FROM step WHERE number > ?", self.position
-            )
+            for table in ("step", "deed"):
+                self.store.write(
+                    (table, "after", self.position), f"DELETE FROM {table} WHERE number > ?", self.position
+                )
         self.length = self.position
 
     def undo(self) -> Report:
@@ -129,12 +149,45 @@ class History:
             return None
 
     def log(self, after: int = 0) -> list[Entry]:
+        """The steps that stand, each as the corrections since have left it."""
         rows = self.store.read(
             "SELECT number, turn, report FROM step WHERE number > ? AND number <= ? ORDER BY number",
             after,
             self.position,
         )
-        return [Entry(number, turn, self._decode(report, Report)) for number, turn, report in rows]
+        revised = {
+            each.number: Entry(each.number, each.turn, each.report, number)
+            for number, deed in self.corrections(after).items()
+            for each in deed.revisions
+        }
+        return [
+            revised.get(number) or Entry(number, turn, self._decode(report, Report))
+            for number, turn, report in rows
+        ]
+
+    def deed(self, number: int) -> Deed | None:
+        return self._deeds("number = ?", number).get(number)
+
+    def deeds(self, after: int = 0) -> dict[int, Deed]:
+        return self._deeds("number > ?", after)
+
+    def corrections(self, after: int = 0) -> dict[int, Deed]:
+        return self._deeds("number > ? AND corrects", after)
+
+    def snapshot(self) -> Snapshot:
+        return Snapshot(self.position, self.battle, dict(self._values))
+
+    def snapshot_at(self, position: int, near: Snapshot | None = None) -> Snapshot:
+        """The battle as it was after that step, reached from the present or from a snapshot that is nearer."""
+        if not 0 <= position <= self.position:
+            raise Refusal(f"There is no step {position}. The battle has {counted(self.position, 'step')}.")
+        start, battle, stored = near or self.snapshot()
+        values: dict[Key, bytes] = {}
+        for number in range(start, position, -1):
+            values |= {change.key: bytes(change.before) for change in self._changes(number)}
+        for number in range(start + 1, position + 1):
+            values |= {change.key: bytes(change.after) for change in self._changes(number)}
+        return Snapshot(position, self._patched(battle, values, stored), stored | values)
 
     def turn_ends(self) -> Iterator[Battle]:
         """The battle now, then at the end of each earlier turn, and last of all at its start."""
@@ -164,6 +217,13 @@ class History:
             return entities.patched(old, values, stored or self._values)
         except Refusal as refusal:
             raise DamagedBattle(self.store.path, refusal) from None
+
+    def _deeds(self, condition: str, value: int) -> dict[int, Deed]:
+        """Of the steps that stand, in order."""
+        sql = f"SELECT number, value FROM deed WHERE {condition} AND number <= ? ORDER BY number"
+        return {
+            number: self._decode(data, Deed) for number, data in self.store.read(sql, value, self.position)
+        }
 
     def _changes(self, number: int) -> list[Change]:
         return self._of_step(number, "changes", list[Change])

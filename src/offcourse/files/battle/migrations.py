@@ -4,6 +4,8 @@ import zlib
 from collections.abc import Mapping
 
 from offcourse.files.battle.record import CheckTerms, DiceAside
+from offcourse.files.battle.save import Statement
+from offcourse.files.battle.schema import ADDED_IN_2
 from offcourse.rules.engine.dice import Answer
 from offcourse.rules.model.battle import Battle
 
@@ -13,6 +15,15 @@ _RULES_1 = (
     "edition movement knocked d12 core breach rows spare rolls checks skipped deep drive holds armour repairs "
     "stores turning thrust1 legs halted thrusters arcs aft rerolls screens torpedoes needles grasers morale"
 )
+
+
+def to_format_2(stamp: object) -> list[Statement]:
+    """Format 2 only adds tables. The file's last stamp becomes its first writer, so every copy of it agrees on that."""
+    tables = [sql.replace("CREATE TABLE", "CREATE TABLE IF NOT EXISTS") for sql in ADDED_IN_2]
+    return [
+        *((sql, ()) for sql in (*tables, "PRAGMA user_version = 2")),
+        ("INSERT OR REPLACE INTO writer VALUES (?, 1)", (str(stamp),)),
+    ]
 
 
 def dice_aside_from(by_checksum: Mapping[str, tuple[Answer, ...]], battle: Battle) -> tuple[DiceAside, ...]:

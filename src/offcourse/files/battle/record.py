@@ -65,6 +65,7 @@ class Entry(Struct, frozen=True):
     number: int
     turn: int
     report: Report
+    corrected_by: int = 0  # the last correction that changed what this step came to
 
 
 class StoredCommand(Struct, frozen=True):
@@ -78,6 +79,7 @@ class Waiting(Struct, frozen=True):
     commands: tuple[StoredCommand, ...]
     answers: tuple[Answer, ...]
     joins: bool  # the outcome belongs to the last step
+    asked: tuple[StoredCommand, ...] = ()  # what began it, if that has left no step yet
 
 
 class CheckTerms(Struct, frozen=True):

@@ -9,36 +9,35 @@ import sqlite3
 from collections.abc import Callable, Hashable
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import closing, suppress
+from enum import Enum, auto
 from pathlib import Path
 from typing import Any, Self
 
 from offcourse.files import disk
-from offcourse.files.battle import database
+from offcourse.files.battle import crash_journal, database, migrations, schema
+from offcourse.files.battle.checksum import RunningChecksum, stored_checksum
 from offcourse.files.battle.database import SET_META
 from offcourse.files.battle.save import Save, Statement
+from offcourse.files.battle.schema import APPLICATION_ID, FORMAT, MAGIC, TABLES, UnreadableBattle
+from offcourse.files.battle.schema import MOST_BYTES as MOST_BYTES
+from offcourse.files.battle.schema import DamagedBattle as DamagedBattle
 from offcourse.rules.model.errors import Refusal
 
 SUFFIX = ".ocbattle"
-FORMAT = 1
-APPLICATION_ID = 0x4F664372  # "OfCr"
-MOST_BYTES = 500_000_000
-
-_MAGIC = b"SQLite format 3\0"
-_TABLES = (
-    "CREATE TABLE entity (kind TEXT, id INTEGER, value BLOB NOT NULL, PRIMARY KEY (kind, id))",
-    "CREATE TABLE meta (key TEXT PRIMARY KEY, value)",
-    "CREATE TABLE step (number INTEGER PRIMARY KEY, turn INTEGER NOT NULL, report BLOB NOT NULL, changes "
-    "BLOB NOT NULL)",
-)
 
 
-class DamagedBattle(Refusal):
-    def __init__(self, path: Path, detail: object) -> None:
-        super().__init__(f"{path.name} is damaged, and has been left as it is ({str(detail).rstrip('.')}).")
+class OnDisk(Enum):
+    """How the file stands to the battle in memory."""
+
+    OURS = auto()
+    CONTINUED = auto()  # another program has carried on from our last save
+    CONFLICT = auto()  # an older copy, another battle, or damage
+    GONE = auto()  # deleted or emptied
+    OUT_OF_REACH = auto()
 
 
 def is_battle(path: Path) -> bool:
-    return disk.read_start(path, len(_MAGIC)) == _MAGIC or path.suffix.lower() == SUFFIX
+    return disk.read_start(path, len(MAGIC)) == MAGIC or path.suffix.lower() == SUFFIX
 
 
 def backup_folder(battle: Path) -> Path:
@@ -55,36 +54,40 @@ class Store:
         self._unsaved: dict[Hashable, Statement] = {}
         # Each save stamps the file. One that reported failure may still have landed, so its stamp counts as ours.
         self._stamps = {database.stamp_in(copy)}
-        self._saved_header = b""
+        self._writer, self._saves = database.new_stamp(), 0
+        in_format_1 = copy.execute("PRAGMA user_version").fetchone() == (1,)
+        self._migration = migrations.to_format_2(database.stamp_in(copy)) if in_format_1 else []
+        for statement in self._migration:
+            copy.execute(*statement)
+        self._checksum = RunningChecksum(copy)
+        self.intact = in_format_1 or self._checksum.total == stored_checksum(copy)  # when it was read
 
     @classmethod
     def blank(cls, path: Path) -> Self:
         """A store that has no file until `save_as`."""
         copy = _in_memory()
         copy.executescript(
-            f"PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {FORMAT};" + ";".join(_TABLES)
+            f"PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {FORMAT};"
+            + ";".join(TABLES[FORMAT])
         )
+        copy.execute(SET_META, ("checksum", 0))
         return cls(path, copy)
 
     @classmethod
     def open(cls, path: Path) -> Self:
-        _check_header(path)
+        schema.format_of(path)
+        crash_journal.disarm(path)
         copy = _in_memory()
         try:
             with closing(database.connect(path)) as file:
                 file.execute("PRAGMA cache_size = 8")  # each page is read once
                 file.execute("BEGIN")  # holds off other writers, and undoes a save that a crash cut short
-                tables = [
-                    sql
-                    for (sql,) in file.execute(
-                        "SELECT sql FROM sqlite_master WHERE sql NOT NULL ORDER BY name"
-                    )
-                ]
-                if tuple(tables) != _TABLES:
+                tables = {sql for (sql,) in file.execute("SELECT sql FROM sqlite_master WHERE sql NOT NULL")}
+                (version,) = file.execute("PRAGMA user_version").fetchone()
+                if version not in TABLES or tables != set(TABLES[version]):
                     raise DamagedBattle(path, "its tables are not a battle's")
                 file.backup(copy)
-            (verdict,) = copy.execute("PRAGMA quick_check(1)").fetchone()
-            if verdict != "ok":
+            if not database.is_sound(copy):
                 raise DamagedBattle(path, "some of its pages are unreadable")
             return cls(path, copy)
         except sqlite3.Error as error:
@@ -132,7 +135,11 @@ class Store:
         """`save`, without waiting for the disk. Another thread may call `ended`."""
         self.finish_save()
         if self._unsaved:
-            save = Save(self.path, dict(self._unsaved), frozenset(self._stamps), database.new_stamp())
+            self._sign()
+            # The first save after opening format 1 migrates the file, in the same transaction.
+            statements = {("migration", n): each for n, each in enumerate(self._migration)} | self._unsaved
+            old_copy = backup_folder(self.path) / f"Before format 2{SUFFIX}" if self._migration else None
+            save = Save(self.path, statements, frozenset(self._stamps), database.new_stamp(), old_copy)
             self._stamps.add(save.stamp)
             self._save = save, (outcome := self._saver.submit(save.run))
             if ended:
@@ -156,63 +163,88 @@ class Store:
 
     def save_as(self, path: Path) -> None:
         """Carry on in a new file, with the whole history."""
-        self.finish_save()
-        if not os.path.lexists(path):
-            with suppress(OSError):  # left by a deleted namesake, it would be played back into the new file
-                Path(f"{path}-journal").unlink()
-        stamp = database.new_stamp()
-        self._copy.execute(SET_META, ("stamp", stamp))
-        disk.write_whole(path, self.image(), overwrite=False)
+        self._write_whole(path, overwrite=False)
         with suppress(OSError):  # those are the backups of an earlier battle of this name
             folder = backup_folder(path)
             folder.rename(disk.unused_path(folder.parent, f"{folder.name[:40]} earlier", ""))
         self.path = path.absolute()
-        self._unsaved = {}
-        self._saved(stamp)
+
+    def write_again(self) -> None:
+        """For a file that has been deleted or emptied."""
+        self._write_whole(self.path, overwrite=True)
+
+    def fall_behind(self) -> None:
+        """The file is not what we saved. Count the battle as unsaved, so that the next save says why."""
+        self.set_meta("checksum", self._checksum.total)
 
     def image(self) -> bytes:
         """The battle as the bytes of a file."""
+        self._copy.execute(SET_META, ("checksum", self._checksum.total))
         return self._copy.serialize()
+
+    def on_disk(self, read_all: bool = False) -> OnDisk:
+        """Without `read_all`, a file that has our stamp is taken to be whole."""
+        up_to_date = self.finish_save()
+        try:
+            if not self.path.stat().st_size:
+                return OnDisk.GONE
+            if not read_all and self._has_our_stamp():
+                return OnDisk.OURS
+            with closing(Store.open(self.path)) as other:
+                if other.intact and other._stamps <= self._stamps:
+                    return OnDisk.OURS
+                carries_on = other.intact and up_to_date and other._descends_from(self)
+                return OnDisk.CONTINUED if carries_on else OnDisk.CONFLICT
+        except FileNotFoundError:
+            return OnDisk.GONE
+        except UnreadableBattle:
+            return OnDisk.CONFLICT
+        except (OSError, Refusal):
+            return OnDisk.OUT_OF_REACH  # the next save will say why
 
     def changed_elsewhere(self) -> bool:
         """Whether another program has saved to the file, while we have nothing of our own waiting."""
-        try:
-            if not self.finish_save() or self._saved_header == _header_of(self.path):
-                return False
-            with closing(database.connect(self.path)) as file:
-                return database.stamp_in(file) not in self._stamps
-        except (sqlite3.Error, Refusal):
-            return False  # the next save will say what is wrong
+        return self.finish_save() and self.on_disk() in (OnDisk.CONTINUED, OnDisk.CONFLICT)
 
     def close(self) -> None:
         self.finish_save()
         self._saver.shutdown()
         self._copy.close()
 
+    def _has_our_stamp(self) -> bool:
+        schema.format_of(self.path)
+        crash_journal.disarm(self.path)
+        with suppress(sqlite3.Error, UnicodeError), closing(database.connect(self.path)) as file:
+            return database.stamp_in(file) in self._stamps
+        return False
+
+    def _descends_from(self, earlier: "Store") -> bool:
+        """Each program that writes to a battle counts its own saves there. A descendant has them all."""
+        saves = dict(self.read("SELECT id, saves FROM writer"))
+        return all(
+            saves.get(writer, 0) >= count for writer, count in earlier.read("SELECT id, saves FROM writer")
+        )
+
+    def _sign(self) -> None:
+        self._saves += 1
+        self.write("writer", "INSERT OR REPLACE INTO writer VALUES (?, ?)", self._writer, self._saves)
+        self.set_meta("checksum", self._checksum.total)
+
+    def _write_whole(self, path: Path, overwrite: bool) -> None:
+        self.finish_save()
+        if overwrite or not os.path.lexists(path):
+            with suppress(OSError):  # left by a deleted namesake, it would be played back into the new file
+                crash_journal.journal_of(path).unlink()
+        stamp = database.new_stamp()
+        self._sign()
+        self._copy.execute(SET_META, ("stamp", stamp))
+        disk.write_whole(path, self.image(), overwrite)
+        self._unsaved = {}
+        self._saved(stamp)
+
     def _saved(self, stamp: str) -> None:
-        self._stamps, self._trouble = {stamp}, ""
-        with suppress(Refusal):
-            self._saved_header = _header_of(self.path)
+        self._stamps, self._trouble, self._migration = {stamp}, "", []
 
 
 def _in_memory() -> sqlite3.Connection:
     return sqlite3.connect(":memory:", isolation_level=None)
-
-
-def _header_of(path: Path) -> bytes:
-    """It counts the changes to the file, which is only a short cut: a save always checks the stamp."""
-    return disk.read_start(path, 100)
-
-
-def _check_header(path: Path) -> None:
-    """Read the header ourselves, so that SQLite never touches a file that is not ours to touch."""
-    header = _header_of(path)
-    if not header.startswith(_MAGIC) or len(header) < 100:
-        raise DamagedBattle(path, "it does not begin like a battle")
-    if int.from_bytes(header[68:72]) != APPLICATION_ID:
-        raise Refusal(f"{path.name} is another program's database, not an Off Course battle.")
-    version = int.from_bytes(header[60:64])
-    if version > FORMAT:
-        raise Refusal(f"{path.name} was saved by a newer Off Course (format {version}). Update to open it.")
-    if path.stat().st_size > MOST_BYTES:
-        raise Refusal(f"{path.name} is larger than the limit of {MOST_BYTES // 1_000_000} MB for a battle.")

@@ -7,10 +7,12 @@ import msgspec
 
 from offcourse.files import disk, validation
 from offcourse.files.readers.values import clean, naming, whole_number
+from offcourse.rules.model import limits
 from offcourse.rules.model.battle import Fleet
 from offcourse.rules.model.errors import Refusal
 from offcourse.rules.model.limits import short
 from offcourse.rules.model.ship import Ship
+from offcourse.rules.setup.arrivals import systems_of
 
 SUFFIX = ".ocfleet"
 MARK = "offcourse fleet"
@@ -31,9 +33,15 @@ def fleet_json(fleet: Fleet, with_damage: bool) -> bytes:
 
 
 def save_fleet(path: Path, fleet: Fleet, with_damage: bool = True) -> None:
+    """It refuses to write a file that could not be read back."""
+    limits.systems_in("The fleet has", systems_of(fleet.ships))
     data = fleet_json(fleet, with_damage)
-    if len(data) > disk.MOST_BYTES:  # without its layout, even the largest fleet can be read back
+    if len(data) > disk.MOST_BYTES:
         data = msgspec.json.format(data, indent=-1)
+    if len(data) > disk.MOST_OWN_BYTES:
+        raise Refusal(
+            f"The fleet would pass the limit of {disk.MOST_OWN_BYTES // 1_000_000} MB. Save one side at a time."
+        )
     disk.write_whole(path, data)
 
 

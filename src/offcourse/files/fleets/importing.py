@@ -15,6 +15,7 @@ from offcourse.files.readers.values import Warn, clean, naming, prefixed
 from offcourse.rules.model import limits
 from offcourse.rules.model.battle import Fleet
 from offcourse.rules.model.errors import Refusal
+from offcourse.rules.setup.arrivals import systems_of
 
 _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _PICTURE = (
@@ -29,7 +30,8 @@ class Imported(NamedTuple):
 
 
 def import_file(path: Path) -> Imported:
-    data = disk.read_whole(path)
+    own = fleet_file.MARK.encode() in disk.read_start(path, 100)
+    data = disk.read_whole(path, disk.MOST_OWN_BYTES if own else disk.MOST_BYTES)
     name = clean(path.stem.removesuffix(".ftgame")) or "Fleet"
     return _gathered(clean(path.name), lambda warn: _read_bytes(data, name, warn))
 
@@ -47,6 +49,7 @@ def _gathered(source: str, read: Callable[[Warn], list[Fleet]]) -> Imported:
         if not fleets:
             raise Refusal("It has no ships in it.")
         limits.ships_in_file(sum(len(fleet.ships) for fleet in fleets))
+        limits.systems_in("It has", sum(systems_of(fleet.ships) for fleet in fleets))
     return Imported(fleets, list(dict.fromkeys(warnings)))
 
 

@@ -6,6 +6,7 @@ from offcourse.files.readers.values import clean, whole_number
 from offcourse.play.grammar import attack_entries
 from offcourse.play.grammar.corrections import correction
 from offcourse.play.grammar.lookup import find_ship, find_system, first_reading, folded, without_wrecks
+from offcourse.play.grammar.step_entries import correction_in
 from offcourse.rules.combat import fighters
 from offcourse.rules.combat.ammunition import UseSystem
 from offcourse.rules.combat.strikes import Dogfight
@@ -39,7 +40,7 @@ def parse_entry(text: str, battle: Battle) -> Entry:
     words = clean(limits.short(text, "The entry", 2 * limits.NAME)).split()
     if not words:
         raise Refusal("The entry is empty. A hit looks like 3 7: base number, space, damage.")
-    if entry := _for_the_battle(battle, [word.casefold() for word in words]):
+    if entry := correction_in(words) or _for_the_battle(battle, [word.casefold() for word in words]):
         return entry
     return first_reading(battle, words, lambda ships, rest: _for_ships(battle, ships, rest))
 

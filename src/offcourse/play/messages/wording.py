@@ -9,6 +9,7 @@ from offcourse.files.battle.record import Blow, DiceRow, Line, Report, Tone
 from offcourse.play.messages import phrases
 from offcourse.play.messages.happenings import words_for
 from offcourse.rules.engine import events
+from offcourse.rules.engine.action import Done
 from offcourse.rules.engine.dice import Throw
 from offcourse.rules.model.battle import Battle, Shown
 from offcourse.rules.model.editions import SWITCHES, Rules
@@ -34,8 +35,19 @@ def describe(
     return replace(
         report,
         lines=report.lines + tuple(Line(warning, "warning", audience="referee") for warning in warnings),
-        dice=tuple(map(_dice_row, throws)),
+        dice=tuple(map(dice_row, throws)),
     )
+
+
+def of_outcomes(outcomes: Iterable[Done]) -> Report | None:
+    """A whole step, as it would have been told. None if nothing happened."""
+    reports, warnings = [], list[str]()
+    for done in outcomes:
+        warnings += done.warnings
+        if done.events:
+            reports.append(describe(done.events, done.throws, warnings, done.battle.rules))
+            warnings = []
+    return joined(reports) if reports else None
 
 
 def joined(parts: Sequence[Report]) -> Report:
@@ -91,7 +103,7 @@ def _about_several(report: Report, happened: Sequence[events.Event], ships: int)
     return report
 
 
-def _dice_row(throw: Throw) -> DiceRow:
+def dice_row(throw: Throw) -> DiceRow:
     roll = throw.roll
     label = roll.purpose[0].upper() + roll.purpose[1:] + (" d12" if roll.sides == 12 else "")
     return DiceRow(

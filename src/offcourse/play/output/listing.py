@@ -1,9 +1,13 @@
 """A battle or fleet as `offcourse show` prints it."""
 
+import textwrap
+from collections.abc import Sequence
 from typing import Any
 
+from offcourse.files.battle.record import Entry
 from offcourse.files.readers.columns import armour_text
 from offcourse.play.messages import phrases, status
+from offcourse.play.messages.paragraphs import plain_text
 from offcourse.rules.model.battle import Battle
 from offcourse.rules.model.editions import SWITCHES, Rules
 from offcourse.rules.model.ship import Ship
@@ -106,3 +110,25 @@ def _ship_lines(ship: Ship, rules: Rules) -> list[str]:
         "      " + ", ".join(filter(None, values)),
         "      " + (", ".join(systems) or "No systems"),
     ]
+
+
+def steps_data(steps: Sequence[Entry]) -> list[dict[str, Any]]:
+    return [
+        {
+            "number": step.number,
+            "turn": step.turn,
+            "text": plain_text(step.report),
+            "corrected_by": step.corrected_by or None,
+        }
+        for step in steps
+    ]
+
+
+def steps_text(steps: Sequence[Entry]) -> str:
+    told = (
+        f"Step {step.number}, turn {step.turn}"
+        + (f", as corrected by step {step.corrected_by}" if step.corrected_by else "")
+        + f":\n{textwrap.indent(plain_text(step.report), '    ')}"
+        for step in steps
+    )
+    return "\n".join(told) or "Nothing has happened yet."

@@ -11,6 +11,7 @@ from offcourse.rules.damage.failures import fail_system
 from offcourse.rules.damage.volley import attacker_of, mark_fired, take_volley, target_of
 from offcourse.rules.engine.action import Action
 from offcourse.rules.engine.declaration import command
+from offcourse.rules.engine.dice import Subject
 from offcourse.rules.engine.events import Attacked, Happened
 from offcourse.rules.model import arcs, limits
 from offcourse.rules.model.design import System
@@ -66,6 +67,7 @@ class Fire:
             action.dice,
             f"{ship.title} at {target.title}",
             [(g.system.name, g.shot) for g in guns if g.shot is not None],
+            guns=[Subject(ship.id, g.place) for g in guns if g.shot is not None],
         )
         for gun in firing:
             ship = discharge(action, ship, gun.place)

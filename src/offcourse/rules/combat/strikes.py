@@ -11,7 +11,7 @@ from offcourse.rules.damage.armour import Hit
 from offcourse.rules.damage.volley import take_volley, target_of
 from offcourse.rules.engine.action import Action
 from offcourse.rules.engine.declaration import command
-from offcourse.rules.engine.dice import Purpose, Roll
+from offcourse.rules.engine.dice import Purpose, Roll, Subject
 from offcourse.rules.engine.events import Attacked, Happened
 from offcourse.rules.model import limits
 from offcourse.rules.model.errors import Refusal
@@ -160,6 +160,7 @@ def _shoot_down(action: Action, target: Ship, defence: Defence) -> int:
 def _kills(action: Action, roll: Roll, scores: Sequence[int]) -> int:
     faces = action.dice.faces(roll)
     sixes = faces.count(6) if action.rules.rerolls == "on" else 0
-    return sum(scores[face - 1] for face in faces) + sum(
-        reroll(action.dice, roll.roller, sixes, scores, roll.ship)
+    rerolls = reroll(
+        action.dice, roll.roller, sixes, scores, roll.ship, Subject(roll.ship, detail=roll.purpose)
     )
+    return sum(scores[face - 1] for face in faces) + sum(rerolls)

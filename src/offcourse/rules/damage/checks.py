@@ -4,7 +4,7 @@ from offcourse.rules import knocked
 from offcourse.rules.damage.failures import fail_system
 from offcourse.rules.engine.action import Action
 from offcourse.rules.engine.declaration import command, its_ship
-from offcourse.rules.engine.dice import CANNOT_FAIL, Purpose, Roll
+from offcourse.rules.engine.dice import CANNOT_FAIL, Purpose, Roll, Subject
 from offcourse.rules.engine.events import Checked
 from offcourse.rules.model.editions import Rules
 from offcourse.rules.model.errors import Refusal
@@ -64,6 +64,7 @@ def _roll_systems(action: Action, ship: Ship, check: Check) -> list[Fitting]:
         labels=tuple(fitting.system.title(rules) for fitting in rolling),
         targets=tuple(_target(fitting, check, rules) for fitting in rolling),
         low=rules.rolls == "low",
+        subjects=tuple(Subject(ship.id, fitting.place) for fitting in rolling),
     )
     return [fitting for fitting, failed in zip(rolling, action.dice.failures(roll), strict=True) if failed]
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from offcourse.rules.damage.failures import restored
 from offcourse.rules.engine.action import Action
 from offcourse.rules.engine.declaration import command
-from offcourse.rules.engine.dice import Purpose, Roll, failing_faces
+from offcourse.rules.engine.dice import Purpose, Roll, Subject, failing_faces
 from offcourse.rules.engine.events import Happened
 from offcourse.rules.model import limits
 from offcourse.rules.model.editions import Rules
@@ -113,7 +113,8 @@ def _roll(action: Action, ship: Ship, jobs: list[Job]) -> None:
     low = rules.repairs == "low"
     names = {job.place: ship.fitting(job.place).system.title(rules) for job in jobs}
     labels = tuple(f"{names[job.place]} on {failing_faces(7 - job.parties, low)}" for job in jobs)
-    faces = action.dice.faces(Roll.by(ship, Purpose.REPAIRS, len(jobs), labels=labels))
+    subjects = tuple(Subject(ship.id, job.place) for job in jobs)
+    faces = action.dice.faces(Roll.by(ship, Purpose.REPAIRS, len(jobs), labels=labels, subjects=subjects))
     mended = set()
     for job, face in zip(jobs, faces, strict=True):
         if (face if low else 7 - face) <= job.parties:

@@ -63,6 +63,9 @@ class Action:
     def change(self, **values: Any) -> None:
         self._battle = replace(self._battle, **values)
 
+    def become(self, battle: Battle) -> None:
+        self._battle, self.ships = battle, {ship.id: ship for ship in battle.ships}
+
     def tell(self, event: Event) -> None:
         self.events.append(event)
 

@@ -40,6 +40,14 @@ class Purpose(StrEnum):
     REARMING = "re-arming"
 
 
+class Subject(NamedTuple):
+    """Whose die it is. With its roll's purpose, this is how a correction knows the same die again."""
+
+    ship: int | None
+    system: int | None = None
+    detail: str = ""
+
+
 class Roll(NamedTuple):
     """A handful of dice that a rule asks for."""
 
@@ -52,10 +60,26 @@ class Roll(NamedTuple):
     low: bool = False  # the targets are mirrored: a 6 becomes a 1
     hint: str = ""
     ship: int | None = None  # the id of `roller`, when that is one ship
+    subjects: tuple[Subject, ...] = ()  # of each die, where `ship` does not say enough
 
     @classmethod
     def by(cls, ship: Ship, purpose: str, count: int = 1, **details: Any) -> Self:
         return cls(purpose, ship.title, count, ship=ship.id, **details)
+
+    def subject(self, die: int) -> Subject:
+        return self.subjects[die] if self.subjects else Subject(self.ship)
+
+    def about(self, subject: Subject) -> Self:
+        return self._replace(subjects=(subject,) * self.count)
+
+    def only(self, dice: Sequence[int]) -> Self:
+        """A roll of some of these dice."""
+        return self._replace(
+            count=len(dice),
+            labels=tuple(self.labels[die] for die in dice if self.labels),
+            targets=tuple(self.targets[die] for die in dice if self.targets),
+            subjects=tuple(map(self.subject, dice)),
+        )
 
     def fails(self, die: int, answer: Answer) -> bool:
         if isinstance(answer, str):
@@ -101,15 +125,15 @@ class Dice:
         return len(self._answers) - self._taken
 
     def faces(self, roll: Roll) -> list[int]:
-        return [int(answer) for answer in self._take(roll)]
+        return [int(answer) for answer in self.take(roll)]
 
     def face(self, roll: Roll) -> int:
         return self.faces(roll)[0]
 
     def failures(self, roll: Roll) -> list[bool]:
-        return [roll.fails(die, answer) for die, answer in enumerate(self._take(roll))]
+        return [roll.fails(die, answer) for die, answer in enumerate(self.take(roll))]
 
-    def _take(self, roll: Roll) -> tuple[Answer, ...]:
+    def take(self, roll: Roll) -> tuple[Answer, ...]:
         if self._roller and self.left_over < roll.count:
             self._answers += tuple(self._roller(Throw(roll, self._answers[self._taken :])))
         answers = self._answers[self._taken : self._taken + roll.count]

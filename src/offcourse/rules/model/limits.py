@@ -9,6 +9,7 @@ ROWS = 12
 LAYERS = 12
 ARMOUR = 2_000  # boxes in a layer
 SYSTEMS = 500
+ALL_SYSTEMS = 150_000  # in a battle or a file
 GROUPS = 200
 GROUP_SIZE = 99
 RATING = 9_999  # shots in a magazine, or the size of a hold
@@ -34,6 +35,11 @@ def within(value: int, what: str, least: int, most: int) -> int:
 def ships_in_file(ships: int) -> None:
     if ships > SHIPS:
         raise Refusal(f"It has more than the limit of {SHIPS:,} ships.")
+
+
+def systems_in(what: str, systems: int) -> None:
+    if systems > ALL_SYSTEMS:
+        raise Refusal(f"{what} {systems:,} systems, which is more than the limit of {ALL_SYSTEMS:,}.")
 
 
 def whole(text: str, what: str, least: int, most: int) -> int:

@@ -24,6 +24,7 @@ def add_fleets(
     ships = [replace(ship, side=spellings.setdefault(ship.side.casefold(), ship.side)) for ship in ships]
     if len(battle.ships) + len(ships) > limits.SHIPS:
         raise Refusal(f"That would pass the limit of {limits.SHIPS:,} ships in a battle.")
+    limits.systems_in("The battle would have", systems_of([*battle.ships, *ships]))
     ships = numbered(ships, {ship.number for ship in battle.ships}, warn)
     ships = [replace(_aligned(battle, ship, warn), id=n) for n, ship in enumerate(ships, battle.next_id)]
     return replace(
@@ -32,6 +33,10 @@ def add_fleets(
         sides=with_sides(battle.sides, (ship.side for ship in ships)),
         next_id=battle.next_id + len(ships),
     )
+
+
+def systems_of(ships: Iterable[Ship]) -> int:
+    return sum(len(ship.design.systems) for ship in ships)
 
 
 def with_sides(sides: tuple[Side, ...], names: Iterable[str]) -> tuple[Side, ...]:

@@ -6,11 +6,12 @@ from dataclasses import replace
 from offcourse.rules.engine.action import Action, Command
 from offcourse.rules.engine.declaration import command
 from offcourse.rules.engine.events import Happened, RosterChanged, RulesChanged, SideShown
+from offcourse.rules.model import limits
 from offcourse.rules.model.battle import Fleet, Shown
 from offcourse.rules.model.editions import Rules
 from offcourse.rules.model.errors import Refusal
 from offcourse.rules.model.ship import Ship
-from offcourse.rules.setup.arrivals import add_fleets, with_sides
+from offcourse.rules.setup.arrivals import add_fleets, systems_of, with_sides
 from offcourse.rules.setup.refit import revised
 from offcourse.rules.turn import phases
 
@@ -48,6 +49,7 @@ class Revise:
     ships: tuple[Ship, ...]
 
     def play(self, action: Action) -> None:
+        systems = systems_of(action.ships.values())
         for edited in self.ships:
             old = action.ship(edited.id)
             ship = replace(
@@ -58,6 +60,8 @@ class Revise:
             elif not ship.vector(action.rules):
                 ship = replace(ship, helm=ship.helm.snapped())
             action.tell(Happened(action.put(ship), "refitted"))
+        if (now := systems_of(action.ships.values())) > systems:
+            limits.systems_in("The battle would have", now)
         for number, ships in Counter(ship.number for ship in action.ships.values()).items():
             if ships > 1:
                 raise Refusal(f"Two ships would have base number {number}.")

@@ -5,7 +5,7 @@ from dataclasses import replace
 from offcourse.rules.damage import checks
 from offcourse.rules.engine.action import Action
 from offcourse.rules.engine.declaration import command
-from offcourse.rules.engine.dice import Purpose, Roll
+from offcourse.rules.engine.dice import Purpose, Roll, Subject
 from offcourse.rules.engine.events import InitiativeWon, PhaseBegan
 from offcourse.rules.model.errors import Refusal
 from offcourse.rules.model.ship import ThisTurn
@@ -109,9 +109,11 @@ def _ranked(action: Action, sides: list[str]) -> list[str]:
             ranked += group
             continue
         hint = "" if group is sides else "A tie: roll again"
-        faces = action.dice.faces(
-            Roll(Purpose.INITIATIVE, "Each side", len(group), labels=tuple(group), hint=hint)
+        subjects = tuple(Subject(None, detail=side) for side in group)
+        roll = Roll(
+            Purpose.INITIATIVE, "Each side", len(group), labels=tuple(group), hint=hint, subjects=subjects
         )
+        faces = action.dice.faces(roll)
         for face in sorted(set(faces)):
             tied.append([side for side, rolled in zip(group, faces, strict=True) if rolled == face])
     return ranked

@@ -12,6 +12,7 @@ class ActionId(StrEnum):
     RULES = "Rules"
     SCORE = "Score"
     LOG = "Log"
+    REPLAY = "Replay"
     PRINT = "Print"
     PDF_REPORT = "Battle report as PDF"
     HTML_REPORT = "Battle report as HTML"

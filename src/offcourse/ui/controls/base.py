@@ -5,8 +5,12 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
 
+from offcourse.play.journal.correct_step import QUICK_STEPS, CorrectStep
+from offcourse.play.journal.late_orders import correction_for
+from offcourse.play.requests import Request
 from offcourse.rules.engine.action import Command, dry_run
 from offcourse.rules.model.errors import Refusal
+from offcourse.rules.moving.movement import GiveOrder
 from offcourse.ui.dialogs import messages
 from offcourse.ui.main_window import MainWindow
 
@@ -39,3 +43,26 @@ class Control(QObject):
     def consult(self, dialog: "CommandDialog") -> None:
         dialog.commanded.connect(self.desk.act)
         dialog.open()
+
+    def needs_review(self, request: Request) -> CorrectStep | None:
+        """The correction to show first: one that is too far back to preview at every key, or a late order's."""
+        if not (game := self.desk.game):
+            return None
+        if isinstance(request, CorrectStep):
+            return request if game.history.position - request.step > QUICK_STEPS else None
+        return correction_for(request, game.history) if isinstance(request, GiveOrder) else None
+
+    def send(self, request: Request, other_dice: bool = False) -> bool:
+        """Do what has been typed, unless it should be reviewed first. Says whether it has been dealt with."""
+        if not (correction := self.needs_review(request)):
+            return self.desk.act(request, other_dice)
+        self.review(correction, late_order=request if isinstance(request, GiveOrder) else None)
+        return True
+
+    def review(self, correction: CorrectStep, late_order: GiveOrder | None = None) -> None:
+        from offcourse.ui.dialogs.correction import CorrectionDialog
+
+        if game := self.desk.game:
+            messages.attempt(
+                self.window, lambda: self.consult(CorrectionDialog(self.window, game, correction, late_order))
+            )

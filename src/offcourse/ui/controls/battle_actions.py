@@ -5,14 +5,15 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QMimeData, QUrl
+from PySide6.QtCore import QMimeData, Qt, QUrl
 from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QMenu
 
 from offcourse.files import disk
 from offcourse.files.battle import backups
 from offcourse.files.battle.history import History
-from offcourse.files.battle.store import SUFFIX, DamagedBattle, is_battle
+from offcourse.files.battle.schema import UnreadableBattle
+from offcourse.files.battle.store import SUFFIX, is_battle
 from offcourse.play.starting import reset_battle, start_battle
 from offcourse.rules.model.battle import Fleet
 from offcourse.rules.model.editions import Rules
@@ -34,6 +35,7 @@ class BattleActions(Control):
         self.recent_menu = QMenu("Open &recent", window)
         self.recent_menu.aboutToShow.connect(self._list_recent)
         fleets.battle_wanted.connect(self.new_with)
+        self.desk.conflicted.connect(self._ask_which, Qt.ConnectionType.QueuedConnection)
         window.dropped.connect(self._dropped)
         window.unsaved_close.connect(self._close_unsaved)
         self.view.banner.retry.clicked.connect(self.save)
@@ -67,7 +69,7 @@ class BattleActions(Control):
         self._start_ready("convention", "Convention game")
 
     def resume(self) -> None:
-        self.open_files([path for path in self.desk.settings.recent if path.exists()][:1])
+        self.open_files(self.desk.settings.reachable_battles[:1])
 
     def browse(self) -> None:
         messages.choose_files(
@@ -88,7 +90,7 @@ class BattleActions(Control):
 
     def save(self) -> None:
         """Every action is saved already, so this only tries again, or reassures."""
-        if self.desk.game and not self.desk.pick_up() and self.desk.save():
+        if self.desk.game and not self.desk.pick_up() and self.desk.save(write_again=True):
             self.view.entry.say(
                 f"✓ Every action is saved as you make it, in {self.desk.game.history.path}", "good"
             )
@@ -155,8 +157,9 @@ class BattleActions(Control):
 
     def _open_battle(self, path: Path) -> None:
         try:
+            self.desk.save()  # first, since this may be our own file and have steps still to come
             self._switch_to(History.open(path))
-        except DamagedBattle as damaged:
+        except UnreadableBattle as damaged:
             if not (backup := backups.newest_good(path)):
                 raise
             offer = (
@@ -181,6 +184,17 @@ class BattleActions(Control):
             )
         else:
             switch()
+
+    def _ask_which(self, other: Path) -> None:
+        if game := self.desk.game:
+            messages.ask(
+                self.window,
+                f"{other.name} has been replaced by something that does not carry on from this game: an older copy, "
+                f"another battle or a damaged file.\n\nBoth are kept. That file is untouched, and the game "
+                f"on this screen is now saved as {game.history.path.name}.",
+                {"Open the other file": partial(self.open_files, [other])},
+                "Carry on with this game",
+            )
 
     def _close_unsaved(self) -> None:
         def discard() -> None:

@@ -7,7 +7,6 @@ from offcourse.rules.moving.movement import MoveShips
 from offcourse.rules.setup.corrections import SetFlag
 from offcourse.rules.turn import turns
 from offcourse.ui.controls.base import Control
-from offcourse.ui.dialogs import messages
 from offcourse.ui.main_window import MainWindow
 
 
@@ -24,7 +23,6 @@ class PlayActions(Control):
             (view.prompt_bar.task, self._phase_task),
             (view.dice, self.swap_dice),
             (view.rules, self.rules),
-            (view.log, self.log),
         ):
             button.clicked.connect(slot)
         bar.phases.chosen.connect(self._go_to_phase)
@@ -91,12 +89,6 @@ class PlayActions(Control):
         from offcourse.ui.dialogs.records import ScoreDialog
 
         ScoreDialog(self.window, self.desk.battle).open()
-
-    def log(self) -> None:
-        from offcourse.ui.dialogs.records import LogDialog
-
-        if game := self.desk.game:
-            messages.attempt(self.window, lambda: LogDialog(self.window, game.history).open())
 
     def _go_to_phase(self, phase: str) -> None:
         self.perform(turns.GoToPhase(phase))

@@ -76,7 +76,7 @@ class ShipEdits(Control):
 
     def _apply_cell(self, ship_id: int, key: str, text: str) -> None:
         try:
-            self.desk.act(self._cell_command(ship_id, key, text))
+            self.send(self._cell_command(ship_id, key, text))
         except Refusal as refusal:
             self.desk.told.emit(str(refusal))
 

@@ -10,15 +10,17 @@ from offcourse.play.game import FINISH_THE_ROLL
 from offcourse.play.grammar.entry import parse_entry
 from offcourse.play.grammar.lookup import splits
 from offcourse.play.pending import RollInHand
-from offcourse.play.preview import preview
 from offcourse.play.requests import Ask, GiveDice, request_in
 from offcourse.play.rollers import keeping_failures
 from offcourse.rules.engine.actors import REFEREE
 from offcourse.rules.engine.dice import Answer
 from offcourse.rules.model.errors import Refusal
+from offcourse.rules.moving.movement import GiveOrder
 from offcourse.ui.card.roll_prompt import RollPrompt
 from offcourse.ui.controls.base import Control
+from offcourse.ui.desk import READ_ONLY
 from offcourse.ui.main_window import MainWindow
+from offcourse.ui.previewer import Previewer
 
 
 class EntryControl(Control):
@@ -31,6 +33,8 @@ class EntryControl(Control):
         self._field.submitted.connect(self._submit)
         self._field.cancelled.connect(self._finish)
         self.desk.changed.connect(self._battle_changed)
+        self._previewer = Previewer(self)
+        self._previewer.odds_ready.connect(self._preview, Qt.ConnectionType.QueuedConnection)
         self._submitting = False
 
     def begin(self, text: str = "") -> None:
@@ -44,12 +48,16 @@ class EntryControl(Control):
             self._field.setText(text)
 
     def _battle_changed(self) -> None:
-        if not self._submitting:  # or the entry would be previewed once more, on top of itself
+        if (
+            not self._submitting and not self.desk.replay
+        ):  # or the entry would be previewed once more, on top of itself
             self._preview()
 
     def _preview(self) -> None:
-        text, battle, line = self._field.text(), self.desk.battle, self.view.entry
+        text, line = self._field.text(), self.view.entry
+        game, battle = self.desk.game, self.desk.battle
         if not text.strip():
+            self._previewer.stop()
             line.say()
             return
         with suppress(Refusal):
@@ -59,7 +67,17 @@ class EntryControl(Control):
                 self.view.table.select_only_current()
         try:
             entry = parse_entry(text, battle)
-            foreseen = None if isinstance(entry, str) else preview(battle, entry)
+            if not isinstance(entry, str) and self.needs_review(entry):
+                line.say(
+                    f"Enter will show what this changes{', as the ship has moved' * isinstance(entry, GiveOrder)}.",
+                    "text",
+                )
+                return
+            foreseen = (
+                None
+                if isinstance(entry, str) or not game
+                else self._previewer.preview(battle, game.prepared(entry))
+            )
         except Refusal as refusal:
             line.say(str(refusal))  # quietly: it may only be unfinished
             return
@@ -84,7 +102,7 @@ class EntryControl(Control):
             return
         self._submitting = True
         try:
-            done = self.desk.act(request, other_dice)
+            done = self.send(request, other_dice)
         finally:
             self._submitting = False
         if done:
@@ -138,7 +156,7 @@ class RollControl(Control):
 
     def refresh(self) -> None:
         game, was_asking, table = self.desk.game, self.asking, self.view.table
-        roll = game.rolls.get(REFEREE) if game else None
+        roll = game.rolls.get(REFEREE) if game and not self.desk.replay else None
         # Orders can be typed one after another while a check waits for its dice.
         typing_orders = (
             table.editing and was_asking and roll is not None and roll.needs.throw == self.prompt.tray.throw
@@ -178,7 +196,12 @@ class KeyRouter(Control):
         text = event.text()
         if not self.desk.game:
             return
-        if event.key() == Qt.Key.Key_Backspace:
+        if self.desk.replay:
+            if event.key() == Qt.Key.Key_Escape:
+                self.desk.end_replay()
+            elif text.isdecimal():
+                self.desk.told.emit(READ_ONLY)
+        elif event.key() == Qt.Key.Key_Backspace:
             self._roll.take_back()
         elif self._roll.asking:
             if event.key() == Qt.Key.Key_Escape:

@@ -94,14 +94,15 @@ class ViewActions(Control):
         self._follow_battle()
 
     def _follow_battle(self) -> None:
-        phase = (self.desk.battle.turn, self.desk.battle.phase)
-        if phase != self._phase:
+        desk, replay = self.desk, self.desk.replay
+        phase = (desk.battle.turn, desk.battle.phase)
+        if phase != self._phase and not replay:
             self._phase = phase
             self.clock.stop()
         if self.screen and self.screen.isVisible():
-            self.screen.show_public(
-                public_view(self.desk.battle, self.desk.game.report if self.desk.game else None)
-            )
+            public = public_view(replay.battle_for_players if replay else desk.battle, desk.report)
+            mark = f"REPLAY: step {replay.step} of {replay.steps} · " if replay else ""
+            self.screen.show_public(public._replace(turn=mark + public.turn), replaying=replay is not None)
 
     def _follow_system(self) -> None:
         theme.apply_theme(self._settings.theme)

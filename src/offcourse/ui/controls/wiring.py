@@ -15,6 +15,7 @@ from offcourse.ui.controls.battle_actions import BattleActions
 from offcourse.ui.controls.fleet_actions import FleetActions
 from offcourse.ui.controls.play_actions import PlayActions
 from offcourse.ui.controls.ship_edits import ShipEdits
+from offcourse.ui.controls.step_actions import StepActions
 from offcourse.ui.controls.typing_in import EntryControl, KeyRouter, RollControl
 from offcourse.ui.controls.view_actions import ViewActions
 from offcourse.ui.main_window import MainWindow, MenuId
@@ -31,6 +32,21 @@ class Item(NamedTuple):
 
 _Row = tuple[Id, Item] | QMenu | None  # None is a separator
 
+_IN_A_REPLAY = {
+    Id.REPLAY,
+    Id.LOG,
+    Id.SCORE,
+    Id.PLAYERS_SCREEN,
+    Id.LARGER_TEXT,
+    Id.SMALLER_TEXT,
+    Id.OPEN,
+    Id.SAVE,
+    Id.QUIT,
+    Id.MANUAL,
+    Id.KEYS,
+    Id.ABOUT,
+}
+
 
 class Controls(Control):
     def __init__(self, window: MainWindow) -> None:
@@ -38,9 +54,9 @@ class Controls(Control):
         self.entry, self.roll = EntryControl(window), RollControl(window)
         self.keys, self.edits = KeyRouter(window, self.entry, self.roll), ShipEdits(window)
         self.play, self.fleets, self.options = PlayActions(window), FleetActions(window), ViewActions(window)
-        self.battles = BattleActions(window, self.fleets)
+        self.battles, self.steps = BattleActions(window, self.fleets), StepActions(window)
         self.actions: dict[Id, QAction] = {}
-        self._need_battle: list[QAction] = []
+        self._need_battle: set[Id] = set()
         for menu_id, rows in self._menus().items():
             for row in rows:
                 self._add(window.menus[menu_id], row)
@@ -82,6 +98,7 @@ class Controls(Control):
 
     def _menus(self) -> dict[MenuId, list[_Row]]:
         battles, fleets, play, options = self.battles, self.fleets, self.play, self.options
+        steps = self.steps
         return {
             MenuId.BATTLE: [
                 (Id.NEW_BATTLE, Item("&New battle…", battles.new, "Ctrl+N", always=True)),
@@ -93,7 +110,8 @@ class Controls(Control):
                 None,
                 (Id.RULES, Item("R&ules…", play.rules)),
                 (Id.SCORE, Item("S&core", play.score, "Ctrl+K")),
-                (Id.LOG, Item("Log", play.log, "L")),
+                (Id.LOG, Item("Log and corrections", steps.log, "L")),
+                (Id.REPLAY, Item("Repla&y", steps.replay, "Ctrl+R")),
                 (Id.PRINT, Item("&Print…", battles.print_out, "Ctrl+P", always=True)),
                 (Id.PDF_REPORT, Item("Battle report as P&DF…", battles.report_pdf)),
                 (Id.HTML_REPORT, Item("Battle report as &HTML…", battles.report_html)),
@@ -169,15 +187,16 @@ class Controls(Control):
             action.setAutoRepeat(False)
             self.actions[action_id] = action
             if not item.always:
-                self._need_battle.append(action)
+                self._need_battle.add(action_id)
 
     def _widen_menu(self) -> None:
         if isinstance(menu := self.sender(), QMenu) and theme.em(menu) > theme.BASE_PIXELS:
             make_roomy(menu)
 
     def _enable(self) -> None:
-        for action in self._need_battle:
-            action.setEnabled(self.desk.game is not None)
+        for action_id, action in self.actions.items():
+            has_battle = self.desk.game is not None or action_id not in self._need_battle
+            action.setEnabled(has_battle and (not self.desk.replay or action_id in _IN_A_REPLAY))
         self.actions[Id.REAL_DICE].setChecked(self.desk.table_rolls)
 
     def _look_for_changes(self) -> None:

@@ -89,9 +89,12 @@ class CommandDialog(Dialog):
         """Raises a refusal if the fields do not make one."""
         raise NotImplementedError
 
+    def foresee(self) -> Preview:
+        return preview(self.battle, self.command())
+
     def refresh(self) -> Preview | None:
         try:
-            foreseen = preview(self.battle, self.command())
+            foreseen = self.foresee()
         except Refusal as refusal:
             self.say(str(refusal), "quiet" if isinstance(refusal, Unfinished) else "danger")
             self.go.setEnabled(False)

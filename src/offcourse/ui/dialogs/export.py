@@ -6,8 +6,10 @@ from PySide6.QtWidgets import QWidget
 
 from offcourse.files import disk
 from offcourse.files.fleets import fleet_file
+from offcourse.files.fleets.importing import import_bytes
 from offcourse.files.readers.delimited import csv_bytes
 from offcourse.rules.model.battle import Battle, Fleet
+from offcourse.rules.model.errors import Refusal
 from offcourse.ui.dialogs import messages
 from offcourse.ui.dialogs.base import Dialog
 from offcourse.ui.dialogs.fields import Choice, form
@@ -40,7 +42,12 @@ class ExportDialog(Dialog):
 
     def save(self, path: Path) -> None:
         if self.form.value == "csv":
-            disk.write_whole(path, csv_bytes(self._fleet().ships))
+            data = csv_bytes(self._fleet().ships)
+            try:
+                import_bytes(data, "As a spreadsheet, this fleet could not be read back")
+            except Refusal as refusal:
+                raise Refusal(f"{refusal} Save it as a fleet file.") from None
+            disk.write_whole(path, data)
         else:
             fleet_file.save_fleet(path, self._fleet(), with_damage=self.form.value == "damaged")
         self.say(f"✓ Saved as {path}", "good")

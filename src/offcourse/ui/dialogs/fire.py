@@ -20,6 +20,7 @@ from offcourse.ui.dialogs.odds_chart import OddsChart
 from offcourse.ui.elements.labels import label
 from offcourse.ui.elements.layouts import line_up
 from offcourse.ui.elements.panel import Panel
+from offcourse.ui.previewer import Previewer
 
 
 class FireDialog(CommandDialog):
@@ -34,6 +35,9 @@ class FireDialog(CommandDialog):
         self.compass.up = up
         self.guns.setAccessibleName("Guns")
         self.typed, self.aim = QLineEdit(placeholderText="for guns with no dice here: 5, or sap4"), Choice()
+        self._previewer = Previewer(self)
+        self._previewer.odds_ready.connect(self.refresh, Qt.ConnectionType.QueuedConnection)
+        self.finished.connect(self._previewer.stop)
         self._listed: list[Gun] = []
         self._ticks: dict[tuple[int, int], bool] = {}  # the referee's own choices, by ship and gun
         self._extras = form({"&Damage rolled": self.typed, "&Needle aims at": self.aim})
@@ -83,6 +87,9 @@ class FireDialog(CommandDialog):
         typed = parse_hits(self.typed.text()) if any(gun.shot is None for gun in ticked) else ()
         guns = tuple(gun.place for gun in ticked)
         return Fire(ship.id, target.id, parse_range(self.range.text()), self.arc.value, guns, typed, aim)
+
+    def foresee(self) -> Preview:
+        return self._previewer.preview(self.battle, self.command())
 
     def refresh(self) -> Preview | None:
         foreseen = super().refresh()

@@ -38,6 +38,7 @@ _OTHER_KEYS = {
     "Roll: take a die back": "Backspace",
     "Roll: let the program finish": "R",
     "Roll: leave it for later": "Esc",
+    "Replay: earlier, later": "Left, Right",
     "Compass: turn the ship": "Left, Right",
     "Compass: turn the arrow": "Shift+Left, Right",
     "Compass: velocity": "Up, Down",

@@ -2,19 +2,16 @@
 
 import time
 from contextlib import suppress
-from itertools import groupby
 
 from PySide6.QtCore import Signal
-from PySide6.QtGui import QTextCursor
-from PySide6.QtWidgets import QListWidget, QPlainTextEdit, QWidget
+from PySide6.QtWidgets import QListWidget, QWidget
 
 from offcourse.files.battle import backups
-from offcourse.files.battle.history import History
-from offcourse.play.messages.paragraphs import plain_text
 from offcourse.play.output import battle_report
 from offcourse.rules.model.battle import Battle
 from offcourse.rules.turn.score import score
 from offcourse.ui.dialogs.base import Dialog
+from offcourse.ui.dialogs.log import LogDialog as LogDialog
 from offcourse.ui.elements.labels import elided_label, label
 from offcourse.ui.elements.layouts import grid_of, line_up, named
 
@@ -40,21 +37,6 @@ class ScoreDialog(Dialog):
             "crippled one's, and all "
             "of one destroyed or fled. A fleet breaks when half its mass is destroyed."
         )
-
-
-class LogDialog(Dialog):
-    def __init__(self, parent: QWidget, history: History) -> None:
-        turns = [
-            "\n\n".join([f"——  TURN {turn}  ——", *(plain_text(entry.report) for entry in entries)])
-            for turn, entries in groupby(history.log(), key=lambda entry: entry.turn)
-        ]
-        super().__init__(parent, "Log of the battle", size=(64, 44))
-        self.text = named(
-            "Log", QPlainTextEdit("\n\n".join(turns) or "Nothing has happened yet.", readOnly=True)
-        )
-        self.text.moveCursor(QTextCursor.MoveOperation.End)
-        self.set_body(line_up(self.text))
-        self.say("Dice in square brackets failed.")
 
 
 class BackupsDialog(Dialog):

@@ -88,6 +88,8 @@ def _fields(colours: theme.Colours, unit: int) -> str:
         QLineEdit:focus, QPlainTextEdit:focus, QAbstractItemView:focus {{ border-color: {accent}; }}
         *::indicator {{ width: {unit}px; height: {unit}px; border: 1px solid {quiet}; border-radius: 3px; }}
         *::indicator:checked {{ background: #1766c2; image: url("{tick}"); }}
+        QRadioButton::indicator {{ border-radius: {unit // 2 + 1}px; }}
         *::indicator:indeterminate {{ background: {quiet}; }}
+        QRadioButton::indicator:checked {{ image: none; }}
         *::indicator:disabled {{ border-color: transparent; }}
     """

@@ -215,5 +215,6 @@ class ShipTable(QTableView):
     def _clicked(self, index: QModelIndex) -> None:
         if self.selectionModel().isRowSelected(index.row()):  # it may have been current already
             self.chosen.emit(self.ships.ship_at(index.row()).id)
-        if index.column() == COLUMN["order"] and not QGuiApplication.keyboardModifiers() and not self.editing:
+        opens = index.column() == COLUMN["order"] and not self.ships.read_only
+        if opens and not QGuiApplication.keyboardModifiers() and not self.editing:
             self.edit(index)

@@ -54,6 +54,7 @@ class ShipTableModel(QAbstractTableModel):
         super().__init__(parent)
         self.battle = Battle()
         self.up = 0.0  # the direction on the table that is drawn upwards
+        self.read_only = False
         self._ships: list[Ship] = []
         self._cells: dict[int, tuple[Cell, ...]] = {}  # by ship, since Qt asks for one cell at a time
         self._sort_column, self._descending = 0, False
@@ -106,7 +107,9 @@ class ShipTableModel(QAbstractTableModel):
         return 0 if parent.isValid() else len(COLUMNS)
 
     def flags(self, index: Index) -> Qt.ItemFlag:
-        return _FLAGS[index.column()] if index.isValid() else Qt.ItemFlag.NoItemFlags
+        if not index.isValid():
+            return Qt.ItemFlag.NoItemFlags
+        return _READ_ONLY if self.read_only else _FLAGS[index.column()]
 
     def headerData(
         self, section: int, orientation: Qt.Orientation, role: int = Role.DisplayRole

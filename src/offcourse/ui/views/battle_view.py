@@ -12,6 +12,7 @@ from offcourse.ui.elements.layouts import line_up
 from offcourse.ui.elements.panel import Panel
 from offcourse.ui.table.ship_table import ShipTable
 from offcourse.ui.views.entry_line import EntryLine
+from offcourse.ui.views.replay_bar import ReplayBar
 from offcourse.ui.views.save_status import SavedMark, UnsavedBanner
 from offcourse.ui.views.ship_panel import ShipPanel
 from offcourse.ui.views.turn_bar import PromptBar, TurnBar
@@ -24,9 +25,10 @@ class BattleView(QWidget):
         self._last_report: Report | None = None
         self.turn_bar, self.prompt_bar, self.banner = TurnBar(), PromptBar(), UnsavedBanner(desk)
         self.table, self.card, self.entry = ShipTable(), ResultCard(), EntryLine()
-        self.panel = ShipPanel()
+        self.panel, self.replay_bar = ShipPanel(), ReplayBar(desk)
         self.saved, self.rules = SavedMark(desk), ElidedButton(look="link")
-        self.dice, self.log = ElidedButton(look="link"), button("Log", "L", "link")
+        self.dice, self.log = ElidedButton(look="link"), button("Log and corrections", "L", "link")
+        self.replay = button("Replay", look="link")
         self._lay_out()
         self.table.chosen.connect(desk.select)
         self.prompt_bar.filter.textChanged.connect(self._filter)
@@ -47,7 +49,7 @@ class BattleView(QWidget):
             widget.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
         self.table.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.table.setMinimumSize(300, 110)
-        footer = line_up(self.saved, self.rules, self.dice, None, self.log, spacing=2)
+        footer = line_up(self.saved, self.rules, self.dice, None, self.replay, self.log, spacing=2)
         self.column = line_up(
             self.prompt_bar,
             Panel(line_up(self.table, margin=5)),
@@ -62,15 +64,20 @@ class BattleView(QWidget):
         left.setLayout(self.column)
         left.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         left.setMinimumWidth(480)
-        self.splitter = QSplitter(Qt.Orientation.Horizontal, childrenCollapsible=False, handleWidth=8)
+        self.splitter = QSplitter()
         self.splitter.addWidget(left)
         self.splitter.addWidget(Panel(line_up(self.panel)))
         self.splitter.setSizes([9100, 4300])
         self.splitter.restoreState(self._desk.settings.data("splitter"))
-        layout = line_up(self.banner, self.turn_bar, self.splitter, down=True, spacing=5)
+        # The stored state holds these too, and may be damaged.
+        self.splitter.setOrientation(Qt.Orientation.Horizontal)
+        self.splitter.setChildrenCollapsible(False)
+        self.splitter.setHandleWidth(8)
+        layout = line_up(self.banner, self.replay_bar, self.turn_bar, self.splitter, down=True, spacing=5)
         layout.setContentsMargins(10, 4, 10, 4)
-        layout.setStretch(2, 1)
+        layout.setStretch(3, 1)
         self.setLayout(layout)
+        self.replay_bar.hide()
 
     def _filter(self, text: str) -> None:
         self.table.ships.set_filter(text)
@@ -85,7 +92,7 @@ class BattleView(QWidget):
         desk, game = self._desk, self._desk.game
         if not game:
             return
-        battle, selection = game.battle, desk.ship
+        battle, report, selection = desk.battle, desk.report, desk.ship
         last_step = game.history.report(game.history.position)
         self.turn_bar.show_battle(
             battle, "the roll" if game.undo_cancels_roll else last_step.label if last_step else None
@@ -94,19 +101,35 @@ class BattleView(QWidget):
         self.table.ships.show(battle)
         if selection and selection is not desk.ship:  # taking rows out may have moved the table's current one
             desk.select(selection.id)
-        self.card.show_report(game.report or prompts.first_steps(battle))
+        self.card.show_report(report or prompts.first_steps(battle))
         self._show_selection()
-        if game.report is not self._last_report:
+        self._show_whether_replaying()
+        if report is not self._last_report:
             self.table.size_columns()
             self.table.show_current()
-            if game.report and game.report.tone == "knock":
+            if report and report.tone == "knock":
                 self.panel.compass.swing()
-        self._last_report = game.report
+        self._last_report = report
         relabel(self.rules, status.rules_summary(battle.rules))
         relabel(
             self.dice,
             "Dice: rolled at the table" if desk.table_rolls else "Dice: rolled here (click for real dice)",
         )
+
+    def _show_whether_replaying(self) -> None:
+        replay, was_replaying = self._desk.replay, self.prompt_bar.isHidden()
+        self.prompt_bar.setVisible(not replay)
+        self.table.ships.read_only = replay is not None
+        for control in (self.turn_bar, self.entry.field, self.rules, self.dice):
+            control.setEnabled(not replay)
+        if replay:
+            later = f" Step {replay.corrected_by} has since corrected it." if replay.corrected_by else ""
+            self.entry.say(
+                f"This is how the table stood then.{later} ← and → go from step to step.", "warning"
+            )
+        elif was_replaying:
+            self.entry.say()
+            self.table.setFocus()
 
     def _show_selection(self) -> None:
         ship = self._desk.ship

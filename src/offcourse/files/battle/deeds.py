@@ -1,0 +1,64 @@
+"""What was done at each step, kept so that it can be done again. These field names are the format."""
+
+from msgspec import Struct
+
+from offcourse.files.battle.record import Report, StoredCommand
+from offcourse.rules.engine.dice import Answer
+
+
+class DieTag(Struct, frozen=True, array_like=True):
+    """What a die was for."""
+
+    purpose: str
+    ship: int | None
+    system: int | None
+    detail: str
+    sides: int
+
+
+class Die(Struct, frozen=True, array_like=True):
+    tag: DieTag
+    answer: Answer
+    target: int = 0  # it failed on this or more, if it was rolled against a target
+
+
+class DieChange(Struct, frozen=True):
+    tag: DieTag
+    earlier: int  # how many dice of the step had that tag before it
+    face: int
+
+
+class Amendment(Struct, frozen=True, omit_defaults=True):
+    """What a correction says should have happened at an earlier step."""
+
+    step: int
+    instead: tuple[StoredCommand, ...] | None = None  # none at all drops the step
+    first: tuple[StoredCommand, ...] = ()  # missed out just before it
+    die: DieChange | None = None
+    amendment: "Amendment | None" = None  # for a correction that should have been another
+
+
+Moves = dict[int, tuple[float, float]]  # how far each ship's model went
+
+
+class Revision(Struct, frozen=True, omit_defaults=True):
+    """How an earlier step stands after a correction."""
+
+    number: int
+    turn: int
+    report: Report
+    dice: tuple[Die, ...] = ()
+    gained: tuple[Die, ...] = ()  # those of its dice that it never had before
+    moves: Moves = {}
+
+
+class Deed(Struct, frozen=True, omit_defaults=True):
+    commands: tuple[StoredCommand, ...] = ()
+    player: str | None = None  # None is the referee
+    dice: tuple[Die, ...] = ()
+    followed: tuple[StoredCommand, ...] = ()  # what was run after the first command
+    unfinished: bool = False  # more was to follow, but was left waiting
+    next_id: int = 1  # so that ships keep their ids when an earlier arrival is dropped
+    moves: Moves = {}
+    amendment: Amendment | None = None
+    revisions: tuple[Revision, ...] = ()

@@ -1,0 +1,1 @@
+"""Keeping what was done at each step, and putting an earlier step right."""

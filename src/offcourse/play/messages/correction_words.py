@@ -1,0 +1,154 @@
+"""What a correction changes, for the sheets and for the models on the table."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+from offcourse.files.battle.deeds import Moves
+from offcourse.files.battle.record import Line, Report
+from offcourse.play.grammar.step_entries import correction_in
+from offcourse.play.journal.correct_step import CorrectStep
+from offcourse.play.messages import phrases, wording
+from offcourse.rules.engine.dice import Throw
+from offcourse.rules.model.battle import Battle
+from offcourse.rules.model.editions import Rules
+from offcourse.rules.model.ship import Ship
+from offcourse.rules.model.words import listed, tallied
+from offcourse.rules.turn.phases import PHASES
+
+
+class Outcome(NamedTuple):
+    request: CorrectStep
+    step_now: Report
+    before: Battle
+    after: Battle
+    shifts: Moves
+    revised: Sequence[int]  # the steps that came out differently
+    refusals: Mapping[int, Sequence[str]]  # by step
+    retargeted: Sequence[int]  # steps whose ticked dice now have other targets
+    new_dice: Sequence[Throw]
+
+
+def corrected(outcome: Outcome) -> Report:
+    request, before, after = outcome.request, outcome.before, outcome.after
+    dropped = not (request.instead or request.first or request.die)
+    told = (
+        []
+        if dropped or correction_in(request.instead.split())
+        else [f"It now says: “{outcome.step_now.headline.text}”."]
+    )
+    if others := [number for number in outcome.revised if number != request.step]:
+        told.append(f"{_steps(others)} came out differently too.")
+    if (before.turn, before.phase) != (after.turn, after.phase):
+        told.append(f"It is now turn {after.turn}: {PHASES[after.phase].title}.")
+    if before == after and not outcome.shifts:
+        told.append("Nothing on the table differs.")
+    warnings = [
+        f"Step {step} has become impossible, in whole or in part, and that is left out. {' '.join(reasons)}"
+        for step, reasons in outcome.refusals.items()
+    ]
+    if outcome.retargeted:
+        warnings.append(
+            f"{_steps(outcome.retargeted)} had ticked dice. Their outcomes stand, though their targets differ."
+        )
+    lines = (
+        *(Line(text, audience="referee") for text in told),
+        *_sheets(before, after),
+        *models(before, after, outcome.shifts),
+        *(Line(text, "warning", audience="referee") for text in warnings),
+    )
+    headline = Line(f"Step {request.step} is {'dropped' if dropped else 'corrected'}", audience="all")
+    dice = tuple(map(wording.dice_row, outcome.new_dice))
+    return Report(f"correction of step {request.step}", headline, lines=lines, dice=dice, story=False)
+
+
+def left_out(label: str, reasons: Sequence[str]) -> Report:
+    line = Line(" ".join(reasons) or "A correction dropped it.", audience="referee")
+    return Report(label, Line(f"Left out: {label}", audience="referee"), lines=(line,), story=False)
+
+
+def not_in_the_journal(step: int, unrecorded: Sequence[int]) -> str:
+    which = (
+        f"Step {step}"
+        if step in unrecorded
+        else f"Step {unrecorded[-1]}, which would have to be played again,"
+    )
+    return (
+        f"{which} was saved by an earlier Off Course, which did not keep what was entered, so step {step} cannot be "
+        "corrected. Undo back to it, or set the values by hand."
+    )
+
+
+def models(before: Battle, after: Battle, shifts: Moves) -> list[Line]:
+    """What to do to each model, so that a table that shows `before` shows `after`."""
+    lines = []
+    for was, ship in _pairs(before, after):
+        known = ship or was
+        if known and (text := _model(was, ship, after.rules, shifts.get(known.id))):
+            lines.append(Line(text, "instruction", known.id, known.title, "all"))
+    return lines
+
+
+def _pairs(before: Battle, after: Battle) -> list[tuple[Ship | None, Ship | None]]:
+    then, now = ({ship.id: ship for ship in battle.ships} for battle in (before, after))
+    known = then | now
+    return [(then.get(each), now.get(each)) for each in sorted(known, key=lambda each: known[each].number)]
+
+
+def _model(was: Ship | None, ship: Ship | None, rules: Rules, shift: tuple[float, float] | None) -> str:
+    if not ship or not ship.on_table:
+        return "Take the model off the table." if was and was.on_table else ""
+    told, heading = [], phrases.heading(ship.helm, ship.vector(rules))
+    if not was or not was.on_table:
+        told.append(f"Put the model back where it was, on course {heading}.")
+    elif phrases.heading(was.helm, ship.vector(rules)) != heading:
+        told.append(f"Turn the model to course {heading}.")
+    if shift:
+        east, north = shift
+        legs = ((abs(east), 3 if east > 0 else 9), (abs(north), 12 if north > 0 else 6))
+        ways = [
+            f"{round(distance, 1):g} MU towards {point} o'clock"
+            for distance, point in legs
+            if distance >= 0.05
+        ]
+        told += [f"Shift it {listed(ways)}."] if ways else []
+    return " ".join(told)
+
+
+def _sheets(before: Battle, after: Battle) -> Iterator[Line]:
+    for was, ship in _pairs(before, after):
+        if was and ship and was != ship:
+            if changes := list(_changes(was, ship, after.rules)):
+                yield Line(" ".join(changes), "result", ship.id, ship.title)
+            if was.turn.order != ship.turn.order:
+                order = f"The order is now {ship.turn.order}." if ship.turn.order else "She now has no order."
+                yield Line(order, "result", ship.id, ship.title, "referee")
+
+
+def _changes(was: Ship, ship: Ship, rules: Rules) -> Iterator[str]:
+    for (what, then), now in zip(_figures(was).items(), _figures(ship).values(), strict=True):
+        if then != now:
+            yield f"{what} {now}, not {then}."
+    if was.design == ship.design:
+        changed = [each for each in ship.fittings(rules) if each.state != was.state(each.place)]
+        for state in dict.fromkeys(each.state for each in changed):
+            yield f"Now {state}: {tallied(each.system.title(rules) for each in changed if each.state == state)}."
+    if was.turn.fired != ship.turn.fired:
+        yield "She has fired." if ship.turn.fired else "She has not fired."
+
+
+def _figures(ship: Ship) -> dict[str, object]:
+    return {
+        "Hull": ship.hull_left,
+        "Armour": "+".join(map(str, ship.armour_left)) or 0,
+        "Velocity": ship.helm.velocity,
+        "Checks waiting": len(ship.damage.checks),
+        "Shots used": len(ship.damage.expended),
+        "Fighters": "+".join(str(flight.strength) for flight in ship.flights) or 0,
+        "Player": ship.player or "nobody",
+        "Side": ship.side,
+    }
+
+
+def _steps(numbers: Sequence[int]) -> str:
+    more = [f"{len(numbers) - 6} more"] if len(numbers) > 6 else []
+    return f"{'Step' if len(numbers) == 1 else 'Steps'} {listed([*numbers[:6], *more])}"

@@ -1,0 +1,91 @@
+"""The log as a list of steps that can be searched, with what is needed to correct each."""
+
+from typing import NamedTuple
+
+from offcourse.files.battle.deeds import Die
+from offcourse.files.battle.history import History
+from offcourse.files.battle.record import Entry
+from offcourse.play.grammar.lookup import folded
+from offcourse.play.grammar.step_entries import entry_for
+from offcourse.play.journal.script import Part, script_for, standing
+from offcourse.play.journal.stored_commands import commands_in
+from offcourse.play.messages.paragraphs import face_text, plain_text
+from offcourse.rules.model.battle import Battle
+from offcourse.rules.model.errors import Refusal
+from offcourse.rules.model.ship import CORE
+
+
+class Step(NamedTuple):
+    entry: Entry
+    text: str
+    ships: set[int | None]
+    dice: tuple[Die, ...]
+    correctable: bool
+
+    def matches(self, words: str, ship_id: int | None, turn: int | None) -> bool:
+        in_filter = (ship_id is None or ship_id in self.ships) and turn in (None, self.entry.turn)
+        return in_filter and all(word in self._searched for word in folded(words).split())
+
+    @property
+    def _searched(self) -> str:
+        return folded(f"{self.entry.report.label} {self.text}")
+
+
+def steps_of(history: History) -> list[Step]:
+    deeds = history.deeds()
+    now, parts = standing(deeds), script_for(deeds)
+    steps = []
+    for entry in history.log():
+        report, part = entry.report, parts.get(entry.number)
+        dice = now[entry.number].dice if entry.number in now else ()
+        ships = {line.ship for line in (report.headline, *report.lines)} | {die.tag.ship for die in dice}
+        steps.append(
+            Step(
+                entry,
+                plain_text(report),
+                ships | (_named_in(part) if part else set()),
+                dice,
+                part is not None,
+            )
+        )
+    return steps
+
+
+def entry_at(history: History, step: int) -> str:
+    """The quick entry that would do the step as it now stands, if it is of a kind that we can write."""
+    deeds = history.deeds(step - 1)
+    if step not in deeds:
+        return ""
+    battle, amendment = history.snapshot_at(step - 1).battle, deeds[step].amendment
+    if amendment:
+        instead = commands_in(amendment.instead or ())
+        return f"step {amendment.step} is {entry_for(instead[0], battle)}" if instead else ""
+    commands = commands_in(script_for(deeds)[step].commands or deeds[step].commands)
+    return entry_for(commands[0], battle) if len(commands) == 1 else ""
+
+
+def dice_at(history: History, step: int) -> list[tuple[Die, str]]:
+    """Each die of the step, and what it was for in words."""
+    found = standing(history.deeds(step - 1)).get(step)
+    battle = history.snapshot_at(step - 1).battle
+    return [(die, _die_told(die, battle)) for die in (found.dice if found else ())]
+
+
+def _die_told(die: Die, battle: Battle) -> str:
+    ship, place = battle.find(die.tag.ship), die.tag.system
+    what = die.tag.purpose
+    if ship and place is not None and min(CORE) <= place < len(ship.design.systems):
+        system = ship.fitting(place).system
+        what = system.title(battle.rules) + ("" if what == system.name else f", {what}")
+    return f"{face_text(die.answer)} for {what} ({ship.title if ship else die.tag.detail})"
+
+
+def _named_in(part: Part) -> set[int | None]:
+    """An attacker is in its step even when no line of the report is about it."""
+    try:
+        commands = commands_in(part.commands or part.deed.commands)
+    except Refusal:
+        return set()
+    return {
+        getattr(command, role, None) for command in commands for role in ("attacker", "carrier", "target")
+    }
