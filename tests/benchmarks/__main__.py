@@ -1,4 +1,4 @@
-"""This checkout against release 1.0, turn about in one run. Linux only, with Xvfb and the git history."""
+"""Every measure against its budget. Linux only, with Xvfb and the git history."""
 
 import compileall
 import json
@@ -12,12 +12,16 @@ from statistics import median
 
 from offcourse.files.fleets import library
 from offcourse.files.readers.delimited import csv_bytes
+from offcourse.rules.model.battle import Fleet
+from tests.benchmarks.correcting import correcting_ms
 from tests.benchmarks.launch import launch
 from tests.display import virtual_display
 from tests.support import ROOT
 
 RELEASE = "db79a07"
 SHIPS = 40
+_DESIGNS = cycle(library.ready_battle("convention")[0].ships)
+FLEET = Fleet("", tuple(replace(ship, number=0) for ship in islice(_DESIGNS, SHIPS)))
 BATTLES, LAUNCHES = 5, 21  # pairs of each
 
 
@@ -69,9 +73,8 @@ def play(environment, path):
     )
 
 
-def main(folder, display):
-    ships = islice(cycle(library.ready_battle("convention")[0].ships), SHIPS)
-    (folder / "fleet.csv").write_bytes(csv_bytes([replace(ship, number=0) for ship in ships]))
+def against_the_release(folder, display):
+    (folder / "fleet.csv").write_bytes(csv_bytes(FLEET.ships))
     versions = [
         (settings_for(checkout, display, folder / name), folder / f"{name}.ocbattle")
         for name, checkout in (("now", ROOT), ("then", check_out_release(folder / "release")))
@@ -84,6 +87,14 @@ def main(folder, display):
     report("Wake-ups in two idle seconds", launch(*versions[0], display, watch=True).wakes, "", 0)
 
 
+def correcting(folder, display):
+    short, long = (correcting_ms(folder / f"{steps}.ocbattle", FLEET, steps) for steps in (500, 5000))
+    report("Correcting the first of 500 steps", short, "ms", 1000)
+    report("The same with ten times the steps", long / short, "x", 12)
+
+
 if __name__ == "__main__":
+    parts = {part.__name__: part for part in (against_the_release, correcting)}
     with tempfile.TemporaryDirectory() as name, virtual_display() as screen:
-        main(Path(name), screen)
+        for wanted in sys.argv[1:] or parts:
+            parts[wanted](Path(name), screen)

@@ -97,4 +97,4 @@ def _correction(correction: Correction) -> Preview:
         details.append(f"At least {dice} to be rolled, for {whose}. They may change more.")
     more = [f"… and {len(details) - 4} more."] if len(details) > 4 else []
     warnings = tuple(text for style, text in told if style == "warning")
-    return Preview(" ".join([*details[:4], *more]), warnings, details=tuple(details))
+    return Preview("\n".join([*details[:4], *more]), warnings, details=tuple(details))

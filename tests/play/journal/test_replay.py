@@ -63,7 +63,8 @@ def test_a_ship_within_a_stored_command_is_not_trusted():
 
 
 @pytest.mark.parametrize(
-    "entry", ["1 7 pen2 penpen1 sap5 by 2", "1,2 order P2, +1", "1 fire 2 range 6.5 arc FS"]
+    "entry",
+    ["1 7 pen2 penpen1 sap5 by 2", "1,2 order P2, +1", "1 fire 2 range 6.5 arc FS", "2 move", "next turn"],
 )
 def test_a_step_is_offered_for_editing_as_the_entry_that_made_it(entry):
     table = battle(halcyon(), ship())

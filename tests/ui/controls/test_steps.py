@@ -108,16 +108,17 @@ def test_the_steps_of_format_1_say_that_they_cannot_be_corrected(launch, tmp_pat
 class TestReplay:
     @pytest.fixture(autouse=True)
     def replaying(self, referee):
-        referee.press("F5", "Ctrl+R", "Left", "Left", "Left")
+        referee.press("Ctrl+R", "Left", "Left", "Left")
 
     def test_every_view_shows_the_earlier_step_and_is_marked(self, referee):
         assert referee.column("hull") == ["10/12", "12/12", "12/12"]
         assert referee.card.startswith("1 Ash takes 2 damage")
         assert referee.view.panel.sheet.sheet.ship.damage.hull == 2
         assert referee.view.replay_bar.title.text() == "REPLAY: step 1 of 4"
-        assert referee.controls.options.screen.public.turn.startswith("REPLAY: step 1 of 4 · Turn 1")
         referee.press("Right")
         assert referee.view.panel.compass.dial.helm.facing == 2
+        referee.press("F5")
+        assert referee.controls.options.screen.public.turn.startswith("REPLAY: step 2 of 4 · Turn 1")
 
     def test_the_slider_reaches_the_start(self, referee):
         slider = referee.view.replay_bar.slider

@@ -11,7 +11,8 @@ from offcourse.rules.engine.action import Command
 from offcourse.rules.model import limits
 from offcourse.rules.model.battle import Battle
 from offcourse.rules.model.errors import Refusal
-from offcourse.rules.moving.movement import GiveOrder
+from offcourse.rules.moving.movement import GiveOrder, MoveShips
+from offcourse.rules.turn.turns import NextPhase, NextTurn
 
 _MOST = 9_999_999
 
@@ -47,6 +48,12 @@ def entry_for(command: Command, battle: Battle) -> str:
             return f"{','.join(numbers[each] for each in ships)} order {text}".strip()
         case Fire(attacker, target, distance, arc, None, (), None):
             return f"{numbers[attacker]} fire {numbers[target]} range {distance:g} arc {arc}"
+        case MoveShips(ships):
+            return f"{','.join(numbers[each] for each in ships or ())} move".strip()
+        case NextTurn():
+            return "next turn"
+        case NextPhase():
+            return "next"
         case CorrectStep(step, instead, first, die, face):
             change = (
                 f"die {die} is {face}"

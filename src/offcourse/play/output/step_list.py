@@ -10,6 +10,7 @@ from offcourse.play.grammar.step_entries import entry_for
 from offcourse.play.journal.script import Part, script_for, standing
 from offcourse.play.journal.stored_commands import commands_in
 from offcourse.play.messages.paragraphs import face_text, plain_text
+from offcourse.rules.engine.action import Command
 from offcourse.rules.model.battle import Battle
 from offcourse.rules.model.errors import Refusal
 from offcourse.rules.model.ship import CORE
@@ -18,6 +19,7 @@ from offcourse.rules.model.ship import CORE
 class Step(NamedTuple):
     entry: Entry
     text: str
+    entered: str  # as a quick entry, if it is of a kind that we can write
     ships: set[int | None]
     dice: tuple[Die, ...]
     correctable: bool
@@ -28,7 +30,7 @@ class Step(NamedTuple):
 
     @property
     def _searched(self) -> str:
-        return folded(f"{self.entry.report.label} {self.text}")
+        return folded(f"{self.entered} {self.entry.report.label} {self.text}")
 
 
 def steps_of(history: History) -> list[Step]:
@@ -38,16 +40,14 @@ def steps_of(history: History) -> list[Step]:
     for entry in history.log():
         report, part = entry.report, parts.get(entry.number)
         dice = now[entry.number].dice if entry.number in now else ()
+        commands = _commands_of(part)
         ships = {line.ship for line in (report.headline, *report.lines)} | {die.tag.ship for die in dice}
-        steps.append(
-            Step(
-                entry,
-                plain_text(report),
-                ships | (_named_in(part) if part else set()),
-                dice,
-                part is not None,
-            )
-        )
+        # An attacker is in its step even when no line of the report is about it.
+        ships |= {
+            getattr(each, role, None) for each in commands for role in ("attacker", "carrier", "target")
+        }
+        entered = entry_for(commands[0], history.battle) if len(commands) == 1 else ""
+        steps.append(Step(entry, plain_text(report), entered, ships, dice, part is not None))
     return steps
 
 
@@ -60,7 +60,7 @@ def entry_at(history: History, step: int) -> str:
     if amendment:
         instead = commands_in(amendment.instead or ())
         return f"step {amendment.step} is {entry_for(instead[0], battle)}" if instead else ""
-    commands = commands_in(script_for(deeds)[step].commands or deeds[step].commands)
+    commands = _commands_of(script_for(deeds)[step])
     return entry_for(commands[0], battle) if len(commands) == 1 else ""
 
 
@@ -80,12 +80,9 @@ def _die_told(die: Die, battle: Battle) -> str:
     return f"{face_text(die.answer)} for {what} ({ship.title if ship else die.tag.detail})"
 
 
-def _named_in(part: Part) -> set[int | None]:
-    """An attacker is in its step even when no line of the report is about it."""
+def _commands_of(part: Part | None) -> tuple[Command, ...]:
+    """A step that has been dropped is still known by what it was."""
     try:
-        commands = commands_in(part.commands or part.deed.commands)
+        return commands_in(part.commands or part.deed.commands) if part else ()
     except Refusal:
-        return set()
-    return {
-        getattr(command, role, None) for command in commands for role in ("attacker", "carrier", "target")
-    }
+        return ()

@@ -63,9 +63,9 @@ class LogDialog(Dialog):
     def _lay_out(self) -> None:
         self.list.setRootIsDecorated(False)
         self.list.setUniformRowHeights(True)
-        self.list.setHeaderLabels(["Step", "Turn", "What happened"])
-        for column in (0, 1):
-            self.list.setColumnWidth(column, round(theme.em(self) * 3.6))
+        self.list.setHeaderLabels(["Step", "Turn", "Entry", "What happened"])
+        for column, ems in enumerate((4.4, 3.2, 9)):
+            self.list.setColumnWidth(column, round(theme.em(self) * ems))
         filters, panes = line_up(self.search, self.ship, self.turn), line_up(self.list, self.text)
         filters.setStretch(0, 1)
         panes.setStretch(0, 3)
@@ -97,7 +97,9 @@ class LogDialog(Dialog):
             told += f"\n\nStep {corrected_by} corrected this. At the time it said:\n{plain_text(then)}"
         self.text.setPlainText(told)
         if step.correctable:
-            self.say("Any step can be put right. Dice in square brackets failed.", "quiet")
+            self.say(
+                "Choose a step to put it right. * marks a corrected step, and dice in [ ] failed.", "quiet"
+            )
         else:
             self.say(not_in_the_journal(number, [number]), "warning")
 
@@ -123,5 +125,5 @@ class LogDialog(Dialog):
 
 def _cells(step: Step) -> list[str]:
     entry = step.entry
-    corrected = "Corrected: " if entry.corrected_by else ""
-    return [str(entry.number), str(entry.turn), corrected + entry.report.headline.text]
+    number = f"{entry.number} *" if entry.corrected_by else str(entry.number)
+    return [number, str(entry.turn), step.entered, entry.report.headline.text]

@@ -57,7 +57,7 @@ def _buttons(colours: theme.Colours, unit: int) -> str:
         }}
         QPushButton[look]:hover {{ background: {raised}; }}
         {filled}
-        QPushButton[look]:disabled {{ color: {quiet}; }}
+        QPushButton[look]:disabled {{ color: {line}; background: transparent; }}
         QPushButton[look]:enabled:focus {{ border: 2px solid {text}; padding: 0; }}
     """
 
