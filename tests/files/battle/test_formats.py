@@ -116,3 +116,29 @@ class TestMigratingFormat1:
         store = Store.open(path)
         scripting.do(path, ["1 set velocity 1"], None)
         assert store.on_disk() is OnDisk.CONTINUED
+
+
+class TestFormat2:
+    """Never regenerated. Halcyon, on course 2, took 14 and was knocked, and then her screen stopped a beam.
+
+    Step 1 was corrected from 2 damage on the other ship to 1, and the knock's direction die from 1 to 6.
+    The other ship has since taken 2, and is one die into its check.
+    """
+
+    @pytest.fixture
+    def game(self, tmp_path):
+        game = Game(History.open(Path(shutil.copy(FIXTURES / "format-2.ocbattle", tmp_path))))
+        game.resume()
+        return game
+
+    def test_it_opens_with_its_corrections_and_its_roll(self, game):
+        assert [each.damage.hull for each in game.battle.ships] == [11, 3]
+        assert game.battle.ships[0].helm.facing == 12
+        assert [entry.corrected_by for entry in game.history.log()] == [4, 5, 0, 0, 0, 0]
+        assert game.needs.throw.answers == (6,)
+
+    def test_its_steps_can_be_played_again_with_their_dice(self, game):
+        enter(game, "step 5 drop", "")
+        assert game.battle.ships[0].helm.facing == 4
+        assert game.battle.ships[0].damage.lost == (0, 4)
+        assert game.battle.ships[0].damage.hull == 11

@@ -16,6 +16,7 @@ from offcourse.ui.painting import theme
 PAGES = {
     "playing.md": "Playing",
     "quick-entry.md": "Quick entry",
+    "corrections.md": "Mistakes and replay",
     "fleets.md": "Fleets",
     "rules.md": "Rules",
     "files.md": "Saving and backups",
