@@ -133,8 +133,8 @@ class Game:
         later, deed = self.battle, self.history.deed(self.history.position)
         self.report = wording.undone(self.history.undo(), later, self.battle)
         if deed and deed.amendment:
-            models = correction_words.models(later, self.battle, reversed_moves(deed.moves))
-            self.report = replace(self.report, lines=(*models, *self.report.lines))
+            to_do = correction_words.differences(later, self.battle, reversed_moves(deed.moves))
+            self.report = replace(self.report, lines=(*to_do, *self.report.lines))
         dice_aside.drop_undone(self.history, later)
         self._carry_rolls_over()
 

@@ -201,6 +201,8 @@ class Desk(QObject):
         if not game or not (new_report or game.needs or not self.ship):
             return
         about = self.report.headline.ship if self.report else None
+        if self.report and about is None and self.report.tone == "knock":  # a correction that turns models
+            about = next((line.ship for line in self.report.lines if line.style == "instruction"), None)
         roll = None if self.replay else game.rolls.get(REFEREE)
         if roll and (not new_report or roll.position == game.history.position):  # unless this is an order
             about = roll.needs.throw.roll.ship or about

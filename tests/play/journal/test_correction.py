@@ -86,7 +86,7 @@ class TestAHitOnTheWrongShip:
         game.undo()
         assert game.battle == before
         assert headlines(game) == log
-        assert "1 Ash: Turn the model to course 2." in card(game)
+        assert "1 Ash: Turn the model to course 2. Hull 9, not 12." in card(game)
 
     def test_the_log_and_the_report_tell_the_corrected_story(self, game):
         enter(game, "step 1 is 2 3", HOLDS)
@@ -110,7 +110,8 @@ class TestAHitOnTheWrongShip:
         enter(game, "step 1 is 2 3", KNOCKED)
         corrected = game.battle
         enter(game, "step 4 drop", "")
-        assert headlines(game)[3] == "Left out: correction of step 1"
+        assert "Step 1 becomes: “1 Ash is knocked off course”." in card(game)
+        assert headlines(game)[3] == "Dropped: correction of step 1"
         enter(game, "step 5 drop", "")
         assert game.battle == corrected
         assert headlines(game)[3] == "Step 1 is corrected"

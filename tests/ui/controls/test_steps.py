@@ -72,6 +72,28 @@ def test_dropping_a_step_and_changing_a_die_by_mouse(referee):
     assert "3 Cedar: Turn the model to course 10." in referee.card
 
 
+def test_changing_a_correction_changes_the_step_that_it_was_about(referee):
+    referee.type("/step 1 drop\n")
+    referee.press("L", "Return", "Ctrl+A")
+    referee.type("1 1\n")
+    assert referee.column("hull")[0] == "11/12"
+
+
+def test_typing_over_a_step_s_order_keeps_its_ship(referee):
+    referee.type("1 order S2\n")
+    referee.press("L", "Return")
+    referee.type("P2\n")
+    assert referee.column("order")[0] == "P2"
+
+
+def test_a_late_order_typed_in_the_table_stays_on_its_ship(referee):
+    referee.type("m")
+    referee.click_cell(0, "order")
+    referee.type("P1\n")
+    assert referee.dialog.first.text() == "1 order P1"
+    assert referee.desk.ship.number == 1
+
+
 def test_a_correction_s_new_dice_can_be_real_ones(referee):
     referee.press("Ctrl+D")
     referee.type("/step 1 is 1 3\n")

@@ -135,10 +135,13 @@ class Correction:
         shifts = {ship_id: shift for ship_id, shift in shifts.items() if math.hypot(*shift) > 0.05}
         revised = {each.number: each.report for each in revisions}
         target = self.request.step
+        earlier = self._deeds[target].amendment
+        shown = [earlier.step] if earlier else []
+        shown += [target] if self._amendment.instead != () else []
         report = correction_words.corrected(
             correction_words.Outcome(
                 self.request,
-                revised.get(target, self._log[target].report),
+                {number: revised.get(number, self._log[number].report) for number in shown},
                 self._present,
                 steps[-1].battle,
                 shifts,

@@ -3,9 +3,10 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from offcourse.files.battle.deeds import Moves
-from offcourse.files.battle.record import Line, Report
-from offcourse.play.grammar.step_entries import correction_in
+from offcourse.files.battle.record import Line, Report, Tone
 from offcourse.play.journal.correct_step import CorrectStep
 from offcourse.play.messages import phrases, wording
 from offcourse.rules.engine.dice import Throw
@@ -18,7 +19,9 @@ from offcourse.rules.turn.phases import PHASES
 
 class Outcome(NamedTuple):
     request: CorrectStep
-    step_now: Report
+    steps_now: Mapping[
+        int, Report
+    ]  # the step, or for a correction that is corrected, the step that it was about
     before: Battle
     after: Battle
     shifts: Moves
@@ -31,13 +34,11 @@ class Outcome(NamedTuple):
 def corrected(outcome: Outcome) -> Report:
     request, before, after = outcome.request, outcome.before, outcome.after
     dropped = not (request.instead or request.first or request.die)
-    told = (
-        []
-        if dropped or correction_in(request.instead.split())
-        else [f"It now says: “{outcome.step_now.headline.text}”."]
-    )
-    if others := [number for number in outcome.revised if number != request.step]:
-        told.append(f"{_steps(others)} came out differently too.")
+    told = [
+        f"Step {number} becomes: “{report.headline.text}”." for number, report in outcome.steps_now.items()
+    ]
+    if others := [number for number in outcome.revised if number not in (request.step, *outcome.steps_now)]:
+        told.append(f"That alters {_steps(others).lower()} too.")
     if (before.turn, before.phase) != (after.turn, after.phase):
         told.append(f"It is now turn {after.turn}: {PHASES[after.phase].title}.")
     if before == after and not outcome.shifts:
@@ -50,20 +51,29 @@ def corrected(outcome: Outcome) -> Report:
         warnings.append(
             f"{_steps(outcome.retargeted)} had ticked dice. Their outcomes stand, though their targets differ."
         )
+    to_do = differences(before, after, outcome.shifts)
     lines = (
         *(Line(text, audience="referee") for text in told),
-        *_sheets(before, after),
-        *models(before, after, outcome.shifts),
+        *to_do,
         *(Line(text, "warning", audience="referee") for text in warnings),
     )
     headline = Line(f"Step {request.step} is {'dropped' if dropped else 'corrected'}", audience="all")
-    dice = tuple(map(wording.dice_row, outcome.new_dice))
-    return Report(f"correction of step {request.step}", headline, lines=lines, dice=dice, story=False)
+    # A model that must be turned is marked on the card as a knock is.
+    tone: Tone = "knock" if any(line.style == "instruction" for line in to_do) else "plain"
+    rows = tuple(map(wording.dice_row, outcome.new_dice))
+    if len({row.who for row in rows}) == 1:  # the card names them only when there are several
+        rows = (replace(rows[0], label=f"{rows[0].who}: {rows[0].label}"), *rows[1:])
+    return Report(f"correction of step {request.step}", headline, tone, lines, rows, story=False)
 
 
 def left_out(label: str, reasons: Sequence[str]) -> Report:
     line = Line(" ".join(reasons) or "A correction dropped it.", audience="referee")
-    return Report(label, Line(f"Left out: {label}", audience="referee"), lines=(line,), story=False)
+    return Report(
+        label,
+        Line(f"{'Left out' if reasons else 'Dropped'}: {label}", audience="referee"),
+        lines=(line,),
+        story=False,
+    )
 
 
 def not_in_the_journal(step: int, unrecorded: Sequence[int]) -> str:
@@ -78,7 +88,11 @@ def not_in_the_journal(step: int, unrecorded: Sequence[int]) -> str:
     )
 
 
-def models(before: Battle, after: Battle, shifts: Moves) -> list[Line]:
+def differences(before: Battle, after: Battle, shifts: Moves) -> list[Line]:
+    return [*_sheets(before, after), *_models(before, after, shifts)]
+
+
+def _models(before: Battle, after: Battle, shifts: Moves) -> list[Line]:
     """What to do to each model, so that a table that shows `before` shows `after`."""
     lines = []
     for was, ship in _pairs(before, after):

@@ -56,10 +56,7 @@ def entry_at(history: History, step: int) -> str:
     deeds = history.deeds(step - 1)
     if step not in deeds:
         return ""
-    battle, amendment = history.snapshot_at(step - 1).battle, deeds[step].amendment
-    if amendment:
-        instead = commands_in(amendment.instead or ())
-        return f"step {amendment.step} is {entry_for(instead[0], battle)}" if instead else ""
+    battle = history.snapshot_at(step - 1).battle
     commands = _commands_of(script_for(deeds)[step])
     return entry_for(commands[0], battle) if len(commands) == 1 else ""
 

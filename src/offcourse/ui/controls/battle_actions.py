@@ -23,9 +23,7 @@ from offcourse.ui.dialogs import messages
 from offcourse.ui.elements.plain_text import literal
 from offcourse.ui.main_window import MainWindow
 
-_NOT_SAVED = (
-    "This battle is not saved. What you did since the last save will be lost unless you save it elsewhere."
-)
+_NOT_SAVED = "This battle is not saved: {}. Some or all of it will be lost unless you save it now."
 
 
 class BattleActions(Control):
@@ -90,10 +88,16 @@ class BattleActions(Control):
 
     def save(self) -> None:
         """Every action is saved already, so this only tries again, or reassures."""
-        if self.desk.game and not self.desk.pick_up() and self.desk.save(write_again=True):
-            self.view.entry.say(
-                f"✓ Every action is saved as you make it, in {self.desk.game.history.path}", "good"
+        if not self.desk.host or self.desk.pick_up():
+            return
+        had_gone = not disk.is_file(self.desk.host.path)
+        if self.desk.save(write_again=True):
+            told = (
+                "The file had gone, and is written again as"
+                if had_gone
+                else "Every action is saved as you make it, in"
             )
+            self.view.entry.say(f"✓ {told} {self.desk.host.path}", "good")
 
     def save_elsewhere(self) -> None:
         if game := self.desk.game:
@@ -180,10 +184,15 @@ class BattleActions(Control):
 
         if not self.desk.save():
             messages.ask(
-                self.window, _NOT_SAVED, {"Save elsewhere…": self.save_elsewhere, "Leave it unsaved": switch}
+                self.window,
+                _NOT_SAVED.format(self.desk.trouble),
+                {**self._ways_to_save(), "Leave it unsaved": switch},
             )
         else:
             switch()
+
+    def _ways_to_save(self) -> dict[str, Callable[[], None]]:
+        return {"Save elsewhere…": self.save_elsewhere, "Try again": self.save}
 
     def _ask_which(self, other: Path) -> None:
         if game := self.desk.game:
@@ -197,12 +206,16 @@ class BattleActions(Control):
             )
 
     def _close_unsaved(self) -> None:
+        self.view.entry.say()
+
         def discard() -> None:
             self.window.discarding = True
             self.window.close()
 
         messages.ask(
-            self.window, _NOT_SAVED, {"Save elsewhere…": self.save_elsewhere, "Close without saving": discard}
+            self.window,
+            _NOT_SAVED.format(self.desk.trouble),
+            {**self._ways_to_save(), "Close without saving": discard},
         )
 
     def _dropped(self, mime: QMimeData) -> None:

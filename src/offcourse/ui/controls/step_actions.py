@@ -36,5 +36,11 @@ class StepActions(Control):
             self._correct(CorrectStep.unchanged(replay.step))
 
     def _correct(self, start: CorrectStep) -> None:
+        """Changing a correction means changing again the step that it was about."""
         self.desk.end_replay()
+        corrections = self.desk.game.history.corrections() if self.desk.game else {}
+        while (
+            start.instead and start.step in corrections and (amendment := corrections[start.step].amendment)
+        ):
+            start = CorrectStep.unchanged(min(amendment.step, start.step - 1))
         self.review(start)

@@ -1,6 +1,7 @@
 """Putting one step right, with a preview of all that will differ."""
 
 from PySide6.QtCore import QSignalBlocker, QTimer
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QRadioButton, QWidget
 
 from offcourse.files.battle.record import Report
@@ -18,7 +19,7 @@ from offcourse.ui.elements.layouts import grid_of, line_up, named
 
 _PAUSE_MS = 400  # in typing, before a long battle is played again
 _LATE_ORDER = (
-    "The ship has already moved this turn, so this mends the order that it moved by. "
+    "{} already moved this turn, so this mends the order that was carried out. "
     "If the order is for the next turn, cancel and press Shift+N first."
 )
 
@@ -54,6 +55,7 @@ class CorrectionDialog(CommandDialog):
             "What was missed", QLineEdit(start.first, placeholderText="a quick entry, such as 3 order P2")
         )
         self.die = named("Die", Choice({n: told for n, (_, told) in enumerate(self._dice, 1)}, start.die))
+        self.die.view().setMinimumWidth(self.die.view().sizeHintForColumn(0))
         self.face = named("Its true face", counter(12, least=1))
         self.differences = named("What will differ", QPlainTextEdit(readOnly=True, tabChangesFocus=True))
         self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MS)
@@ -104,7 +106,9 @@ class CorrectionDialog(CommandDialog):
             label(f"Step {self._step}: {report.headline.text}", scale="heading", bold=True, wraps=True)
         ]
         if self._late_order:
-            heading.append(label(_LATE_ORDER, "warning", wraps=True))
+            ships = [ship.title for ship in self.battle.ships if ship.id in self._late_order.ships]
+            who = f"{ships[0]} has" if len(ships) == 1 else "These ships have"
+            heading.append(label(_LATE_ORDER.format(who), "warning", wraps=True))
             self.add_button("Keep it for a second move", self._give_late_order)
         self.set_body(
             line_up(*heading, grid, label("What will differ", bold=True), self.differences, down=True)
@@ -134,6 +138,13 @@ class CorrectionDialog(CommandDialog):
         choice.setChecked(True)
         field.setFocus()
         self.refresh()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        """In an order, it is the notation that was wrong, so typing replaces only that."""
+        super().showEvent(event)
+        ships, order, notation = self.instead.text().partition(" order ")
+        if notation:
+            self.instead.setSelection(len(ships + order), len(notation))
 
     def _edited(self) -> None:
         if self._game.history.position - self._step > QUICK_STEPS:

@@ -10,7 +10,7 @@ from PySide6.QtGui import (
     QPaintEvent,
     QResizeEvent,
 )
-from PySide6.QtWidgets import QAbstractItemDelegate, QFrame, QHeaderView, QTableView, QWidget
+from PySide6.QtWidgets import QAbstractItemDelegate, QApplication, QFrame, QHeaderView, QTableView, QWidget
 
 from offcourse.ui.elements.layouts import font_changed, opaque
 from offcourse.ui.painting import shaped_text, theme
@@ -133,7 +133,8 @@ class ShipTable(QTableView):
         super().closeEditor(editor, hint)
         self.editing_ended.emit()
         ordering = self.currentIndex().column() == COLUMN["order"]
-        if ordering and hint == QAbstractItemDelegate.EndEditHint.SubmitModelCache:
+        reviewing = QApplication.activeModalWidget() is not None
+        if ordering and not reviewing and hint == QAbstractItemDelegate.EndEditHint.SubmitModelCache:
             self._order_next()
         if not self.editing:
             self._asked.clear()

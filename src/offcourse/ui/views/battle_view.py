@@ -7,7 +7,7 @@ from offcourse.files.battle.record import Report
 from offcourse.play.messages import prompts, status
 from offcourse.ui.card.result_card import ResultCard
 from offcourse.ui.desk import Desk
-from offcourse.ui.elements.buttons import ElidedButton, button, relabel
+from offcourse.ui.elements.buttons import ElidedButton, relabel
 from offcourse.ui.elements.layouts import line_up
 from offcourse.ui.elements.panel import Panel
 from offcourse.ui.table.ship_table import ShipTable
@@ -27,8 +27,8 @@ class BattleView(QWidget):
         self.table, self.card, self.entry = ShipTable(), ResultCard(), EntryLine()
         self.panel, self.replay_bar = ShipPanel(), ReplayBar(desk)
         self.saved, self.rules = SavedMark(desk), ElidedButton(look="link")
-        self.dice, self.log = ElidedButton(look="link"), button("Log and corrections", "L", "link")
-        self.replay = button("Replay", look="link")
+        self.dice, self.log = ElidedButton(look="link"), ElidedButton("Log and corrections   L", "link")
+        self.replay = ElidedButton("Replay", "link")
         self._lay_out()
         self.table.chosen.connect(desk.select)
         self.prompt_bar.filter.textChanged.connect(self._filter)
