@@ -190,3 +190,18 @@ class TestSteps:
     @pytest.mark.parametrize("step", ["5", "-1"])
     def test_a_step_that_does_not_stand_is_refused(self, show, step):
         assert f"There is no step {step}. The battle has 4 steps." in show("--at", step)
+
+
+def test_the_next_game_takes_the_survivors_with_their_damage(run):
+    assert run("do", "b.ocbattle", "2 4", "1 99", "next turn")[0] == 0
+    assert run("new", "c.ocbattle", "--after", "b.ocbattle")[0] == 0
+    state = shown(run, "c.ocbattle")
+    assert [each["name"] for each in state["ships"]] == ["Halcyon"]
+    assert state["ships"][0] == shown(run)["ships"][0]
+    assert state["turn"] == 1
+
+
+@pytest.mark.parametrize("more", [["Blue.csv"], ["--rule", "movement=vector"]])
+def test_the_next_game_takes_nothing_else(run, tmp_path, more):
+    assert "give no fleet or rule" in run("new", "c.ocbattle", "--after", "b.ocbattle", *more)[2]
+    assert not (tmp_path / "c.ocbattle").exists()

@@ -68,12 +68,22 @@ def _run_command(arguments: list[str]) -> int:
     if command == "new":
         parser = _Parser("offcourse new", "Start a battle, with one side for each fleet. Never overwrites.")
         parser.add_argument("battle", type=Path)
-        parser.add_argument("fleets", type=Path, nargs="+", metavar="fleet")
+        parser.add_argument("fleets", type=Path, nargs="*", metavar="fleet")
+        parser.add_argument("--after", type=Path, metavar="EARLIER", help="take the survivors of that battle")
         parser.add_argument(
             "--rule", action="append", default=[], metavar="NAME=VALUE", help="such as movement=vector"
         )
         options = parser.parse_intermixed_args(rest)
-        output = scripting.new(options.battle, options.fleets, options.rule)
+        if not options.after and not options.fleets:
+            parser.error("the following arguments are required: fleet")
+        if options.after and (options.fleets or options.rule):
+            parser.error(
+                "--after takes its ships and rules from the earlier battle, so give no fleet or rule"
+            )
+        if options.after:
+            output = scripting.new_after(options.battle, options.after)
+        else:
+            output = scripting.new(options.battle, options.fleets, options.rule)
     elif command == "do":
         parser = _Parser("offcourse do", 'Apply quick entries, such as "3 7", each as an action of its own.')
         parser.add_argument("battle", type=Path)

@@ -12,7 +12,9 @@ from statistics import median
 
 from offcourse.files.fleets import library
 from offcourse.files.readers.delimited import csv_bytes
+from offcourse.play.starting import start_battle
 from offcourse.rules.model.battle import Fleet
+from offcourse.rules.model.editions import Rules
 from tests.benchmarks.correcting import correcting_ms
 from tests.benchmarks.launch import launch
 from tests.display import virtual_display
@@ -93,8 +95,25 @@ def correcting(folder, display):
     report("The same with ten times the steps", long / short, "x", 12)
 
 
+def home_page(folder, display):
+    def opening_ms(home):
+        command = [sys.executable, "-m", "tests.benchmarks.home", home]
+        return float(
+            subprocess.run(
+                command, env=display.environment, cwd=ROOT, stdout=subprocess.PIPE, check=True
+            ).stdout
+        )
+
+    homes = {folder / f"{battles} battles": battles for battles in (200, 20)}
+    for home, battles in homes.items():
+        home.mkdir()
+        for n in range(battles):
+            start_battle(home / f"Battle {n}.ocbattle", [FLEET], Rules())
+    report_ratio("Home with 200 battles and 20", [list(map(opening_ms, homes)) for _ in range(BATTLES)], 2)
+
+
 if __name__ == "__main__":
-    parts = {part.__name__: part for part in (against_the_release, correcting)}
+    parts = {part.__name__: part for part in (against_the_release, correcting, home_page)}
     with tempfile.TemporaryDirectory() as name, virtual_display() as screen:
         for wanted in sys.argv[1:] or parts:
             parts[wanted](Path(name), screen)

@@ -1,6 +1,8 @@
+import subprocess
+
 import pytest
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeySequence
+from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
+from PySide6.QtGui import QDropEvent, QKeySequence
 from PySide6.QtTest import QAbstractItemModelTester, QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLineEdit
 
@@ -11,17 +13,22 @@ from offcourse.ui.controls.wiring import Controls
 from offcourse.ui.desk import Desk
 from offcourse.ui.settings import Settings
 from offcourse.ui.table.ship_table_model import COLUMN
+from tests.display import virtual_display
 from tests.support import battle, halcyon, ship
+from tests.ui.laptop import Laptop
+
+pytest.register_assert_rewrite("tests.ui.story")
 
 
 class Referee:
     """Sits at a window, and uses real keys and clicks."""
 
-    def __init__(self, qtbot, home, paths):
+    def __init__(self, qtbot, home, paths, size=(1366, 730)):
         self.waits_for_disk = True
         self.desk = Desk(Settings(home), ListedDice(""))
         self.window = app.open_window(self.desk, paths)
-        self.window.resize(1366, 730)
+        if size:
+            self.window.resize(*size)
         self.view = self.window.view
         self.model_tester = QAbstractItemModelTester(
             self.view.table.ships, QAbstractItemModelTester.FailureReportingMode.Warning
@@ -34,7 +41,7 @@ class Referee:
             self.desk.game.history.store.finish_save()
         QApplication.processEvents()
         front = self.dialog or self.window
-        if not front.isActiveWindow():
+        if not front.isActiveWindow() and not QApplication.activePopupWidget():
             front.activateWindow()
             assert QTest.qWaitForWindowActive(front)
 
@@ -74,13 +81,63 @@ class Referee:
         QTest.mouseClick(widget, Qt.MouseButton.LeftButton, modifier, point or widget.rect().center())
         self.settle()
 
-    def click_button(self, text):
+    def click_button(self, text, within=None):
         (button,) = [
             each
-            for each in (self.dialog or self.window).findChildren(QAbstractButton)
+            for each in (within or self.dialog or self.window).findChildren(QAbstractButton)
             if each.isVisible() and each.text().startswith(text)
         ]
         self.click(button)
+
+    def click_item(self, view, item, column=0):
+        index = view.indexFromItem(item).siblingAtColumn(column)
+        view.scrollTo(index)  # as the wheel would
+        self.click(view.viewport(), view.visualRect(index).center())
+
+    def click_in_menu(self, text):
+        menu = QApplication.activePopupWidget()
+        (action,) = [each for each in menu.actions() if each.text().startswith(text)]
+        self.click(menu, menu.actionGeometry(action).center())
+
+    def click_choice(self, choice, text):
+        self.click(choice)
+        QTest.qWait(QApplication.doubleClickInterval() + 20)  # a list ignores the click that opened it
+        view, index = choice.view(), choice.model().index(choice.findText(text), 0)
+        self.click(view.viewport(), view.visualRect(index).center())
+
+    def click_tab(self, tabs, text):
+        place = next(n for n in range(tabs.count()) if tabs.tabText(n).startswith(text))
+        self.click(tabs, tabs.tabRect(place).center())
+
+    def fill(self, field, text):
+        self.click(field)
+        field.setFocus()
+        self.press("Ctrl+A")
+        self.type(text)
+
+    def click_symbol(self, sheet, place):
+        self.click(
+            sheet, next(mark for mark in sheet.sheet.marks if mark[:2] == ("system", place)).rect.center()
+        )
+
+    def add_system(self, palette, shelf, name):
+        self.click_tab(palette.shelves, shelf)
+        self.click_item(palette.list, palette.list.item([each.name for each in palette.offered].index(name)))
+
+    def card_of(self, title):
+        (card,) = [each for each in self.window.welcome.cards if each.title.text() == title]
+        return card
+
+    def from_the_menu_of(self, title, text):
+        self.click(self.card_of(title).more)
+        self.click_in_menu(text)
+
+    def drop(self, path):
+        mime = QMimeData()
+        mime.setUrls([QUrl.fromLocalFile(path)])
+        buttons, modifiers = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
+        self.window.dropEvent(QDropEvent(QPointF(), Qt.DropAction.CopyAction, mime, buttons, modifiers))
+        self.settle()
 
     def cell(self, row, key):
         return self.view.table.ships.index(row, COLUMN[key])
@@ -110,7 +167,9 @@ class Referee:
         while self.dialog:
             self.dialog.done(0)
         self.window.discarding = True
-        self.window.close()
+        if not self.window.close():  # a fleet that cannot be saved
+            self.settle()
+            self.click_button("Leave it unsaved")
 
 
 @pytest.fixture
@@ -145,3 +204,27 @@ def referee(start):
         ship(name="Adder", player="Bo"),
         movement="vector",
     )
+
+
+@pytest.fixture
+def laptop(tmp_path):
+    # Openbox loses windows that are shown while it is starting, so wait for its start-up command.
+    openbox = ["openbox", "--startup", "touch ready"]
+    with (
+        virtual_display() as display,
+        subprocess.Popen(
+            openbox,
+            env=display.environment | {"HOME": str(tmp_path)},
+            cwd=tmp_path,
+            stderr=subprocess.DEVNULL,
+        ) as manager,
+    ):
+        laptop = Laptop(display.environment, tmp_path / "home")
+        try:
+            laptop.until((tmp_path / "ready").exists)
+            yield laptop
+        finally:
+            if laptop.process:
+                laptop.process.kill()
+                laptop.process.wait()
+            manager.terminate()

@@ -1,109 +1,19 @@
 """A convention game from outside the program: real keys and clicks on a real X display, and a kill in mid-check.
 
-Set OFFCOURSE_PROGRAM to a built executable to rehearse that, and REHEARSAL_TURNS for a longer game.
+Set REHEARSAL_TURNS for a longer game.
 """
 
 import os
-import shutil
-import subprocess
-import sys
-import time
-from contextlib import suppress
 
 import pytest
 
-from offcourse.files.battle.history import History
 from offcourse.files.fleets import library
 from offcourse.files.readers.delimited import csv_bytes
-from offcourse.rules.model.errors import Refusal
-from tests.display import virtual_display
+from tests.ui.laptop import needs_a_display
 
-pytestmark = pytest.mark.skipif(
-    sys.platform != "linux" or not all(map(shutil.which, ("Xvfb", "xdotool", "openbox"))),
-    reason="needs Xvfb, xdotool and openbox",
-)
-PROGRAM = (
-    [os.environ["OFFCOURSE_PROGRAM"]]
-    if "OFFCOURSE_PROGRAM" in os.environ
-    else [sys.executable, "-m", "offcourse"]
-)
+pytestmark = needs_a_display
 
-UNDO_BUTTON, THIRD_SHIP_S_PLAYER = (1286, 41), (255, 184)
-
-
-class Laptop:
-    def __init__(self, environment, home):
-        self.environment, self.home, self.process = environment | {"OFFCOURSE_HOME": str(home)}, home, None
-
-    def xdotool(self, *arguments):
-        return subprocess.run(
-            ["xdotool", *arguments], env=self.environment, capture_output=True, text=True
-        ).stdout
-
-    def until(self, condition):
-        deadline = time.monotonic() + 60
-        while not condition():
-            assert time.monotonic() < deadline, self.xdotool("getactivewindow", "getwindowname")
-            time.sleep(0.05)
-
-    def at(self, title):
-        self.until(lambda: title in self.xdotool("getactivewindow", "getwindowname"))
-        time.sleep(0.4)
-
-    def launch(self, title, *files):
-        self.process = subprocess.Popen([*PROGRAM, *files], env=self.environment)
-        self.at(title)
-        time.sleep(1)  # a person looks before typing
-
-    def kill(self):
-        self.process.kill()
-        self.process.wait()
-        self.until(lambda: not self.xdotool("getactivewindow", "getwindowname"))
-
-    def type(self, text):
-        self.xdotool("type", "--delay", "15", text.replace("\n", "\r"))
-
-    def press(self, *keys):
-        self.xdotool("key", "--delay", "60", *keys)
-
-    def click(self, point, times=1):
-        move = ["getactivewindow", "mousemove", "--window", "%1", *map(str, point)]
-        self.xdotool(*move, "click", "--window", "0", "--repeat", str(times), "--delay", "60", "1")
-
-    def saved(self, condition):
-        def holds():
-            with suppress(Refusal, StopIteration):
-                self.history = History.open(next(self.home.glob("*.ocbattle")))
-                return condition(self.history)
-
-        self.until(holds)
-
-    def ship(self, number):
-        return next(ship for ship in self.history.battle.ships if ship.number == number)
-
-
-@pytest.fixture
-def laptop(tmp_path):
-    # Openbox loses windows that are shown while it is starting, so wait for its start-up command.
-    openbox = ["openbox", "--startup", "touch ready"]
-    with (
-        virtual_display() as display,
-        subprocess.Popen(
-            openbox,
-            env=display.environment | {"HOME": str(tmp_path)},
-            cwd=tmp_path,
-            stderr=subprocess.DEVNULL,
-        ) as manager,
-    ):
-        laptop = Laptop(display.environment, tmp_path / "home")
-        try:
-            laptop.until((tmp_path / "ready").exists)
-            yield laptop
-        finally:
-            if laptop.process:
-                laptop.process.kill()
-                laptop.process.wait()
-            manager.terminate()
+UNDO_BUTTON, THIRD_SHIP_S_PLAYER, MOVEMENT = (1286, 41), (255, 184), (1200, 283)
 
 
 @pytest.mark.parametrize(
@@ -113,11 +23,10 @@ def test_a_convention_game(laptop, tmp_path, vector):
     ships = library.ready_battle("convention")[0].ships
     for side in ("Blue", "Red"):
         (tmp_path / f"{side}.csv").write_bytes(csv_bytes([ship for ship in ships if ship.side == side]))
-    laptop.launch("Import", tmp_path / "Blue.csv", tmp_path / "Red.csv")
-    laptop.press("Return")
-    laptop.at("New battle")
-    laptop.press(*["Tab"] * 8, *["Down"] * vector, "Return")
-    laptop.at("Battle 2")
+    laptop.launch("New battle", tmp_path / "Blue.csv", tmp_path / "Red.csv")
+    laptop.click(MOVEMENT)
+    laptop.press(*["Down"] * vector, "Return", "ctrl+Return")
+    laptop.at("Blue v Red")
     laptop.saved(
         lambda history: (
             len(history.battle.ships) == 24 and (history.battle.rules.movement == "vector") == vector
@@ -141,7 +50,7 @@ def test_a_convention_game(laptop, tmp_path, vector):
             laptop.type("61")
             laptop.saved(lambda history: history.waiting and history.waiting.answers == (6, 1))
             laptop.kill()
-            laptop.launch("Battle 2")
+            laptop.launch("Blue v Red")
             laptop.type("1" * (len(victim.design.systems) - 2) + "6" + "2" + "5")
         laptop.type("1\n")
         laptop.click(THIRD_SHIP_S_PLAYER, times=2)
@@ -161,6 +70,6 @@ def test_a_convention_game(laptop, tmp_path, vector):
         laptop.press(key)
         laptop.at(title)
         laptop.press("Escape")
-        laptop.at("Battle 2")
+        laptop.at("Blue v Red")
     laptop.press("ctrl+q")
     assert (laptop.process.wait(30), (laptop.home / "errors.log").exists()) == (0, False)

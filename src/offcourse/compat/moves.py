@@ -98,10 +98,14 @@ MOVED = {
 # `old=new` is a name that has changed.
 SCATTERED = {
     "files.xlsx_details": ["files.readers.xlsx_details", "compat.retired restore_details"],
+    "play.drafts": ["compat.retired_drafts", "play.editing.revision revision"],
     "play.foresight": ["rules.engine.action foresee=dry_run"],
     "rules.frozen": ["compat.retired changed frozen"],
     "rules.moves": ["rules.model.legs", "rules.moving.legality"],
     "rules.muster": ["rules.setup.arrivals", "rules.setup.arrivals muster=add_fleets"],
+    "ui.dialogs.records": ["ui.dialogs.backups", "ui.dialogs.log LogDialog", "ui.dialogs.result ScoreDialog"],
+    "ui.dialogs.ship_form": ["ui.editor.ship_form ShipForm"],
+    "ui.dialogs.system_picker": ["ui.editor.arc_picker ArcPicker", "ui.editor.palette SystemPicker=Palette"],
     "ui.pictures": ["compat.retired_pictures Look look_of"],
     "ui.plain_imports": [],
     "ui.views.cell_picture": ["compat.retired_pictures Row picture_of=cell_picture"],
@@ -110,6 +114,7 @@ SCATTERED = {
     "ui.views.sheet_marks": ["ui.sheet.marks", "compat.retired_pictures picture_of=mark_picture"],
     "ui.views.ship_cells": ["ui.table.ship_cells", "compat.retired_widgets stands_as"],
     "ui.views.table_header": ["ui.table.table_header", "compat.retired_pictures picture_of=header_picture"],
+    "ui.views.welcome": ["compat.retired_widgets Welcome"],
     "ui.widgets": [
         "ui.elements.layouts",
         "ui.elements.panel Panel",

@@ -1,6 +1,7 @@
 """The simplest working form of each retired name of the window."""
 
 from operator import attrgetter
+from pathlib import Path
 from typing import Any, cast
 
 from PySide6.QtCore import Qt
@@ -9,7 +10,9 @@ from PySide6.QtWidgets import QAbstractScrollArea, QWidget
 from offcourse.rules.model.ship import Ship
 from offcourse.ui.elements.buttons import ElidedButton, relabel
 from offcourse.ui.elements.labels import WrappingLabel, say
+from offcourse.ui.home.page import HomePage
 from offcourse.ui.painting import theme
+from offcourse.ui.settings import Settings, home_folder
 
 
 class Text(WrappingLabel):
@@ -42,3 +45,8 @@ def own_viewport(area: QAbstractScrollArea) -> None:
 def stands_as(ship: Ship, earlier: Ship) -> bool:
     standing = attrgetter("number", "name", "side", "player", "design", "damage", "fate")
     return bool(standing(ship) == standing(earlier))
+
+
+class Welcome(HomePage):
+    def __init__(self, last_battle: Path | None) -> None:
+        super().__init__(Settings(last_battle.parent if last_battle else home_folder()))

@@ -10,6 +10,7 @@ from pathlib import Path
 
 from offcourse.rules.model.errors import Refusal
 
+LONGEST_STEM = 50
 MOST_BYTES = 10_000_000
 MOST_OWN_BYTES = 50_000_000  # for our own fleet files, which spell everything out
 
@@ -30,6 +31,17 @@ def is_file(path: Path) -> bool:
         return path.is_file()
     except (OSError, ValueError):
         return False
+
+
+def files_in(folder: Path, suffix: str = "") -> list[Path]:
+    """Hidden ones are left out, and a folder that cannot be read has none."""
+    try:
+        paths = list(folder.iterdir())
+    except OSError:
+        return []
+    return [
+        path for path in paths if path.name.lower().endswith(suffix) and path.name[0] != "." and is_file(path)
+    ]
 
 
 def read_start(path: Path, size: int) -> bytes:
@@ -94,7 +106,9 @@ def make_folder(folder: Path) -> Path:
 
 def file_stem(name: str) -> str:
     """Somebody's text as a file name that every system accepts."""
-    stem = " ".join(re.sub(r'[<>:"/\\|?*\x00-\x1f]', " ", name).split())[:50].strip(". ") or "Untitled"
+    stem = (
+        " ".join(re.sub(r'[<>:"/\\|?*\x00-\x1f]', " ", name).split())[:LONGEST_STEM].strip(". ") or "Untitled"
+    )
     return f"_{stem}" if re.match(r"(?i)(con|prn|aux|nul|com\d|lpt\d)(\.|$)", stem) else stem
 
 

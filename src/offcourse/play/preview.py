@@ -40,7 +40,8 @@ def preview(battle: Battle, command: Command, effort: Effort | None = None) -> P
     if isinstance(command, RollChecks):
         return Preview(f"Rolls {counted(len(outcome.follow_ups), 'waiting check')}.")
     if isinstance(command, NextTurn) or not outcome.events:
-        return Preview(f"Ends turn {battle.turn}.", outcome.warnings)
+        last = ", which is the last" if battle.turn == battle.last_turn and not battle.ended else ""
+        return Preview(f"Ends turn {battle.turn}{last}.", outcome.warnings)
     match first := outcome.events[0]:
         case events.Damaged():
             return Preview(_damage(first, battle.rules), outcome.warnings)

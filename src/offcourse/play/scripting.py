@@ -27,6 +27,7 @@ from offcourse.rules.model.errors import Refusal
 from offcourse.rules.model.words import counted, quoted
 from offcourse.rules.moving.movement import GiveOrder
 from offcourse.rules.setup.arrivals import add_fleets
+from offcourse.rules.setup.next_game import next_game
 
 
 class Output(NamedTuple):
@@ -44,13 +45,17 @@ def new(path: Path, fleet_paths: Sequence[Path], rule_texts: Sequence[str]) -> O
     rules = with_switches(Rules(), switches)
     imports = [import_file(fleet_path) for fleet_path in fleet_paths]
     history, warnings = start_battle(path, [fleet for each in imports for fleet in each.fleets], rules)
-    sides = (
-        f"{side.name} ({counted(len(history.battle.ships_of(side.name)), 'ship')})"
-        for side in history.battle.sides
-    )
-    return Output(
-        f"Started {path.name}: {', '.join(sides)}.", [w for each in imports for w in each.warnings] + warnings
-    )
+    return Output(_started(history), [w for each in imports for w in each.warnings] + warnings)
+
+
+def new_after(path: Path, earlier: Path) -> Output:
+    return Output(_started(History.create(path, next_game(_open(earlier).battle))), [])
+
+
+def _started(history: History) -> str:
+    battle = history.battle
+    sides = (f"{side.name} ({counted(len(battle.ships_of(side.name)), 'ship')})" for side in battle.sides)
+    return f"Started {history.path.name}: {', '.join(sides)}."
 
 
 def do(path: Path, entries: Sequence[str], dice: str | None) -> Output:

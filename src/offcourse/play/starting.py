@@ -1,23 +1,40 @@
 """Making the file for a new battle."""
 
+import re
 from collections.abc import Sequence
 from pathlib import Path
 
+from offcourse.files import disk
 from offcourse.files.battle.history import History
 from offcourse.rules.model.battle import Battle, Fleet
 from offcourse.rules.model.editions import Rules
 from offcourse.rules.setup.arrivals import add_fleets
 
 
-def start_battle(path: Path, fleets: Sequence[Fleet], rules: Rules) -> tuple[History, list[str]]:
+def start_battle(
+    path: Path, fleets: Sequence[Fleet], rules: Rules, last_turn: int = 0
+) -> tuple[History, list[str]]:
     """A new battle file with one side for each fleet, and any warnings."""
     warnings: list[str] = []
-    return History.create(path, add_fleets(Battle(rules), fleets, warnings.append)), warnings
+    return History.create(
+        path, add_fleets(Battle(rules, last_turn=last_turn), fleets, warnings.append)
+    ), warnings
 
 
 def reset_battle(path: Path, battle: Battle) -> History:
     """The same ships, repaired and back at their starting headings, in a new file."""
     fleet = Fleet("", tuple(ship.afresh() for ship in battle.ships))
     return History.create(
-        path, add_fleets(Battle(battle.rules, sides=battle.sides), [fleet], lambda warning: None)
+        path,
+        add_fleets(
+            Battle(battle.rules, sides=battle.sides, last_turn=battle.last_turn),
+            [fleet],
+            lambda warning: None,
+        ),
     )
+
+
+def next_title(title: str, game: int) -> str:
+    """`The Thistle run, game 2`."""
+    series = re.sub(r"(?i),? game \d+( \(\d+\))?$", "", title)
+    return f"{series[: disk.LONGEST_STEM - 10]}, game {game}"

@@ -5,7 +5,7 @@ from offcourse.rules.damage import checks, repairs, volley
 from offcourse.rules.engine.declaration import DECLARATIONS
 from offcourse.rules.moving import movement
 from offcourse.rules.setup import corrections, roster
-from offcourse.rules.turn import departures, turns, upkeep
+from offcourse.rules.turn import departures, ending, turns, upkeep
 
 # Importing these is what declares their commands.
 _HOMES = (
@@ -13,6 +13,7 @@ _HOMES = (
     checks,
     corrections,
     departures,
+    ending,
     fighters,
     fire,
     movement,

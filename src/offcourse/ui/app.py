@@ -36,21 +36,20 @@ def _under_wine() -> bool:
 
 
 def open_window(desk: Desk, paths: list[Path]) -> MainWindow:
-    """With no paths, the last battle is resumed."""
+    """With no paths, the last battle is resumed if it is still in play."""
     theme.load_fonts()
     theme.apply_theme(desk.settings.theme)
     theme.apply_text_size(desk.settings.text_size)
     window = MainWindow(desk)
     later = list(paths)
     named = [path for path in paths if path.suffix.lower() == SUFFIX]
-    for path in (
-        named or [path for path in desk.settings.recent[:1] if path in desk.settings.reachable_battles]
-    )[:1]:
+    last = [path for path in desk.settings.recent[:1] if path in desk.settings.reachable_battles]
+    for path in named[:1] if paths else last:
         later = [path, *(other for other in paths if other != path)]
         with suppress(Refusal):  # the controls try again, and can explain and offer a backup
             desk.open(History.open(path))
             later.remove(path)
-    if not desk.game:
+    if not desk.game or (desk.battle.ended and not paths):
         window.show_welcome()
     controls = Controls(window)
     window.show()

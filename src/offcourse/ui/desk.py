@@ -78,6 +78,9 @@ class Desk(QObject):
     def saving(self) -> bool:
         return self.host is not None and self.host.saving
 
+    def has_open(self, path: Path) -> bool:
+        return self.host is not None and self.host.path == path
+
     def open(self, history: History) -> None:
         self.close()
         self.host = BattleHost(history, self._hear)

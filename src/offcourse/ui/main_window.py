@@ -1,15 +1,20 @@
-"""The main window: a welcome page, and then the battle."""
+"""The main window: the home page, a fleet in the editor, or the battle."""
 
+from collections.abc import Callable
 from enum import StrEnum
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QPaintEvent
-from PySide6.QtWidgets import QMainWindow, QStackedWidget
+from PySide6.QtWidgets import QMainWindow, QStackedWidget, QWidget
 
 from offcourse.ui.desk import Desk
 from offcourse.ui.elements import style_sheet
 from offcourse.ui.views.battle_view import BattleView
-from offcourse.ui.views.welcome import Welcome
+
+if TYPE_CHECKING:
+    from offcourse.ui.editor.page import EditorPage
+    from offcourse.ui.home.page import HomePage
 
 
 class MenuId(StrEnum):
@@ -18,6 +23,7 @@ class MenuId(StrEnum):
     EDIT = "Edit"
     PLAY = "Play"
     SHIP = "Ship"
+    RESULT = "Result"
     VIEW = "View"
     HELP = "Help"
 
@@ -28,6 +34,7 @@ MENUS = {
     MenuId.EDIT: "&Edit",
     MenuId.PLAY: "&Play",
     MenuId.SHIP: "&Ship",
+    MenuId.RESULT: "&Result",
     MenuId.VIEW: "&View",
     MenuId.HELP: "&Help",
 }
@@ -40,12 +47,14 @@ class MainWindow(QMainWindow):
     key_pressed = Signal(object)  # a QKeyEvent that no child wanted
     dropped = Signal(object)  # its QMimeData
     unsaved_close = Signal()
+    page_changed = Signal()
 
     def __init__(self, desk: Desk) -> None:
         super().__init__()
         self.desk = desk
         self.view = BattleView(desk)
-        self.welcome: Welcome | None = None
+        self.welcome: HomePage | None = None  # while it is on show
+        self.editor: EditorPage | None = None  # likewise
         self.discarding = False  # the referee has chosen to close without saving
         self._has_painted = False
         self._pages = QStackedWidget()
@@ -58,13 +67,40 @@ class MainWindow(QMainWindow):
         if not self.restoreGeometry(desk.settings.data("geometry")):
             room = self.screen().availableGeometry()
             self.resize(min(1366, room.width()), min(860, room.height() - 38))
-        desk.opened.connect(self._show_battle)
+        desk.opened.connect(self.show_battle)
         desk.changed.connect(self._retitle)
+        self.page_changed.connect(self._retitle)
+
+    @property
+    def in_battle(self) -> bool:
+        return self.desk.game is not None and self._pages.currentWidget() is self.view
 
     def show_welcome(self) -> None:
-        self.welcome = Welcome(next(iter(self.desk.settings.reachable_battles), None))
-        self._pages.setCurrentIndex(self._pages.addWidget(self.welcome))
-        self.welcome.setFocus()
+        from offcourse.ui.home.page import HomePage
+
+        self._leave_page()
+        self.desk.save()  # so that its card is up to date
+        self.welcome = HomePage(self.desk.settings)
+        self._show_page(self.welcome)
+
+    def show_editor(self, editor: "EditorPage") -> None:
+        self._leave_page()
+        self.editor = editor
+        self._show_page(editor)
+
+    def show_battle(self) -> None:
+        self._leave_page()
+        self._pages.setCurrentWidget(self.view)
+        if not self.view.entry.field.text():
+            self.view.table.setFocus()
+        self.page_changed.emit()
+
+    def leave(self, then: Callable[[], object]) -> None:
+        """Go to another page, unless that would lose a fleet."""
+        if self.editor:
+            self.editor.leave(then)
+        else:
+            then()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if not self._has_painted:
@@ -75,6 +111,8 @@ class MainWindow(QMainWindow):
         super().changeEvent(event)
         if event.type() in (QEvent.Type.PaletteChange, QEvent.Type.FontChange):
             self._pages.setStyleSheet(style_sheet.for_window(self))
+            if page := self.editor or self.welcome:
+                page.setStyleSheet(style_sheet.for_page(self))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         self.key_pressed.emit(event)
@@ -87,6 +125,10 @@ class MainWindow(QMainWindow):
         self.dropped.emit(event.mimeData())
 
     def closeEvent(self, event: QCloseEvent) -> None:
+        if self.editor and not self.editor.finish():
+            self.editor.leave(self.close)
+            event.ignore()
+            return
         host = self.desk.host
         if host and not self.discarding:
             path = host.path
@@ -103,13 +145,26 @@ class MainWindow(QMainWindow):
             self.desk.settings.set("splitter", self.view.splitter.saveState())
         for child in self.findChildren(QMainWindow):
             child.close()
+        if self.editor:
+            self.editor.close_document()
         self.desk.close()
 
-    def _show_battle(self) -> None:
-        self._pages.setCurrentWidget(self.view)
-        if not self.view.entry.field.text():
-            self.view.table.setFocus()
+    def _show_page(self, page: QWidget) -> None:
+        page.setStyleSheet(style_sheet.for_page(self))
+        self._pages.setCurrentIndex(self._pages.addWidget(page))
+        page.setFocus()
+        self.page_changed.emit()
+
+    def _leave_page(self) -> None:
+        if self.editor:
+            self.editor.close_document()
+        if page := self.editor or self.welcome:
+            self._pages.removeWidget(page)
+            page.deleteLater()
+        self.editor, self.welcome = None, None
 
     def _retitle(self) -> None:
-        if self.desk.game:
+        if self.in_battle and self.desk.game:
             self.setWindowTitle(f"{self.desk.game.history.path.stem} – Off Course")
+        else:
+            self.setWindowTitle("Off Course")

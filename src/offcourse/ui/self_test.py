@@ -39,6 +39,7 @@ DIALOGS = (
     ActionId.REPAIRS,
     ActionId.RULES,
     ActionId.SCORE,
+    ActionId.NEXT_GAME,
     ActionId.LOG,
     ActionId.NEW_BATTLE,
     ActionId.LIBRARY,
@@ -157,6 +158,10 @@ def _open_everything(window: MainWindow) -> None:
         "the players' screen",
         controls.options.screen is not None and not controls.options.screen.grab().isNull(),
     )
+    controls.actions[ActionId.BUILD_FLEET].trigger()
+    expect("the editor", window.editor is not None and not window.grab().isNull())
+    controls.actions[ActionId.HOME].trigger()
+    expect("the cards on the home page", window.welcome and len(window.welcome.cards), 4)
 
 
 def _check_resources(folder: Path) -> None:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QByteArray, QSettings, QStandardPaths
 
-from offcourse.files import disk
+from offcourse.files import disk, keeping
 from offcourse.ui.painting.theme import TEXT_SIZES, THEMES
 
 FOLDER = "Off Course"
@@ -80,18 +80,35 @@ class Settings:
 
     @property
     def recent(self) -> list[Path]:
-        value = self._value("recent") or []
-        names = value if isinstance(value, list) else [value]
-        return [self.home / name for name in names if isinstance(name, str) and name and "\0" not in name]
+        return self._paths("recent")
 
     @property
     def reachable_battles(self) -> list[Path]:
         return [path for path in self.recent if disk.is_file(path)]
 
+    @property
+    def recent_fleets(self) -> list[Path]:
+        return self._paths("recent_fleets")
+
+    @property
+    def kept_fleets(self) -> list[keeping.Kept]:
+        return keeping.fleets(self.home, self.library, self.recent_fleets)
+
     def remember(self, path: Path) -> None:
+        self._remember("recent", path)
+
+    def remember_fleet(self, path: Path) -> None:
+        self._remember("recent_fleets", path)
+
+    def _paths(self, key: str) -> list[Path]:
+        value = self._value(key) or []
+        names = value if isinstance(value, list) else [value]
+        return [self.home / name for name in names if isinstance(name, str) and name and "\0" not in name]
+
+    def _remember(self, key: str, path: Path) -> None:
         """Paths inside the home folder are kept relative to it, since a stick's drive letter changes."""
-        if self.recent[:1] != [path]:
-            paths = list(dict.fromkeys([path, *self.recent]))[:RECENT_FILES]
+        if self._paths(key)[:1] != [path]:
+            paths = list(dict.fromkeys([path, *self._paths(key)]))[:RECENT_FILES]
             self.set(
-                "recent", [str(p.relative_to(self.home) if p.is_relative_to(self.home) else p) for p in paths]
+                key, [str(p.relative_to(self.home) if p.is_relative_to(self.home) else p) for p in paths]
             )

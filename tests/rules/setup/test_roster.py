@@ -1,6 +1,7 @@
 """Ships arriving, and being edited in the middle of a battle."""
 
-from offcourse.play.drafts import Drafts, revision
+from offcourse.play.editing.revision import revision
+from offcourse.play.editing.workbench import Workbench
 from offcourse.rules.model.battle import Fleet
 from offcourse.rules.setup.roster import AddFleets
 from tests.support import battle, halcyon, play, ship, states
@@ -16,16 +17,16 @@ def test_base_numbers_go_to_those_who_state_them_and_then_the_lowest_free():
 
 def test_editing_a_side_keeps_its_damage_and_its_colour():
     hurt = play(battle(halcyon(), ship()), "1 4", "1 lose pds").battle
-    side, drafts = Fleet("Side 1", hurt.ships[:1]), Drafts(hurt.ships[:1])
-    drafts.set([0], "Systems", "FTL, PDS, Screen")
-    drafts.multiply(0, 2)
-    edited = play(hurt, revision(side, Fleet("Blue", tuple(row.ship() for row in drafts.rows)))).battle
+    side = Fleet("Side 1", hurt.ships[:1])
+    bench = Workbench(side)
+    bench.change_design(halcyon(systems="FTL, PDS, Screen").design)
+    bench.set_quantity(2)
+    bench.rename("Blue")
+    edited = play(hurt, revision(side, bench.fleet)).battle
     assert [(each.name, each.side, each.damage.hull) for each in edited.ships] == [
         ("Halcyon 1", "Blue", 1),
         ("Test", "Side 2", 0),
         ("Halcyon 2", "Blue", 0),
     ]
-    assert (states(edited.ships[0]), edited.side_index("Blue")) == (
-        ["working", "lost", "working", "working"],
-        0,
-    )
+    assert states(edited.ships[0]) == ["working", "lost", "working", "working"]
+    assert edited.side_index("Blue") == 0

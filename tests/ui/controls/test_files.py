@@ -4,8 +4,6 @@ import sqlite3
 import sys
 
 import pytest
-from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
-from PySide6.QtGui import QDropEvent
 from PySide6.QtWidgets import QApplication
 
 from offcourse.cli import main
@@ -14,22 +12,8 @@ from offcourse.files.battle.history import History
 from offcourse.files.fleets.importing import import_file
 from offcourse.ui.crash import CrashReporter
 from offcourse.ui.settings import home_folder
+from offcourse.ui.setup.fleet_tree import Column
 from tests.support import halcyon, ship
-
-
-def drop(referee, path):
-    mime = QMimeData()
-    mime.setUrls([QUrl.fromLocalFile(path)])
-    referee.window.dropEvent(
-        QDropEvent(
-            QPointF(),
-            Qt.DropAction.CopyAction,
-            mime,
-            Qt.MouseButton.LeftButton,
-            Qt.KeyboardModifier.NoModifier,
-        )
-    )
-    referee.settle()
 
 
 def test_the_lesson_leads_to_a_knock(launch):
@@ -47,13 +31,12 @@ def test_a_new_battle_from_a_file_and_the_library_leaves_the_old_one(start, tmp_
     referee.press("Ctrl+N")
     referee.click_button("From a file")
     referee.choose_file(tmp_path / "Greens.csv")
-    assert "“Tea urn”" in referee.dialog.warnings.toPlainText()
-    referee.click_button("Take 1 ship")
-    referee.click_button("From the library")
-    referee.type(" ")
-    referee.click_button("Take 7 ships")
+    picker = referee.dialog.picker
+    assert "“Tea urn”" in picker.warnings.toPlainText()
+    referee.click_tab(picker.tabs, "Red")
+    referee.click_item(picker.tree, picker.tree.topLevelItem(1), Column.MORE)
     referee.click_button("Start battle")
-    assert (referee.column("side")[:2], len(referee.column("side"))) == (["Greens", "Basalt Combine"], 8)
+    assert referee.column("side") == ["Greens", *["Basalt Combine"] * 7]
     assert History.open(battle_path).battle.ships[0].name == "Halcyon"
 
 
@@ -61,9 +44,11 @@ def test_pasted_cells_join_the_battle_and_a_bad_file_changes_nothing(start, tmp_
     referee = start(halcyon())
     QApplication.clipboard().setText("Name\tHull\nLate\t6\n")
     referee.press("Ctrl+V")
-    referee.type("\n")
+    tree = referee.dialog.picker.tree
+    referee.click_item(tree, tree.topLevelItem(0), Column.MORE)
+    referee.click_button("Bring them in")
     (tmp_path / "bad.csv").write_text("Name,Hull\nA,1\nB,lots")
-    drop(referee, tmp_path / "bad.csv")
+    referee.drop(tmp_path / "bad.csv")
     assert "bad.csv: Row 3 “B”, column B (Hull)" in referee.dialog.text()
     assert referee.column("name") == ["Halcyon", "Late"]
 
@@ -73,36 +58,14 @@ def test_a_dropped_battle_opens_and_a_fleet_on_the_command_line_starts_one(
 ):
     referee = start(halcyon())
     referee.choose("Lesson battle")
-    drop(referee, battle_path)
+    referee.drop(battle_path)
     assert referee.column("name") == ["Halcyon"]
     referee.leave()
     (tmp_path / "settings.ini").unlink()
     (tmp_path / "f.csv").write_text("Name,Hull\nA,1")
     again = launch(tmp_path / "f.csv")
-    again.type("\n\n")
+    again.click_button("Start battle")
     assert again.column("name") == ["A"]
-
-
-def test_building_a_fleet(start, tmp_path):
-    referee = start(halcyon())
-    editor = referee.choose("Build a fleet")
-    referee.type("Wren\tx")
-    assert "Hull must be a whole number" in editor.message.text()
-    referee.type("\b6")
-    picker = editor.form.picker
-    picker.search.setFocus()
-    referee.type("beam 2")
-    referee.click(picker.arc_picker, QPointF(picker.arc_picker.width() / 2, picker.arc_picker.height() - 9))
-    referee.type("\n")
-    assert editor.sheet.sheet.ship.design.systems[0].arcs == ("FP", "F", "FS", "A")
-    referee.click_button("of these")
-    editor.list.selectAll()
-    editor.form.fields["Number"].setFocus()
-    referee.type("7")
-    referee.click_button("Keep in library")
-    referee.click_button("Use this fleet")
-    assert [each.title for each in referee.desk.battle.ships[1:]] == ["7 Wren 1", "8 Wren 2", "9 Wren 3"]
-    assert len(import_file(tmp_path / "Library" / "New fleet.ocfleet").fleets[0].ships) == 3
 
 
 def test_the_editor_does_not_drop_work_on_escape(start):

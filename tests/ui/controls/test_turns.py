@@ -205,9 +205,10 @@ def test_a_tie_for_initiative_is_announced(start):
 
 def test_enter_presses_the_button_that_was_tabbed_to(start):
     referee = start(ship())
-    referee.choose(ActionId.NEW_BATTLE)
+    dialog = referee.choose(ActionId.RULES)
+    dialog.form.choices["knocked"].setFocus()
     referee.press("Tab", "Return")
-    assert referee.dialog.windowTitle().startswith("Library")
+    assert dialog.form.more.text() == "Fewer"
 
 
 def test_rules_that_are_confirmed_unchanged_are_no_step(start):

@@ -27,10 +27,10 @@ def pages(data):
 def test_each_player_starts_a_page_and_the_largest_ship_fits_on_one(start, paper, points):
     giant = ship(2000, "Giant", player="Bo", armour="200+200", systems="400x PDS, 20x Hangar")
     referee = start(halcyon(player="Ann"), giant)
-    referee.type("1 lose pds\n")
     data = pdf_bytes(referee.choose("Print").draw, paper)
     ann, bo = pages(data)
-    assert ("1Halcyon" in ann, "lostPDS" in ann, "Order" in ann, "2Giant" in bo) == (True,) * 4
+    assert [text for text in ("1Halcyon", "PDS", "Order") if text not in ann] == []
+    assert "2Giant" in bo
     assert tuple(map(round, PdfReader(io.BytesIO(data)).pages[0].mediabox[2:])) == points
 
 

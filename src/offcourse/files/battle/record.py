@@ -33,6 +33,9 @@ class Blow(Struct, frozen=True):
     attacker: str  # empty when none was named
     target: str
     damage: int
+    attacker_id: int | None = None  # release 1.0 kept only the names
+    target_id: int | None = None
+    kill: bool = False
 
 
 class Report(Struct, frozen=True, omit_defaults=True):
@@ -46,6 +49,7 @@ class Report(Struct, frozen=True, omit_defaults=True):
     blows: tuple[Blow, ...] = ()
     knocks: tuple[str, ...] = ()
     story: bool = True  # False for corrections and other bookkeeping
+    knocked: tuple[int, ...] = ()  # the ship of each of `knocks`
 
 
 Key = tuple[Literal["battle", "design", "ship"], int]

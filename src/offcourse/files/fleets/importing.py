@@ -36,6 +36,11 @@ def import_file(path: Path) -> Imported:
     return _gathered(clean(path.name), lambda warn: _read_bytes(data, name, warn))
 
 
+def is_own_fleet(path: Path) -> bool:
+    """Whether saving a fleet to this file would leave it the kind of file that it is."""
+    return path.suffix.lower() == fleet_file.SUFFIX
+
+
 def import_bytes(data: bytes, name: str = "Pasted ships") -> Imported:
     if len(data) > disk.MOST_BYTES:
         raise Refusal(f"{name}: It is larger than the limit of {disk.MOST_BYTES // 1_000_000} MB.")

@@ -1,6 +1,6 @@
 """The fleets and ready battles that come with the program, and the user's own designs."""
 
-from contextlib import suppress
+from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -26,20 +26,22 @@ def template() -> bytes:
     return disk.read_whole(bundle.resource("template.csv"))
 
 
+def our_files() -> list[Path]:
+    return sorted(disk.files_in(bundle.resource("fleets")))
+
+
 def shelves(own_folder: Path) -> tuple[list[Shelf], list[str]]:
+    return shelves_of(sorted(disk.files_in(own_folder)))
+
+
+def shelves_of(own_files: Sequence[Path]) -> tuple[list[Shelf], list[str]]:
     """The user's fleets and then ours, with a message for each file that cannot be read."""
     found, problems = [], []
-    for folder, own in ((own_folder, True), (bundle.resource("fleets"), False)):
-        paths: list[Path] = []
-        with suppress(OSError):
-            paths = sorted(
-                path for path in folder.iterdir() if path.is_file() and not path.name.startswith(".")
-            )
-        for path in paths:
-            try:
-                found += [Shelf(fleet, path, own) for fleet in import_file(path).fleets]
-            except Refusal as refusal:
-                problems.append(str(refusal))
+    for path in (*own_files, *our_files()):
+        try:
+            found += [Shelf(fleet, path, path in own_files) for fleet in import_file(path).fleets]
+        except Refusal as refusal:
+            problems.append(str(refusal))
     return found, problems
 
 

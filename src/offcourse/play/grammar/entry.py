@@ -14,7 +14,7 @@ from offcourse.rules.damage.checks import RollChecks
 from offcourse.rules.damage.repairs import Repair, suggest
 from offcourse.rules.engine.action import Command
 from offcourse.rules.model import limits
-from offcourse.rules.model.battle import Battle
+from offcourse.rules.model.battle import Award, Battle
 from offcourse.rules.model.errors import Refusal
 from offcourse.rules.model.ship import Fate, Ship
 from offcourse.rules.model.words import quoted
@@ -23,6 +23,7 @@ from offcourse.rules.setup.corrections import SetFlag, SetSystem
 from offcourse.rules.setup.roster import RemoveShips, Together
 from offcourse.rules.turn import turns
 from offcourse.rules.turn.departures import JumpTooClose, SetFate
+from offcourse.rules.turn.ending import AwardPoints, EndBattle, SetLastTurn
 from offcourse.rules.turn.upkeep import DumpCore
 
 Entry = Command | Literal["undo", "redo"]
@@ -84,14 +85,26 @@ def _for_the_battle(battle: Battle, words: list[str]) -> Entry | None:
             return RollChecks()
         case ["repair"]:
             return _repairs(battle, list(battle.ships))
+        case ["end", "battle"]:
+            return EndBattle()
+        case ["last", "turn", turn]:
+            return SetLastTurn(0 if turn == "none" else limits.whole(turn, "The last turn", 0, limits.TURNS))
+        case ["award", *name, points] if name and points.lstrip("+-").isdecimal() and not name[0].isdigit():
+            amount = limits.whole(points.removeprefix("+"), "The points", -limits.POINTS, limits.POINTS)
+            return AwardPoints(Award(_side(battle, name), amount))
         case ["initiative"]:
             return turns.Initiative()
         case ["initiative", *name] if not name[0].isdigit():
-            start = folded(" ".join(name))
-            sides = [side.name for side in battle.sides_in_play if folded(side.name).startswith(start)]
-            sides = [side for side in sides if folded(side) == start] or sides
-            return turns.Initiative(sides[0] if len(sides) == 1 else " ".join(name))
+            return turns.Initiative(_side(battle, name))
     return None
+
+
+def _side(battle: Battle, words: list[str]) -> str:
+    """By the start of its name. Anything else is left for the rule to refuse."""
+    start = folded(" ".join(words))
+    sides = [side.name for side in battle.sides_in_play if folded(side.name).startswith(start)]
+    sides = [side for side in sides if folded(side) == start] or sides
+    return sides[0] if len(sides) == 1 else " ".join(words)
 
 
 def _repairs(battle: Battle, ships: list[Ship]) -> Repair:

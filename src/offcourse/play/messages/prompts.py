@@ -4,6 +4,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from offcourse.files.battle.record import Line, Report
+from offcourse.play.messages.verdicts import verdict
 from offcourse.rules.damage.repairs import can_repair
 from offcourse.rules.model.battle import Battle
 from offcourse.rules.model.ship import Ship
@@ -20,6 +21,7 @@ class Task(StrEnum):
     MOVE = "Move ships"
     ATTACK = "Attack…"
     REPAIRS = "Repairs…"
+    RESULT = "Result and next game…"
 
 
 class Prompt(NamedTuple):
@@ -38,6 +40,8 @@ def _numbers(ships: list[Ship], most: int = 14) -> str:
 
 def prompt_for(battle: Battle) -> Prompt:
     reminder = phases.PHASES[battle.phase].reminder
+    if battle.ended:
+        return Prompt(f"The battle is over: {verdict(battle)}.", Task.RESULT, urgent=True)
     match battle.phase:
         case "orders" if any(ship.turn.moved for ship in battle.ships):
             return Prompt("Ships have moved. Enter hits as they come, and press Shift+N for the next turn.")

@@ -1,7 +1,19 @@
 """A gun's dice, in words."""
 
-from offcourse.rules.combat.weapons import BeamDice, Graser, KGun, Needle, Penetrators, Shot, Torpedo
+from offcourse.rules.combat.weapons import (
+    Aim,
+    BeamDice,
+    Graser,
+    KGun,
+    Needle,
+    Penetrators,
+    Shot,
+    Torpedo,
+    table_for,
+)
 from offcourse.rules.engine.dice import failing_faces
+from offcourse.rules.model.design import System
+from offcourse.rules.model.editions import Rules
 from offcourse.rules.model.words import counted
 
 
@@ -20,3 +32,16 @@ def shot_told(shot: Shot | None) -> str:
         case Penetrators(damage):
             return f"1 die, {damage} for each hit"
     return "no dice here, so roll it at the table"
+
+
+def ranges_told(gun: System, rules: Rules) -> str:
+    """What a gun rolls at each range, against no screen. Empty for a system that is no gun."""
+    if gun.sort.role != "gun":
+        return ""
+    if not (nearest := table_for(gun, Aim(0, 0, 0, rules))):
+        return "Off Course has no dice for this, so you roll it at the table."
+    limits = [*range(6, min(nearest.reach, 90), 6), nearest.reach]
+    told = {
+        shot_told(table.shot): limit for limit in limits if (table := table_for(gun, Aim(limit, 0, 0, rules)))
+    }
+    return " ".join(f"To {limit} MU: {dice}." for dice, limit in told.items())

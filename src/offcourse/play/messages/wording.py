@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from offcourse.files.battle.record import Blow, DiceRow, Line, Report, Tone
 from offcourse.play.messages import phrases
 from offcourse.play.messages.happenings import words_for
+from offcourse.play.messages.verdicts import verdict
 from offcourse.rules.engine import events
 from offcourse.rules.engine.action import Done
 from offcourse.rules.engine.dice import Throw
@@ -62,6 +63,7 @@ def joined(parts: Sequence[Report]) -> Report:
         tuple(blow for part in parts for blow in part.blows),
         tuple(knock for part in parts for knock in part.knocks),
         any(part.story for part in parts),
+        tuple(ship for part in parts for ship in part.knocked),
     )
 
 
@@ -197,7 +199,14 @@ def _damaged(event: events.Damaged, rules: Rules) -> Report:
         next_check = f"Next check in {boxes}." if boxes else "This is her last row."
         check = "An earlier check is still waiting." if ship.damage.checks else "No check."
         lines.append(_line(ship, f"{check} Hull {ship.hull_left} of {ship.design.hull}. {next_check}"))
-    blow = Blow(attacker.title if attacker else "", ship.title, total)
+    blow = Blow(
+        attacker.title if attacker else "",
+        ship.title,
+        total,
+        attacker.id if attacker else None,
+        ship.id,
+        ship.destroyed,
+    )
     return Report(
         f"hit on {ship.number}", headline, tone, (*lines, _line(ship, detail, "detail")), blows=(blow,)
     )
@@ -226,7 +235,12 @@ def _knocked(event: events.Knocked, rules: Rules) -> Report:
         lines.append(_line(ship, phrases.arcs_moved(ship, before, rules)))
     headline = _headline(ship, "is knocked off course", "all")
     return Report(
-        f"knock on {ship.number}", headline, "knock", tuple(lines), knocks=(f"{ship.title}: {told}",)
+        f"knock on {ship.number}",
+        headline,
+        "knock",
+        tuple(lines),
+        knocks=(f"{ship.title}: {told}",),
+        knocked=(ship.id,),
     )
 
 
@@ -254,6 +268,19 @@ def _about_the_battle(event: events.Event) -> Report:
                 "adding ships" if joined_battle else "removing ships",
                 f"{who} {'added' if joined_battle else 'removed'}",
                 *names,
+            )
+        case events.BattleEnded(battle):
+            return said("end of the battle", f"The battle is over: {verdict(battle)}", audience="all")
+        case events.LastTurnSet(turn):
+            return said(
+                "last turn",
+                f"Turn {turn} will be the last" if turn else "There is no last turn",
+                audience="all",
+            )
+        case events.PointsAwarded(award):
+            reason = f": {award.reason}" if award.reason else ""
+            return said(
+                "award", f"{award.side} is awarded {counted(award.points, 'point')}{reason}", audience="all"
             )
         case events.RulesChanged(before, after):
             changed = (name for name in SWITCHES if getattr(before, name) != getattr(after, name))

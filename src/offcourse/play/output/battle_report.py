@@ -10,6 +10,8 @@ from offcourse.files.battle.history import History
 from offcourse.files.battle.record import Entry
 from offcourse.play.messages import status
 from offcourse.play.messages.paragraphs import paragraphs
+from offcourse.play.messages.verdicts import award_told, series_told, verdict
+from offcourse.play.output.honours import HONOUR_TITLES, honour_rows
 from offcourse.rules.model.battle import Battle
 from offcourse.rules.turn.score import PERCENT_GIVEN_UP, Tally, score
 
@@ -71,35 +73,41 @@ def score_rows(battle: Battle) -> list[ScoreRow]:
     return rows
 
 
-def report_html(history: History, chart_source: str) -> str:
-    """`chart_source` is the address of a picture of `hull_chart`, normally a `data:` one."""
+def report_html(history: History, chart_source: str, with_log: bool = True) -> str:
+    """One page for the club, and then the log. `chart_source` is the address of a picture of `hull_chart`."""
     battle, log = history.battle, history.log()
-    title = escape(history.path.stem)
-    damage: Counter[tuple[str, str]] = Counter()
-    for entry in log:
-        for blow in entry.report.blows:
-            damage[blow.attacker or "Not recorded", blow.target] += blow.damage
-    knocks = [(str(entry.turn), knock) for entry in log for knock in entry.report.knocks]
-    scores = score_rows(battle)
+    title, scores = escape(history.path.stem), [row for row in score_rows(battle) if row.is_side]
+    told = " ".join([*map(award_told, battle.awards), series_told(battle)]).strip()
     parts = [
         '<!DOCTYPE html><html lang="en"><head><meta '
         f'charset="utf-8"><title>{title}</title><style>{_STYLE}</style></head>',
         f'<body><h1>{title}</h1><p class="quiet">Turn {battle.turn} · {escape(status.rules_summary(battle.rules))}</p>',
-        "<h2>Score</h2>",
-        _table(SCORE_TITLES, [row.cells for row in scores], bold=[row.is_side for row in scores]),
+        f"<h2>{'Result' if battle.ended else 'So far'}: {escape(verdict(battle))}</h2>",
+        f"<p>{escape(told)}</p>" if told else "",
+        _table(SCORE_TITLES, [row.cells for row in scores]),
+        "<h2>Players</h2>",
+        _table(HONOUR_TITLES, honour_rows(battle, log)),
         f'<h2>Hull remaining</h2><p><img src="{escape(chart_source)}" width="600" alt="Hull boxes left on '
         'each side, by turn"></p>',
-        "<h2>Knocked off course</h2>",
-        _table(("Turn", "Knock"), knocks) if knocks else "<p>No ship was knocked off course.</p>",
-        "<h2>Who hit whom</h2>",
-        _table(
-            ("Attacker", "Target", "Damage"), [(*pair, str(total)) for pair, total in damage.most_common()]
-        ),
-        *_story(log),
-        '<p class="quiet">Made with Off Course, an unofficial aid for Full Thrust by Ground Zero '
-        "Games.</p></body></html>",
+        '<p class="quiet">Made with Off Course, an unofficial aid for Full Thrust by Ground Zero Games.</p>',
+        *(_log_pages(log) if with_log else ()),
+        "</body></html>",
     ]
     return "\n".join(parts)
+
+
+def _log_pages(log: list[Entry]) -> Iterable[str]:
+    damage: Counter[tuple[str, str]] = Counter()
+    for blow in (blow for entry in log for blow in entry.report.blows):
+        damage[blow.attacker or "Not recorded", blow.target] += blow.damage
+    knocks = [(str(entry.turn), knock) for entry in log for knock in entry.report.knocks]
+    yield '<h2 style="page-break-before: always">Knocked off course</h2>'
+    yield _table(("Turn", "Knock"), knocks) if knocks else "<p>No ship was knocked off course.</p>"
+    yield "<h2>Who hit whom</h2>"
+    yield _table(
+        ("Attacker", "Target", "Damage"), [(*pair, str(total)) for pair, total in damage.most_common()]
+    )
+    yield from _story(log)
 
 
 def _story(log: list[Entry]) -> Iterable[str]:
@@ -112,9 +120,8 @@ def _story(log: list[Entry]) -> Iterable[str]:
             yield f"<p><b>{escape(entry.report.headline.text)}.</b> {escape(told)}</p>"
 
 
-def _table(titles: Sequence[str], rows: Sequence[Sequence[str]], bold: Sequence[bool] = ()) -> str:
+def _table(titles: Sequence[str], rows: Sequence[Sequence[str]]) -> str:
     def line(cells: Sequence[str], tag: str) -> str:
         return "<tr>" + "".join(f'<{tag} align="left">{escape(cell)}</{tag}>' for cell in cells) + "</tr>"
 
-    body = (line(row, "th" if bold and bold[n] else "td") for n, row in enumerate(rows))
-    return f"<table>{line(titles, 'th')}{''.join(body)}</table>"
+    return f"<table>{line(titles, 'th')}{''.join(line(row, 'td') for row in rows)}</table>"

@@ -12,7 +12,7 @@ from offcourse.rules.model.battle import Battle
 from offcourse.rules.model.editions import SWITCHES, Rules
 from offcourse.rules.model.ship import Ship
 from offcourse.rules.turn import phases
-from offcourse.rules.turn.score import condition
+from offcourse.rules.turn.score import condition, leader, points_by_side, series_points
 
 
 def as_data(battle: Battle, in_play: bool) -> dict[str, Any]:
@@ -27,6 +27,10 @@ def as_data(battle: Battle, in_play: bool) -> dict[str, Any]:
         **ships,
         "initiative": list(battle.initiative),
         "rules": rules,
+        "score": points_by_side(battle),
+        "leader": leader(points_by_side(battle)),
+        "ended": battle.ended,
+        "series": series_points(battle),
     }
 
 

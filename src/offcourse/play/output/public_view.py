@@ -5,6 +5,7 @@ from typing import NamedTuple
 from offcourse.files.battle.record import Line, Report
 from offcourse.play.messages import phrases
 from offcourse.play.messages.paragraphs import paragraphs
+from offcourse.play.messages.verdicts import verdict
 from offcourse.rules.model.battle import Battle, Shown
 from offcourse.rules.model.ship import Helm, Ship
 from offcourse.rules.turn import phases
@@ -68,6 +69,7 @@ def public_view(battle: Battle, report: Report | None) -> PublicView:
     ]
     to_fire = phases.side_to_fire(battle) if battle.phase == "fire" else None
     turn = f"Turn {battle.turn} · {f'{to_fire} to fire' if to_fire else phases.PHASES[battle.phase].title}"
+    turn = f"The battle is over: {verdict(battle)}" if battle.ended else turn
     if not report or not visible(report.headline):
         return PublicView(turn, sides, "", [], None)
     ship, knock = battle.find(report.headline.ship), None

@@ -4,10 +4,13 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from offcourse.play.messages import status
+from offcourse.play.output.symbols import Symbol, symbol_in_play
 from offcourse.rules.damage.thresholds import target_for
 from offcourse.rules.engine.dice import failing_faces
 from offcourse.rules.model.editions import Rules
 from offcourse.rules.model.ship import Fitting, Ship
+
+SYMBOL_EMS = (3.5, 3.3)  # its width and height
 
 
 class Box(NamedTuple):
@@ -34,7 +37,7 @@ class Mark(NamedTuple):
     top: int
     width: int
     height: int
-    face: Box | Tile
+    face: Box | Tile | Symbol
     layer: int = 0
 
 
@@ -56,17 +59,13 @@ class SheetLayout:
         self.height = 0
         self._lay_out_boxes()
         self._lay_out_facts()
-        columns = max(1, int(width / (unit * 13.5)))
-        groups = {n: self._group(n) for n in range(len(ship.flights))}
-        self._lay_out_tiles("group", groups, max(1, columns // 2))
-        self._lay_out_tiles(
-            "system", {each.place: self._system(each) for each in ship.fittings(rules)}, columns
-        )
+        self._lay_out_systems()
+        self._lay_out_groups()
 
     def describe(self, mark: Mark) -> str:
         if isinstance(mark.face, Box):
             return f"{mark.kind.capitalize()} box {mark.place + 1}{', lost' if mark.face.crossed else ''}"
-        if mark.kind == "group":
+        if isinstance(mark.face, Tile):
             return f"{mark.face.name}: {mark.face.words}"
         fitting = self.ship.fitting(mark.place)
         return f"{fitting.system.title(self._rules)}: {self._state_words(fitting) or 'working'}"
@@ -74,7 +73,7 @@ class SheetLayout:
     def _lay_out_boxes(self) -> None:
         ship, design, unit = self.ship, self.ship.design, self._unit
         rows, stars = design.hull_rows(self._rules), design.stars
-        room = self._width - unit * 4.2
+        room = self._width - unit * 6
         longest = max(*rows, *(layer.boxes for layer in design.armour), 1)
         pitch = int(max(unit * 0.95, min(unit * 1.5, room / longest)))
         across, size = max(1, int(room / pitch + 0.001)), pitch - round(unit / 7)
@@ -95,14 +94,15 @@ class SheetLayout:
             zip(design.armour, ship.per_layer(ship.damage.armour), strict=True)
         ):
             boxes = [Box(n < lost, "r" * (n >= armour.plain), round=True) for n in range(armour.boxes)]
-            strip("armour", 0, boxes, "Armour" if len(design.armour) == 1 else f"Layer {layer + 1}", layer)
+            if boxes:
+                strip("armour", 0, boxes, _layer_name(layer, len(design.armour)), layer)
         for row, length in enumerate(rows, 1):
             first = sum(rows[: row - 1])
             boxes = [
                 Box(n < ship.damage.hull, _stars(stars.count(n + 1))) for n in range(first, first + length)
             ]
             check = failing_faces(target_for(row, row, self._rules), self._rules.rolls == "low")
-            strip("hull", first, boxes, check if row < len(rows) else "")
+            strip("hull", first, boxes, f"check on {check}" if row < len(rows) else "destroyed")
 
     def _lay_out_facts(self) -> None:
         ship, rules = self.ship, self._rules
@@ -115,21 +115,25 @@ class SheetLayout:
             self.captions.append(Caption(line, 0, self.height, self._width, self._unit * 1.7))
             self.height += round(self._unit * 1.7)
 
-    def _lay_out_tiles(self, kind: Literal["system", "group"], tiles: dict[int, Tile], across: int) -> None:
+    def _lay_out_groups(self) -> None:
         gap, pitch, height = (round(self._unit * ems) for ems in (0.3, 1.6, 1.45))
-        down, width = -(-len(tiles) // across), int(self._width + gap) // across
-        for n, (place, tile) in enumerate(tiles.items()):
-            left, top = n // down * width, self.height + n % down * pitch
-            self.marks.append(Mark(kind, place, left, top, max(1, width - gap), height, tile))
+        groups, across = len(self.ship.flights), max(1, int(self._width / (self._unit * 27)))
+        down, width = -(-groups // across), int(self._width + gap) // across
+        for group in range(groups):
+            left, top = group // down * width, self.height + group % down * pitch
+            self.marks.append(
+                Mark("group", group, left, top, max(1, width - gap), height, self._group(group))
+            )
         self.height += down * pitch
 
-    def _system(self, fitting: Fitting) -> Tile:
-        system, ring, words = fitting.system, self._rules.ring, self._state_words(fitting)
-        name = f"{system.name} {status.thrust(self.ship)}" if system.kind == "drive" else system.name
-        colour = {"lost": "danger", "damaged": "warning"}.get(fitting.state, "quiet")
-        if bearing := self.ship.arcs_of(system, self._rules):
-            words = words or ("all" if len(bearing) == len(ring) else " ".join(bearing))
-        return Tile(name, words, not fitting.live, colour, bearing, ring)
+    def _lay_out_systems(self) -> None:
+        width, height = (round(self._unit * ems) for ems in SYMBOL_EMS)
+        across, fittings = max(1, int(self._width / width)), self.ship.fittings(self._rules)
+        for n, fitting in enumerate(fittings):
+            left, top = n % across * width, self.height + n // across * height
+            symbol = symbol_in_play(self.ship, fitting, self._rules)
+            self.marks.append(Mark("system", fitting.place, left, top, width, height, symbol))
+        self.height += -(-len(fittings) // across) * height
 
     def _state_words(self, fitting: Fitting) -> str:
         if fitting.place in self.ship.damage.wrecked:
@@ -153,3 +157,9 @@ class SheetLayout:
 
 def _stars(count: int) -> str:
     return f"★{count}" if count > 1 else "★" * count
+
+
+def _layer_name(layer: int, layers: int) -> str:
+    if layers == 1:
+        return "armour"
+    return "outer armour" if layer == 0 else "inner armour" if layer == layers - 1 else f"layer {layer + 1}"

@@ -5,7 +5,7 @@ Each ship in an event is as it stood just after it.
 
 from typing import Literal, NamedTuple
 
-from offcourse.rules.model.battle import Shown
+from offcourse.rules.model.battle import Award, Battle, Shown
 from offcourse.rules.model.editions import Rules
 from offcourse.rules.model.legs import Move
 from offcourse.rules.model.ship import Check, Fitting, Helm, Ship
@@ -135,6 +135,18 @@ class SideShown(NamedTuple):
     shown: Shown
 
 
+class BattleEnded(NamedTuple):
+    battle: Battle
+
+
+class LastTurnSet(NamedTuple):
+    turn: int
+
+
+class PointsAwarded(NamedTuple):
+    award: Award
+
+
 Event = (
     Damaged
     | Checked
@@ -149,4 +161,7 @@ Event = (
     | RosterChanged
     | RulesChanged
     | SideShown
+    | BattleEnded
+    | LastTurnSet
+    | PointsAwarded
 )

@@ -26,6 +26,15 @@ class Fleet:
 
 
 @dataclass(frozen=True, slots=True)
+class Award:
+    """Points for a side that its guns did not score."""
+
+    side: str
+    points: int
+    reason: str = ""
+
+
+@dataclass(frozen=True, slots=True)
 class Battle:
     """Everything that undo brings back."""
 
@@ -37,6 +46,11 @@ class Battle:
     last_to_fire: str = ""  # a side
     next_id: int = 1
     ships: tuple[Ship, ...] = ()  # in order of id
+    last_turn: int = 0  # 0 when it plays until the referee ends it
+    ended: bool = False
+    awards: tuple[Award, ...] = ()  # for objectives
+    game: int = 1  # of its series
+    earlier_games: tuple[Award, ...] = ()  # each side's total in them
 
     def find(self, ship_id: int | None) -> Ship | None:
         return next((ship for ship in self.ships if ship.id == ship_id), None)

@@ -133,6 +133,7 @@ class Ship:
     emergencies: int = 0
     jump_turn: int = 0  # the turn in which it leaves by FTL; 0 when it is not warming up
     fate: Fate = ""
+    already_given_up: int = 0  # the percentage of its points that it had lost before it joined this battle
 
     @property
     def title(self) -> str:
@@ -145,6 +146,15 @@ class Ship:
     @property
     def destroyed(self) -> bool:
         return self.hull_left <= 0
+
+    @property
+    def is_marked(self) -> bool:
+        """Whether anything at all is crossed off its sheet."""
+        marks, fresh = self.damage, self.afresh()
+        places = (marks.damaged, marks.lost, marks.spent, marks.expended)
+        return bool(
+            marks.hull or any(marks.armour) or any(places) or self.fate or self.flights != fresh.flights
+        )
 
     @property
     def on_table(self) -> bool:

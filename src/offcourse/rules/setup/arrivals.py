@@ -8,6 +8,7 @@ from offcourse.rules.model import clock, limits
 from offcourse.rules.model.battle import Battle, Fleet, Side
 from offcourse.rules.model.errors import Refusal
 from offcourse.rules.model.ship import Ship
+from offcourse.rules.turn.score import PERCENT_GIVEN_UP, condition
 
 
 def add_fleets(
@@ -26,6 +27,9 @@ def add_fleets(
         raise Refusal(f"That would pass the limit of {limits.SHIPS:,} ships in a battle.")
     limits.systems_in("The battle would have", systems_of([*battle.ships, *ships]))
     ships = numbered(ships, {ship.number for ship in battle.ships}, warn)
+    ships = [
+        replace(ship, already_given_up=PERCENT_GIVEN_UP[condition(ship, battle.rules)]) for ship in ships
+    ]
     ships = [replace(_aligned(battle, ship, warn), id=n) for n, ship in enumerate(ships, battle.next_id)]
     return replace(
         battle,

@@ -7,7 +7,7 @@ from offcourse.rules.engine.action import Action, Command
 from offcourse.rules.engine.declaration import command
 from offcourse.rules.engine.events import Happened, RosterChanged, RulesChanged, SideShown
 from offcourse.rules.model import limits
-from offcourse.rules.model.battle import Fleet, Shown
+from offcourse.rules.model.battle import Award, Fleet, Shown
 from offcourse.rules.model.editions import Rules
 from offcourse.rules.model.errors import Refusal
 from offcourse.rules.model.ship import Ship
@@ -109,7 +109,12 @@ class RenameSide:
                 ),
                 initiative=tuple(self.new if side == self.old else side for side in battle.initiative),
                 last_to_fire=self.new if battle.last_to_fire == self.old else battle.last_to_fire,
+                awards=self._renamed(battle.awards),
+                earlier_games=self._renamed(battle.earlier_games),
             )
+
+    def _renamed(self, awards: tuple[Award, ...]) -> tuple[Award, ...]:
+        return tuple(replace(each, side=self.new) if each.side == self.old else each for each in awards)
 
 
 @command("show side")

@@ -1,11 +1,11 @@
 """The score, by the scheme of Project Continuum's introductory scenario."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
-from offcourse.rules.model.battle import Battle
+from offcourse.rules.model.battle import Award, Battle
 from offcourse.rules.model.editions import Rules
 from offcourse.rules.model.ship import Ship
 
@@ -72,19 +72,22 @@ def tally(name: str, ships: Sequence[Ship], rules: Rules) -> Tally:
         name,
         Counter(conditions),
         sum(ship.design.points for ship in ships),
-        sum(
-            ship.design.points * PERCENT_GIVEN_UP[each] // 100
-            for ship, each in zip(ships, conditions, strict=True)
-        ),
+        sum(map(_given_up, ships, conditions)),
         sum(masses),
         sum(mass for mass, each in zip(masses, conditions, strict=True) if each == Condition.DESTROYED),
     )
 
 
+def _given_up(ship: Ship, now: Condition) -> int:
+    """Only what has happened in this battle counts."""
+    points = ship.design.points
+    return max(0, points * PERCENT_GIVEN_UP[now] // 100 - points * ship.already_given_up // 100)
+
+
 class SideScore(NamedTuple):
     side: Tally
     players: list[Tally]
-    scored: int  # what the other sides have given up
+    scored: int  # what the other sides have given up, and its awards
 
 
 def score(battle: Battle) -> list[SideScore]:
@@ -96,5 +99,28 @@ def score(battle: Battle) -> list[SideScore]:
             tally(player, [ship for ship in ships if ship.player == player], battle.rules)
             for player in dict.fromkeys(ship.player for ship in ships if ship.player)
         ]
-        scores.append(SideScore(side, players, sum(other.given_up for other in sides if other is not side)))
+        taken = sum(other.given_up for other in sides if other is not side)
+        scores.append(SideScore(side, players, taken + total_of(battle.awards, side.name)))
     return scores
+
+
+def total_of(awards: Iterable[Award], side: str) -> int:
+    return sum(award.points for award in awards if award.side == side)
+
+
+def points_by_side(battle: Battle) -> dict[str, int]:
+    return {each.side.name: each.scored for each in score(battle)}
+
+
+def series_points(battle: Battle) -> dict[str, int]:
+    """This game's points with those of the games before it."""
+    now = points_by_side(battle)
+    sides = dict.fromkeys([*now, *(award.side for award in battle.earlier_games)])
+    return {side: now.get(side, 0) + total_of(battle.earlier_games, side) for side in sides}
+
+
+def leader(points: Mapping[str, int]) -> str | None:
+    """None when the best are level, or when a side that is alone has scored nothing."""
+    best = max(points.values(), default=0)
+    ahead = [side for side, scored in points.items() if scored == best]
+    return ahead[0] if len(ahead) == 1 and (best or len(points) > 1) else None

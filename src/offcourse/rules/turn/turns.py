@@ -6,7 +6,7 @@ from offcourse.rules.damage import checks
 from offcourse.rules.engine.action import Action
 from offcourse.rules.engine.declaration import command
 from offcourse.rules.engine.dice import Purpose, Roll, Subject
-from offcourse.rules.engine.events import InitiativeWon, PhaseBegan
+from offcourse.rules.engine.events import BattleEnded, InitiativeWon, PhaseBegan
 from offcourse.rules.model.errors import Refusal
 from offcourse.rules.model.ship import ThisTurn
 from offcourse.rules.model.words import counted, listed, quoted
@@ -58,12 +58,17 @@ class EndTurn:
     """The second half of `NextTurn`, once the gathered checks are rolled."""
 
     def play(self, action: Action) -> None:
-        action.change(turn=action.turn + 1, phase="orders", initiative=(), last_to_fire="")
-        action.tell(PhaseBegan(action.turn, "orders", new_turn=True))
+        last = action.turn == action.battle.last_turn and not action.battle.ended
+        if not last:
+            action.change(turn=action.turn + 1, phase="orders", initiative=(), last_to_fire="", ended=False)
+            action.tell(PhaseBegan(action.turn, "orders", new_turn=True))
         fresh = ThisTurn()
         for ship in sorted(action.ships.values(), key=lambda ship: ship.number):
             ship = upkeep.end_turn_for(action, ship)
             action.put(ship if ship.turn == fresh else replace(ship, turn=fresh))
+        if last:
+            action.change(ended=True)
+            action.tell(BattleEnded(action.battle))
 
 
 def _unused_orders(action: Action) -> str:

@@ -4,6 +4,7 @@ from enum import StrEnum
 
 
 class ActionId(StrEnum):
+    HOME = "Home"
     NEW_BATTLE = "New battle"
     OPEN = "Open"
     LESSON = "Lesson battle"
@@ -11,6 +12,8 @@ class ActionId(StrEnum):
     RESET = "Reset for the next group"
     RULES = "Rules"
     SCORE = "Score"
+    END_BATTLE = "End the battle"
+    NEXT_GAME = "Next game"
     LOG = "Log"
     REPLAY = "Replay"
     PRINT = "Print"

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QMimeData, Qt, QUrl
 from PySide6.QtGui import QDesktopServices
@@ -15,13 +16,15 @@ from offcourse.files.battle.history import History
 from offcourse.files.battle.schema import UnreadableBattle
 from offcourse.files.battle.store import SUFFIX, is_battle
 from offcourse.play.starting import reset_battle, start_battle
-from offcourse.rules.model.battle import Fleet
 from offcourse.rules.model.editions import Rules
 from offcourse.ui.controls.base import Control
 from offcourse.ui.controls.fleet_actions import FleetActions
 from offcourse.ui.dialogs import messages
 from offcourse.ui.elements.plain_text import literal
 from offcourse.ui.main_window import MainWindow
+
+if TYPE_CHECKING:
+    from offcourse.files.fleets.importing import Imported
 
 _NOT_SAVED = "This battle is not saved: {}. Some or all of it will be lost unless you save it now."
 
@@ -39,25 +42,18 @@ class BattleActions(Control):
         self.view.banner.retry.clicked.connect(self.save)
         self.view.banner.elsewhere.clicked.connect(self.save_elsewhere)
         self.view.saved.clicked.connect(self.save)
-        if welcome := window.welcome:
-            for button, slot in (
-                (welcome.resume, self.resume),
-                (welcome.lesson, self.lesson),
-                (welcome.convention, self.convention),
-                (welcome.new, self.new),
-                (welcome.open, self.browse),
-            ):
-                button.clicked.connect(slot)
 
     def new(self) -> None:
-        self.new_with([])
+        self.new_with(None)
 
-    def new_with(self, fleets: list[Fleet]) -> None:
+    def new_with(self, imported: "Imported | None") -> None:
         from offcourse.ui.dialogs.new_battle import NewBattleDialog
 
         dialog = NewBattleDialog(self.window, self.desk.settings, self.desk.battle.rules)
-        dialog.add(fleets)
-        dialog.started.connect(self._switch_to)
+        if imported:
+            dialog.picker.offer(imported)
+        dialog.dice_chosen.connect(self.desk.set_table_rolls)
+        dialog.started.connect(self.switch_to)
         dialog.open()
 
     def lesson(self) -> None:
@@ -66,23 +62,20 @@ class BattleActions(Control):
     def convention(self) -> None:
         self._start_ready("convention", "Convention game")
 
-    def resume(self) -> None:
-        self.open_files(self.desk.settings.reachable_battles[:1])
-
     def browse(self) -> None:
         messages.choose_files(
             self.window, "Open", self._home, messages.BATTLE_AND_FLEET_FILES, self.open_files
         )
 
     def open_files(self, paths: Sequence[Path]) -> None:
-        """The first battle among them is opened, and any fleets are offered for adding."""
+        """The first battle among them is opened, and then any fleets."""
 
         def open_them() -> None:
             battles = [path for path in paths if is_battle(path)]
             if battles:
                 self._open_battle(battles[0])
             if fleets := [path for path in paths if path not in battles]:
-                self._fleets.sources.from_files(fleets)
+                self._fleets.open_files(fleets)
 
         messages.attempt(self.window, open_them)
 
@@ -112,7 +105,7 @@ class BattleActions(Control):
             )
 
     def restore(self) -> None:
-        from offcourse.ui.dialogs.records import BackupsDialog
+        from offcourse.ui.dialogs.backups import BackupsDialog
 
         if game := self.desk.game:
             path = game.history.path
@@ -128,30 +121,13 @@ class BattleActions(Control):
     def print_out(self) -> None:
         from offcourse.ui.dialogs.print_out import PrintDialog
 
-        PrintDialog(self.window, self.desk.battle, self._home).open()
-
-    def report_pdf(self) -> None:
-        from offcourse.ui.printing.battle_report import report_pdf
-
-        self._save_report("PDF", report_pdf)
-
-    def report_html(self) -> None:
-        from offcourse.ui.printing.battle_report import report_html
-
-        self._save_report("HTML", lambda history: report_html(history).encode())
+        if self.window.editor:
+            self.window.editor.print_out()
+        else:
+            PrintDialog(self.window, self.desk.battle, self._home).open()
 
     def show_folder(self) -> None:
         QDesktopServices.openUrl(QUrl.fromLocalFile(self._home))
-
-    def _save_report(self, kind: str, make: Callable[[History], bytes]) -> None:
-        if game := self.desk.game:
-
-            def save(path: Path) -> None:
-                disk.write_whole(path, make(game.history))
-                self.view.entry.say(f"✓ The report is saved as {path}", "good")
-
-            suggestion = self._home / f"{game.history.path.stem} report.{kind.lower()}"
-            messages.choose_new_file(self.window, "Battle report", suggestion, kind, save)
 
     def _start_ready(self, key: str, name: str) -> None:
         from offcourse.files.fleets import library
@@ -162,7 +138,7 @@ class BattleActions(Control):
     def _open_battle(self, path: Path) -> None:
         try:
             self.desk.save()  # first, since this may be our own file and have steps still to come
-            self._switch_to(History.open(path))
+            self.switch_to(History.open(path))
         except UnreadableBattle as damaged:
             if not (backup := backups.newest_good(path)):
                 raise
@@ -175,9 +151,9 @@ class BattleActions(Control):
         self._open_made(partial(backups.restore, path, backup))
 
     def _open_made(self, make: Callable[[], History]) -> None:
-        messages.attempt(self.window, lambda: self._switch_to(make()))
+        messages.attempt(self.window, lambda: self.switch_to(make()))
 
-    def _switch_to(self, history: History) -> None:
+    def switch_to(self, history: History) -> None:
         def switch() -> None:
             self.desk.open(history)
             self.desk.settle_in()
@@ -186,10 +162,10 @@ class BattleActions(Control):
             messages.ask(
                 self.window,
                 _NOT_SAVED.format(self.desk.trouble),
-                {**self._ways_to_save(), "Leave it unsaved": switch},
+                {**self._ways_to_save(), "Leave it unsaved": partial(self.window.leave, switch)},
             )
         else:
-            switch()
+            self.window.leave(switch)
 
     def _ways_to_save(self) -> dict[str, Callable[[], None]]:
         return {"Save elsewhere…": self.save_elsewhere, "Try again": self.save}

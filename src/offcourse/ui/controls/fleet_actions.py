@@ -1,30 +1,31 @@
-"""The Fleet menu."""
+"""The Fleet menu, and fleet files that are opened or dropped."""
 
+from collections.abc import Callable, Sequence
 from functools import cached_property, partial
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Signal
 
 from offcourse.files import disk
 from offcourse.rules.model.battle import Fleet
-from offcourse.rules.setup.roster import AddFleets
 from offcourse.ui.controls.base import Control
 from offcourse.ui.dialogs import messages
 
 if TYPE_CHECKING:
+    from offcourse.files.fleets.document import FleetDocument
+    from offcourse.files.fleets.importing import Imported
     from offcourse.ui.dialogs.fleet_sources import FleetSources
 
 
 class FleetActions(Control):
-    battle_wanted = Signal(object)  # fleets that have no battle to join
+    battle_wanted = Signal(object)  # an Imported, with the fleets to start from
 
     @cached_property
     def sources(self) -> "FleetSources":
         from offcourse.ui.dialogs.fleet_sources import FleetSources
 
-        sources = FleetSources(self.window, self.desk.settings)
-        sources.obtained.connect(self._take)
-        return sources
+        return FleetSources(self.window, self.desk.settings, self._take)
 
     def browse(self) -> None:
         self.sources.browse()
@@ -32,11 +33,51 @@ class FleetActions(Control):
     def paste(self) -> None:
         self.sources.paste()
 
-    def library(self) -> None:
-        self.sources.from_library()
+    def reinforce(self, imported: "Imported | None" = None) -> None:
+        from offcourse.ui.dialogs.forces import ReinforcementsDialog
+
+        dialog = ReinforcementsDialog(self.window, self.desk.settings, self.desk.battle)
+        if imported:
+            dialog.picker.offer(imported)
+        dialog.commanded.connect(self.desk.act)
+        dialog.open()
 
     def build(self) -> None:
-        self.sources.build()
+        from offcourse.play.editing.workbench import NEW_FLEET
+
+        self.open_as_new(NEW_FLEET)
+        if editor := self.window.editor:
+            editor.name.setFocus()
+            editor.name.selectAll()
+
+    def open_files(self, paths: Sequence[Path]) -> None:
+        """One of our own fleet files is a document to edit. Anything else is ships to use."""
+        from offcourse.files.fleets.importing import is_own_fleet
+
+        use, edit = partial(self.sources.from_files, paths), partial(self.open_document, paths[0])
+        if len(paths) > 1 or not is_own_fleet(paths[0]):
+            use()
+        elif self.window.in_battle:
+            question = f"Do you want to bring {paths[0].stem} into this battle, or edit its file?"
+            messages.ask(self.window, question, {"Bring it in": use, "Edit it": edit})
+        else:
+            edit()
+
+    def open_document(self, path: Path) -> None:
+        from offcourse.files.fleets.document import FleetDocument
+
+        self._show_document(partial(FleetDocument, path, self.desk.settings.library))
+
+    def open_as_new(self, fleet: Fleet) -> None:
+        from offcourse.files.fleets.document import FleetDocument
+
+        self._show_document(partial(FleetDocument.create, self.desk.settings.library, fleet))
+
+    def pick_up(self) -> None:
+        """Show what another program has done to the fleet that is in the editor."""
+        editor = self.window.editor
+        if editor and editor.document.changed_elsewhere and not editor.document.trouble:
+            editor.reload()
 
     def edit(self) -> None:
         ship = self.desk.ship
@@ -64,11 +105,30 @@ class FleetActions(Control):
             lambda path: disk.write_whole(path, library.template()),
         )
 
-    def _take(self, fleets: list[Fleet]) -> None:
-        if self.desk.game:
-            self.desk.act(AddFleets(tuple(fleets)))
+    def _take(self, imported: "Imported") -> None:
+        if self.window.editor:
+            self.window.editor.panes.sources.preview(imported)
+        elif self.window.in_battle:
+            self.reinforce(imported)
         else:
-            self.battle_wanted.emit(fleets)
+            self.battle_wanted.emit(imported)
+
+    def _show_document(self, open_it: Callable[[], "FleetDocument"]) -> None:
+        from offcourse.ui.editor.page import EditorPage
+
+        def show() -> None:
+            editor = EditorPage(open_it(), self.desk.settings)
+            editor.play.clicked.connect(self._play_with_the_fleet)
+            self.window.show_editor(editor)
+
+        self.window.leave(partial(messages.attempt, self.window, show))
+
+    def _play_with_the_fleet(self) -> None:
+        from offcourse.files.fleets.importing import Imported
+
+        if editor := self.window.editor:
+            editor.finish()
+            self.battle_wanted.emit(Imported([editor.fleet], []))
 
     def _open_editor(self, side: Fleet, draft: Fleet) -> None:
         from offcourse.ui.dialogs.fleet_editor import FleetEditor
@@ -81,7 +141,7 @@ class FleetActions(Control):
         editor.open()
 
     def _revise(self, side: Fleet, draft: Fleet) -> None:
-        from offcourse.play.drafts import revision
+        from offcourse.play.editing.revision import revision
 
         command = revision(side, draft)
         if command and (refusal := self.desk.submit(command, self.desk.chosen_roller())):

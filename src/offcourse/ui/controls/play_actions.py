@@ -1,5 +1,9 @@
 """The Play menu and the buttons of the turn bar."""
 
+from collections.abc import Callable
+
+from PySide6.QtCore import Signal
+
 from offcourse.play.messages.prompts import Task, prompt_for
 from offcourse.play.requests import Ask
 from offcourse.rules.damage.checks import RollChecks
@@ -11,6 +15,8 @@ from offcourse.ui.main_window import MainWindow
 
 
 class PlayActions(Control):
+    result_wanted = Signal()
+
     def __init__(self, window: MainWindow) -> None:
         super().__init__(window)
         view, bar = self.view, self.view.turn_bar
@@ -85,20 +91,16 @@ class PlayActions(Control):
 
         self.consult(RulesDialog(self.window, self.desk.battle))
 
-    def score(self) -> None:
-        from offcourse.ui.dialogs.records import ScoreDialog
-
-        ScoreDialog(self.window, self.desk.battle).open()
-
     def _go_to_phase(self, phase: str) -> None:
         self.perform(turns.GoToPhase(phase))
 
     def _phase_task(self) -> None:
-        tasks = {
+        tasks: dict[Task, Callable[[], object]] = {
             Task.ORDERS: self.orders,
             Task.INITIATIVE: self.initiative,
             Task.MOVE: self.move,
             Task.ATTACK: self.strike,
             Task.REPAIRS: self.repairs,
+            Task.RESULT: self.result_wanted.emit,
         }
         tasks[prompt_for(self.desk.battle).task]()

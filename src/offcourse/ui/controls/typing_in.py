@@ -194,7 +194,7 @@ class KeyRouter(Control):
 
     def _route(self, event: QKeyEvent) -> None:
         text = event.text()
-        if not self.desk.game:
+        if not self.window.in_battle:
             return
         if self.desk.replay:
             if event.key() == Qt.Key.Key_Escape:

@@ -13,7 +13,9 @@ from offcourse.ui.controls.action_ids import ActionId as Id
 from offcourse.ui.controls.base import Control
 from offcourse.ui.controls.battle_actions import BattleActions
 from offcourse.ui.controls.fleet_actions import FleetActions
+from offcourse.ui.controls.home_actions import HomeActions
 from offcourse.ui.controls.play_actions import PlayActions
+from offcourse.ui.controls.result_actions import ResultActions
 from offcourse.ui.controls.ship_edits import ShipEdits
 from offcourse.ui.controls.step_actions import StepActions
 from offcourse.ui.controls.typing_in import EntryControl, KeyRouter, RollControl
@@ -27,12 +29,13 @@ class Item(NamedTuple):
     label: str
     slot: Callable[[], object]
     keys: str = ""  # alternatives are split by "; "
-    always: bool = False  # it works with no battle open
+    always: bool = False  # it works on every page
 
 
 _Row = tuple[Id, Item] | QMenu | None  # None is a separator
 
 _IN_A_REPLAY = {
+    Id.HOME,
     Id.REPLAY,
     Id.LOG,
     Id.SCORE,
@@ -55,6 +58,9 @@ class Controls(Control):
         self.keys, self.edits = KeyRouter(window, self.entry, self.roll), ShipEdits(window)
         self.play, self.fleets, self.options = PlayActions(window), FleetActions(window), ViewActions(window)
         self.battles, self.steps = BattleActions(window, self.fleets), StepActions(window)
+        self.results = ResultActions(window, self.battles)
+        self.home = HomeActions(window, self.battles, self.fleets, self.results)
+        self.play.result_wanted.connect(self.results.show_result)
         self.actions: dict[Id, QAction] = {}
         self._need_battle: set[Id] = set()
         for menu_id, rows in self._menus().items():
@@ -64,6 +70,7 @@ class Controls(Control):
             menu.aboutToShow.connect(self._widen_menu)
         self.actions[Id.REAL_DICE].setCheckable(True)
         self.desk.changed.connect(self._enable)
+        window.page_changed.connect(self._enable)
         self._enable()
         QGuiApplication.setWindowIcon(QIcon(str(bundle.resource("icons", "offcourse.svg"))))
         if isinstance(app := QGuiApplication.instance(), QGuiApplication):
@@ -98,9 +105,10 @@ class Controls(Control):
 
     def _menus(self) -> dict[MenuId, list[_Row]]:
         battles, fleets, play, options = self.battles, self.fleets, self.play, self.options
-        steps = self.steps
+        steps, results = self.steps, self.results
         return {
             MenuId.BATTLE: [
+                (Id.HOME, Item("Ho&me", self.home.go_home, "Alt+Home", always=True)),
                 (Id.NEW_BATTLE, Item("&New battle…", battles.new, "Ctrl+N", always=True)),
                 (Id.OPEN, Item("&Open…", battles.browse, "Ctrl+O", always=True)),
                 battles.recent_menu,
@@ -109,12 +117,9 @@ class Controls(Control):
                 (Id.RESET, Item("Reset for the next &group", battles.reset)),
                 None,
                 (Id.RULES, Item("R&ules…", play.rules)),
-                (Id.SCORE, Item("S&core", play.score, "Ctrl+K")),
                 (Id.LOG, Item("Log and corrections", steps.log, "L")),
                 (Id.REPLAY, Item("Repla&y", steps.replay, "Ctrl+R")),
                 (Id.PRINT, Item("&Print…", battles.print_out, "Ctrl+P", always=True)),
-                (Id.PDF_REPORT, Item("Battle report as P&DF…", battles.report_pdf)),
-                (Id.HTML_REPORT, Item("Battle report as &HTML…", battles.report_html)),
                 None,
                 (Id.SAVE, Item("&Save", battles.save, "Ctrl+S")),
                 (Id.SAVE_ELSEWHERE, Item("Save &elsewhere…", battles.save_elsewhere, "Ctrl+Shift+S")),
@@ -126,8 +131,8 @@ class Controls(Control):
             MenuId.FLEET: [
                 (Id.IMPORT, Item("&Import from a file…", fleets.browse, "Ctrl+I", always=True)),
                 (Id.PASTE, Item("&Paste a link or cells", fleets.paste, "Ctrl+V", always=True)),
-                (Id.LIBRARY, Item("&Library…", fleets.library, "Ctrl+L", always=True)),
-                (Id.BUILD_FLEET, Item("&Build a fleet…", fleets.build, "Ctrl+B", always=True)),
+                (Id.LIBRARY, Item("&Reinforcements…", fleets.reinforce, "Ctrl+L")),
+                (Id.BUILD_FLEET, Item("&Build a new fleet", fleets.build, "Ctrl+B", always=True)),
                 None,
                 (Id.EDIT_FLEET, Item("&Edit this ship's fleet…", fleets.edit, "Ctrl+E")),
                 (Id.EXPORT, Item("E&xport a fleet…", fleets.export)),
@@ -157,6 +162,13 @@ class Controls(Control):
                 options.clocks,
                 None,
                 (Id.REAL_DICE, Item("R&eal dice at the table", play.swap_dice, "Ctrl+D")),
+            ],
+            MenuId.RESULT: [
+                (Id.SCORE, Item("S&core and result", results.show_result, "Ctrl+K")),
+                (Id.END_BATTLE, Item("End &the battle", results.end_battle)),
+                (Id.NEXT_GAME, Item("Ne&xt game with the survivors…", results.next_game)),
+                (Id.PDF_REPORT, Item("Battle report as P&DF…", results.report_pdf)),
+                (Id.HTML_REPORT, Item("Battle report as &HTML…", results.report_html)),
             ],
             MenuId.VIEW: [
                 (Id.PLAYERS_SCREEN, Item("&Players' screen", options.players_screen, "F5")),
@@ -195,10 +207,16 @@ class Controls(Control):
 
     def _enable(self) -> None:
         for action_id, action in self.actions.items():
-            has_battle = self.desk.game is not None or action_id not in self._need_battle
+            has_battle = self.window.in_battle or action_id not in self._need_battle
             action.setEnabled(has_battle and (not self.desk.replay or action_id in _IN_A_REPLAY))
         self.actions[Id.REAL_DICE].setChecked(self.desk.table_rolls)
 
     def _look_for_changes(self) -> None:
-        if QGuiApplication.focusWindow() is self.window.windowHandle():
+        if QGuiApplication.focusWindow() is not self.window.windowHandle():
+            return
+        if self.window.in_battle:
             self.desk.pick_up()
+        elif self.window.welcome:
+            self.window.welcome.refresh_if_stale()
+        else:
+            self.fleets.pick_up()

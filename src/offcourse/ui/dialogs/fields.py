@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QComboBox, QFormLayout, QSpinBox, QWidget
 
 from offcourse.rules.model.errors import Refusal
 from offcourse.rules.model.ship import Ship
+from offcourse.ui.elements.stepper import Counter
 
 _NUMBER_PAUSE_MS = 1500  # after which a digit begins another base number
 
@@ -81,24 +82,20 @@ class ShipChoice(Choice):
         return self.ship
 
 
-class _Counter(QSpinBox):
-    def wheelEvent(self, event: QWheelEvent) -> None:
-        event.ignore()  # scrolling down a dialog must not change what passes under the pointer
-
-
 def counter(most: int, value: int = 0, least: int = 0) -> QSpinBox:
-    box = _Counter()
+    box = Counter()
     box.setRange(least, most)
     box.setValue(value)
     return box
 
 
-def form(rows: Mapping[str, QWidget]) -> QFormLayout:
-    """Labels of our own, in which `&` marks the key that goes to the field."""
+def form(rows: Mapping[str, QWidget], narrow: bool = False) -> QFormLayout:
+    """Labels of our own, in which `&` marks the key that goes to the field. If `narrow`, they stand above."""
     layout = QFormLayout()
     layout.setContentsMargins(0, 0, 0, 0)
     layout.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
-    layout.setRowWrapPolicy(QFormLayout.RowWrapPolicy.WrapLongRows)
+    wrap = QFormLayout.RowWrapPolicy
+    layout.setRowWrapPolicy(wrap.WrapAllRows if narrow else wrap.WrapLongRows)
     for label, field in rows.items():
         field.setAccessibleName(label.replace("&", ""))
         layout.addRow(label, field)

@@ -1,4 +1,4 @@
-"""Looking over fleets before taking them: the preview of an import, and the library."""
+"""Looking over fleets before taking them: the preview of an import."""
 
 from collections.abc import Sequence
 
@@ -105,10 +105,8 @@ class FleetPicker(Dialog):
         relabel(self.go, f"Take {counted(len(ships), 'ship')}")
         self.go.setEnabled(bool(ships))
         points = sum(ship.design.points for ship in ships)
-        self.say(
-            f"{points:,} points ticked. Each fleet is a side: double-click its name to change it or to "
-            "join another side."
-        )
+        damage = " Some of them come with damage." * any(ship.is_marked for ship in ships)
+        self.say(f"{points:,} points ticked.{damage} Double-click a fleet's name to change it.")
 
     def _show_sheet(self, item: QTreeWidgetItem) -> None:
         for fleet, branch in self._branches:

@@ -18,7 +18,7 @@ _ASKED = ("edition", "movement", "knocked")
 class RulesForm(QWidget):
     changed = Signal()
 
-    def __init__(self, rules: Rules, extras: dict[str, QWidget] | None = None) -> None:
+    def __init__(self, rules: Rules, extras: dict[str, QWidget] | None = None, narrow: bool = False) -> None:
         super().__init__()
         self.rules = rules
         self.choices = {
@@ -29,14 +29,16 @@ class RulesForm(QWidget):
             for first in (True, False)
         )
         self.more, self._rest = button("More…"), QWidget()
-        self._rest.setLayout(form({**(extras or {}), **rest}))
+        self._rest.setLayout(form({**(extras or {}), **rest}, narrow))
         consent = label(
             "Knocked Off Course is a house rule: play it only if both sides agree.",
             "quiet",
             "small",
             wraps=True,
         )
-        self.setLayout(line_up(form(asked), consent, line_up(self.more, None), self._rest, None, down=True))
+        self.setLayout(
+            line_up(form(asked, narrow), consent, line_up(self.more, None), self._rest, None, down=True)
+        )
         self._rest.hide()
         self.more.clicked.connect(self._toggle_more)
         for choice in self.choices.values():

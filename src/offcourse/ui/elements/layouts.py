@@ -1,10 +1,22 @@
 """Putting widgets together."""
 
-from typing import TypeVar
+from collections.abc import Mapping
+from typing import Any, TypeVar
 
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QPalette
-from PySide6.QtWidgets import QBoxLayout, QFrame, QGridLayout, QLayout, QScrollArea, QWidget
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QFrame,
+    QGridLayout,
+    QHeaderView,
+    QLayout,
+    QScrollArea,
+    QTreeView,
+    QWidget,
+)
+
+from offcourse.ui.painting import theme
 
 W = TypeVar("W", bound=QWidget)
 
@@ -60,3 +72,14 @@ def scrolling(content: QWidget) -> QScrollArea:
 
 def font_changed(event: QEvent) -> bool:
     return event.type() == QEvent.Type.FontChange
+
+
+def share_columns(tree: QTreeView, widest: int, ems: Mapping[Any, float]) -> None:
+    """One column takes the room that those of fixed width leave."""
+    header = tree.header()
+    header.setStretchLastSection(False)
+    header.setSectionsMovable(False)
+    header.setMinimumSectionSize(1)
+    header.setSectionResizeMode(widest, QHeaderView.ResizeMode.Stretch)
+    for column, width in ems.items():
+        header.resizeSection(column, round(width * theme.em(tree)))

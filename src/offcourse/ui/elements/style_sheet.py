@@ -19,6 +19,11 @@ def for_window(window: QWidget) -> str:
     return _labels(colours, unit) + _buttons(colours, unit)
 
 
+def for_page(window: QWidget) -> str:
+    """For the home page and the editor, whose fields look as a dialog's do."""
+    return _fields(theme.colours_of(window), theme.em(window))
+
+
 def for_dialog(parent: QWidget) -> str:
     return for_window(parent) + _fields(theme.colours_of(parent), theme.em(parent))
 
@@ -84,6 +89,10 @@ def _fields(colours: theme.Colours, unit: int) -> str:
             border: 1px solid {line}; border-radius: 4px; background: {panel}; placeholder-text-color: {quiet};
         }}
         QLineEdit {{ padding: 2px; }}
+        QLineEdit[scale="heading"] {{ font-size: {round(unit * _EMS["heading"])}px; font-weight: bold; }}
+        QSpinBox[buttonSymbols="2"] {{
+            border: 1px solid {line}; border-radius: 4px; background: {panel}; padding: 2px;
+        }}
         QSpinBox QLineEdit, QHeaderView {{ border: none; padding: 0; }}
         QLineEdit:focus, QPlainTextEdit:focus, QAbstractItemView:focus {{ border-color: {accent}; }}
         *::indicator {{ width: {unit}px; height: {unit}px; border: 1px solid {quiet}; border-radius: 3px; }}

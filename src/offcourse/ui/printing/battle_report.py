@@ -23,18 +23,18 @@ from offcourse.ui.printing.paper import pdf_bytes
 _DASHES = (Qt.PenStyle.SolidLine, Qt.PenStyle.DashLine, Qt.PenStyle.DotLine, Qt.PenStyle.DashDotLine)
 
 
-def report_html(history: History) -> str:
+def report_html(history: History, with_log: bool = True) -> str:
     buffer = QBuffer()
     QImageWriter(buffer, b"png").write(chart_image(battle_report.hull_chart(history)))
     return battle_report.report_html(
-        history, "data:image/png;base64," + base64.b64encode(buffer.data().data()).decode()
+        history, "data:image/png;base64," + base64.b64encode(buffer.data().data()).decode(), with_log
     )
 
 
-def report_pdf(history: History) -> bytes:
+def report_pdf(history: History, with_log: bool = True) -> bytes:
     document = QTextDocument()
     document.setDefaultFont(theme.font(12))
-    document.setHtml(report_html(history))
+    document.setHtml(report_html(history, with_log))
 
     def draw(device: QPagedPaintDevice) -> None:
         device.setPageMargins(QMarginsF(15, 15, 15, 15), QPageLayout.Unit.Millimeter)

@@ -1,10 +1,11 @@
 """The boxes and tiles of a ship's sheet, and how each is painted."""
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPen
 
 from offcourse.play.output import sheet_layout
 from offcourse.play.output.sheet_layout import Box, Tile
+from offcourse.play.output.symbols import Symbol
 from offcourse.ui.painting import drawing, theme
 from offcourse.ui.painting.shaped_text import CENTRE, RIGHT, write
 from offcourse.ui.painting.theme import Colours
@@ -16,9 +17,13 @@ class Mark(sheet_layout.Mark):
         return QRectF(self.left, self.top, self.width, self.height)
 
 
-def paint_face(painter: QPainter, rect: QRectF, face: Box | Tile, unit: float, colours: Colours) -> None:
+def paint_face(
+    painter: QPainter, rect: QRectF, face: Box | Tile | Symbol, unit: float, colours: Colours
+) -> None:
     if isinstance(face, Box):
         _paint_box(painter, rect, face, unit, colours)
+    elif isinstance(face, Symbol):
+        _paint_symbol(painter, rect, face, unit, colours)
     else:
         _paint_tile(painter, rect, face, unit, colours)
 
@@ -49,3 +54,26 @@ def _paint_tile(painter: QPainter, rect: QRectF, tile: Tile, unit: float, colour
     taken = write(painter, text, tile.words, theme.font(unit * 0.8), colours.named(tile.colour), RIGHT)
     font, ink = theme.font(unit * 0.92, struck=tile.out), colours.quiet if tile.out else colours.text
     write(painter, text.adjusted(0, 0, -taken - unit * 0.2, 0), tile.name, font, ink)
+
+
+def _paint_symbol(painter: QPainter, rect: QRectF, symbol: Symbol, unit: float, colours: Colours) -> None:
+    """A weapon is round, with the arcs that it bears into, bow upwards. Anything else is square."""
+    centre, radius = QPointF(rect.center().x(), rect.top() + unit * 1.2), unit * 1.12
+    out = symbol.state in ("lost", "spent")
+    ink = colours.quiet if out else colours.text
+    if symbol.arcs:
+        lit = colours.quiet if out else colours.accent
+        drawing.arc_rose(painter, drawing.around(centre, radius), symbol.arcs, symbol.ring, lit, colours)
+        drawing.box(painter, drawing.around(centre, radius * 0.66), radius, colours.panel)
+    else:
+        drawing.box(painter, drawing.around(centre, radius * 0.9), unit * 0.35, colours.panel, ink, unit / 11)
+    size = unit * {1: 0.95, 2: 0.74}.get(len(symbol.sign), 0.55)
+    write(painter, drawing.around(centre, radius), symbol.sign, theme.font(size, bold=True), ink, CENTRE)
+    if symbol.state != "working":  # one stroke for a damaged drive, and a cross for what is gone
+        strokes = drawing.around(centre, radius * 0.9)
+        painter.setPen(QPen(colours.named(symbol.colour), unit / 7))
+        painter.drawLine(strokes.bottomLeft(), strokes.topRight())
+        if out:
+            painter.drawLine(strokes.topLeft(), strokes.bottomRight())
+    below = QRectF(rect.left(), centre.y() + radius, rect.width(), unit * 0.95)
+    write(painter, below, symbol.caption, theme.font(unit * 0.74), colours.named(symbol.colour), CENTRE)

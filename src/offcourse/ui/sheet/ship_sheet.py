@@ -25,6 +25,8 @@ class ShipSheet(QWidget):
     """Meant for a scroll area: it asks for the height that its width needs."""
 
     clicked = Signal(object)  # a Mark
+    laid_out = Signal()
+    dragged = Signal(object, object)  # from one Mark to another
     menu_asked = Signal(object, QPoint)
 
     def __init__(self, parent: QWidget | None = None) -> None:
@@ -33,6 +35,8 @@ class ShipSheet(QWidget):
         self._shown: tuple[Ship, Rules] | None = None
         self._drawn: object = None
         self._cursor = 0
+        self._pressed: Mark | None = None
+        self._chosen: int | None = None
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setAccessibleName("Ship sheet")
 
@@ -42,6 +46,11 @@ class ShipSheet(QWidget):
         if drawn != self._drawn:
             self._shown, self._drawn = (ship, rules) if ship else None, drawn
             self._lay_out()
+
+    def choose(self, place: int | None) -> None:
+        """Light up one system, or none."""
+        self._chosen = place
+        self.update()
 
     def sizeHint(self) -> QSize:
         return QSize(theme.em(self) * 28, self.minimumHeight())
@@ -65,13 +74,22 @@ class ShipSheet(QWidget):
         if self.sheet:
             colours = theme.colours_of(self)
             with drawing.begin(QPainter(self)) as painter:
+                for mark in self.sheet.marks:
+                    if (mark.kind, mark.place) == ("system", self._chosen):
+                        drawing.box(painter, mark.rect, 6, colours.selection)
                 self.sheet.paint(painter, colours)
                 if self.hasFocus():
                     drawing.box(painter, self.sheet.marks[self._cursor].rect, 3, None, colours.accent, 2)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.LeftButton and (mark := self._mark_at(event.position())):
+            self._pressed = mark
             self.clicked.emit(mark)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        start, self._pressed, end = self._pressed, None, self._mark_at(event.position())
+        if start and end and start[:2] != end[:2]:
+            self.dragged.emit(start, end)
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
         by_key = self.sheet and event.reason() == QContextMenuEvent.Reason.Keyboard
@@ -105,3 +123,4 @@ class ShipSheet(QWidget):
         self._cursor = min(self._cursor, len(self.sheet.marks) - 1) if self.sheet else 0
         self.setMinimumHeight(self.sheet.height if self.sheet else 0)
         self.update()
+        self.laid_out.emit()

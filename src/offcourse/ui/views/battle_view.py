@@ -7,7 +7,7 @@ from offcourse.files.battle.record import Report
 from offcourse.play.messages import prompts, status
 from offcourse.ui.card.result_card import ResultCard
 from offcourse.ui.desk import Desk
-from offcourse.ui.elements.buttons import ElidedButton, relabel
+from offcourse.ui.elements.buttons import ElidedButton, button, relabel
 from offcourse.ui.elements.layouts import line_up
 from offcourse.ui.elements.panel import Panel
 from offcourse.ui.table.ship_table import ShipTable
@@ -29,6 +29,7 @@ class BattleView(QWidget):
         self.saved, self.rules = SavedMark(desk), ElidedButton(look="link")
         self.dice, self.log = ElidedButton(look="link"), ElidedButton("Log and corrections   L", "link")
         self.replay = ElidedButton("Replay", "link")
+        self.home, self.score = button("‹ Home"), ElidedButton("Score and result", "link")
         self._lay_out()
         self.table.chosen.connect(desk.select)
         self.prompt_bar.filter.textChanged.connect(self._filter)
@@ -49,7 +50,9 @@ class BattleView(QWidget):
             widget.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
         self.table.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.table.setMinimumSize(300, 110)
-        footer = line_up(self.saved, self.rules, self.dice, None, self.replay, self.log, spacing=2)
+        footer = line_up(
+            self.saved, self.rules, self.dice, None, self.score, self.replay, self.log, spacing=2
+        )
         self.column = line_up(
             self.prompt_bar,
             Panel(line_up(self.table, margin=5)),
@@ -73,7 +76,8 @@ class BattleView(QWidget):
         self.splitter.setOrientation(Qt.Orientation.Horizontal)
         self.splitter.setChildrenCollapsible(False)
         self.splitter.setHandleWidth(8)
-        layout = line_up(self.banner, self.replay_bar, self.turn_bar, self.splitter, down=True, spacing=5)
+        top = line_up(self.home, self.turn_bar)
+        layout = line_up(self.banner, self.replay_bar, top, self.splitter, down=True, spacing=5)
         layout.setContentsMargins(10, 4, 10, 4)
         layout.setStretch(3, 1)
         self.setLayout(layout)

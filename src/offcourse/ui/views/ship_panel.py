@@ -1,6 +1,7 @@
 """The right-hand panel: one ship's compass and sheet."""
 
 from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from offcourse.play.messages import phrases
@@ -25,7 +26,8 @@ class ShipPanel(QWidget):
         self.title = filling(elided_label(scale="heading", bold=True))
         self.about = filling(elided_label(ink="quiet", scale="small"))
         self.move_told = filling(label(ink="quiet", scale="small", wraps=True))
-        sheet_area = scrolling(self.sheet)
+        self._sheet_area = sheet_area = scrolling(self.sheet)
+        self.sheet.laid_out.connect(self._make_room)
         opaque(self.title, self.about, self.move_told, self.sheet)
         sheet_area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         layout = line_up(
@@ -41,6 +43,14 @@ class ShipPanel(QWidget):
         layout.setStretch(3, 1)
         self.setLayout(layout)
         self._restyle()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._make_room()
+
+    def _make_room(self) -> None:
+        """The compass gives way, as far as it can, so that the whole of a big ship's sheet shows."""
+        spare = self.window().height() - self.compass.minimumSizeHint().height() - theme.em(self) * 13
+        self._sheet_area.setMinimumHeight(max(0, min(self.sheet.minimumHeight() + 2, spare)))
 
     def changeEvent(self, event: QEvent) -> None:
         if font_changed(event):

@@ -4,6 +4,7 @@ from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QLineEdit, QSizePolicy, QWidget
 
 from offcourse.play.messages import prompts
+from offcourse.play.messages.summaries import turn_told
 from offcourse.rules.model.battle import Battle
 from offcourse.rules.turn import phases
 from offcourse.ui.elements.buttons import ElidedButton, button, relabel
@@ -26,7 +27,7 @@ class TurnBar(QWidget):
         self._restyle()
 
     def show_battle(self, battle: Battle, undo_label: str | None) -> None:
-        say(self.turn, f"Turn {battle.turn}")
+        say(self.turn, turn_told(battle))
         in_play = phases.phases_in_play(battle)
         self.phases.show_phases(in_play, battle.phase)
         relabel(self.next, "Next turn" if battle.phase == in_play[-1] else "Next phase", "N")

@@ -1,17 +1,14 @@
-"""Ships in the editor: rows of text that may not be ships yet."""
+"""The rows of text that release 1.0's editor worked on."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from offcourse.files.readers import columns
 from offcourse.files.readers.values import Warn
-from offcourse.rules.engine.action import Command
 from offcourse.rules.model import limits
-from offcourse.rules.model.battle import Fleet
 from offcourse.rules.model.ship import Ship
 from offcourse.rules.setup.arrivals import unused_name
 from offcourse.rules.setup.refit import revised
-from offcourse.rules.setup.roster import AddFleets, RemoveShips, RenameSide, Revise, Together
 
 
 @dataclass
@@ -59,22 +56,3 @@ class Drafts:
             elif column == "Number" and text.strip().isdecimal() and len(text) < 10:
                 value = str(int(text) + n) if n else text
             self.rows[row].cells[column] = value
-
-
-def revision(before: Fleet, after: Fleet) -> Command | None:
-    """What makes a side match the editor's. New ships have no id yet, and renaming the fleet renames the side."""
-    old = {ship.id: ship for ship in before.ships}
-    after = replace(
-        after, ships=tuple(replace(s, side=after.name) if s.side == before.name else s for s in after.ships)
-    )
-    removed = tuple(old.keys() - {ship.id for ship in after.ships})
-    changed = tuple(ship for ship in after.ships if ship.id and ship != old[ship.id])
-    added = tuple(ship for ship in after.ships if not ship.id)
-    steps: list[tuple[object, Command]] = [
-        (changed and after.name != before.name, RenameSide(before.name, after.name)),
-        (removed, RemoveShips(removed)),
-        (changed, Revise(changed)),
-        (added, AddFleets((replace(after, ships=added),))),
-    ]
-    commands = tuple(command for needed, command in steps if needed)
-    return Together(commands) if commands else None

@@ -1,0 +1,1 @@
+"""Building fleets and setting up battles, apart from any window."""

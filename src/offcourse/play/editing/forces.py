@@ -1,0 +1,231 @@
+"""The forces that are being picked for a battle: their ships, players, base numbers and starting headings."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field, replace
+from itertools import chain, count
+
+from offcourse.files.readers.values import clean
+from offcourse.rules.model import clock, limits
+from offcourse.rules.model.battle import Battle, Fleet
+from offcourse.rules.model.errors import Refusal
+from offcourse.rules.model.ship import Helm, Ship
+from offcourse.rules.model.words import quoted
+from offcourse.rules.setup.arrivals import unused_name
+
+_SIDE_NAMES = ("Blue", "Red", "Green", "Purple", "Teal", "Pink")
+_COURSES = (3, 9, 6, 12)  # each pair faces the other
+_NUMBERS_APART = 20
+USUAL_VELOCITY = 6
+
+
+@dataclass(eq=False)
+class Pick:
+    source: Ship  # as it is in its fleet
+    name: str
+    number: int
+    player: str = ""
+    keeps_player: bool = False  # it was chosen, so dealing leaves it alone
+
+    def rename(self, name: str) -> None:
+        self.name = clean(name)[: limits.NAME] or self.name
+
+
+@dataclass(eq=False)
+class Force:
+    name: str
+    course: int
+    first_number: int
+    velocity: int = USUAL_VELOCITY
+    heading_chosen: bool = False  # until then, a ship that states a heading of its own keeps it
+    players: list[str] = field(default_factory=list)
+    players_chosen: bool = False
+    picks: list[Pick] = field(default_factory=list)
+
+    @property
+    def ships(self) -> list[Ship]:
+        return [self._deployed(pick) for pick in self.picks]
+
+    def drop_one(self, source: Ship) -> None:
+        if picks := [pick for pick in self.picks if pick.source is source]:
+            self.drop(picks[-1])
+
+    def set_heading(self, course: int, velocity: int) -> None:
+        self.course, self.velocity, self.heading_chosen = course, velocity, True
+
+    def drop(self, pick: Pick) -> None:
+        self.picks.remove(pick)
+        self.deal()
+
+    def hand_over(self, picks: Iterable[Pick], player: str) -> None:
+        """From now on the ships that have been dealt stay where they are."""
+        for pick in picks:
+            pick.player = player
+        for pick in self.picks:
+            pick.keeps_player = True
+
+    def set_players(self, names: Iterable[str]) -> None:
+        before = self.players
+        self.players = list(names)
+        for pick in self.picks:
+            if len(before) == len(self.players) and pick.player in before and pick.player not in self.players:
+                pick.player = self.players[before.index(pick.player)]  # the same player, renamed
+            pick.keeps_player &= pick.player in self.players and len(self.players) <= len(before)
+        self.deal()
+
+    def set_player_count(self, players: int) -> None:
+        unused = (
+            name for n in count(1) if (name := f"{self.name[:20].replace(',', '')} {n}") not in self.players
+        )
+        more = [next(unused) for _ in range(players - len(self.players))]
+        self.set_players(self.players[:players] + more)
+
+    def deal(self) -> None:
+        """The dearest ship goes to whoever has least, and so on down."""
+        held = dict.fromkeys(self.players, 0)
+        for pick in sorted(self.picks, key=lambda pick: (not pick.keeps_player, -_worth(pick))):
+            if not pick.keeps_player:
+                pick.player = min(held, key=held.__getitem__, default="")
+            if pick.player in held:
+                held[pick.player] += _worth(pick)
+
+    def _deployed(self, pick: Pick) -> Ship:
+        ship = pick.source
+        if self.heading_chosen or ship.start == Helm():
+            helm = Helm(0 if ship.exempt else self.velocity).on_point(self.course)
+            ship = replace(ship, start=helm, helm=helm)
+        return replace(ship, name=pick.name, number=pick.number, player=pick.player, side=self.name)
+
+
+class Forces:
+    def __init__(self, battle: Battle | None = None) -> None:
+        """With a battle, these are its reinforcements."""
+        self._battle = battle or Battle()
+        self.sides: list[Force] = []
+        for side in self._battle.sides_in_play:
+            self._reinforce(side.name, self._battle.ships_of(side.name))
+        while len(self.sides) < (1 if battle else 2):
+            self.add_side()
+
+    @property
+    def fleets(self) -> list[Fleet]:
+        return [Fleet(force.name, tuple(force.ships)) for force in self.sides if force.picks]
+
+    def add_side(self, name: str = "") -> Force:
+        place, taken = len(self.sides), {force.name for force in self.sides}
+        name = unused_name(name or _SIDE_NAMES[place % len(_SIDE_NAMES)], taken)
+        self.sides.append(
+            Force(name, _COURSES[place % len(_COURSES)], min(1 + place * _NUMBERS_APART, limits.NUMBER))
+        )
+        return self.sides[-1]
+
+    def pick(self, force: Force, ship: Ship, as_stated: bool = False) -> None:
+        """With `as_stated`, it keeps the base number and the player that its file gives it."""
+        limits.within(len(self._battle.ships) + len(self._picks) + 1, "The number of ships", 1, limits.SHIPS)
+        names = {each.name for each in force.picks} | {
+            each.name for each in self._battle.ships_of(force.name)
+        }
+        name = next(
+            each for n in count(1) if (each := f"{ship.name} {n}" if n > 1 else ship.name) not in names
+        )
+        used = self._numbers_in_use()
+        number = (
+            ship.number
+            if as_stated and ship.number and ship.number not in used
+            else _free(force.first_number, used)
+        )
+        pick = Pick(ship, name[: limits.NAME], number)
+        if as_stated and ship.player:
+            pick.player, pick.keeps_player, force.players_chosen = ship.player, True, True
+            force.players += [ship.player] if ship.player not in force.players else []
+        force.picks.append(pick)
+        force.deal()
+
+    def pick_all(self, force: Force, fleet: Fleet) -> None:
+        if self._is_spare(force):
+            force.name = unused_name(fleet.name, {each.name for each in self.sides if each is not force})
+        for ship in fleet.ships:
+            self.pick(force, ship, as_stated=True)
+
+    def bring(self, fleet: Fleet) -> Force:
+        """A whole fleet. Ships that name a side join it, and the rest join the side that has the fleet's name."""
+        for ship in fleet.ships:
+            self.pick(self._side_called(ship.side or fleet.name), ship, as_stated=True)
+        return self._side_called(fleet.ships[0].side or fleet.name)
+
+    def knows_the_sides_of(self, fleet: Fleet) -> bool:
+        """Reinforcements must never make a new side unasked."""
+        sides = {side.name.casefold() for side in self._battle.sides_in_play}
+        return not sides or all((ship.side or fleet.name).casefold() in sides for ship in fleet.ships)
+
+    def is_in_battle(self, force: Force) -> bool:
+        return bool(self._battle.ships_of(force.name))
+
+    def rename(self, force: Force, name: str) -> None:
+        name = clean(name)[: limits.NAME] or force.name
+        if any(each.name.casefold() == name.casefold() for each in self.sides if each is not force):
+            raise Refusal(f"There is already a side called {quoted(name)}.")
+        force.name = name
+
+    def set_player_count(self, force: Force, players: int) -> None:
+        """In a new battle, the sides whose players have not been chosen get as many."""
+        force.players_chosen = True
+        for each in self.sides:
+            if each is force or not (each.players_chosen or self._battle.ships):
+                each.set_player_count(players)
+
+    def number_from(self, force: Force, first: int) -> None:
+        force.first_number = first
+        used = self._numbers_in_use(but=force)
+        for pick in force.picks:
+            pick.number = _free(first, used)
+            used.add(pick.number)
+
+    def set_number(self, pick: Pick, number: int) -> None:
+        """A ship that has that number already takes this one's."""
+        limits.within(number, "A base number", 1, limits.NUMBER)
+        if other := next((ship for ship in self._battle.ships if ship.number == number), None):
+            raise Refusal(f"{other.name} already has base number {number}.")
+        for each in self._picks:
+            if each.number == number:
+                each.number = pick.number
+        pick.number = number
+
+    @property
+    def _picks(self) -> list[Pick]:
+        return [pick for force in self.sides for pick in force.picks]
+
+    def _numbers_in_use(self, but: Force | None = None) -> set[int]:
+        picked = (pick.number for force in self.sides if force is not but for pick in force.picks)
+        return {*picked, *(ship.number for ship in self._battle.ships)}
+
+    def _is_spare(self, force: Force) -> bool:
+        """An empty side that still has its first name is as good as a new one."""
+        return not force.picks and force.name in _SIDE_NAMES and not self.is_in_battle(force)
+
+    def _side_called(self, name: str) -> Force:
+        if same := next((force for force in self.sides if force.name.casefold() == name.casefold()), None):
+            return same
+        for force in self.sides:
+            if self._is_spare(force):
+                force.name = name
+                return force
+        return self.add_side(name)
+
+    def _reinforce(self, name: str, ships: Sequence[Ship]) -> None:
+        force = self.add_side(name)
+        force.first_number = min(ship.number for ship in ships)
+        force.course, force.velocity = clock.nearest_point(ships[0].start.course), ships[0].start.velocity
+        force.players = list(dict.fromkeys(ship.player for ship in ships if ship.player))
+
+
+def names_in(text: str) -> list[str]:
+    """Names as they are typed, with commas between."""
+    return list(dict.fromkeys(filter(None, (clean(name)[: limits.NAME] for name in text.split(",")))))
+
+
+def _worth(pick: Pick) -> int:
+    return pick.source.design.points or pick.source.design.hull
+
+
+def _free(first: int, used: set[int]) -> int:
+    return next(number for number in chain(range(first, limits.NUMBER + 1), count(1)) if number not in used)

@@ -1,0 +1,171 @@
+"""The system that has been clicked on the sheet: its arcs, its class and what it carries."""
+
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from PySide6.QtCore import QSignalBlocker, Signal
+from PySide6.QtWidgets import QLabel, QLineEdit, QSizePolicy, QWidget
+
+from offcourse.files.readers.values import clean
+from offcourse.play.editing import design_edits as edits
+from offcourse.play.editing.workbench import NEW_SHIP
+from offcourse.play.messages.shot_words import ranges_told
+from offcourse.rules.model import limits
+from offcourse.rules.model.design import CUSTOM, Design, Group, System
+from offcourse.rules.model.editions import Rules
+from offcourse.rules.model.equipment import BERTHS, MAGAZINE_FOR, TRAITS
+from offcourse.ui.dialogs.fields import Choice, form
+from offcourse.ui.editor.arc_picker import ArcPicker
+from offcourse.ui.elements.buttons import button
+from offcourse.ui.elements.labels import elided_label, label, say
+from offcourse.ui.elements.layouts import line_up
+from offcourse.ui.elements.stepper import Stepper
+from offcourse.ui.painting import theme
+
+_GROUP_TYPES = (
+    "standard",
+    "fast",
+    "heavy",
+    "interceptor",
+    "attack",
+    "long-range",
+    "torpedo",
+    "light",
+    "gunboat",
+)
+_RATINGS = {
+    "class": ("Class", limits.WEAPON_CLASS),
+    "shots": ("Shots", limits.RATING),
+    "size": ("Size", limits.RATING),
+}
+
+
+class Inspector(QWidget):
+    # A function from the design to a new one, the place to inspect next, and what is being typed, if anything.
+    edited = Signal(object, object, object)
+
+    def __init__(self, rules: Rules) -> None:
+        super().__init__()
+        self._rules, self._design, self._place = rules, NEW_SHIP.design, 0
+        self.title, self.dice = (
+            elided_label(scale="heading", bold=True),
+            label(ink="quiet", scale="small", wraps=True),
+        )
+        self.arcs, self.name = ArcPicker(), QLineEdit(maxLength=limits.NAME)
+        self.rating, self.fighters = (
+            Stepper("Class", limits.RATING),
+            Stepper("Fighters", limits.GROUP_SIZE, least=1),
+        )
+        self.group, self.feed, self.variant = Choice(), Choice(), Choice()
+        self.copy, self.mirror, self.remove = button("Copy"), button("Mirror"), button("Remove")
+        self.mirror.setToolTip("Add a copy that bears to the other side.")
+        self._form = form(
+            {
+                "Name": self.name,
+                "Class": self.rating,
+                "Carries": self.group,
+                "Fighters": self.fighters,
+                "Fed by": self.feed,
+                "Variant": self.variant,
+            }
+        )
+        self._body = QWidget()
+        tools = line_up(self.arcs, line_up(self.copy, self.mirror, self.remove, None, down=True, spacing=4))
+        self._body.setLayout(line_up(tools, self._form, down=True, spacing=4))
+        self._body.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
+        self.setLayout(line_up(self.title, self._body, self.dice, None, down=True, spacing=5))
+        self.setFixedHeight(
+            round(theme.em(self) * 19.5)
+        )  # so that the palette never moves from under the pointer
+        self.arcs.changed.connect(self._set_arcs)
+        self.name.textEdited.connect(self._set_name)
+        self.rating.changed.connect(self._set_rating)
+        self.fighters.changed.connect(self._set_group)
+        self.group.activated.connect(self._set_group)
+        self.feed.activated.connect(self._set_feed)
+        self.variant.activated.connect(self._set_variant)
+        self.copy.clicked.connect(self._copy)
+        self.mirror.clicked.connect(self._mirror)
+        self.remove.clicked.connect(self.remove_system)
+
+    def show_system(self, design: Design, place: int | None) -> None:
+        self._body.setVisible(place is not None)
+        if place is None:
+            say(self.title, "No system is chosen")
+            say(self.dice, "Click a symbol on the sheet to change, copy or remove it.")
+            return
+        self._design, self._place, system = design, place, design.systems[place]
+        say(self.title, system.name)
+        say(self.dice, ranges_told(system, self._rules))
+        self.arcs.set_arcs(system.arcs)
+        self.arcs.setVisible(bool(system.arcs) or system.sort.role != "system" or system.kind == CUSTOM)
+        self.mirror.setVisible(bool(system.arcs))
+        self.copy.setEnabled(system.kind != "drive")
+        if not self.name.hasFocus():
+            self.name.setText(system.label)
+        self._show_rating(system)
+        self._show_load(design, system)
+        variants = dict.fromkeys([(), *((trait,) for trait in TRAITS), system.traits])
+        self.variant.offer(
+            {traits: " ".join(traits).capitalize() or "Ordinary" for traits in variants}, system.traits
+        )
+        self._form.setRowVisible(self.name, system.kind == CUSTOM)
+        self._form.setRowVisible(self.variant, system.kind != CUSTOM)
+
+    def remove_system(self) -> None:
+        if self._body.isVisible():
+            self.edited.emit(partial(edits.without, place=self._place), None, None)
+
+    def _show_rating(self, system: System) -> None:
+        self._form.setRowVisible(self.rating, bool(system.sort.rating))
+        if system.sort.rating and isinstance(title := self._form.labelForField(self.rating), QLabel):
+            name, most = _RATINGS[system.sort.rating]
+            title.setText(name)
+            with QSignalBlocker(self.rating):
+                self.rating.field.setRange(int(system.sort.rating != "size"), most)
+                self.rating.show_value(system.rating)
+
+    def _show_load(self, design: Design, system: System) -> None:
+        """What a hangar holds, and which magazine feeds a launcher."""
+        group = edits.group_in(design, self._place)
+        types = {each: each.capitalize() for each in (*_GROUP_TYPES, *([group.type] if group else ()))}
+        self.group.offer({None: "Nothing", **types}, group and group.type)
+        self.fighters.show_value(group.size if group else Group().size)
+        magazines = range(1, 1 + len(design.indexes(MAGAZINE_FOR.get(system.kind, ""))))
+        self.feed.offer({0: "Any magazine", **{n: f"Magazine {n}" for n in magazines}}, system.magazine)
+        self._form.setRowVisible(self.group, system.kind in BERTHS)
+        self._form.setRowVisible(self.fighters, group is not None)
+        self._form.setRowVisible(self.feed, system.kind in MAGAZINE_FOR)
+
+    def _set(self, field: str, value: Any, typing: bool = False) -> None:
+        system = replace(self._design.systems[self._place], **{field: value})
+        change = partial(edits.with_changed, place=self._place, system=system)
+        self.edited.emit(change, self._place, (field, self._place) if typing else None)
+
+    def _set_arcs(self) -> None:
+        """A weapon keeps its last arc, since one with none would be read back as bearing forward."""
+        system = self._design.systems[self._place]
+        self._set("arcs", self.arcs.arcs if self.arcs.arcs or system.kind == CUSTOM else system.arcs)
+
+    def _set_name(self, text: str) -> None:
+        self._set("label", clean(text) or "Unnamed system", typing=True)
+
+    def _set_rating(self, rating: int) -> None:
+        self._set("rating", rating, typing=True)
+
+    def _set_feed(self) -> None:
+        self._set("magazine", self.feed.value)
+
+    def _set_variant(self) -> None:
+        self._set("traits", self.variant.value)
+
+    def _set_group(self) -> None:
+        group = Group(self.group.value, self.fighters.value) if self.group.value else None
+        self.edited.emit(partial(edits.with_group, place=self._place, group=group), self._place, None)
+
+    def _copy(self) -> None:
+        self.edited.emit(partial(edits.with_copy, place=self._place), self._place + 1, None)
+
+    def _mirror(self) -> None:
+        self.edited.emit(partial(edits.with_copy, place=self._place, mirrored=True), self._place + 1, None)

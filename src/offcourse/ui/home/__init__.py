@@ -1,0 +1,1 @@
+"""The home page: the battles and fleets that the user keeps."""

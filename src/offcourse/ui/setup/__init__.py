@@ -1,0 +1,1 @@
+"""Picking forces, for a new battle or as reinforcements."""
