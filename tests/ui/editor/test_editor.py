@@ -9,6 +9,7 @@ from offcourse.files.fleets import fleet_file
 from offcourse.files.fleets.importing import import_file
 from offcourse.rules.model.battle import Fleet
 from offcourse.rules.model.design import System
+from offcourse.ui.controls.action_ids import ActionId
 from tests.support import battle, halcyon, play, ship
 
 
@@ -130,3 +131,21 @@ def test_damage_in_a_file_is_shown_and_can_be_repaired(launch, path):
     assert "with damage" in user.window.editor.about.text()
     user.click_button("Repair all damage")
     assert saved(path).hull_left == 18
+
+
+def test_the_edit_menu_undoes_and_redoes_in_the_editor(user, path):
+    user.click(user.panes.form.thrust.more)
+    user.choose(ActionId.UNDO)
+    undone = saved(path).design.thrust
+    user.choose(ActionId.REDO)
+    assert (undone, saved(path).design.thrust) == (halcyon().design.thrust, halcyon().design.thrust + 1)
+
+
+def test_the_editor_grows_with_the_text(user):
+    def sizes():
+        return user.panes.list.width(), user.panes.inspector.height(), user.panes.form.hull.field.width()
+
+    before = sizes()
+    user.controls.options.set_text_size(200)
+    user.settle()
+    assert sizes() == pytest.approx([2 * size for size in before], abs=1)

@@ -139,8 +139,8 @@ class Controls(Control):
                 (Id.TEMPLATE, Item("Spreadsheet &template…", fleets.template, always=True)),
             ],
             MenuId.EDIT: [
-                (Id.UNDO, Item("&Undo", play.undo, "Ctrl+Z")),
-                (Id.REDO, Item("&Redo", play.redo, "Ctrl+Y; Ctrl+Shift+Z")),
+                (Id.UNDO, Item("&Undo", self._undo, "Ctrl+Z")),
+                (Id.REDO, Item("&Redo", self._redo, "Ctrl+Y; Ctrl+Shift+Z")),
                 None,
                 (Id.QUICK_ENTRY, Item("&Quick entry", self.entry.begin, "/")),
                 (Id.FILTER, Item("&Filter ships", options.filter, "Ctrl+F")),
@@ -201,14 +201,21 @@ class Controls(Control):
             if not item.always:
                 self._need_battle.add(action_id)
 
+    def _undo(self) -> None:
+        (self.window.editor.panes if self.window.editor else self.play).undo()
+
+    def _redo(self) -> None:
+        (self.window.editor.panes if self.window.editor else self.play).redo()
+
     def _widen_menu(self) -> None:
         if isinstance(menu := self.sender(), QMenu) and theme.em(menu) > theme.BASE_PIXELS:
             make_roomy(menu)
 
     def _enable(self) -> None:
         for action_id, action in self.actions.items():
-            has_battle = self.window.in_battle or action_id not in self._need_battle
-            action.setEnabled(has_battle and (not self.desk.replay or action_id in _IN_A_REPLAY))
+            on_its_page = self.window.in_battle or action_id not in self._need_battle
+            on_its_page |= self.window.editor is not None and action_id in (Id.UNDO, Id.REDO)
+            action.setEnabled(on_its_page and (not self.desk.replay or action_id in _IN_A_REPLAY))
         self.actions[Id.REAL_DICE].setChecked(self.desk.table_rolls)
 
     def _look_for_changes(self) -> None:

@@ -1,6 +1,7 @@
 """The editor for a side that is in a battle. Its work is applied as one step, and never written to a fleet's file."""
 
 from PySide6.QtCore import Signal
+from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QDialogButtonBox, QLineEdit, QWidget
 
 from offcourse.files.readers.values import clean
@@ -29,6 +30,12 @@ class FleetEditor(Dialog):
         self.name = named("Side", QLineEdit(fleet.name, maxLength=limits.NAME))
         self.set_body(line_up(line_up(label("Side", bold=True), self.name, None), self.panes, down=True))
         self.add_button("Undo", self.panes.undo)
+        for keys, slot in (
+            ("Ctrl+Z", self.panes.undo),
+            ("Ctrl+Y", self.panes.redo),
+            ("Ctrl+Shift+Z", self.panes.redo),
+        ):
+            QShortcut(QKeySequence(keys), self).activated.connect(slot)
         self.say("Ships keep their damage. This changes the battle only, and no fleet file.")
         self.panes.start_typing()
 

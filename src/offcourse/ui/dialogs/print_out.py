@@ -21,14 +21,17 @@ class PrintDialog(Dialog):
     def __init__(self, parent: QWidget, battle: Battle, folder: Path) -> None:
         super().__init__(parent, "Print", "Preview and print…", (38, 0))
         self._battle, self._folder, self._hands = battle, folder, hands(battle)
-        everyone = {"all": "Every player's sheets"} if self._hands else {}
+        everyone = {"all": "Every player's sheets"} if len(self._hands) > 1 else {}
         one = {n: f"Sheets for {hand.name}" for n, hand in enumerate(self._hands)}
-        self.what = Choice({**everyone, "reference": "Knocked Off Course reference"} | one)
+        self.what = Choice({**everyone, **one, "reference": "Knocked Off Course reference"})
         letter = QLocale.system().measurementSystem() == QLocale.MeasurementSystem.ImperialUSSystem
         self.paper = Choice({name: name for name in PAPERS}, "Letter" if letter else "A4")
         self.set_body(form({"&What": self.what, "&Paper": self.paper}))
         self.add_button("Save as PDF…", self._choose_pdf)
-        self.say("Sheets show the damage so far, with a grid for orders. Each player starts a new page.")
+        self.say(
+            "Each sheet shows any damage, and has a grid for orders."
+            + " Each player starts a new page." * len(everyone)
+        )
 
     def draw(self, device: QPagedPaintDevice) -> None:
         if self.what.value == "reference":

@@ -19,9 +19,8 @@ from offcourse.ui.dialogs.fields import Choice, form
 from offcourse.ui.editor.arc_picker import ArcPicker
 from offcourse.ui.elements.buttons import button
 from offcourse.ui.elements.labels import elided_label, label, say
-from offcourse.ui.elements.layouts import line_up
+from offcourse.ui.elements.layouts import in_ems, line_up
 from offcourse.ui.elements.stepper import Stepper
-from offcourse.ui.painting import theme
 
 _GROUP_TYPES = (
     "standard",
@@ -75,9 +74,7 @@ class Inspector(QWidget):
         self._body.setLayout(line_up(tools, self._form, down=True, spacing=4))
         self._body.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
         self.setLayout(line_up(self.title, self._body, self.dice, None, down=True, spacing=5))
-        self.setFixedHeight(
-            round(theme.em(self) * 19.5)
-        )  # so that the palette never moves from under the pointer
+        in_ems(self, QWidget.setFixedHeight, 19.5)  # so that the palette never moves from under the pointer
         self.arcs.changed.connect(self._set_arcs)
         self.name.textEdited.connect(self._set_name)
         self.rating.changed.connect(self._set_rating)

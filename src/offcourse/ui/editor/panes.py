@@ -24,9 +24,8 @@ from offcourse.ui.editor.ship_form import ShipForm
 from offcourse.ui.editor.ship_list import ShipList
 from offcourse.ui.elements.buttons import button
 from offcourse.ui.elements.labels import label, say
-from offcourse.ui.elements.layouts import grid_of, line_up, named, scrolling
+from offcourse.ui.elements.layouts import grid_of, in_ems, line_up, named, scrolling
 from offcourse.ui.elements.panel import Panel
-from offcourse.ui.painting import theme
 from offcourse.ui.settings import Settings
 from offcourse.ui.sheet.marks import Mark
 from offcourse.ui.sheet.ship_sheet import ShipSheet
@@ -108,8 +107,8 @@ class EditorPanes(QWidget):
         ship.setLayout(line_up(self.form, self.sheet, self.typed, self.note, None, down=True))
         systems.setLayout(line_up(self.inspector, self.systems, down=True, spacing=12))
         side = scrolling(systems)
-        side.setFixedWidth(round(theme.em(self) * 22.5))
-        self.list.setFixedWidth(theme.em(self) * 16)
+        in_ems(side, QWidget.setFixedWidth, 22.5)
+        in_ems(self.list, QWidget.setFixedWidth, 16)
         panes = (
             line_up(self.list, tools, down=True, margin=8),
             line_up(scrolling(ship), margin=12),
@@ -134,13 +133,7 @@ class EditorPanes(QWidget):
         self.delete.clicked.connect(self._delete_ship)
         self.from_file.clicked.connect(self.sources.browse)
         self.sources.obtained.connect(self.add_fleets)
-        for keys, slot in (
-            ("Ctrl+Z", self.undo),
-            ("Ctrl+Y", self.redo),
-            ("Ctrl+Shift+Z", self.redo),
-            ("Del", self.inspector.remove_system),
-        ):
-            QShortcut(QKeySequence(keys), self).activated.connect(slot)
+        QShortcut(QKeySequence("Del"), self).activated.connect(self.inspector.remove_system)
 
     def _show(self, afresh: bool) -> None:
         bench = self.bench

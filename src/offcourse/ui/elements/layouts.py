@@ -1,9 +1,9 @@
 """Putting widgets together."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Any, TypeVar
 
-from PySide6.QtCore import QEvent, Qt
+from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QPalette
 from PySide6.QtWidgets import (
     QBoxLayout,
@@ -83,3 +83,24 @@ def share_columns(tree: QTreeView, widest: int, ems: Mapping[Any, float]) -> Non
     header.setSectionResizeMode(widest, QHeaderView.ResizeMode.Stretch)
     for column, width in ems.items():
         header.resizeSection(column, round(width * theme.em(tree)))
+
+
+class _SizeKeeper(QObject):
+    def __init__(self, widget: QWidget, resize: Callable[[QWidget, int], None], ems: float) -> None:
+        super().__init__(widget)
+        self._resize, self._ems = resize, ems
+        widget.installEventFilter(self)
+        self._apply(widget)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if font_changed(event) and isinstance(watched, QWidget):
+            self._apply(watched)
+        return False
+
+    def _apply(self, widget: QWidget) -> None:
+        self._resize(widget, round(theme.em(widget) * self._ems))
+
+
+def in_ems(widget: QWidget, resize: Callable[[QWidget, int], None], ems: float) -> None:
+    """Give it a size that follows the size of the text, such as with `QWidget.setFixedWidth`."""
+    _SizeKeeper(widget, resize, ems)

@@ -6,8 +6,7 @@ from PySide6.QtWidgets import QSizePolicy, QSpinBox, QWidget
 
 from offcourse.ui.elements.buttons import button
 from offcourse.ui.elements.labels import label
-from offcourse.ui.elements.layouts import line_up, named
-from offcourse.ui.painting import theme
+from offcourse.ui.elements.layouts import in_ems, line_up, named
 
 
 class Counter(QSpinBox):
@@ -25,7 +24,7 @@ class Stepper(QWidget):
         self.field.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.field.setWrapping(wraps)
         self.field.setKeyboardTracking(False)  # or retyping 48 as 50 would pass through 5
-        self.field.setFixedWidth(round(theme.em(self) * 3.4))
+        in_ems(self.field, QWidget.setFixedWidth, 3.4)
         self.less, self.more = named(f"Less: {name}", button("−")), named(f"More: {name}", button("+"))
         for each, step in ((self.less, self._step_down), (self.more, self._step_up)):
             each.setAutoRepeat(True)
@@ -57,7 +56,7 @@ class Stepper(QWidget):
 def titled(title: str, field: QWidget) -> QWidget:
     """A field under its name."""
     field.setAccessibleName(title)
-    field.setMinimumHeight(round(theme.em(field) * 2.1))  # as tall as a button
+    in_ems(field, QWidget.setMinimumHeight, 2.1)  # as tall as a button
     both = QWidget()
     both.setLayout(line_up(label(title, "quiet", "small"), field, down=True, spacing=2))
     return both

@@ -18,7 +18,7 @@ from offcourse.rules.model.errors import Refusal
 from offcourse.rules.model.words import counted
 from offcourse.ui.elements.buttons import button
 from offcourse.ui.elements.labels import elided_label, filling, label
-from offcourse.ui.elements.layouts import grid_of, line_up, named
+from offcourse.ui.elements.layouts import grid_of, in_ems, line_up, named
 from offcourse.ui.elements.panel import Panel
 from offcourse.ui.elements.plain_text import tooltip
 from offcourse.ui.home.errands import FileErrand as Do
@@ -120,7 +120,7 @@ class _HullBar(QWidget):
     def __init__(self, share: float, side: int) -> None:
         super().__init__()
         self._share, self._side = share, side
-        self.setFixedHeight(round(theme.em(self) * 0.6))
+        in_ems(self, QWidget.setFixedHeight, 0.6)
         self.setToolTip(f"{share:.0%} of the side's hull is left.")
 
     def paintEvent(self, event: QPaintEvent) -> None:
