@@ -9,6 +9,7 @@ from itertools import count
 from pathlib import Path
 
 from offcourse.rules.model.errors import Refusal
+from offcourse.rules.model.words import whole_words
 
 LONGEST_STEM = 50
 MOST_BYTES = 10_000_000
@@ -107,7 +108,8 @@ def make_folder(folder: Path) -> Path:
 def file_stem(name: str) -> str:
     """Somebody's text as a file name that every system accepts."""
     stem = (
-        " ".join(re.sub(r'[<>:"/\\|?*\x00-\x1f]', " ", name).split())[:LONGEST_STEM].strip(". ") or "Untitled"
+        whole_words(" ".join(re.sub(r'[<>:"/\\|?*\x00-\x1f]', " ", name).split()), LONGEST_STEM).strip(". ")
+        or "Untitled"
     )
     return f"_{stem}" if re.match(r"(?i)(con|prn|aux|nul|com\d|lpt\d)(\.|$)", stem) else stem
 

@@ -19,7 +19,7 @@ from offcourse.files.readers.values import clean
 from offcourse.rules.model import limits
 from offcourse.rules.model.battle import Battle
 from offcourse.rules.model.errors import Refusal
-from offcourse.rules.model.words import quoted
+from offcourse.rules.model.words import quoted, whole_words
 
 
 class Kept(NamedTuple):
@@ -83,7 +83,7 @@ def rename_fleet(path: Path, name: str) -> Path:
 
 
 def duplicate(path: Path) -> Path:
-    twin = disk.unused_path(path.parent, f"{path.stem[:44]} copy", path.suffix)
+    twin = disk.unused_path(path.parent, f"{whole_words(path.stem, 44)} copy", path.suffix)
     if is_own_fleet(path):
         fleet_file.save_fleet(twin, replace(import_file(path).fleets[0], name=twin.stem))
     else:

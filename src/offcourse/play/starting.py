@@ -8,6 +8,7 @@ from offcourse.files import disk
 from offcourse.files.battle.history import History
 from offcourse.rules.model.battle import Battle, Fleet
 from offcourse.rules.model.editions import Rules
+from offcourse.rules.model.words import whole_words
 from offcourse.rules.setup.arrivals import add_fleets
 
 
@@ -37,4 +38,4 @@ def reset_battle(path: Path, battle: Battle) -> History:
 def next_title(title: str, game: int) -> str:
     """`The Thistle run, game 2`."""
     series = re.sub(r"(?i),? game \d+( \(\d+\))?$", "", title)
-    return f"{series[: disk.LONGEST_STEM - 10]}, game {game}"
+    return f"{whole_words(series, disk.LONGEST_STEM - 10)}, game {game}"

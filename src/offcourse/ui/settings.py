@@ -3,11 +3,15 @@
 import os
 import sys
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QByteArray, QSettings, QStandardPaths
 
-from offcourse.files import disk, keeping
+from offcourse.files import disk
 from offcourse.ui.painting.theme import TEXT_SIZES, THEMES
+
+if TYPE_CHECKING:
+    from offcourse.files.keeping import Kept
 
 FOLDER = "Off Course"
 PORTABLE_MARK = "portable.txt"
@@ -91,7 +95,9 @@ class Settings:
         return self._paths("recent_fleets")
 
     @property
-    def kept_fleets(self) -> list[keeping.Kept]:
+    def kept_fleets(self) -> list["Kept"]:
+        from offcourse.files import keeping
+
         return keeping.fleets(self.home, self.library, self.recent_fleets)
 
     def remember(self, path: Path) -> None:

@@ -3,6 +3,7 @@
 import pytest
 
 from offcourse.play.editing.forces import Forces
+from offcourse.play.starting import next_title
 from offcourse.rules.model.battle import Fleet
 from offcourse.rules.model.errors import Refusal
 from offcourse.rules.model.ship import Helm
@@ -76,3 +77,24 @@ def test_two_sides_cannot_share_a_name():
     forces, blue = picked()
     with pytest.raises(Refusal, match="already a side called “red”"):
         forces.rename(blue, "red")
+
+
+def test_a_reinforcement_takes_the_next_name_and_base_of_its_class():
+    sisters = [ship(name=f"Wren {n}", side="Blue") for n in (1, 2)]
+    forces = Forces(battle(*sisters))
+    forces.pick(forces.sides[0], sisters[0])
+    assert ([each.title for each in forces.sides[0].ships], forces.sides[0].first_number) == (["3 Wren 3"], 3)
+
+
+@pytest.mark.parametrize(
+    ("side", "player"), [("Outer Worlds League (OWL) Navy", "OWL 1"), ("Thistle Reach", "Thistle 1")]
+)
+def test_unnamed_players_are_told_apart_in_a_narrow_column(side, player):
+    force = Forces().add_side(side)
+    force.set_player_count(1)
+    assert force.players == [player]
+
+
+def test_a_long_title_is_cut_between_words():
+    title = "Tuesday Squadron against the Outer Worlds League"
+    assert next_title(title, 2) == "Tuesday Squadron against the Outer, game 2"

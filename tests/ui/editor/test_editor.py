@@ -149,3 +149,10 @@ def test_the_editor_grows_with_the_text(user):
     user.controls.options.set_text_size(200)
     user.settle()
     assert sizes() == pytest.approx([2 * size for size in before], abs=1)
+
+
+def test_only_the_first_launcher_brings_a_magazine(user, path):
+    for _ in range(2):
+        user.add_system(user.panes.systems, "Missiles", "Salvo launcher")
+    added = [each.name for each in saved(path).design.systems[-4:-1]]
+    assert added == ["Salvo launcher", "Magazine 3", "Salvo launcher"]

@@ -253,3 +253,9 @@ def ship_cells(ship: Ship) -> dict[str, str]:
         "Notes": design.notes,
     }
     return {column: str(value or "") for column, value in cells.items()}
+
+
+def design_told(design: Design) -> str:
+    """In one line, with its systems as they would be typed."""
+    armour = f", armour {armour_text(design.armour)}" if design.armour else ""
+    return f"Hull {design.hull}{armour}, thrust {design.thrust}. {systems_text(design.systems)}"

@@ -7,6 +7,8 @@ from offcourse.rules.model import arcs, limits
 from offcourse.rules.model.design import Design, Group, Layer, System, main_drive
 from offcourse.rules.model.equipment import BERTHS, MAGAZINE_FOR
 
+USUAL_SHOTS = 3
+
 _Slot = tuple[int | None, System]  # a system, with the place that it had if it is not new
 
 
@@ -15,6 +17,12 @@ def with_added(design: Design, systems: Sequence[System]) -> Design:
     return _rebuilt(
         design, [*enumerate(design.systems), *((None, each) for each in systems if each.kind != "drive")]
     )
+
+
+def with_ammunition(design: Design, system: System) -> list[System]:
+    """The first launcher on a ship brings a magazine, without which it could not fire."""
+    magazine = MAGAZINE_FOR.get(system.kind)
+    return [system, *([System(magazine, USUAL_SHOTS)] if magazine and not design.indexes(magazine) else [])]
 
 
 def with_changed(design: Design, place: int, system: System) -> Design:

@@ -1,5 +1,6 @@
 """The forces that are being picked for a battle: their ships, players, base numbers and starting headings."""
 
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import chain, count
@@ -9,7 +10,7 @@ from offcourse.rules.model import clock, limits
 from offcourse.rules.model.battle import Battle, Fleet
 from offcourse.rules.model.errors import Refusal
 from offcourse.rules.model.ship import Helm, Ship
-from offcourse.rules.model.words import quoted
+from offcourse.rules.model.words import nickname, quoted
 from offcourse.rules.setup.arrivals import unused_name
 
 _SIDE_NAMES = ("Blue", "Red", "Green", "Purple", "Teal", "Pink")
@@ -45,6 +46,13 @@ class Force:
     def ships(self) -> list[Ship]:
         return [self._deployed(pick) for pick in self.picks]
 
+    @property
+    def points_held(self) -> dict[str, int]:
+        return {
+            player: sum(pick.source.design.points for pick in self.picks if pick.player == player)
+            for player in self.players
+        }
+
     def drop_one(self, source: Ship) -> None:
         if picks := [pick for pick in self.picks if pick.source is source]:
             self.drop(picks[-1])
@@ -74,7 +82,9 @@ class Force:
 
     def set_player_count(self, players: int) -> None:
         unused = (
-            name for n in count(1) if (name := f"{self.name[:20].replace(',', '')} {n}") not in self.players
+            name
+            for n in count(1)
+            if (name := f"{nickname(self.name, 9).replace(',', '')} {n}") not in self.players
         )
         more = [next(unused) for _ in range(players - len(self.players))]
         self.set_players(self.players[:players] + more)
@@ -124,9 +134,7 @@ class Forces:
         names = {each.name for each in force.picks} | {
             each.name for each in self._battle.ships_of(force.name)
         }
-        name = next(
-            each for n in count(1) if (each := f"{ship.name} {n}" if n > 1 else ship.name) not in names
-        )
+        name = _sister_name(ship.name, names)
         used = self._numbers_in_use()
         number = (
             ship.number
@@ -213,7 +221,7 @@ class Forces:
 
     def _reinforce(self, name: str, ships: Sequence[Ship]) -> None:
         force = self.add_side(name)
-        force.first_number = min(ship.number for ship in ships)
+        force.first_number = _free(min(ship.number for ship in ships), self._numbers_in_use())
         force.course, force.velocity = clock.nearest_point(ships[0].start.course), ships[0].start.velocity
         force.players = list(dict.fromkeys(ship.player for ship in ships if ship.player))
 
@@ -221,6 +229,12 @@ class Forces:
 def names_in(text: str) -> list[str]:
     """Names as they are typed, with commas between."""
     return list(dict.fromkeys(filter(None, (clean(name)[: limits.NAME] for name in text.split(",")))))
+
+
+def _sister_name(name: str, taken: set[str]) -> str:
+    """A second Wren is Wren 2, and a second Wren 1 is the next Wren that is free."""
+    stem = re.sub(r" [1-9][0-9]?$", "", name)
+    return next(each for each in chain([name], (f"{stem} {n}" for n in count(2))) if each not in taken)
 
 
 def _worth(pick: Pick) -> int:

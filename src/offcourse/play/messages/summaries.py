@@ -3,11 +3,8 @@
 import datetime
 from collections.abc import Sequence
 
-from offcourse.files.readers.columns import armour_text
-from offcourse.files.readers.systems_text import systems_text
 from offcourse.play.messages.verdicts import verdict
 from offcourse.rules.model.battle import Battle
-from offcourse.rules.model.design import Design
 from offcourse.rules.model.ship import Ship
 from offcourse.rules.model.words import counted
 from offcourse.rules.turn.score import leader, points_by_side
@@ -33,11 +30,6 @@ def damage_told(ship: Ship) -> str:
     return f"Hull {ship.hull_left} of {ship.design.hull}{armour}" + (
         f", {counted(out, 'system')} out" if out else ""
     )
-
-
-def design_told(design: Design) -> str:
-    armour = f", armour {armour_text(design.armour)}" if design.armour else ""
-    return f"Hull {design.hull}{armour}, thrust {design.thrust}. {systems_text(design.systems)}"
 
 
 def battle_told(battle: Battle) -> str:

@@ -13,7 +13,8 @@ from offcourse.play.messages.paragraphs import paragraphs
 from offcourse.play.messages.verdicts import award_told, series_told, verdict
 from offcourse.play.output.honours import HONOUR_TITLES, honour_rows
 from offcourse.rules.model.battle import Battle
-from offcourse.rules.turn.score import PERCENT_GIVEN_UP, Tally, score
+from offcourse.rules.model.words import listed
+from offcourse.rules.turn.score import PERCENT_GIVEN_UP, Condition, Tally, condition, score
 
 SCORE_TITLES = (
     "Side and player",
@@ -27,6 +28,7 @@ SCORE_TITLES = (
     "Break point",
 )
 
+_MOST_NAMED = 8  # of one side's losses, so that the report keeps to its page
 _STYLE = """
 body { font-family: Inter, sans-serif; color: #111; background: #fff; max-width: 52em; margin: auto; }
 table { border-collapse: collapse; } th, td { padding: 3px 8px; border-bottom: 1px solid #bbb; text-align: left; }
@@ -65,7 +67,7 @@ def score_rows(battle: Battle) -> list[ScoreRow]:
 
     rows = []
     for side, players, scored in score(battle):
-        lost = f"{side.mass_destroyed} of {side.break_point} lost"
+        lost = f"{side.mass_destroyed} of {side.break_point} {'mass' if side.by_mass else 'hull'}"
         rows.append(
             ScoreRow((*counts(side), str(scored), f"⚠ broken: {lost}" if side.broken else lost), True)
         )
@@ -84,7 +86,8 @@ def report_html(history: History, chart_source: str, with_log: bool = True) -> s
         f'<body><h1>{title}</h1><p class="quiet">Turn {battle.turn} · {escape(status.rules_summary(battle.rules))}</p>',
         f"<h2>{'Result' if battle.ended else 'So far'}: {escape(verdict(battle))}</h2>",
         f"<p>{escape(told)}</p>" if told else "",
-        _table(SCORE_TITLES, [row.cells for row in scores]),
+        _table(("Side", *SCORE_TITLES[1:]), [row.cells for row in scores]),
+        *(f"<p>{escape(losses)}</p>" for losses in _losses(battle)),
         "<h2>Players</h2>",
         _table(HONOUR_TITLES, honour_rows(battle, log)),
         f'<h2>Hull remaining</h2><p><img src="{escape(chart_source)}" width="600" alt="Hull boxes left on '
@@ -94,6 +97,14 @@ def report_html(history: History, chart_source: str, with_log: bool = True) -> s
         "</body></html>",
     ]
     return "\n".join(parts)
+
+
+def _losses(battle: Battle) -> Iterable[str]:
+    for side in battle.sides_in_play:
+        ships = battle.ships_of(side.name)
+        if lost := [ship.name for ship in ships if condition(ship, battle.rules) == Condition.DESTROYED]:
+            more = [f"{len(lost) - _MOST_NAMED} more"] if len(lost) > _MOST_NAMED else []
+            yield f"{side.name} lost {listed([*lost[:_MOST_NAMED], *more])}."
 
 
 def _log_pages(log: list[Entry]) -> Iterable[str]:

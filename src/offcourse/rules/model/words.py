@@ -1,5 +1,6 @@
 """Small pieces of English that messages share."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable
 
@@ -29,3 +30,14 @@ def quoted(text: object, most: int = 40) -> str:
 def squashed(text: str) -> str:
     """A name without case, spaces or punctuation, for matching."""
     return "".join(letter for letter in text.casefold() if letter.isalnum())
+
+
+def whole_words(text: str, most: int) -> str:
+    """No more than `most` characters, cut between words if it has any to spare."""
+    return text if len(text) <= most else text[: most + 1].rpartition(" ")[0].rstrip(" ,") or text[:most]
+
+
+def nickname(name: str, most: int) -> str:
+    """A long name by the initials that it gives in brackets, or else by its first words."""
+    initials = re.search(r"\((\w{2,5})\)", name) if len(name) > most else None
+    return initials[1] if initials else whole_words(name, most)

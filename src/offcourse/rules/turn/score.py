@@ -52,8 +52,9 @@ class Tally(NamedTuple):
     ships: Counter[Condition]
     points: int
     given_up: int
-    mass: int  # hull boxes stand in for mass if any ship has none
+    mass: int
     mass_destroyed: int
+    by_mass: bool = True  # hull boxes stand in for mass if any ship has none
 
     @property
     def break_point(self) -> int:
@@ -75,6 +76,7 @@ def tally(name: str, ships: Sequence[Ship], rules: Rules) -> Tally:
         sum(map(_given_up, ships, conditions)),
         sum(masses),
         sum(mass for mass, each in zip(masses, conditions, strict=True) if each == Condition.DESTROYED),
+        by_mass,
     )
 
 

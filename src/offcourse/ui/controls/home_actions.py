@@ -6,19 +6,19 @@ from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from offcourse.files import disk, keeping
+from offcourse.files import disk
 from offcourse.rules.model.battle import Fleet
-from offcourse.rules.model.words import listed
+from offcourse.rules.model.words import listed, whole_words
 from offcourse.ui.controls.base import Control
 from offcourse.ui.controls.battle_actions import BattleActions
 from offcourse.ui.controls.fleet_actions import FleetActions
-from offcourse.ui.controls.housekeeping import Housekeeping
 from offcourse.ui.controls.result_actions import ResultActions
 from offcourse.ui.dialogs import messages
 from offcourse.ui.home.errands import Errand, FileErrand
 from offcourse.ui.main_window import MainWindow
 
 if TYPE_CHECKING:
+    from offcourse.ui.controls.housekeeping import Housekeeping
     from offcourse.ui.dialogs.fleet_sources import FleetSources
 
 
@@ -28,7 +28,6 @@ class HomeActions(Control):
     ) -> None:
         super().__init__(window)
         self._battles, self._fleets, self._results = battles, fleets, results
-        self._files = Housekeeping(window)
         self.view.home.clicked.connect(self.go_home)
         window.page_changed.connect(self._connect_page)
         self._connect_page()
@@ -36,6 +35,12 @@ class HomeActions(Control):
     def go_home(self) -> None:
         self.desk.end_replay()
         self.window.leave(self.window.show_welcome)
+
+    @cached_property
+    def _files(self) -> "Housekeeping":
+        from offcourse.ui.controls.housekeeping import Housekeeping
+
+        return Housekeeping(self.window)
 
     @cached_property
     def _imports(self) -> "FleetSources":
@@ -103,6 +108,8 @@ class HomeActions(Control):
             self.desk.show_step(0)
 
     def _next_game(self, path: Path) -> None:
+        from offcourse.files import keeping
+
         self._results.next_game_after(keeping.checked(path), path.stem)
 
     def _play_with(self, path: Path) -> None:
@@ -113,7 +120,9 @@ class HomeActions(Control):
 
         imported = import_file(path)
         if len(imported.fleets) == 1 and not imported.warnings:
-            self._fleets.open_as_new(replace(imported.fleets[0], name=f"{imported.fleets[0].name[:44]} copy"))
+            self._fleets.open_as_new(
+                replace(imported.fleets[0], name=f"{whole_words(imported.fleets[0].name, 44)} copy")
+            )
         else:
             self._imports.preview(imported)
 

@@ -3,7 +3,7 @@
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QFile, QStandardPaths, QUrl
+from PySide6.QtCore import QDir, QFile, QStandardPaths, QUrl
 from PySide6.QtGui import QDesktopServices
 
 from offcourse.files import keeping
@@ -68,6 +68,10 @@ class Housekeeping(Control):
 
     def _delete(self, path: Path) -> None:
         self._put_down(path)
+        where = QStandardPaths.StandardLocation.GenericDataLocation
+        QDir().mkpath(
+            QStandardPaths.writableLocation(where)
+        )  # Linux keeps its bin there, and a new account has none
         if not QFile(str(path)).moveToTrash():
             raise Refusal(
                 f"{path.name} could not be moved to the bin, so it is still there. Its drive may be read-only, "

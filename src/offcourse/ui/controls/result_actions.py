@@ -5,6 +5,9 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from PySide6.QtCore import QUrl
+from PySide6.QtGui import QDesktopServices
+
 from offcourse.files import disk
 from offcourse.files.battle.history import History
 from offcourse.files.battle.record import Entry
@@ -102,7 +105,13 @@ class ResultActions(Control):
 
             def save(path: Path) -> None:
                 disk.write_whole(path, make(game.history, with_log))
-                (self._dialog or self.view.entry).say(f"✓ The report is saved as {path}", "good")
+                show = partial(QDesktopServices.openUrl, QUrl.fromLocalFile(path))
+                messages.ask(
+                    self._dialog or self.window,
+                    f"The report is saved as {path}",
+                    {"Open it": show},
+                    "Not now",
+                )
 
             suggestion = self.desk.settings.home / f"{game.history.path.stem} report.{kind.lower()}"
             messages.choose_new_file(self._dialog or self.window, "Battle report", suggestion, kind, save)

@@ -29,21 +29,27 @@ class Dialog(QDialog):
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setStyleSheet(style_sheet.for_dialog(parent))
         self._size, self._body = size, QWidget()
+        self._footer: QWidget | None = None
         self.message = label(ink="quiet", wraps=True)
         self.go, self.dismiss = button(go, look="accent"), button("Cancel" if go else "Close")
         self.buttons = QDialogButtonBox()
         self.buttons.addButton(self.dismiss, QDialogButtonBox.ButtonRole.RejectRole)
         if go:
             self.buttons.addButton(self.go, QDialogButtonBox.ButtonRole.AcceptRole)
-        layout = line_up(scrolling(self._body), self.message, self.buttons, down=True, margin=12)
-        layout.setStretch(0, 1)
-        self.setLayout(layout)
+        self._parts = line_up(scrolling(self._body), self.message, self.buttons, down=True, margin=12)
+        self._parts.setStretch(0, 1)
+        self.setLayout(self._parts)
         (self.go if go else self.dismiss).setDefault(True)
         self.go.clicked.connect(self.accept)
         self.dismiss.clicked.connect(self.reject)
 
     def set_body(self, layout: QLayout) -> None:
         self._body.setLayout(layout)
+
+    def set_footer(self, footer: QWidget) -> None:
+        """It stays in view when the body scrolls."""
+        self._footer = footer
+        self._parts.insertWidget(1, footer)
 
     def add_button(self, text: str, slot: Callable[[], object]) -> QPushButton:
         added = button(text)
@@ -56,7 +62,9 @@ class Dialog(QDialog):
 
     def sizeHint(self) -> QSize:
         unit = theme.em(self)
-        wanted = self._body.sizeHint() + QSize(unit * 3, unit * 9)
+        wanted = self._body.sizeHint() + QSize(
+            unit * 3, unit * 9 + (self._footer.sizeHint().height() if self._footer else 0)
+        )
         wanted = wanted.expandedTo(QSize(self._size[0] * unit, self._size[1] * unit))
         return wanted.boundedTo(self.screen().availableSize() - QSize(20, 60))
 

@@ -34,7 +34,9 @@ class FleetSources(QObject):
 
     def from_files(self, paths: Sequence[Path]) -> None:
         self._settings.set("fleet_folder", str(paths[0].absolute().parent))
-        self._read([partial(import_file, path) for path in paths])
+        if self._read([partial(import_file, path) for path in paths]) and self._then != self.preview:
+            for path in paths:  # so that the file is to hand for reinforcements
+                self._settings.remember_fleet(path.absolute())
 
     def paste(self) -> None:
         self.from_mime(QGuiApplication.clipboard().mimeData() or QMimeData())
@@ -55,11 +57,12 @@ class FleetSources(QObject):
         picker.picked.connect(self.obtained)
         picker.open()
 
-    def _read(self, readers: Sequence[Callable[[], Imported]]) -> None:
+    def _read(self, readers: Sequence[Callable[[], Imported]]) -> bool:
         try:
             imports = [read() for read in readers]
         except Refusal as refusal:
             messages.tell(self._window, f"{refusal}\n\nNothing was imported.")
-            return
+            return False
         fleets = [fleet for each in imports for fleet in each.fleets]
         self._then(Imported(fleets, [warning for each in imports for warning in each.warnings]))
+        return True

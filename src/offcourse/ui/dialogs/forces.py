@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QDialogButtonBox, QWidget
 from offcourse.play.messages.summaries import fleet_told
 from offcourse.rules.model.battle import Battle, Fleet
 from offcourse.rules.model.errors import Refusal
+from offcourse.rules.model.words import nickname
 from offcourse.rules.setup.arrivals import add_fleets
 from offcourse.rules.setup.roster import AddFleets
 from offcourse.ui.dialogs import messages
@@ -44,7 +45,9 @@ class ForcesDialog(Dialog):
         except Refusal as refusal:
             self._refuse(str(refusal))
             return
-        totals = "     ".join(f"{fleet.name[:30]}: {fleet_told(fleet.ships)}." for fleet in self.fleets)
+        totals = "     ".join(
+            f"{nickname(fleet.name, 30)}: {fleet_told(fleet.ships)}." for fleet in self.fleets
+        )
         more = [f"… and {len(warnings) - 2} more like these."] if len(warnings) > 2 else []
         lines = [totals or if_empty, *(f"⚠ {warning}" for warning in warnings[:2]), *more]
         self.say("\n".join(lines), "warning" if warnings else "text")

@@ -13,6 +13,7 @@ from offcourse.play.starting import start_battle
 from offcourse.rules.model.battle import Battle, Fleet
 from offcourse.rules.model.editions import Rules
 from offcourse.rules.model.errors import Refusal
+from offcourse.rules.model.words import nickname
 from offcourse.ui.dialogs.fields import Choice, form
 from offcourse.ui.dialogs.forces import ForcesDialog
 from offcourse.ui.dialogs.rules import RulesForm
@@ -51,7 +52,7 @@ class NewBattleDialog(ForcesDialog):
         self.picker.offer(Imported(list(fleets), []))
 
     def refresh(self) -> None:
-        sides = " v ".join(fleet.name for fleet in self.fleets)
+        sides = " v ".join(nickname(fleet.name, 23) for fleet in self.fleets)
         self.name.setPlaceholderText(sides if len(self.fleets) > 1 else time.strftime("Battle %Y-%m-%d"))
         self.sum_up(
             Battle(self.form.rules),

@@ -25,7 +25,8 @@ from offcourse.ui.elements.stepper import Stepper, titled
 
 _SCORING = (
     "A side scores what the others lose in this battle: a quarter of a damaged ship's points, half of a crippled "
-    "one's, and all of one destroyed or fled. A fleet breaks when half its mass is destroyed."
+    "one's, and all of one destroyed or fled. A fleet breaks when half its mass is destroyed, or "
+    "half its hull boxes if a ship's mass is not given."
 )
 _AWARD_STEP = 50
 
@@ -36,7 +37,7 @@ class ScoreDialog(Dialog):
     next_game_wanted = Signal()
 
     def __init__(self, parent: QWidget, battle: Battle, log: Sequence[Entry] = ()) -> None:
-        super().__init__(parent, "Score and result", size=(62, 0))
+        super().__init__(parent, "Score and result", size=(68, 0))
         self.verdict, self.notes = label(scale="title", bold=True, wraps=True), label(wraps=True)
         self.tables, self.referee = QWidget(), QWidget()
         self.side = Choice({side.name: side.name for side in battle.sides_in_play})
@@ -107,10 +108,9 @@ class ScoreDialog(Dialog):
         row.setAlignment(self.award, Qt.AlignmentFlag.AlignBottom)
         row.setStretch(2, 4)
         self.referee.setLayout(row)
-        self._column = line_up(
-            self.verdict, self.notes, self.tables, None, self.referee, down=True, spacing=12
-        )
+        self._column = line_up(self.verdict, self.notes, self.tables, None, down=True, spacing=12)
         self.set_body(self._column)
+        self.set_footer(self.referee)
         self.dismiss.setFocus()
 
     def _award(self) -> None:

@@ -18,6 +18,7 @@ from PySide6.QtWidgets import (
 
 from offcourse.files.readers.systems_text import default_arcs
 from offcourse.files.readers.values import clean
+from offcourse.play.editing.design_edits import USUAL_SHOTS
 from offcourse.play.output.sheet_layout import SYMBOL_EMS
 from offcourse.play.output.symbols import symbol_for
 from offcourse.rules.model import limits
@@ -37,7 +38,7 @@ _SHELVED_AS = {"screen": "defence", "adfc": "defence", "magazine": "ordnance"}
 
 def _catalogue() -> Iterator[System]:
     for key in dict.fromkeys([*_FIRST, *KINDS]):
-        usual = {"class": 1, "shots": 3}.get(KINDS[key].rating, 0)
+        usual = {"class": 1, "shots": USUAL_SHOTS}.get(KINDS[key].rating, 0)
         for rating in (1, 2, 3) if key == "beam" else (usual,) if key != "drive" else ():
             yield System(key, rating, default_arcs(key, rating))
 

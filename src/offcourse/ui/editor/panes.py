@@ -183,7 +183,8 @@ class EditorPanes(QWidget):
     def _add_system(self, system: System) -> None:
         design = self.bench.line.ship.design
         self._edit_system(
-            partial(edits.with_added, systems=[system]), len(design.systems) - len(design.indexes("drive"))
+            partial(edits.with_added, systems=edits.with_ammunition(design, system)),
+            len(design.systems) - len(design.indexes("drive")),
         )
 
     def _add_typed(self) -> bool:

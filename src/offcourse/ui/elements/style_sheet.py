@@ -100,6 +100,6 @@ def _fields(colours: theme.Colours, unit: int) -> str:
         QRadioButton::indicator {{ border-radius: {unit // 2 + 1}px; }}
         *::indicator:indeterminate {{ background: {quiet}; }}
         QRadioButton::indicator:checked {{ image: none; }}
-        QComboBox::indicator {{ border: none; background: none; image: none; }}
+        QComboBox {{ combobox-popup: 0; }}
         *::indicator:disabled {{ border-color: transparent; }}
     """

@@ -15,7 +15,7 @@ from offcourse.files.keeping import Kept
 from offcourse.play.messages.summaries import battle_told, day_told, fleet_told
 from offcourse.rules.model.battle import Battle
 from offcourse.rules.model.errors import Refusal
-from offcourse.rules.model.words import counted
+from offcourse.rules.model.words import counted, nickname
 from offcourse.ui.elements.buttons import button
 from offcourse.ui.elements.labels import elided_label, filling, label
 from offcourse.ui.elements.layouts import grid_of, in_ems, line_up, named
@@ -136,7 +136,7 @@ def _standing(battle: Battle, side: str) -> QLayout:
     fighting, total = [ship for ship in ships if ship.fighting], counted(len(ships), "ship")
     told = total if len(fighting) == len(ships) else f"{len(fighting)} of {total}"
     share = sum(ship.hull_left for ship in fighting) / sum(ship.design.hull for ship in ships)
-    name = filling(elided_label(f"{side[:40]} · {told}"))
+    name = filling(elided_label(f"{nickname(side, 24)} · {told}"))
     return line_up(name, _HullBar(share, battle.side_index(side)), down=True, spacing=2)
 
 

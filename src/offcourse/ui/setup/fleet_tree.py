@@ -8,8 +8,9 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QTreeWidget, QTreeWidgetItem
 
+from offcourse.files.readers.columns import design_told
 from offcourse.play.editing.forces import Force
-from offcourse.play.messages.summaries import design_told, fleet_told, ship_told
+from offcourse.play.messages.summaries import fleet_told, ship_told
 from offcourse.rules.model.battle import Fleet
 from offcourse.rules.model.ship import Ship
 from offcourse.ui.elements.layouts import share_columns

@@ -15,6 +15,7 @@ from offcourse.rules.model import limits
 from offcourse.rules.model.battle import Battle, Fleet
 from offcourse.rules.model.errors import Refusal
 from offcourse.rules.model.ship import Ship
+from offcourse.rules.model.words import nickname
 from offcourse.ui.dialogs.fleet_sources import FleetSources
 from offcourse.ui.elements.buttons import button
 from offcourse.ui.elements.labels import elided_label, filling, label, say
@@ -55,6 +56,7 @@ class ForcesForm(QWidget):
             button("Add a side"),
         )
         self.total = filling(elided_label(bold=True))
+        self.shares = filling(elided_label(ink="quiet"))
         self.warnings = named("Warnings", QPlainTextEdit(readOnly=True, tabChangesFocus=True))
         self._lay_out()
         self._connect()
@@ -96,7 +98,9 @@ class ForcesForm(QWidget):
             titled("Their names", self.players),
             titled("Bases from", self.first_number),
         )
-        side = Panel(line_up(heading, crew, self.picks, self.total, down=True, spacing=5, margin=8))
+        side = Panel(
+            line_up(heading, crew, self.picks, self.total, self.shares, down=True, spacing=5, margin=8)
+        )
         fleets = line_up(
             line_up(label("Fleets", bold=True), None, self.from_file, self.paste),
             self.tree,
@@ -144,11 +148,12 @@ class ForcesForm(QWidget):
             while self.tabs.count() < len(sides):
                 self.tabs.addTab("")
             for n, each in enumerate(sides):
-                self.tabs.setTabText(n, literal(f"{each.name[:20]} ({len(each.picks)})"))
+                self.tabs.setTabText(n, literal(f"{nickname(each.name, 20)} ({len(each.picks)})"))
                 self.tabs.setTabTextColor(n, theme.colours_of(self).side(n))
             self.tabs.setCurrentIndex(sides.index(force))
         if not naming:
             self.name.setText(force.name)
+            self.name.setCursorPosition(0)
         self.name.setEnabled(not self.forces.is_in_battle(force))
         if names_in(self.players.text()) != force.players:
             self.players.setText(", ".join(force.players))
@@ -162,6 +167,10 @@ class ForcesForm(QWidget):
         self.picks.show_force(force)
         self.tree.show_taken(force)
         say(self.total, fleet_told(force.ships) if force.picks else "No ships yet. Click some on the left.")
+        say(
+            self.shares,
+            " · ".join(f"{player}: {points:,}" for player, points in force.points_held.items() if points),
+        )
 
     def _warn(self, warnings: Sequence[str]) -> None:
         for warning in warnings:
