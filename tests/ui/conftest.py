@@ -103,6 +103,8 @@ class Referee:
         self.click(choice)
         QTest.qWait(QApplication.doubleClickInterval() + 20)  # a list ignores the click that opened it
         view, index = choice.view(), choice.model().index(choice.findText(text), 0)
+        view.scrollTo(index)
+        QTest.mouseMove(view.viewport(), view.visualRect(index).center())
         self.click(view.viewport(), view.visualRect(index).center())
 
     def click_tab(self, tabs, text):

@@ -16,6 +16,8 @@ def check_design(design: Design) -> None:
     within(design.hull, "Hull", 1, limits.HULL)
     within(design.mass, "Mass", 0, limits.MASS)
     within(design.rows, "Rows", 0, limits.ROWS)
+    for boxes in design.row_boxes:
+        within(boxes, "A row of the hull", 1, limits.HULL)
     within(design.thrust, "Thrust", 0, limits.THRUST)
     within(design.points, "Points", 0, limits.POINTS)
     within(design.cpv, "CPV", 0, limits.POINTS)

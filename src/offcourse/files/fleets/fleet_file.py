@@ -25,8 +25,10 @@ _WITH_DAMAGE = (*_ALWAYS, "damage", "fate")
 def fleet_json(fleet: Fleet, with_damage: bool) -> bytes:
     fields = _WITH_DAMAGE if with_damage else _ALWAYS
     ships = [ship.afresh(with_damage) for ship in fleet.ships]
-    stored = [{field: getattr(ship, field) for field in fields} for ship in ships]
+    stored = msgspec.to_builtins([{field: getattr(ship, field) for field in fields} for ship in ships])
     for ship in stored:
+        if not ship["design"]["row_boxes"]:  # so that a file from an earlier release is saved just as it was
+            del ship["design"]["row_boxes"]
         ship["side"] = "" if ship["side"] == fleet.name else ship["side"]
     document = {"format": MARK, "version": FORMAT, "name": fleet.name, "ships": stored}
     return msgspec.json.format(msgspec.json.encode(document), indent=1) + b"\n"

@@ -3,23 +3,27 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from dataclasses import replace
 
 from offcourse.files import validation
 from offcourse.files.readers import values
 from offcourse.files.readers.systems_text import (
     counted_list,
-    parse_systems,
     split_count,
     split_list,
     systems_text,
+    with_listed,
 )
 from offcourse.files.readers.values import Warn, clean, is_blank, plain, whole_number
+from offcourse.files.readers.writing.figures import Hull, hull_text, parse_hull, parse_thrust
+from offcourse.files.readers.writing.names import fighter_type
+from offcourse.files.readers.writing.outfit import Dialect, speaks_of_kravak, with_drives
 from offcourse.rules.model import clock, limits
-from offcourse.rules.model.design import Design, Group, Layer, System, main_drive
-from offcourse.rules.model.editions import Movement
+from offcourse.rules.model.design import Design, Group, Layer, System, full_group, usual_group
+from offcourse.rules.model.editions import FLEET_BOOK, Movement, Rules
 from offcourse.rules.model.equipment import BERTHS
 from offcourse.rules.model.errors import Refusal
-from offcourse.rules.model.ship import Helm, Ship
+from offcourse.rules.model.ship import Damage, Helm, Ship
 from offcourse.rules.model.words import quoted
 
 # Each column, with its synonyms.
@@ -60,6 +64,10 @@ class BadCell(Refusal):
         self.column = column
 
 
+class Verbatim(str):
+    """A cell that was written behind an apostrophe. It is text, and its spaces are meant."""
+
+
 class _Row:
     def __init__(self, cells: Mapping[str, str]) -> None:
         self._cells = cells
@@ -70,12 +78,16 @@ class _Row:
         text = self._cells.get(column, "")
         try:
             yield "" if is_blank(text) else text
+        except BadCell:
+            raise
         except Refusal as refusal:
             raise BadCell(column, refusal) from None
 
     def text(self, column: str) -> str:
+        text = self._cells.get(column, "")
+        words = text.strip().split(" ") if isinstance(text, Verbatim) else [text]
         with self.cell(column):
-            return limits.short(clean(self._cells.get(column, "")), column)
+            return limits.short(" ".join(map(clean, words)).strip(), column)
 
     def number(self, column: str, most: int, least: int = 0, default: int = 0) -> int:
         with self.cell(column) as text:
@@ -96,11 +108,13 @@ def read_quantity(cells: Mapping[str, str]) -> int:
     return _Row(cells).number("Quantity", limits.SHIPS, default=1)
 
 
-def read_ship(cells: Mapping[str, str], warn: Warn) -> Ship:
+def read_ship(cells: Mapping[str, str], warn: Warn, rules: Rules = FLEET_BOOK) -> Ship:
     row = _Row(cells)
     if not row.text("Name"):
         raise BadCell("Name", "The ship has no name.")
-    design, helm = _design(row, cells.get("Notes", ""), warn), _helm(row)
+    hull = _hull(row)
+    kravak = speaks_of_kravak(*(cells.get(column, "") for column in ("Name", "Class", "Side")))
+    design, helm = _design(row, hull, cells.get("Notes", ""), warn, Dialect(rules, kravak)), _helm(row)
     movements: dict[str, Movement] = {"cinematic": "cinematic", "vector": "vector"}
     return Ship(
         row.text("Name"),
@@ -112,6 +126,7 @@ def read_ship(cells: Mapping[str, str], warn: Warn) -> Ship:
         exempt=row.flag("Exempt"),
         start=helm,
         helm=helm,
+        damage=Damage(hull=hull.lost),
     )
 
 
@@ -127,43 +142,44 @@ def _helm(row: _Row) -> Helm:
     return Helm(row.number("Velocity", limits.VELOCITY), course, facing or clock.nearest_point(course))
 
 
-def _design(row: _Row, notes: str, warn: Warn) -> Design:
-    hull = row.number("Hull", limits.HULL, least=1)
-    if not hull:
-        raise BadCell("Hull", "Hull is empty. Give the number of hull boxes.")
-    with row.cell("Thrust") as text:
-        advanced = plain(text).endswith("a")
-        thrust = (
-            whole_number(text.strip()[:-1] if advanced else text, "Thrust", 0, limits.THRUST) if text else 0
-        )
-    with row.cell("Systems") as text:
-        listed = parse_systems(text, warn)
-        drives = [system for system in listed if system.kind == "drive"]
-        if drives and not thrust:
-            warn("A main drive is listed, but Thrust is 0, so the ship has none.")
-        advanced |= any("advanced" in drive.traits for drive in drives)
-        systems = (*(system for system in listed if system.kind != "drive"), *main_drive(thrust, advanced))
+def _hull(row: _Row) -> Hull:
+    with row.cell("Hull") as text:
+        if not text:
+            raise Refusal("Hull is empty. Give the number of hull boxes.")
+        hull = parse_hull(text)
+        if hull.grade and not row.number("Mass", limits.MASS):
+            raise Refusal(
+                f"A hull that is {hull.grade} needs a Mass. Give that, or the number of hull boxes."
+            )
+        return hull
+
+
+def _design(row: _Row, hull: Hull, notes: str, warn: Warn, dialect: Dialect) -> Design:
     with row.cell("Armour") as text:
         armour = parse_armour(text)
-    with row.cell("Fighters"):
-        groups = parse_groups(row.text("Fighters"), systems)
     with row.cell("Notes"):
         notes = limits.short(values.clean_lines(notes), "Notes", limits.NOTES)
     design = Design(
-        hull,
-        row.text("Class"),
-        row.number("Mass", limits.MASS),
-        row.number("Rows", limits.ROWS),
-        armour,
-        thrust,
-        systems,
-        groups,
-        row.number("Points", limits.POINTS),
-        row.number("CPV", limits.POINTS),
-        row.flag("Civilian"),
-        row.choice("Orientation", "alpha", "beta") == "beta",
-        notes,
+        hull=hull.boxes,
+        ship_class=row.text("Class"),
+        mass=row.number("Mass", limits.MASS),
+        rows=row.number("Rows", limits.ROWS),
+        armour=armour,
+        points=row.number("Points", limits.POINTS),
+        cpv=row.number("CPV", limits.POINTS),
+        civilian=row.flag("Civilian"),
+        beta=row.choice("Orientation", "alpha", "beta") == "beta",
+        notes=notes,
     )
+    with row.cell("Thrust") as text:
+        thrust = parse_thrust(text or "0")
+    with row.cell("Systems") as text:
+        design = with_drives(with_listed(hull.of(design), text, warn, dialect), thrust, warn)
+    with row.cell("Fighters"):
+        if listed := row.text("Fighters"):
+            if design.groups != parse_groups("", design.systems):
+                warn("Both Systems and Fighters name its fighters. The Fighters column is followed.")
+            design = replace(design, groups=parse_groups(listed, design.systems))
     with row.cell("Systems"):
         validation.check_design(design)
     return design
@@ -197,23 +213,30 @@ def parse_groups(text: str, systems: Sequence[System]) -> tuple[Group, ...]:
     """Groups fill the hangars in order: `2x standard, interceptor (4), empty`. No text fills them all."""
     berths = [place for place, system in enumerate(systems) if system.kind in BERTHS]
     if not text:
-        return tuple(
-            Group("standard" if systems[place].kind == "hangar" else "gunboat", 6, place) for place in berths
-        )
+        return tuple(usual_group(systems[place], place) for place in berths)
     groups, free = [], iter(berths)
     for item in [] if is_blank(text) else split_list(text):
         count, rest = (
             (int(item), "standard") if re.fullmatch("[0-9]{1,3}", item) else split_count(item, limits.GROUPS)
         )
-        match = re.fullmatch(r"([^\W\d][\w -]*?)(?: ?\(([0-9]+)\))?", plain(rest))
+        match = re.fullmatch(r"([^\W\d][\w ×-]*?)(?: ?\(([0-9]+)\))?", plain(rest))
         if not match:
             raise Refusal(
                 f"{quoted(item)} is not a fighter group. Write them as 2x standard, interceptor (4)."
             )
-        size = whole_number(match[2] or "6", "The size of a group", 0, limits.GROUP_SIZE)
-        groups += [Group(match[1], size, next(free, None)) for _ in range(count)]
+        fighters = _group_type(match[1])
+        size = whole_number(
+            match[2] or full_group(fighters).size, "The size of a group", 0, limits.GROUP_SIZE
+        )
+        groups += [Group(fighters, size, next(free, None)) for _ in range(count)]
         limits.within(len(groups), "The number of fighter groups", 0, limits.GROUPS)
     return tuple(group for group in groups if group.type != "empty")
+
+
+def _group_type(words: str) -> str:
+    """`Heavy Fighters` are `heavy`. A type that is written our way, or that we do not know, stays as it is."""
+    known = fighter_type(words)
+    return known if known and set(known.split()) != set(words.split()) else words
 
 
 def groups_text(design: Design) -> str:
@@ -222,7 +245,10 @@ def groups_text(design: Design) -> str:
     housed = {group.berth: group for group in design.groups}
     groups = [housed.get(place, Group("empty")) for place in design.berths]
     groups += [group for group in design.groups if group.berth is None]
-    return counted_list(group.type + ("" if group.size == 6 else f" ({group.size})") for group in groups)
+    return counted_list(
+        group.type + ("" if group.size == full_group(group.type).size else f" ({group.size})")
+        for group in groups
+    )
 
 
 def ship_cells(ship: Ship) -> dict[str, str]:
@@ -235,7 +261,7 @@ def ship_cells(ship: Ship) -> dict[str, str]:
         "Player": ship.player,
         "Side": ship.side,
         "Mass": design.mass,
-        "Hull": design.hull,
+        "Hull": hull_text(design),
         "Rows": design.rows,
         "Armour": armour_text(design.armour),
         "Thrust": f"{design.thrust}{'A' if design.advanced_drive else ''}",

@@ -9,6 +9,7 @@ from itertools import chain, islice
 from offcourse.files.readers import columns, spreadsheet
 from offcourse.files.readers.spreadsheet import Row
 from offcourse.files.readers.values import Warn
+from offcourse.rules.model.editions import FLEET_BOOK, Rules
 from offcourse.rules.model.errors import Refusal
 from offcourse.rules.model.ship import Ship
 
@@ -27,7 +28,7 @@ _ALWAYS_WRITTEN = (
 )
 
 
-def read_delimited(text: str, warn: Warn) -> list[Ship]:
+def read_delimited(text: str, warn: Warn, rules: Rules = FLEET_BOOK) -> list[Ship]:
     text = text.rstrip(",;\t \n")
     stated = re.match(r'"?sep=(.)"?[,;\t ]*\n', text, re.IGNORECASE)
     delimiters = dict.fromkeys(
@@ -36,7 +37,7 @@ def read_delimited(text: str, warn: Warn) -> list[Ship]:
     starts = {delimiter: _first_rows(text, delimiter) for delimiter in delimiters}
     for delimiter, rows in starts.items():
         if any(map(spreadsheet.is_header, rows)):
-            return spreadsheet.read_rows(_rows(text, delimiter), warn)
+            return spreadsheet.read_rows(_rows(text, delimiter), warn, rules)
     raise spreadsheet.no_header(chain.from_iterable(zip(*starts.values(), strict=False)))
 
 
@@ -75,7 +76,5 @@ def csv_bytes(ships: Sequence[Ship]) -> bytes:
     writer = csv.writer(text)
     writer.writerow(titles)
     for row in rows:
-        writer.writerow(
-            f"'{row[title]}" if spreadsheet.FORMULA.match(row[title]) else row[title] for title in titles
-        )
+        writer.writerow(spreadsheet.guarded(row[title]) for title in titles)
     return text.getvalue().encode("utf-8-sig")

@@ -1,40 +1,62 @@
 """Ships, fleets and preset libraries from ftShipBuilder, and starting fleets from ftGameViewer."""
 
 import math
-import re
 from dataclasses import replace
 
 from offcourse.files import validation
 from offcourse.files.readers.json_fields import Fields
+from offcourse.files.readers.shipbuilder_craft import read_craft
 from offcourse.files.readers.shipbuilder_systems import Entry, read_systems
-from offcourse.files.readers.values import Warn, clean_lines, clock_point, naming, prefixed, whole_number
+from offcourse.files.readers.values import (
+    WHAT_WE_READ,
+    Warn,
+    clean_lines,
+    clock_point,
+    naming,
+    prefixed,
+    whole_number,
+)
 from offcourse.rules.model import clock, limits
 from offcourse.rules.model.battle import Fleet
-from offcourse.rules.model.design import Design, Group, Layer, main_drive
-from offcourse.rules.model.equipment import BERTHS
+from offcourse.rules.model.design import Design, Layer, main_drive
+from offcourse.rules.model.editions import Movement
 from offcourse.rules.model.errors import Refusal
 from offcourse.rules.model.ship import Helm, Ship
 from offcourse.rules.model.words import quoted
 
-_SHIP_KEYS = {"hull", "systems", "weapons", "armour", "mass"}
+_HULL_KEYS = {"points", "rows", "stealth", "streamlining"}
+_SURE_NAMES = ("drive", "fireControl")
 
 
 def read_document(document: object, name: str, warn: Warn) -> list[Fleet]:
     """Their files have no mark, so they are told apart by shape."""
     entries = document if isinstance(document, list) else [document]
     objects = [entry for entry in entries if isinstance(entry, dict)]
-    if any("ships" in entry for entry in objects):
-        limits.ships_in_file(
-            sum(len(ships) for entry in objects if isinstance(ships := entry.get("ships"), list))
-        )
+    lists = [entry["ships"] for entry in objects if "ships" in entry]
+    ships = [ship for each in lists if isinstance(each, list) for ship in each]
+    if lists and (not ships or any(map(_is_their_ship, ships))):
+        limits.ships_in_file(len(ships))
         return [_read_fleet(entry, name, warn) for entry in entries]
-    if any(_SHIP_KEYS & entry.keys() for entry in objects):
+    if any(map(_is_their_ship, objects)):
         limits.ships_in_file(len(entries))
         return [Fleet(name, tuple(read_ship(entry, n, warn) for n, entry in enumerate(entries, 1)))]
     if isinstance(document, dict) and "commands" in document:
         return _read_game(Fields(document), name, warn)
     raise Refusal(
-        "It is JSON, but holds no ship or fleet. In ftShipBuilder, download the ship or fleet as JSON."
+        f"It is JSON, but not a kind of file that Off Course reads. {WHAT_WE_READ} "
+        "In ftShipBuilder, download the ship or fleet as JSON."
+    )
+
+
+def _is_their_ship(entry: object) -> bool:
+    """Other programs share keys such as `weapons`, but neither their hull nor their way to name a system."""
+    if not isinstance(entry, dict):
+        return False
+    hull, systems = entry.get("hull"), entry.get("systems")
+    if isinstance(hull, dict) and (not hull or hull.keys() & _HULL_KEYS):
+        return True
+    return isinstance(systems, list) and any(
+        isinstance(each, dict) and each.get("name") in _SURE_NAMES for each in systems
     )
 
 
@@ -52,23 +74,31 @@ def read_ship(entry: object, position: int, warn: Warn, fallback_name: str = "")
         warn = prefixed(quoted(name), warn)
         if not fields.text("name") and not fallback_name:
             warn("The ship had no name, and has been given this one.")
-        design = _design(fields, warn)
+        if Fields(fields.get("hull") or {}, "hull").get("points") is None:
+            raise Refusal("“hull.points”, the number of hull boxes, is missing.")
+        entries, drives = _without_drives(read_systems(fields, warn), warn)
+        craft = read_craft(fields, entries)
+        design = replace(_design(fields, entries, drives, warn), groups=tuple(each.group for each in craft))
         validation.check_design(design)
-        return Ship(name, design)
+        ship = Ship(name, design)
+        for n, (group, endurance) in enumerate(craft):
+            if endurance != group.endurance:
+                ship = ship.with_flight(n, replace(ship.flights[n], endurance=endurance))
+        return ship
 
 
-def _design(fields: Fields, warn: Warn) -> Design:
-    hull = Fields(fields.get("hull") or {}, "hull")
-    if hull.get("points") is None:
-        raise Refusal("“hull.points”, the number of hull boxes, is missing.")
-    if fields.flag("flawed") or hull.text("stealth") not in ("", "0"):
-        warn("Off Course does not apply the rules for flawed designs or stealth hulls.")
-    entries = read_systems(fields, warn)
+def _without_drives(entries: list[Entry], warn: Warn) -> tuple[list[Entry], list[Fields]]:
     drives = [entry for entry, system in entries if system.kind == "drive"]
     if len(drives) > 1:
         warn("It lists several main drives, and only the first is used.")
+    return [(entry, system) for entry, system in entries if system.kind != "drive"], drives
+
+
+def _design(fields: Fields, entries: list[Entry], drives: list[Fields], warn: Warn) -> Design:
+    hull = Fields(fields.get("hull"), "hull")
+    if fields.flag("flawed") or hull.text("stealth") not in ("", "0"):
+        warn("Off Course does not apply the rules for flawed designs or stealth hulls.")
     thrust = drives[0].number("thrust", limits.THRUST) if drives else 0
-    entries = [(entry, system) for entry, system in entries if system.kind != "drive"]
     return Design(
         hull=hull.number("points", limits.HULL, least=1),
         ship_class=fields.text("class"),
@@ -80,7 +110,6 @@ def _design(fields: Fields, warn: Warn) -> Design:
             *(system for _, system in entries),
             *main_drive(thrust, bool(drives) and drives[0].flag("advanced")),
         ),
-        groups=_groups(fields, entries),
         points=_cost(fields, "points", warn),
         cpv=_cost(fields, "cpv", warn),
         civilian=fields.flag("civilian"),
@@ -110,35 +139,6 @@ def _armour(fields: Fields) -> tuple[Layer, ...]:
     return tuple(layer for layer in reversed(layers) if layer.boxes)
 
 
-def _groups(fields: Fields, entries: list[Entry]) -> tuple[Group, ...]:
-    """Groups take the hangars that they name, and the rest take any that are left."""
-    wanted = []
-    for group in fields.children("fighters", limits.GROUPS):
-        skill = group.text("skill").replace("standard", "")
-        words = " ".join([*map(str, group.items("mods", 10)), skill, group.text("type") or "standard"])
-        kind = " ".join(re.findall(r"[a-z][a-z-]*", re.sub("(?<=[a-z])(?=[A-Z])", "-", words).lower()))
-        size = group.number("number", limits.GROUP_SIZE, default=6)
-        wanted.append((Group(kind[:100].strip() or "standard", size), "hangar", group.text("hangar")))
-    for squadron in fields.children("gunboatSquadrons", limits.GROUPS):
-        wanted.append(
-            (Group("gunboat", len(squadron.items("boats", 6)) or 6), "gunboat_rack", squadron.text("rack"))
-        )
-    free = {
-        place: (system.kind, entry.text("id"))
-        for place, (entry, system) in enumerate(entries)
-        if system.kind in BERTHS
-    }
-    berths: dict[int, int] = {}
-    for parts in (2, 1, 0):  # by kind and id, then by kind, then anywhere
-        for n, (_, *want) in enumerate(wanted):
-            matches = (place for place, offer in free.items() if list(offer[:parts]) == want[:parts])
-            if n not in berths and (place := next(matches, None)) is not None:
-                berths[n] = place
-                del free[place]
-    groups = (replace(group, berth=berths.get(n)) for n, (group, _, _) in enumerate(wanted))
-    return tuple(sorted(groups, key=lambda group: limits.SYSTEMS if group.berth is None else group.berth))
-
-
 def _read_game(game: Fields, name: str, warn: Warn) -> list[Fleet]:
     commands = [each for each in game.items("commands", 1_000_000) if isinstance(each, dict)]
     placings = [Fields(command) for command in commands if command.get("name") == "placeShip"]
@@ -151,18 +151,28 @@ def _read_game(game: Fields, name: str, warn: Warn) -> list[Fleet]:
         ship = read_ship(placing.get("object"), position, warn, ship_id)
         if ship_id and ship_id != ship.name and names.count(ship.name) > 1:  # copies of one design
             ship = replace(ship, name=f"{ship.name} ({ship_id})"[: limits.NAME])
-        sides.setdefault(owner or name, []).append(replace(ship, start=helm, helm=helm))
+        sides.setdefault(owner or name, []).append(
+            replace(ship, start=helm, helm=helm, movement=_movement(placing))
+        )
     if placings and len(commands) > len(placings):
         warn("Only the starting fleets are read. Later moves and damage in the game are not.")
     return [Fleet(side, tuple(ships)) for side, ships in sides.items()]
 
 
-def _helm(placing: Fields) -> Helm:
-    facing = clock_point(placing.get("facing") or 12, "“facing”")
+def _movement(placing: Fields) -> Movement | None:
+    """Only a ship in vector movement has a course apart from its facing."""
+    vector = placing.text("movementMode").lower() == "vector" or _course(placing) is not None
+    return "vector" if vector else None
+
+
+def _course(placing: Fields) -> float | None:
     course = placing.get("course")  # theirs runs anticlockwise from 3 o'clock
     stated = isinstance(course, int | float) and abs(course) < 1e6 and math.isfinite(course)
+    return clock.normal(90 - course) if stated else None
+
+
+def _helm(placing: Fields) -> Helm:
+    facing, course = clock_point(placing.get("facing") or 12, "“facing”"), _course(placing)
     return Helm(
-        placing.number("speed", limits.VELOCITY),
-        clock.normal(90 - course) if stated else clock.degrees(facing),
-        facing,
+        placing.number("speed", limits.VELOCITY), clock.degrees(facing) if course is None else course, facing
     )

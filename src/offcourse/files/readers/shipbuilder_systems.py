@@ -3,12 +3,14 @@
 from dataclasses import replace
 
 from offcourse.files.readers.json_fields import Fields
-from offcourse.files.readers.systems_text import DEFAULT_SHOTS, default_arcs
+from offcourse.files.readers.systems_text import DEFAULT_SHOTS
 from offcourse.files.readers.values import Warn, plain
 from offcourse.rules.model import arcs, limits
 from offcourse.rules.model.design import CUSTOM, System
+from offcourse.rules.model.editions import EDITIONS
 from offcourse.rules.model.equipment import KINDS, MAGAZINE_FOR, TRAITS
 from offcourse.rules.model.errors import Refusal
+from offcourse.rules.model.mountings import usual_mounting
 from offcourse.rules.model.words import quoted, squashed
 
 # Their names, where they are not our keys without the underscores. The last four are retired spellings.
@@ -47,7 +49,6 @@ _OPTIONS = {
     "cruiser": "cruiser",
     "capital": "capital",
 }
-_SPINAL = ("spinal_beam", "spinal_plasma", "spinal_singularity", "nova", "wave")
 
 Entry = tuple[Fields, System]
 
@@ -74,13 +75,16 @@ def _system(fields: Fields, beta: bool, warn: Warn) -> System:
         warn(f"{quoted(name)} is not a system that Off Course knows. It is kept, and rolls threshold checks.")
         return System(CUSTOM, arcs=_stated_arcs(fields) or (), label=name)
     kind = _BAYS.get(fields.text("type"), kind) if kind == "hold" else kind
+    kind = "fighter_rack" if kind == "hangar" and fields.flag("isRack") else kind
     system = System(kind, _rating(fields, kind), traits=_traits(fields, kind))
+    if kind == "turret":
+        return replace(system, arcs=_stated_arcs(fields) or ())
     if system.sort.role == "system":
         return system
     stated = _stated_arcs(fields)
     if not stated:
-        bearing = ("F",) if kind in _SPINAL else default_arcs(kind, system.rating)
-        if bearing == arcs.FORWARD and system.sort.role == "gun":
+        bearing, certain = usual_mounting(system, EDITIONS["pc"])
+        if not certain and system.sort.role == "gun":
             warn(f"{system.name} has no arcs, and is taken to bear {' '.join(bearing)}.")
         return replace(system, arcs=bearing)
     bearing = _beam_mount(system.rating, stated, beta) if kind == "beam" else stated
@@ -94,7 +98,7 @@ def _rating(fields: Fields, kind: str) -> int:
         case "class":
             return fields.number("class", limits.WEAPON_CLASS, least=1, default=1)
         case "shots":
-            return fields.number("capacity", limits.RATING) or DEFAULT_SHOTS
+            return fields.number("capacity", limits.RATING, default=DEFAULT_SHOTS)
         case "size":
             return fields.number("capacity", limits.RATING)
     needle_class = fields.number("class", limits.WEAPON_CLASS) if kind == "needle" else 0
@@ -141,12 +145,8 @@ def _beam_mount(rating: int, stated: tuple[str, ...], beta: bool) -> tuple[str, 
 def _turned(fields: Fields, system: System, turrets: list[Fields]) -> System:
     for turret in turrets:
         left, facing = _arc(turret, "leftArc"), _arc(turret, "facingArc")
-        if (
-            left
-            and facing
-            and fields.get("id")
-            and fields.get("id") in turret.items("weapons", limits.SYSTEMS)
-        ):
+        mounted = fields.get("id") and fields.get("id") in turret.items("weapons", limits.SYSTEMS)
+        if left and facing and (mounted or fields is turret):
             gap = arcs.SIX.index(facing) - arcs.SIX.index(left)
             return replace(
                 system, arcs=arcs.ordered(arcs.SIX[(arcs.SIX.index(arc) + gap) % 6] for arc in system.arcs)

@@ -6,8 +6,10 @@ from functools import lru_cache
 from itertools import islice
 
 from offcourse.files.readers import columns, values
-from offcourse.files.readers.values import Warn, plain
+from offcourse.files.readers.values import WHAT_WE_READ, Warn, plain
+from offcourse.files.readers.writing.vocabulary import LABELS, words_in
 from offcourse.rules.model import limits
+from offcourse.rules.model.editions import FLEET_BOOK, Rules
 from offcourse.rules.model.errors import Refusal
 from offcourse.rules.model.ship import Ship
 from offcourse.rules.model.words import listed, quoted, squashed
@@ -21,11 +23,17 @@ MOST_ROWS = 20_000
 FORMULA = re.compile(r"'*[=+\-@]")
 _FAILED_FORMULA = re.compile(r"#(N/A|NAME\?|(REF|VALUE|DIV/0|NUM|NULL|SPILL)!)")
 
-_TITLES = {
-    squashed(synonym) or synonym.strip(): column
-    for column, synonyms in columns.COLUMNS.items()
-    for synonym in [column, *filter(None, synonyms.split(","))]
-}
+
+def _index(columns: dict[str, str]) -> dict[str, str]:
+    return {
+        squashed(title) or title: column
+        for column, others in columns.items()
+        for title in (column, *words_in(others))
+    }
+
+
+_USUAL_TITLES = _index(columns.COLUMNS)
+_TITLES = _index(LABELS) | _USUAL_TITLES
 
 
 @lru_cache(maxsize=1024)
@@ -45,16 +53,13 @@ def is_header(row: Row) -> bool:
 def no_header(rows: Iterable[Row]) -> Refusal:
     best = max(map(titles_in, islice(rows, HEADER_SEARCH)), key=len, default=set())
     if len(best) < 2 and not best & {"Name", "Hull"}:
-        return Refusal(
-            "No ships were found. Off Course reads its own fleets, ftShipBuilder and ftGameViewer files and links, "
-            "and spreadsheets with Name and Hull columns."
-        )
+        return Refusal(f"No ships were found. {WHAT_WE_READ}")
     return Refusal(
         f"The header row has no {listed((c for c in ('Name', 'Hull') if c not in best), 'or')} column."
     )
 
 
-def read_rows(rows: Iterable[Row], warn: Warn) -> list[Ship]:
+def read_rows(rows: Iterable[Row], warn: Warn, rules: Rules = FLEET_BOOK) -> list[Ship]:
     """Each header row governs the rows below it, since players paste one table under another."""
     header: _Header | None = None
     found: list[tuple[int, dict[str, str], _Header]] = []
@@ -73,7 +78,7 @@ def read_rows(rows: Iterable[Row], warn: Warn) -> list[Ship]:
                 limits.ships_in_file(len(found))
     ships: list[Ship] = []
     for number, cells, header in found:
-        ships += _read_row(number, cells, header.places, warn)
+        ships += _read_row(number, cells, header.places, warn, rules)
         limits.ships_in_file(len(ships))
     if any(ship.side for ship in ships) and (strays := [ship.name for ship in ships if not ship.side]):
         warn(f"These have no Side, and make a side of their own: {', '.join(map(quoted, strays[:10]))}.")
@@ -86,13 +91,17 @@ def check_rows(rows: int) -> None:
 
 
 def _places(header: Row, warn: Warn) -> dict[str, int]:
-    """Where each column is. Its own title beats a synonym."""
+    """Where each column is. Its own title beats a synonym, and that beats a label from written ships."""
     found: dict[str, list[int]] = {}
     for place, cell in enumerate(header):
         found.setdefault(_TITLES.get(_title(cell), ""), []).append(place)
     places = {}
     for column, candidates in found.items():
-        best = [place for place in candidates if _title(header[place]) == squashed(column)] or candidates
+        best = (
+            [place for place in candidates if _title(header[place]) == squashed(column)]
+            or [place for place in candidates if _title(header[place]) in _USUAL_TITLES]
+            or candidates
+        )
         if column and len(best) > 1:
             raise Refusal(f"Columns {listed(map(_letter, best[:5]))} both give {column}. Keep one of them.")
         if column:
@@ -143,17 +152,19 @@ def _aside(row: Row, cells: dict[str, str]) -> str:
     return filled[0] if is_note or (is_total and not has_more) else ""
 
 
-def _read_row(number: int, cells: dict[str, str], places: dict[str, int], warn: Warn) -> list[Ship]:
+def _read_row(
+    number: int, cells: dict[str, str], places: dict[str, int], warn: Warn, rules: Rules
+) -> list[Ship]:
     name = values.clean(cells.get("Name", ""))
     where = f"Row {number}" + (f" {quoted(name)}" if name else "")
     try:
         for column, text in cells.items():
-            if _FAILED_FORMULA.fullmatch(text.strip()):
+            if _FAILED_FORMULA.fullmatch(text.strip()) and not isinstance(text, columns.Verbatim):
                 raise columns.BadCell(
                     column, "Its formula gives an error, or has not been worked out. Mend it, and save again."
                 )
         quantity = columns.read_quantity(cells)
-        ship = columns.read_ship(cells, values.prefixed(where, warn))
+        ship = columns.read_ship(cells, values.prefixed(where, warn), rules)
     except columns.BadCell as bad:
         letter = f"{_letter(places[bad.column])} " if bad.column in places else ""
         raise Refusal(f"{where}, column {letter}({bad.column}): {bad}") from None
@@ -162,10 +173,19 @@ def _read_row(number: int, cells: dict[str, str], places: dict[str, int], warn: 
     return copies(ship, quantity)
 
 
+def guarded(text: str) -> str:
+    """A cell that reads back as just this text, and that a spreadsheet does not run."""
+    return f"'{text}" if _needs_a_guard(text) else text
+
+
+def _needs_a_guard(text: str) -> bool:
+    return bool(FORMULA.match(text) or _FAILED_FORMULA.fullmatch(text.lstrip("'")) or "  " in text.strip())
+
+
 def _unguarded(cell: str) -> str:
     if constant := re.fullmatch(r'="([^"]*)"', cell):
         return constant[1]
-    return cell[1:] if cell.startswith("'") and FORMULA.match(cell) else cell
+    return columns.Verbatim(cell[1:]) if cell.startswith("'") and _needs_a_guard(cell[1:]) else cell
 
 
 def _letter(place: int) -> str:

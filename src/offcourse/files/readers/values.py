@@ -13,6 +13,11 @@ from offcourse.rules.model.words import quoted
 
 Warn = Callable[[str], None]
 
+WHAT_WE_READ = (
+    "Off Course reads its own fleets, ftShipBuilder files and links, ftGameViewer games, FullThrustFleetManager "
+    "files, spreadsheets with Name and Hull columns, and ships written as plain text."
+)
+
 _UNPRINTABLE = re.compile(
     "\x1b\\[[0-9;]*m|[\x00-\x08\x0e-\x1f\x7f-\x9f\u200b\ufeff\ufffe\uffff\ud800-\udfff]"
 )

@@ -1,11 +1,12 @@
 """xlsx, xls and ods workbooks. Each sheet that has ships is a fleet."""
 
 import io
+import re
 import zipfile
 import zlib
 from collections.abc import Sequence
 from itertools import chain, islice
-from xml.etree.ElementTree import ParseError
+from xml.etree.ElementTree import Element, ParseError
 
 from python_calamine import CalamineWorkbook, PasswordError, SheetVisibleEnum
 
@@ -13,6 +14,7 @@ from offcourse.files.readers import spreadsheet, values, xlsx_details
 from offcourse.files.readers.values import Warn
 from offcourse.files.readers.xlsx_details import attribute, elements
 from offcourse.rules.model.battle import Fleet
+from offcourse.rules.model.editions import FLEET_BOOK, Rules
 from offcourse.rules.model.errors import Refusal
 from offcourse.rules.model.words import quoted
 
@@ -23,10 +25,17 @@ MOST_MERGES = 5_000
 Merge = tuple[tuple[int, int], tuple[int, int]]  # the row and column of two corners, from 0
 
 _SHARED_BY_SHIPS = {"Side", "Player", "Class", "Course", "Facing", "Velocity"}
+_ODS_MANIFEST = "META-INF/manifest.xml"
+# The stream that holds a locked xlsx, or the record that follows the first of a locked xls.
+_EXCEL_PASSWORD = re.compile(
+    "EncryptedPackage".encode("utf-16-le") + rb"|\x09\x08\x10\x00.{16}(?:\x86\x00\x00\x00)?\x2f\x00",
+    re.DOTALL,
+)
+_LOCKED = "It has a password. Save it again without one."
 _UNREADABLE = "It is damaged, or is not a workbook that Off Course reads. Save it again as xlsx, ods or CSV."
 
 
-def read_workbook(data: bytes, name: str, warn: Warn) -> list[Fleet]:
+def read_workbook(data: bytes, name: str, warn: Warn, rules: Rules = FLEET_BOOK) -> list[Fleet]:
     sources = _inspect(data) if data.startswith(b"PK") else {}
     sheets = _sheets(data, warn)
     for title, rows in sheets.items():
@@ -44,10 +53,10 @@ def read_workbook(data: bytes, name: str, warn: Warn) -> list[Fleet]:
         if title not in with_ships:
             warn(f"The sheet {quoted(title)} has no Name and Hull columns, and is left out.")
         elif len(with_ships) == 1:
-            fleets.append(Fleet(name, tuple(spreadsheet.read_rows(rows, warn))))
+            fleets.append(Fleet(name, tuple(spreadsheet.read_rows(rows, warn, rules))))
         else:
             with values.naming("Sheet", title):
-                ships = spreadsheet.read_rows(rows, values.prefixed(f"Sheet {quoted(title)}", warn))
+                ships = spreadsheet.read_rows(rows, values.prefixed(f"Sheet {quoted(title)}", warn), rules)
             fleets.append(Fleet(values.clean(title), tuple(ships)))
     return fleets
 
@@ -61,11 +70,11 @@ def _sheets(data: bytes, warn: Warn) -> dict[str, list[list[str]]]:
             (sheet.name, sheet.to_python(skip_empty_area=False), sheet.merged_cell_ranges) for sheet in sheets
         ]
     except PasswordError:
-        raise Refusal("It has a password. Save it again without one.") from None
+        raise Refusal(_LOCKED) from None
     except (KeyboardInterrupt, SystemExit):
         raise
     except BaseException:  # a panic in the Rust reader is not an Exception
-        raise Refusal(_UNREADABLE) from None
+        raise Refusal(_LOCKED if _EXCEL_PASSWORD.search(data) else _UNREADABLE) from None
     for title in hidden:
         warn(f"The sheet {quoted(title)} is hidden, and is left out.")
     tables = {}
@@ -97,6 +106,8 @@ def _inspect(data: bytes) -> dict[str, bytes]:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
             if sum(member.file_size for member in archive.infolist()) > MOST_UNPACKED:
                 raise Refusal(f"Unpacked, it is larger than the limit of {MOST_UNPACKED // 1_000_000} MB.")
+            if _ODS_MANIFEST in archive.namelist() and b"encryption-data" in archive.read(_ODS_MANIFEST):
+                raise Refusal(_LOCKED)
             cells = 0
             for member in archive.namelist():
                 if member == "content.xml":
@@ -123,9 +134,13 @@ def _inspect(data: bytes) -> dict[str, bytes]:
 
 
 def _ods_extent(xml: bytes) -> int:
-    """As `xlsx_details.extent`, with all the sheets one below another."""
+    """As `xlsx_details.extent`, for each of its sheets."""
+    return sum(map(_table_extent, elements(xml, "table")))
+
+
+def _table_extent(table: Element) -> int:
     number = height = width = 0
-    for row in elements(xml, "table-row"):
+    for row in table.iterfind(".//{*}table-row"):
         number, column = number + max(1, int(attribute(row, "number-rows-repeated") or 1)), 0
         for cell in row:
             column += max(1, int(attribute(cell, "number-columns-repeated") or 1))

@@ -3,8 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from offcourse.files.readers.systems_text import with_listed
+from offcourse.files.readers.values import Warn
+from offcourse.files.readers.writing.outfit import Dialect
 from offcourse.rules.model import arcs, limits
-from offcourse.rules.model.design import Design, Group, Layer, System, main_drive
+from offcourse.rules.model.design import Design, Group, Layer, System, main_drive, usual_group
 from offcourse.rules.model.equipment import BERTHS, MAGAZINE_FOR
 
 USUAL_SHOTS = 3
@@ -16,6 +19,15 @@ def with_added(design: Design, systems: Sequence[System]) -> Design:
     """A main drive is not added, since it follows from the thrust."""
     return _rebuilt(
         design, [*enumerate(design.systems), *((None, each) for each in systems if each.kind != "drive")]
+    )
+
+
+def with_typed(design: Design, text: str, warn: Warn, dialect: Dialect) -> Design:
+    """Systems and fighters in the words of a list."""
+    fitted = with_listed(design, text, warn, dialect)
+    own = len(design.systems)
+    return _rebuilt(
+        fitted, [(at, each) for at, each in enumerate(fitted.systems) if at < own or each.kind != "drive"]
     )
 
 
@@ -93,7 +105,7 @@ def _rebuilt(design: Design, slots: Sequence[_Slot]) -> Design:
     ]
     for place, (old, system) in enumerate(slots):
         if old is None and system.kind in BERTHS:
-            groups.append(Group("standard" if system.kind == "hangar" else "gunboat", berth=place))
+            groups.append(usual_group(system, place))
     limits.within(len(groups), "The number of fighter groups", 0, limits.GROUPS)
     return replace(
         design,

@@ -110,6 +110,8 @@ class Rearm:
         flight = flight_of(ship, self.group)
         if flight.berth is None:
             raise Refusal(f"Group {self.group + 1} of {ship.title} must land before it re-arms.")
+        if ship.design.systems[flight.berth].kind != "hangar":
+            action.warn(f"Group {self.group + 1} of {ship.title} is on a rack, which cannot re-arm it.")
         face = action.dice.face(
             Roll.by(ship, Purpose.REARMING, hint="1 never, 2-5 in two turns, 6 next turn")
         )

@@ -28,7 +28,7 @@ class System:
     @property
     def name(self) -> str:
         name = self.sort.name
-        if self.rating:
+        if self.rating or self.sort.rating == "shots":
             name += f"{' ' if self.sort.rating in ('shots', 'size') else '-'}{self.rating}"
         if not self.traits:
             return name
@@ -84,6 +84,7 @@ class Design:
     civilian: bool = False
     beta: bool = False  # arcs turned 30 degrees clockwise
     notes: str = ""
+    row_boxes: tuple[int, ...] = ()  # each row of the hull, if the sheet spells them out
 
     def indexes(self, *kinds: str) -> list[int]:
         return [index for index, system in enumerate(self.systems) if system.kind in kinds]
@@ -104,8 +105,14 @@ class Design:
 
     def hull_rows(self, rules: Rules) -> tuple[int, ...]:
         """Boxes in each row, without the empty rows of a tiny hull."""
+        if len(self.row_boxes) == self.rows and sum(self.row_boxes) == self.hull:
+            return self.row_boxes
         rows = self.rows or (self.size_class + 1 if rules.rows == "mass" else 4)
         return _split(self.hull, rows, rules.spare == "lower")
+
+    def crew_parties(self, rules: Rules) -> int:
+        """The repair parties that it has without hiring any."""
+        return self.size_class if rules.repairs == "sixes" else len(self.stars)
 
     @property
     def stars(self) -> tuple[int, ...]:
@@ -124,3 +131,12 @@ def _split(boxes: int, rows: int, spare_to_lower: bool) -> tuple[int, ...]:
 def main_drive(thrust: int, advanced: bool = False) -> tuple[System, ...]:
     """What a thrust rating adds to the end of the list of systems."""
     return (System("drive", traits=("advanced",) if advanced else ()),) if thrust > 0 else ()
+
+
+def full_group(fighters: str, berth: int | None = None) -> Group:
+    return Group(fighters, 8 if "light" in fighters else 6, berth)
+
+
+def usual_group(berth: System, place: int) -> Group:
+    """What a hangar or a rack holds when nobody says."""
+    return full_group("gunboat" if berth.kind == "gunboat_rack" else "standard", place)

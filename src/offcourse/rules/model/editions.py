@@ -122,8 +122,10 @@ SWITCHES = {
     "morale": Switch("Fighter morale", _TOGGLE),
 }
 
+FLEET_BOOK = Rules()
+
 EDITIONS = {
-    "fb": Rules(),
+    "fb": FLEET_BOOK,
     "ft2": Rules(
         edition="ft2",
         rows="mass",

@@ -17,6 +17,7 @@ KINDS = {
     "needle": Kind("Needle beam", "gun"),
     "submunition": Kind("Submunition", "gun", one_shot=True),
     "kgun": Kind("K-gun", "gun", "class"),
+    "railgun": Kind("Railgun", "gun", "class"),
     "mkp": Kind("MKP", "gun", one_shot=True),
     "graser": Kind("Graser", "gun", "class"),
     "emp": Kind("EMP projector", "gun", "class"),
@@ -33,6 +34,7 @@ KINDS = {
     "spinal_beam": Kind("Spinal beam", "gun"),
     "spinal_plasma": Kind("Spinal plasma", "gun"),
     "spinal_singularity": Kind("Spinal singularity", "gun"),
+    "aa_battery": Kind("AA megabattery", "gun"),
     "nova": Kind("Nova cannon", "gun"),
     "wave": Kind("Wave gun", "gun"),
     "salvo_launcher": Kind("Salvo launcher", "ordnance"),
@@ -50,6 +52,7 @@ KINDS = {
     "screen": Kind("Screen"),
     "ftl": Kind("FTL"),
     "hangar": Kind("Hangar"),
+    "fighter_rack": Kind("Fighter rack"),
     "gunboat_rack": Kind("Gunboat rack"),
     "launch_tube": Kind("Launch tube"),
     "magazine": Kind("Magazine", rating="shots"),
@@ -82,6 +85,8 @@ KINDS = {
 TRAITS = (
     "advanced",
     "area",
+    "enhanced",
+    "superior",
     "standard",
     "heavy",
     "high-intensity",
@@ -89,6 +94,8 @@ TRAITS = (
     "medium-range",
     "short-range",
     "extended-range",
+    "variable",
+    "overloaded",
     "two-stage",
     "flare-mode",
     "torpedo-mode",
@@ -98,5 +105,5 @@ TRAITS = (
 )
 
 ORDNANCE = frozenset(key for key, kind in KINDS.items() if kind.role == "ordnance")
-BERTHS = ("hangar", "gunboat_rack")
+BERTHS = ("hangar", "fighter_rack", "gunboat_rack")
 MAGAZINE_FOR = {"salvo_launcher": "magazine", "boarding_torpedo": "boarding_magazine"}

@@ -39,13 +39,28 @@ _CINEMATIC = {"P": "P", "PORT": "P", "S": "S", "STARBOARD": "S", "STBD": "S", "+
 _VECTOR = {"MD": "MD", "TP": "TP", "TS": "TS", "RP": "TP", "RS": "TS", "PP": "PP", "PS": "PS", "PR": "PR"}
 _FLAGS = {"ROLL": "roll", "ET": "emergency", "EMERGENCY": "emergency", "FTL": "ftl"}
 _PART = re.compile(r"(?P<flag>ROLL|EMERGENCY|ET|FTL)|(?P<code>[A-Z]+|[+-])\s*(?P<amount>\d{1,3})(?!\d)")
+_CODES = "|".join(code for code in (*_CINEMATIC, *_VECTOR) if code.isalpha())
+_DIGIT_FIRST = re.compile(rf"(?<![\d+-])(\d{{1,3}}) ?({_CODES})(?![A-Z]|\d++(?![A-Z]))")
 _GAP = re.compile(r"[\s,;/]*")
 _VELOCITIES = re.compile(r"(?:V?(\d{1,4})(?!\d))?(.*?)(?:[:=]\s*V?(\d{1,4}))?", re.DOTALL)
 
 
 def parse_order(text: str, vector: bool) -> Order:
-    """Read an order, or say which part cannot be read."""
-    match = _VELOCITIES.fullmatch(re.sub("[−–—]", "-", text).upper().strip())
+    """Read an order, or say which part cannot be read.
+
+    A number in front is a velocity if that makes sense, as in `8P2`. Otherwise it belongs to its letter, as in `2P`.
+    """
+    written = re.sub("[−–—]", "-", text).upper().strip()
+    try:
+        return _order_in(written, text, vector)
+    except Refusal:
+        if (turned_round := _DIGIT_FIRST.sub(r" \2\1 ", written).strip()) == written:
+            raise
+        return _order_in(turned_round, text, vector)
+
+
+def _order_in(written: str, text: str, vector: bool) -> Order:
+    match = _VELOCITIES.fullmatch(written)
     assert match  # every part of the pattern is optional
     old, body, new = match.groups()
     codes, example = (_VECTOR, VECTOR_EXAMPLE) if vector else (_CINEMATIC, CINEMATIC_EXAMPLE)

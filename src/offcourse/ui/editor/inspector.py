@@ -120,7 +120,7 @@ class Inspector(QWidget):
             name, most = _RATINGS[system.sort.rating]
             title.setText(name)
             with QSignalBlocker(self.rating):
-                self.rating.field.setRange(int(system.sort.rating != "size"), most)
+                self.rating.field.setRange(int(system.sort.rating == "class"), most)
                 self.rating.show_value(system.rating)
 
     def _show_load(self, design: Design, system: System) -> None:

@@ -16,14 +16,15 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from offcourse.files.readers.systems_text import default_arcs
 from offcourse.files.readers.values import clean
 from offcourse.play.editing.design_edits import USUAL_SHOTS
 from offcourse.play.output.sheet_layout import SYMBOL_EMS
 from offcourse.play.output.symbols import symbol_for
 from offcourse.rules.model import limits
 from offcourse.rules.model.design import CUSTOM, System
+from offcourse.rules.model.editions import Rules
 from offcourse.rules.model.equipment import KINDS
+from offcourse.rules.model.mountings import usual_mounting
 from offcourse.rules.model.words import squashed
 from offcourse.ui.elements.labels import label
 from offcourse.ui.elements.layouts import line_up, named
@@ -40,7 +41,7 @@ def _catalogue() -> Iterator[System]:
     for key in dict.fromkeys([*_FIRST, *KINDS]):
         usual = {"class": 1, "shots": USUAL_SHOTS}.get(KINDS[key].rating, 0)
         for rating in (1, 2, 3) if key == "beam" else (usual,) if key != "drive" else ():
-            yield System(key, rating, default_arcs(key, rating))
+            yield System(key, rating, usual_mounting(System(key, rating), Rules()).arcs)
 
 
 class _SymbolDelegate(QStyledItemDelegate):

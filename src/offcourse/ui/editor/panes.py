@@ -8,7 +8,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QLineEdit, QSpinBox, QWidget
 
-from offcourse.files.readers.systems_text import parse_systems
+from offcourse.files.readers.writing.outfit import Dialect, speaks_of_kravak
 from offcourse.play.editing import design_edits as edits
 from offcourse.play.editing.workbench import NEW_SHIP, Workbench
 from offcourse.rules.model.battle import Fleet
@@ -189,8 +189,12 @@ class EditorPanes(QWidget):
 
     def _add_typed(self) -> bool:
         warnings: list[str] = []
+        ship = self.bench.line.ship
+        dialect = Dialect(
+            self._rules, speaks_of_kravak(self.bench.fleet.name, ship.name, ship.design.ship_class)
+        )
         added = self._edit(
-            lambda design: edits.with_added(design, parse_systems(self.typed.text(), warnings.append))
+            partial(edits.with_typed, text=self.typed.text(), warn=warnings.append, dialect=dialect)
         )
         if added:
             self.typed.clear()

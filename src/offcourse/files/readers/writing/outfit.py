@@ -1,0 +1,210 @@
+"""Fitting written items to a design. Whatever they leave unsaid is settled here, with a warning if it is a guess."""
+
+import re
+from bisect import bisect
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from offcourse.files.readers.values import Warn, plain
+from offcourse.files.readers.writing import vocabulary
+from offcourse.files.readers.writing.figures import Thrust
+from offcourse.files.readers.writing.items import Item
+from offcourse.rules.model import arcs, limits
+from offcourse.rules.model.design import CUSTOM, Design, Group, System, full_group, main_drive, usual_group
+from offcourse.rules.model.editions import FLEET_BOOK, Rules
+from offcourse.rules.model.equipment import BERTHS
+from offcourse.rules.model.mountings import mounting_of, usual_mounting
+from offcourse.rules.model.words import counted, quoted
+
+DEFAULT_SHOTS = 2
+_SALVO_MASS = 2
+_KRAVAK_KINDS = ("kgun", "railgun", "mkp", "scattergun")
+
+
+class Dialect(NamedTuple):
+    """What is known about the writer."""
+
+    rules: Rules = FLEET_BOOK
+    kravak: bool = False
+    whole_ship: bool = False  # a description that lists the crew's repair parties as well
+    registry: bool = False  # the Ship Registry's form
+
+
+class Written(NamedTuple):
+    item: Item
+    warn: Warn
+
+
+class Outfit(NamedTuple):
+    design: Design
+    places: list[range]  # of the systems that each item became
+
+
+def speaks_of_kravak(*texts: str) -> bool:
+    return any(re.search(r"\bkra.?vak\b|\bkv\b", plain(text)) for text in texts)
+
+
+def fit_out(design: Design, written: Sequence[Written], dialect: Dialect) -> Outfit:
+    """The new systems go after those that it has, and each new hangar gets a group."""
+    systems, places = list(design.systems), []
+    alien_guns = any(item.meaning.kind in _KRAVAK_KINDS for item, _ in written)
+    crew = design.crew_parties(dialect.rules) + len(design.indexes("damage_control"))
+    for item, warn in written:
+        if item.doubt:
+            warn(item.doubt)
+        if item.aside.words:
+            warn(f"{quoted(item.aside.words)}, beside {quoted(item.name)}, is not read.")
+        if item.meaning.kind == vocabulary.BARE_CLASS and alien_guns and not dialect.kravak:
+            warn(f"{quoted(item.name)} is taken as a beam. For a K-gun, write K{item.number}.")
+        if _is_of_the_total(item, dialect):
+            added, crew = _repeated([System("damage_control")], item.count - crew), max(0, crew - item.count)
+        else:
+            added = _systems_for(item, systems, dialect, warn)
+        places.append(range(len(systems), len(systems) + len(added)))
+        systems += added
+        limits.within(
+            len(systems), "The number of systems", 0, limits.SYSTEMS - 1 + len(design.indexes("drive"))
+        )
+    _check_parties(design, written, dialect)
+    return Outfit(_with_groups(design, systems, written), places)
+
+
+def _repeated(systems: list[System], times: int) -> list[System]:
+    return systems * limits.within(max(0, times), "The number of systems", 0, limits.SYSTEMS - 1)
+
+
+def _is_of_the_total(item: Item, dialect: Dialect) -> bool:
+    kind = item.meaning.kind
+    return kind == vocabulary.ALL_PARTIES or (kind == vocabulary.PARTY and dialect.whole_ship)
+
+
+def _check_parties(design: Design, written: Sequence[Written], dialect: Dialect) -> None:
+    stated = [each for each in written if _is_of_the_total(each.item, dialect)]
+    total, crew = sum(item.count for item, _ in stated), design.crew_parties(dialect.rules)
+    if stated and total < crew:
+        stated[0].warn(
+            f"Its crew alone makes {crew} repair parties, so it has {crew} and not {total}. "
+            f"If these are hired, write “{total} extra DCP”."
+        )
+
+
+def _systems_for(item: Item, fitted: Sequence[System], dialect: Dialect, warn: Warn) -> list[System]:
+    if item.fighters:
+        return []
+    system = _system_for(item, dialect, warn)
+    if system.kind == "screen":  # a level-2 screen is two generators
+        return _repeated(
+            [replace(system, rating=0)], item.count * (1 if item.number is None else item.number)
+        )
+    system = replace(system, arcs=_arcs_for(item, system, dialect.rules, warn), magazine=item.aside.feed)
+    if item.aside.salvos and system.kind == "salvo_launcher":
+        first, magazine = (
+            1 + sum(each.kind == "magazine" for each in fitted),
+            loaded_magazine(*item.aside.salvos, warn),
+        )
+        launchers = _repeated([system], item.count)
+        return [
+            each for n, one in enumerate(launchers, first) for each in (replace(one, magazine=n), magazine)
+        ]
+    return _repeated([system], item.count)
+
+
+def loaded_magazine(standard: int, extended: int, warn: Warn) -> System:
+    if standard and extended:
+        warn(
+            f"A magazine of {standard} standard and {counted(extended, 'extended-range salvo')} is kept as "
+            f"{standard + extended} shots, without telling them apart."
+        )
+    return System(
+        "magazine", standard + extended, traits=("extended-range",) if extended and not standard else ()
+    )
+
+
+def _system_for(item: Item, dialect: Dialect, warn: Warn) -> System:
+    kind, rating, traits = item.meaning
+    if kind == CUSTOM:
+        return System(CUSTOM, label=item.name)
+    if kind in ("magazine", vocabulary.MAGAZINE_MASS) and item.aside.salvos:
+        return loaded_magazine(*item.aside.salvos, warn)
+    number = rating or item.number
+    if kind == vocabulary.MAGAZINE_MASS and number is not None:
+        number //= _SALVO_MASS + ("extended-range" in traits)
+        warn(
+            f"{quoted(item.name)} is taken to give the magazine's mass, which holds {counted(number, 'salvo')}."
+        )
+    if kind == vocabulary.SM:
+        warn(f"{quoted(item.name)} is taken as a submunition. For salvo missiles, write SML or SMR.")
+    system = System(_settled(kind, dialect), number or 0, traits=traits)
+    if (system.sort.rating == "class" and not number) or (system.sort.rating == "shots" and number is None):
+        system = replace(system, rating=1 if system.sort.rating == "class" else DEFAULT_SHOTS)
+        warn(f"{quoted(item.name)} has no number, and is taken as {system.name}.")
+    return system
+
+
+def _settled(kind: str, dialect: Dialect) -> str:
+    return {
+        vocabulary.BARE_CLASS: "kgun" if dialect.kravak else "beam",
+        vocabulary.LETTERED: "beam",
+        vocabulary.PARTY: "damage_control",
+        vocabulary.MAGAZINE_MASS: "magazine",
+        vocabulary.SM: "submunition",
+        vocabulary.HANGER_BAY: "boat_bay" if dialect.registry else "hangar",
+    }.get(kind, kind)
+
+
+def _arcs_for(item: Item, system: System, rules: Rules, warn: Warn) -> tuple[str, ...]:
+    if item.aside.arcs:
+        return item.aside.arcs
+    if item.aside.arc_count:
+        mounting, given = mounting_of(item.aside.arc_count, rules), counted(item.aside.arc_count, "arc")
+    elif item.meaning.kind == vocabulary.LETTERED and rules.ring == arcs.FOUR:
+        mounting, given = mounting_of(3, rules), "no arcs"
+    else:
+        mounting, given = usual_mounting(system, rules), "no arcs"
+    if not mounting.certain:
+        bearing = (
+            "all round" if mounting.arcs == arcs.SIX else " ".join(arcs.in_ring(mounting.arcs, rules.ring))
+        )
+        warn(f"{system.name} has {given}, and is taken to bear {bearing}.")
+    return mounting.arcs
+
+
+def _with_groups(design: Design, systems: list[System], written: Sequence[Written]) -> Design:
+    """Groups fill the hangars that are listed, and bring their own once those are full."""
+    free = [place for place in range(len(design.systems), len(systems)) if systems[place].kind in BERTHS]
+    stated = [each for each in written if each.item.fighters]
+    limits.within(sum(item.count for item, _ in stated), "The number of fighter groups", 0, limits.GROUPS)
+    groups: dict[int, Group] = {}
+    for fighters in (item.fighters for item, _ in stated for _ in range(item.count)):
+        boats = "gunboat" in fighters
+        place = next(
+            (place for place in free if (systems[place].kind == "gunboat_rack") == boats), len(systems)
+        )
+        if place in free:
+            free.remove(place)
+        else:
+            systems = [*systems, System("gunboat_rack" if boats else "hangar")]
+        groups[place] = full_group(fighters, place)
+    if stated and free:
+        stated[0].warn(f"It has room for {counted(len(free), 'more group')}, taken to be of the usual kind.")
+    groups |= {place: usual_group(systems[place], place) for place in free}
+    return replace(
+        design, systems=tuple(systems), groups=(*design.groups, *(groups[at] for at in sorted(groups)))
+    )
+
+
+def with_drives(design: Design, thrust: Thrust, warn: Warn) -> Design:
+    """The main drive goes last, whether or not it was listed. So does an FTL drive that was named only with it."""
+    drives = design.indexes("drive")
+    if drives and not thrust.rating:
+        warn("A main drive is listed, but its thrust is 0, so the ship has none.")
+    advanced = thrust.advanced or any("advanced" in design.systems[place].traits for place in drives)
+    ftl = [System("ftl")] if thrust.ftl and not design.indexes("ftl") else []
+    others = (system for system in design.systems if system.kind != "drive")
+    groups = (
+        group if group.berth is None else replace(group, berth=group.berth - bisect(drives, group.berth))
+        for group in design.groups
+    )
+    systems = (*others, *ftl, *main_drive(thrust.rating, advanced))
+    return replace(design, thrust=thrust.rating, systems=systems, groups=tuple(groups))

@@ -1,0 +1,176 @@
+"""Every word that players use for the parts of a ship. Case, spaces, hyphens and plurals do not matter."""
+
+from typing import NamedTuple
+
+
+class Meaning(NamedTuple):
+    kind: str
+    rating: int = 0
+    traits: tuple[str, ...] = ()
+
+
+# What these mean depends on the ship and the edition, so `outfit` settles them.
+BARE_CLASS = "bare class"  # a beam, or on a Kra'Vak ship a K-gun
+LETTERED = "lettered battery"  # the 2nd edition's beams
+ALL_PARTIES = "all parties"  # a total that includes the crew's
+PARTY = "party"  # hired in a list of systems, but one of the total in a whole description
+MAGAZINE_MASS = "magazine by mass"
+SM = "sm"  # a submunition to some, and a salvo missile to others
+HANGER_BAY = "hanger bay"  # the Ship Registry's boat bay, and anybody else's hangar
+FIGHTERS = "fighters"  # a group, which calls for a hangar
+
+# Besides each system's own name in the catalogue.
+SYSTEM_NAMES = {
+    Meaning("beam"): "beam battery, beam weapon, battery, batt, b",
+    Meaning(LETTERED, 3): "a battery, a batt, battery a, a beam battery",
+    Meaning(LETTERED, 2): "b battery, b batt, battery b, b beam battery",
+    Meaning(LETTERED, 1): "c battery, c batt, battery c, c beam battery",
+    Meaning("torpedo"): "torpedo, torp, torpedo pulse, pulse torp, p-torp, pt, ptt, pulse torpedo tube, "
+    "pulse torpedo launcher",
+    Meaning("needle"): "needle, needle weapon",
+    Meaning("submunition"): "submunition pack, sub pack, submunitions pack, submun, smp",
+    Meaning(SM): "sm",
+    Meaning("kgun"): "k, kinetic gun",
+    Meaning("railgun"): "rg",
+    Meaning("mkp"): "mkp pack, multiple kinetic penetrator",
+    Meaning("graser"): "graser beam",
+    Meaning("emp"): "emp, emp beam",
+    Meaning("transporter"): "transporter",
+    Meaning("gravitic"): "grav gun",
+    Meaning("pulser"): "pu, pulser battery",
+    Meaning("gatling"): "gatling",
+    Meaning("particle"): "twin particle array",
+    Meaning("meson"): "meson",
+    Meaning("boarding_torpedo"): "boarding torpedo launcher",
+    Meaning("boarding_magazine"): "boarding torpedo magazine",
+    Meaning("spinal_beam"): "beam spinal mount",
+    Meaning("spinal_plasma"): "plasma spinal mount",
+    Meaning(
+        "spinal_singularity"
+    ): "psp spinal mount, singularity spinal mount, point singularity projector, psp",
+    Meaning("aa_battery"): "aa battery, aa, megabattery",
+    Meaning("nova"): "spinal mount nova cannon",
+    Meaning("salvo_launcher"): "sml, salvo missile launcher, sm launcher",
+    Meaning("salvo_rack"): "smr, salvo missile rack, sm rack",
+    Meaning("missile"): "missile, mt missile, mtm, capital missile",
+    Meaning("antimatter_missile"): "am missile",
+    Meaning("plasma_bolt"): "pbl, plasma bolt",
+    Meaning("pds"): "point defence, point defense, point defence system, point defense system, pdaf, pd",
+    Meaning("pds", traits=("area",)): "adaf",
+    Meaning("ads"): "area defence system, area defense system",
+    Meaning("scattergun"): "sg, scatterpack",
+    Meaning("fire_control"): "firecon, fcs, fc, fire control system",
+    Meaning("adfc"): "area defence fire control, area defense fire control",
+    Meaning("screen"): "screen generator, shield, defensive screen",
+    Meaning("ftl"): "ftl drive, jump drive, jump engine",
+    Meaning("hangar"): "fighter bay, hangar bay, hanger, fighter hangar, hb",
+    Meaning(HANGER_BAY): "hanger bay",
+    Meaning(
+        "magazine"
+    ): "salvo magazine, missile magazine, sm magazine, salvo missile magazine, sml magazine",
+    Meaning(MAGAZINE_MASS): "mag",
+    Meaning("hold"): "hold, cargo, cargo bay, cargo space, cargo passenger space",
+    Meaning("passengers"): "passenger space, passenger berthing",
+    Meaning("troops"): "troop space, troop berthing",
+    Meaning("sensors"): "sensor, sensor suite",
+    Meaning("ecm"): "ecm system, jammer",
+    Meaning("decoy"): "weasel, weasel emitter",
+    Meaning("marines"): "marine",
+    Meaning(
+        "damage_control"
+    ): "extra dcp, extra damage control, extra damage control party, extra repair party, "
+    "additional dcp, additional damage control party, additional repair party",
+    Meaning(PARTY): "damage control, damage control party, dcp",
+    Meaning(ALL_PARTIES): "damage control parties, repair parties, dc parties",
+    Meaning("shroud"): "shroud, vapor shroud, vs",
+    Meaning("ortillery"): "ortillery system",
+    Meaning("cloak_device"): "cloak",
+    Meaning("drive"): "drive, thrust engine",
+}
+# These are names only with a number beside them, as in C2, S1 and Class 3.
+NUMBERED_NAMES = {
+    Meaning("beam"): "c, c battery, c beam, b battery",
+    Meaning("screen"): "s",
+    Meaning(BARE_CLASS): "class, cl",
+}
+
+# Words before or after a name, besides the traits' own. Those under no trait say nothing.
+TRAIT_WORDS = {
+    "": "class, type, level, lvl, l, with, variant, individual, std, normal, basic, salvos, shots, mines",
+    "advanced": "adv",
+    "enhanced": "enh",
+    "superior": "sup",
+    "heavy": "hvy",
+    "long-range": "lr, long, large",
+    "medium-range": "mr, medium",
+    "short-range": "sr, short, small",
+    "extended-range": "er, extended",
+    "overloaded": "ol",
+    "catapult": "catapults",
+}
+
+# In the order that a group's type is written. `standard` stands alone or not at all.
+FIGHTER_TYPES = {
+    "ftl": "",
+    "fast": "",
+    "long-range": "lr",
+    "heavy": "hvy",
+    "light": "",
+    "robot": "",
+    "interceptor": "",
+    "attack": "",
+    "torpedo": "torp",
+    "graser": "",
+    "plasma": "",
+    "mkp": "",
+    "missile": "",
+    "multi-role": "",
+    "assault": "assault shuttle",
+    "gunboat": "",
+    "standard": "std, normal",
+}
+FIGHTER_NOUNS = "fighter, ftr, interceptor, gunboat, shuttle"  # a group's name has one of these
+FIGHTER_FILLERS = "fighter, ftr, group, squadron, wing, bay, hangar, of, with"
+
+ARC_WORDS = {
+    "F": "fore, forward, front, fwd",
+    "FS": "",
+    "AS": "fa",  # the Ship Registry's misprint
+    "A": "aft, rear",
+    "AP": "",
+    "FP": "",
+    "P": "port",
+    "S": "starboard, stbd",
+}
+
+# The figures of a ship, as a label in a text or as the title of a column.
+LABELS = {
+    "Name": "ship name, ship, vessel",
+    "Class": "ship class, ship type, type, clas",
+    "Player": "commanded by, captain, commander, owner",
+    "Mass": "total mass factor, total mass, tmf",
+    "Points": "total points, total cost, point value, points value, point cost, points cost, npv, cost, pts",
+    "CPV": "",
+    "Hull": "hull integrity, hull boxes, hull points, hull strength, damage points, hits, damg",
+    "Armour": "armour boxes, armor boxes, armor, armr, shell strength, shell",
+    "Thrust": "thrust rating, main drive, drive, md",
+    "Velocity": "speed, vel",
+    "Course": "heading",
+    "Facing": "",
+    "Notes": "note",
+}
+# Lines that only say what comes next.
+HEADINGS = (
+    "systems, weapons, weapons and systems, armament, equipment, defences, defenses, ordnance, electronics, "
+    "other systems, other, fighters, beams, internal configuration status, internal configuration"
+)
+HULL_GRADES = {"fragile": 10, "weak": 20, "average": 30, "strong": 40, "super": 50}  # per cent of the mass
+
+
+def words_in(listed: str) -> list[str]:
+    return [word.strip() for word in listed.split(",") if word.strip()]
+
+
+def spelling(word: str) -> str:
+    """A pattern for it, with or without its spaces and hyphens."""
+    return "[ -]?".join(word.replace("-", " ").split())
