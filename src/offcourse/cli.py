@@ -1,10 +1,10 @@
-"""The entry point. Qt is imported only to open the window."""
+"""The entry point. Qt is imported only when it is needed."""
 
 import argparse
 import io
 import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NoReturn
 
@@ -83,7 +83,7 @@ def _run_command(arguments: list[str]) -> int:
         if options.after:
             output = scripting.new_after(options.battle, options.after)
         else:
-            output = scripting.new(options.battle, options.fleets, options.rule)
+            output = scripting.new(options.battle, options.fleets, options.rule, _own_fleet_files())
     elif command == "do":
         parser = _Parser("offcourse do", 'Apply quick entries, such as "3 7", each as an action of its own.')
         parser.add_argument("battle", type=Path)
@@ -100,8 +100,17 @@ def _run_command(arguments: list[str]) -> int:
             "--at", type=int, metavar="N", help="the battle as it was after step N; 0 is its start"
         )
         options = parser.parse_args(rest)
-        output = scripting.show(options.file, options.json, options.log, options.at)
+        output = scripting.show(options.file, options.json, options.log, options.at, _own_fleet_files())
     for warning in output.warnings:
         print(f"Warning: {warning}", file=sys.stderr)
     print(output.text, flush=True)
     return 0
+
+
+def _own_fleet_files() -> Iterator[Path]:
+    """Only Qt knows where Documents is, so this does nothing until a file is asked for."""
+    from offcourse.files import disk
+    from offcourse.ui.folders import LIBRARY, likely_homes
+
+    libraries = (disk.files_in(home / LIBRARY) for home in likely_homes())
+    yield from sorted(next(filter(None, libraries), []))

@@ -1,8 +1,9 @@
 """`offcourse new`, `do` and `show`. Each returns what to print, or refuses with every file as it was."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import closing
+from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
@@ -12,6 +13,7 @@ from offcourse.files.battle.record import Entry
 from offcourse.files.battle.schema import UnreadableBattle
 from offcourse.files.battle.store import is_battle
 from offcourse.files.fleets.importing import import_file
+from offcourse.files.fleets.library import context_of
 from offcourse.play.grammar.step_entries import entry_for
 from offcourse.play.host import BackupFailed, BattleHost, News
 from offcourse.play.journal.late_orders import correction_for
@@ -35,7 +37,9 @@ class Output(NamedTuple):
     warnings: list[str]
 
 
-def new(path: Path, fleet_paths: Sequence[Path], rule_texts: Sequence[str]) -> Output:
+def new(
+    path: Path, fleet_paths: Sequence[Path], rule_texts: Sequence[str], own_files: Iterable[Path] = ()
+) -> Output:
     switches = {}
     for text in rule_texts:
         name, equals, value = text.lower().partition("=")
@@ -43,7 +47,8 @@ def new(path: Path, fleet_paths: Sequence[Path], rule_texts: Sequence[str]) -> O
             raise Refusal(f"A rule is written NAME=VALUE, such as movement=vector, not {quoted(text)}.")
         switches[name.strip()] = value.strip()
     rules = with_switches(Rules(), switches)
-    imports = [import_file(fleet_path) for fleet_path in fleet_paths]
+    context = context_of(chain(fleet_paths, own_files), rules)
+    imports = [import_file(fleet_path, context) for fleet_path in fleet_paths]
     history, warnings = start_battle(path, [fleet for each in imports for fleet in each.fleets], rules)
     return Output(_started(history), [w for each in imports for w in each.warnings] + warnings)
 
@@ -89,7 +94,9 @@ def do(path: Path, entries: Sequence[str], dice: str | None) -> Output:
     return Output("\n\n".join(said), warnings)
 
 
-def show(path: Path, as_json: bool, log: bool = False, at: int | None = None) -> Output:
+def show(
+    path: Path, as_json: bool, log: bool = False, at: int | None = None, own_files: Iterable[Path] = ()
+) -> Output:
     warnings: list[str] = []
     steps: list[Entry] = []
     if in_play := is_battle(path):
@@ -99,7 +106,7 @@ def show(path: Path, as_json: bool, log: bool = False, at: int | None = None) ->
     elif log or at is not None:
         raise Refusal(f"{path.name} is not a battle, so it has no steps.")
     else:
-        fleets, warnings = import_file(path)
+        fleets, warnings = import_file(path, context_of(own_files))
         # Vector is the system that keeps a fleet's course and facing just as they are stated.
         free = any(ship.helm != ship.helm.snapped() for fleet in fleets for ship in fleet.ships)
         battle = add_fleets(

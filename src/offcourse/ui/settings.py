@@ -1,32 +1,25 @@
-"""Where the user's files go, and what is remembered between runs."""
+"""What is remembered between runs."""
 
 import os
-import sys
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QByteArray, QSettings, QStandardPaths
+from PySide6.QtCore import QByteArray, QSettings
 
 from offcourse.files import disk
+from offcourse.ui import folders
 from offcourse.ui.painting.theme import TEXT_SIZES, THEMES
 
 if TYPE_CHECKING:
     from offcourse.files.keeping import Kept
 
-FOLDER = "Off Course"
-PORTABLE_MARK = "portable.txt"
+FOLDER, PORTABLE_MARK = folders.FOLDER, folders.PORTABLE_MARK
 RECENT_FILES = 8
 
 
 def home_folder() -> Path:
-    """Beside the program in portable mode, and otherwise in Documents: the first that can be written to."""
-    choices = [Path(os.environ["OFFCOURSE_HOME"])] if os.environ.get("OFFCOURSE_HOME") else []
-    beside = Path(sys.executable).parent
-    if getattr(sys, "frozen", False) and disk.is_file(beside / PORTABLE_MARK):
-        choices.append(beside / FOLDER)
-    where = QStandardPaths.StandardLocation
-    places = (where.DocumentsLocation, where.HomeLocation, where.TempLocation)
-    choices += [Path(QStandardPaths.writableLocation(place)) / FOLDER for place in places]
+    """The first of the likely ones that can be written to."""
+    choices = folders.likely_homes()
     return next(filter(_writable, choices), choices[-1])
 
 
@@ -50,7 +43,7 @@ class Settings:
 
     @property
     def library(self) -> Path:
-        return self.home / "Library"
+        return self.home / folders.LIBRARY
 
     def set(self, key: str, value: str | int | QByteArray | list[str]) -> None:
         self._values.setValue(key, value)

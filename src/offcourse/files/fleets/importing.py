@@ -1,23 +1,27 @@
 """The one way in for fleets. A file is recognised by what it holds, not by its name."""
 
-import json
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from contextlib import suppress
 from pathlib import Path
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from offcourse.files import disk
 from offcourse.files.fleets import fleet_file
-from offcourse.files.readers import share_link, shipbuilder, spreadsheet
+from offcourse.files.readers import delimited, share_link, shipbuilder
 from offcourse.files.readers.decoding import decode
-from offcourse.files.readers.delimited import read_delimited
+from offcourse.files.readers.fleetmanager import reader as fleetmanager
+from offcourse.files.readers.json_fields import parse_json
 from offcourse.files.readers.values import Warn, clean, naming, prefixed
 from offcourse.rules.model import limits
 from offcourse.rules.model.battle import Fleet
+from offcourse.rules.model.editions import FLEET_BOOK, Rules
 from offcourse.rules.model.errors import Refusal
+from offcourse.rules.model.ship import Ship
 from offcourse.rules.setup.arrivals import systems_of
 
 _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+_NOTES_ABOVE = re.compile(r"\A(?:\s*+(?://|#).*\n)++")
 _PICTURE = (
     "It is a picture or a page, and holds no ship data. In ftShipBuilder, download the ship or fleet as JSON, "
     "or copy its share link."
@@ -29,11 +33,33 @@ class Imported(NamedTuple):
     warnings: list[str]
 
 
-def import_file(path: Path) -> Imported:
+class Context(NamedTuple):
+    """What settles the things that a file leaves unsaid."""
+
+    rules: Rules = FLEET_BOOK  # for arcs and crews
+    own_fleets: Callable[[], Iterable[Fleet]] = tuple  # for FleetManager's book ships
+
+
+class PlainText(NamedTuple):
+    """Ships in words, which are worth looking over before they are taken."""
+
+    name: str
+    text: str
+    warnings: list[str]  # from decoding it
+
+
+PASTED = "Pasted ships"
+_NO_CONTEXT = Context()
+
+
+def import_file(path: Path, context: Context = _NO_CONTEXT) -> Imported:
     own = fleet_file.MARK.encode() in disk.read_start(path, 100)
     data = disk.read_whole(path, disk.MOST_OWN_BYTES if own else disk.MOST_BYTES)
-    name = clean(path.stem.removesuffix(".ftgame")) or "Fleet"
-    return _gathered(clean(path.name), lambda warn: _read_bytes(data, name, warn))
+    return _gathered(clean(path.name), lambda warn: _read_bytes(data, _fleet_name_for(path), warn, context))
+
+
+def _fleet_name_for(path: Path) -> str:
+    return clean(path.stem.removesuffix(".ftgame")) or "Fleet"
 
 
 def is_own_fleet(path: Path) -> bool:
@@ -41,10 +67,25 @@ def is_own_fleet(path: Path) -> bool:
     return path.suffix.lower() == fleet_file.SUFFIX
 
 
-def import_bytes(data: bytes, name: str = "Pasted ships") -> Imported:
+def import_bytes(data: bytes, name: str = PASTED, context: Context = _NO_CONTEXT) -> Imported:
     if len(data) > disk.MOST_BYTES:
         raise Refusal(f"{name}: It is larger than the limit of {disk.MOST_BYTES // 1_000_000} MB.")
-    return _gathered(name, lambda warn: _read_bytes(data, name, warn))
+    return _gathered(name, lambda warn: _read_bytes(data, name, warn, context))
+
+
+def plain_text_at(path: Path) -> PlainText | None:
+    with suppress(Refusal):
+        return plain_text_in(disk.read_whole(path), _fleet_name_for(path))
+    return None
+
+
+def plain_text_in(data: bytes, name: str = PASTED) -> PlainText | None:
+    """None for any other kind of file, and for one that cannot be read."""
+    warnings: list[str] = []
+    with suppress(Refusal):
+        if not data.startswith(_WORKBOOKS) and _form_of(text := _text_of(data, warnings.append)) == "plain":
+            return PlainText(name, text, warnings)
+    return None
 
 
 def _gathered(source: str, read: Callable[[Warn], list[Fleet]]) -> Imported:
@@ -58,11 +99,29 @@ def _gathered(source: str, read: Callable[[Warn], list[Fleet]]) -> Imported:
     return Imported(fleets, list(dict.fromkeys(warnings)))
 
 
-def _read_bytes(data: bytes, name: str, warn: Warn) -> list[Fleet]:
+def _read_bytes(data: bytes, name: str, warn: Warn, context: Context) -> list[Fleet]:
     if data.startswith(_WORKBOOKS):
+        from offcourse.files.readers.fleetmanager.backup import read_backup
         from offcourse.files.readers.workbook import read_workbook
 
-        return read_workbook(data, name, warn)
+        if data.startswith(b"PK") and (backup := read_backup(data, warn)):
+            return _read_json(backup, name, warn, context)
+        return read_workbook(data, name, warn, context.rules)
+    text = _text_of(data, warn)
+    match _form_of(text):
+        case "json":
+            blanked = _NOTES_ABOVE.sub(
+                lambda notes: "\n" * notes[0].count("\n"), text
+            )  # mistakes keep their lines
+            return _read_json(parse_json(blanked), name, warn, context)
+        case "links":
+            return _read_links(share_link.codes_in(text), name, warn)
+        case "table":
+            return [Fleet(name, tuple(delimited.read_delimited(text, warn, context.rules)))]
+    return [Fleet(name, _read_plain_text(text, warn, context.rules))]
+
+
+def _text_of(data: bytes, warn: Warn) -> str:
     if data.startswith((b"\x89PNG", b"\xff\xd8\xff", b"%PDF", b"GIF8")):
         raise Refusal(_PICTURE)
     if data.startswith(b"SQLite format 3"):
@@ -70,19 +129,32 @@ def _read_bytes(data: bytes, name: str, warn: Warn) -> list[Fleet]:
     text = decode(data, warn)
     if fenced := re.fullmatch(r"\s*```\w*\n(.*)```\s*", text, re.DOTALL):  # as pasted from a chat
         text = fenced[1]
-    start = text.lstrip()
-    if not start:
+    if not text.strip():
         raise Refusal("It is empty.")
-    if notes := re.match(r"((?:\s*+(?://|#).*\n)*+)\s*+(?:\{|\[\s*[{\]])", text):
-        blank_lines = "\n" * notes[1].count("\n")  # so that a mistake is reported at its own line
-        return _read_json(_parse_json(blank_lines + text[notes.end(1) :]), name, warn)
-    if re.match(r"(?i)<(!doctype|html|svg|\?xml)", start):
+    if re.match(r"(?i)\s*<(!doctype|html|svg|\?xml)", text):
         raise Refusal(_PICTURE)
-    if not any(spreadsheet.is_header(re.split("[,;\t]", line)) for line in start[:2000].splitlines()) and (
-        codes := share_link.codes_in(text)
-    ):
-        return _read_links(codes, name, warn)
-    return [Fleet(name, tuple(read_delimited(text, warn)))]
+    return text
+
+
+def _form_of(text: str) -> Literal["json", "links", "table", "plain"]:
+    if re.match(r"\s*+(?:\{|\[\s*[{\]])", _NOTES_ABOVE.sub("", text)):
+        return "json"
+    if delimited.has_a_header(text):
+        return "table"
+    if share_link.codes_in(text):
+        return "links"
+    return "table" if delimited.has_part_of_a_header(text) else "plain"
+
+
+def _read_plain_text(text: str, warn: Warn, rules: Rules) -> tuple[Ship, ...]:
+    from offcourse.files.readers.plain_text.reader import read_text
+
+    reading = read_text(text, rules)
+    if not reading.found:
+        raise Refusal(reading.why_no_ship)
+    for warning in reading.warnings:
+        warn(warning)
+    return reading.ships
 
 
 def _read_links(codes: list[str], name: str, warn: Warn) -> list[Fleet]:
@@ -95,23 +167,14 @@ def _read_links(codes: list[str], name: str, warn: Warn) -> list[Fleet]:
             raise Refusal(
                 f"Unpacked, the links are larger than the limit of {disk.MOST_BYTES // 1_000_000} MB."
             )
-        ships.append(_parse_json(text))
+        ships.append(parse_json(text))
     return shipbuilder.read_document(ships, name, warn)
 
 
-def _read_json(document: object, name: str, warn: Warn) -> list[Fleet]:
+def _read_json(document: object, name: str, warn: Warn, context: Context) -> list[Fleet]:
     if isinstance(document, dict) and document.get("format") == fleet_file.MARK:
         limits.ships_in_file(len(ships) if isinstance(ships := document.get("ships"), list) else 0)
         return [fleet_file.read_fleet(document, name)]
+    if fleetmanager.is_fleetmanager(document):
+        return fleetmanager.read_fleets(document, name, warn, context.rules, context.own_fleets)
     return shipbuilder.read_document(document, name, warn)
-
-
-def _parse_json(text: str) -> object:
-    try:
-        return json.loads(text, strict=False)
-    except json.JSONDecodeError as error:
-        raise Refusal(
-            f"It is cut short or mistyped at line {error.lineno}, column {error.colno} ({error.msg.lower()})."
-        ) from None
-    except (RecursionError, ValueError):
-        raise Refusal("It is nested too deeply, or holds a number that is too long.") from None

@@ -1,13 +1,16 @@
 """The fleets and ready battles that come with the program, and the user's own designs."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
 from offcourse.files import bundle, disk
 from offcourse.files.fleets import fleet_file
-from offcourse.files.fleets.importing import import_file
+from offcourse.files.fleets.importing import Context, import_file
 from offcourse.rules.model.battle import Fleet
+from offcourse.rules.model.editions import FLEET_BOOK, Rules
 from offcourse.rules.model.errors import Refusal
 
 
@@ -34,15 +37,29 @@ def shelves(own_folder: Path) -> tuple[list[Shelf], list[str]]:
     return shelves_of(sorted(disk.files_in(own_folder)))
 
 
-def shelves_of(own_files: Sequence[Path]) -> tuple[list[Shelf], list[str]]:
+def shelves_of(own_files: Sequence[Path], rules: Rules = FLEET_BOOK) -> tuple[list[Shelf], list[str]]:
     """The user's fleets and then ours, with a message for each file that cannot be read."""
-    found, problems = [], []
+    found, problems, context = [], [], context_of(own_files, rules)
     for path in (*own_files, *our_files()):
         try:
-            found += [Shelf(fleet, path, path in own_files) for fleet in import_file(path).fleets]
+            found += [Shelf(fleet, path, path in own_files) for fleet in import_file(path, context).fleets]
         except Refusal as refusal:
             problems.append(str(refusal))
     return found, problems
+
+
+def context_of(own_files: Iterable[Path], rules: Rules = FLEET_BOOK) -> Context:
+    """The files are read only if a book ship has to be looked for, and then only once."""
+
+    @cache
+    def own_fleets() -> list[Fleet]:
+        fleets = []
+        for path in own_files:
+            with suppress(Refusal):
+                fleets += import_file(path).fleets
+        return fleets
+
+    return Context(rules, own_fleets)
 
 
 def shelve(own_folder: Path, fleet: Fleet) -> Path:

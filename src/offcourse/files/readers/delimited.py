@@ -30,15 +30,34 @@ _ALWAYS_WRITTEN = (
 
 def read_delimited(text: str, warn: Warn, rules: Rules = FLEET_BOOK) -> list[Ship]:
     text = text.rstrip(",;\t \n")
-    stated = re.match(r'"?sep=(.)"?[,;\t ]*\n', text, re.IGNORECASE)
-    delimiters = dict.fromkeys(
-        (stated[1] if stated and stated[1] in _DELIMITERS + ":~^" else "") + _DELIMITERS
-    )
-    starts = {delimiter: _first_rows(text, delimiter) for delimiter in delimiters}
+    starts = _starts(text)
     for delimiter, rows in starts.items():
         if any(map(spreadsheet.is_header, rows)):
             return spreadsheet.read_rows(_rows(text, delimiter), warn, rules)
     raise spreadsheet.no_header(chain.from_iterable(zip(*starts.values(), strict=False)))
+
+
+def has_a_header(text: str) -> bool:
+    return any(spreadsheet.is_header(row) for rows in _starts(text).values() for row in rows)
+
+
+def has_part_of_a_header(text: str) -> bool:
+    """Its first row is the titles of columns, and the row below has a cell for each."""
+    tops = ([row for row in rows if any(row)][:2] for rows in _starts(text).values())
+    return any(
+        len(spreadsheet.titles_in(top[0])) > 1
+        and len(top[0]) == len(top[-1])
+        and not spreadsheet.has_figures(top[0])
+        for top in tops
+        if top
+    )
+
+
+def _starts(text: str) -> dict[str, list[Row]]:
+    """The first rows, as each likely delimiter would cut them."""
+    stated = re.match(r'"?sep=(.)"?[,;\t ]*\n', text, re.IGNORECASE)
+    delimiters = (stated[1] if stated and stated[1] in _DELIMITERS + ":~^" else "") + _DELIMITERS
+    return {delimiter: _first_rows(text, delimiter) for delimiter in delimiters}
 
 
 def _first_rows(text: str, delimiter: str) -> list[Row]:

@@ -1,10 +1,22 @@
 """Reading the fields of another program's JSON, with refusals that name the field."""
 
+import json
 from typing import Any
 
-from offcourse.files.readers.values import clean, whole_number
+from offcourse.files.readers.values import clean, clean_lines, whole_number
 from offcourse.rules.model import limits
 from offcourse.rules.model.errors import Refusal
+
+
+def parse_json(text: str) -> object:
+    try:
+        return json.loads(text, strict=False)
+    except json.JSONDecodeError as error:
+        raise Refusal(
+            f"It is cut short or mistyped at line {error.lineno}, column {error.colno} ({error.msg.lower()})."
+        ) from None
+    except (RecursionError, ValueError):
+        raise Refusal("It is nested too deeply, or holds a number that is too long.") from None
 
 
 class Fields:
@@ -43,6 +55,17 @@ class Fields:
         if len(value) > most:
             raise Refusal(f"“{self.path(key)}” has more than the limit of {most:,} entries.")
         return value
+
+    def paragraphs(self, key: str) -> str:
+        return clean_lines(value) if isinstance(value := self.get(key), str) else ""
+
+    def child(self, key: str) -> "Fields":
+        return Fields(self.get(key) or {}, self.path(key))
+
+    def counts(self, key: str, most: int) -> dict[str, int]:
+        """A number under each name, without those that are 0."""
+        child = self.child(key)
+        return {name: number for name in child._values if (number := child.number(name, most))}
 
     def children(self, key: str, most: int) -> list["Fields"]:
         return [Fields(item, f"{self.path(key)}[{n}]") for n, item in enumerate(self.items(key, most))]

@@ -10,7 +10,6 @@ from offcourse.files.readers.shipbuilder_systems import Entry, read_systems
 from offcourse.files.readers.values import (
     WHAT_WE_READ,
     Warn,
-    clean_lines,
     clock_point,
     naming,
     prefixed,
@@ -114,7 +113,7 @@ def _design(fields: Fields, entries: list[Entry], drives: list[Fields], warn: Wa
         cpv=_cost(fields, "cpv", warn),
         civilian=fields.flag("civilian"),
         beta=fields.text("orientation") == "beta",
-        notes=clean_lines(notes) if isinstance(notes := fields.get("notes"), str) else "",
+        notes=fields.paragraphs("notes"),
     )
 
 

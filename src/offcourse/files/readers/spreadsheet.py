@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
-from itertools import islice
+from itertools import islice, pairwise
 
 from offcourse.files.readers import columns, values
 from offcourse.files.readers.values import WHAT_WE_READ, Warn, plain
@@ -47,7 +47,15 @@ def titles_in(row: Row) -> set[str]:
 
 
 def is_header(row: Row) -> bool:
-    return {"Name", "Hull"} <= titles_in(row)
+    return {"Name", "Hull"} <= titles_in(row) and not has_figures(row)
+
+
+def has_figures(row: Row) -> bool:
+    """A form with `Hull:` in one cell and `12` in the next is no header."""
+    return any(
+        titles_in([label]) & {"Hull", "Mass"} and value.strip().isdecimal()
+        for label, value in pairwise(row[:200])
+    )
 
 
 def no_header(rows: Iterable[Row]) -> Refusal:

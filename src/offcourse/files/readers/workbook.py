@@ -2,15 +2,13 @@
 
 import io
 import re
-import zipfile
-import zlib
 from collections.abc import Sequence
 from itertools import chain, islice
-from xml.etree.ElementTree import Element, ParseError
+from xml.etree.ElementTree import Element
 
 from python_calamine import CalamineWorkbook, PasswordError, SheetVisibleEnum
 
-from offcourse.files.readers import spreadsheet, values, xlsx_details
+from offcourse.files.readers import archives, spreadsheet, values, xlsx_details
 from offcourse.files.readers.values import Warn
 from offcourse.files.readers.xlsx_details import attribute, elements
 from offcourse.rules.model.battle import Fleet
@@ -18,7 +16,7 @@ from offcourse.rules.model.editions import FLEET_BOOK, Rules
 from offcourse.rules.model.errors import Refusal
 from offcourse.rules.model.words import quoted
 
-MOST_UNPACKED = 50_000_000
+MOST_UNPACKED = archives.MOST_UNPACKED
 MOST_CELLS = 5_000_000
 MOST_MERGES = 5_000
 
@@ -32,7 +30,6 @@ _EXCEL_PASSWORD = re.compile(
     re.DOTALL,
 )
 _LOCKED = "It has a password. Save it again without one."
-_UNREADABLE = "It is damaged, or is not a workbook that Off Course reads. Save it again as xlsx, ods or CSV."
 
 
 def read_workbook(data: bytes, name: str, warn: Warn, rules: Rules = FLEET_BOOK) -> list[Fleet]:
@@ -74,7 +71,7 @@ def _sheets(data: bytes, warn: Warn) -> dict[str, list[list[str]]]:
     except (KeyboardInterrupt, SystemExit):
         raise
     except BaseException:  # a panic in the Rust reader is not an Exception
-        raise Refusal(_LOCKED if _EXCEL_PASSWORD.search(data) else _UNREADABLE) from None
+        raise Refusal(_LOCKED if _EXCEL_PASSWORD.search(data) else archives.UNREADABLE) from None
     for title in hidden:
         warn(f"The sheet {quoted(title)} is hidden, and is left out.")
     tables = {}
@@ -102,30 +99,16 @@ def _text(cell: object) -> str:
 
 def _inspect(data: bytes) -> dict[str, bytes]:
     """The reader fills the whole rectangle out to the last cell, so measure that before it starts."""
-    try:
-        with zipfile.ZipFile(io.BytesIO(data)) as archive:
-            if sum(member.file_size for member in archive.infolist()) > MOST_UNPACKED:
-                raise Refusal(f"Unpacked, it is larger than the limit of {MOST_UNPACKED // 1_000_000} MB.")
-            if _ODS_MANIFEST in archive.namelist() and b"encryption-data" in archive.read(_ODS_MANIFEST):
-                raise Refusal(_LOCKED)
-            cells = 0
-            for member in archive.namelist():
-                if member == "content.xml":
-                    cells += _ods_extent(archive.read(member))
-                elif "worksheets/" in member and member.endswith(".xml"):
-                    cells += xlsx_details.extent(archive.read(member))
-            sources = xlsx_details.sheet_sources(archive)
-    except (
-        zipfile.BadZipFile,
-        zlib.error,
-        ParseError,
-        EOFError,
-        LookupError,
-        RuntimeError,
-        ValueError,
-        OSError,
-    ):
-        raise Refusal(_UNREADABLE) from None
+    with archives.opened(data) as archive:
+        if _ODS_MANIFEST in archive.namelist() and b"encryption-data" in archive.read(_ODS_MANIFEST):
+            raise Refusal(_LOCKED)
+        cells = 0
+        for member in archive.namelist():
+            if member == "content.xml":
+                cells += _ods_extent(archive.read(member))
+            elif "worksheets/" in member and member.endswith(".xml"):
+                cells += xlsx_details.extent(archive.read(member))
+        sources = xlsx_details.sheet_sources(archive)
     if cells > MOST_CELLS:
         raise Refusal(
             f"It spans more than the limit of {MOST_CELLS:,} cells. Delete any stray cell far from the ships."

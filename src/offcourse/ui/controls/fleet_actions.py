@@ -9,6 +9,7 @@ from PySide6.QtCore import Signal
 
 from offcourse.files import disk
 from offcourse.rules.model.battle import Fleet
+from offcourse.rules.model.editions import Rules
 from offcourse.ui.controls.base import Control
 from offcourse.ui.dialogs import messages
 
@@ -21,11 +22,17 @@ if TYPE_CHECKING:
 class FleetActions(Control):
     battle_wanted = Signal(object)  # an Imported, with the fleets to start from
 
-    @cached_property
+    @property
     def sources(self) -> "FleetSources":
+        return self.window.editor.panes.sources if self.window.editor else self._sources_for_play
+
+    @cached_property
+    def _sources_for_play(self) -> "FleetSources":
         from offcourse.ui.dialogs.fleet_sources import FleetSources
 
-        return FleetSources(self.window, self.desk.settings, self._take)
+        sources = FleetSources(self.window, self.desk.settings, self._take)
+        sources.rules = lambda: self.desk.battle.rules if self.window.in_battle else Rules()
+        return sources
 
     def browse(self) -> None:
         self.sources.browse()
@@ -106,9 +113,7 @@ class FleetActions(Control):
         )
 
     def _take(self, imported: "Imported") -> None:
-        if self.window.editor:
-            self.window.editor.panes.sources.preview(imported)
-        elif self.window.in_battle:
+        if self.window.in_battle:
             self.reinforce(imported)
         else:
             self.battle_wanted.emit(imported)
@@ -136,6 +141,7 @@ class FleetActions(Control):
         editor = FleetEditor(
             self.window, self.desk.settings, draft, "Apply to the battle", self.desk.battle.rules
         )
+        editor.say("Ships keep their damage. This changes the battle only, and no fleet file.")
         editor.select_ship(self.desk.ship.id if self.desk.ship else 0)
         editor.edited.connect(partial(self._revise, side))
         editor.open()

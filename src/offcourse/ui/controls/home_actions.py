@@ -48,6 +48,7 @@ class HomeActions(Control):
 
         sources = FleetSources(self.window, self.desk.settings)
         sources.obtained.connect(self._keep_fleets)
+        sources.edit = self._fleets.open_as_new
         return sources
 
     def _connect_page(self) -> None:
@@ -66,6 +67,7 @@ class HomeActions(Control):
             Errand.NEW_FLEET: self._fleets.build,
             Errand.IMPORT: self._imports.browse,
             Errand.PASTE: self._imports.paste,
+            Errand.TYPE_IN: self._imports.type_in,
             Errand.TEMPLATE: self._fleets.template,
         }
         tasks[errand]()
@@ -116,15 +118,14 @@ class HomeActions(Control):
         self._fleets.sources.from_files([path])
 
     def _copy_fleets(self, path: Path) -> None:
+        from offcourse.files.fleets import library
         from offcourse.files.fleets.importing import import_file
 
-        imported = import_file(path)
-        if len(imported.fleets) == 1 and not imported.warnings:
-            self._fleets.open_as_new(
-                replace(imported.fleets[0], name=f"{whole_words(imported.fleets[0].name, 44)} copy")
-            )
+        if path in library.our_files():
+            (fleet,) = import_file(path).fleets
+            self._fleets.open_as_new(replace(fleet, name=f"{whole_words(fleet.name, 44)} copy"))
         else:
-            self._imports.preview(imported)
+            self._imports.from_files([path])
 
     def _keep_fleets(self, fleets: Sequence[Fleet]) -> None:
         from offcourse.files.fleets.document import FleetDocument

@@ -130,7 +130,7 @@ class Controls(Control):
             ],
             MenuId.FLEET: [
                 (Id.IMPORT, Item("&Import from a file…", fleets.browse, "Ctrl+I", always=True)),
-                (Id.PASTE, Item("&Paste a link or cells", fleets.paste, "Ctrl+V", always=True)),
+                (Id.PASTE, Item("&Paste ships", fleets.paste, "Ctrl+V", always=True)),
                 (Id.LIBRARY, Item("&Reinforcements…", fleets.reinforce, "Ctrl+L")),
                 (Id.BUILD_FLEET, Item("&Build a new fleet", fleets.build, "Ctrl+B", always=True)),
                 None,

@@ -1,4 +1,4 @@
-"""The editor for a side that is in a battle. Its work is applied as one step, and never written to a fleet's file."""
+"""The editor for ships that are in a battle, or on their way to one. It never writes a fleet's file."""
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QKeySequence, QShortcut
@@ -36,7 +36,6 @@ class FleetEditor(Dialog):
             ("Ctrl+Shift+Z", self.panes.redo),
         ):
             QShortcut(QKeySequence(keys), self).activated.connect(slot)
-        self.say("Ships keep their damage. This changes the battle only, and no fleet file.")
         self.panes.start_typing()
 
     def fleet(self) -> Fleet:

@@ -8,7 +8,18 @@ from PySide6.QtCore import QMimeData, QObject, Signal
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
-from offcourse.files.fleets.importing import Imported, import_bytes, import_file
+from offcourse.files.fleets import library
+from offcourse.files.fleets.importing import (
+    Context,
+    Imported,
+    PlainText,
+    import_bytes,
+    import_file,
+    plain_text_at,
+    plain_text_in,
+)
+from offcourse.rules.model.battle import Fleet
+from offcourse.rules.model.editions import Rules
 from offcourse.rules.model.errors import Refusal
 from offcourse.ui.dialogs import messages
 from offcourse.ui.dialogs.fleet_picker import FleetPicker
@@ -26,7 +37,10 @@ class FleetSources(QObject):
         self, window: QWidget, settings: Settings, then: Callable[[Imported], object] | None = None
     ) -> None:
         super().__init__(window)
-        self._window, self._settings, self._then = window, settings, then or self.preview
+        self._window, self._settings, self._then = window, settings, then
+        self.rules: Callable[[], Rules] = Rules  # that the ships are to be played by
+        self.edit: Callable[[Fleet], object] | None = None
+        self.feeds_an_editor = False
 
     def browse(self) -> None:
         folder = Path(self._settings.text("fleet_folder") or self._settings.home)
@@ -34,7 +48,10 @@ class FleetSources(QObject):
 
     def from_files(self, paths: Sequence[Path]) -> None:
         self._settings.set("fleet_folder", str(paths[0].absolute().parent))
-        if self._read([partial(import_file, path) for path in paths]) and self._then != self.preview:
+        if len(paths) == 1 and self._looks_over(plain_text_at(paths[0])):
+            return
+        context = self._context(*paths)
+        if self._read([partial(import_file, path, context) for path in paths]) and self._then:
             for path in paths:  # so that the file is to hand for reinforcements
                 self._settings.remember_fleet(path.absolute())
 
@@ -45,17 +62,28 @@ class FleetSources(QObject):
         if paths := local_files(mime):
             self.from_files(paths)
         elif text := mime.text() or "\n".join(url.toString() for url in mime.urls()):
-            self._read([partial(import_bytes, text.encode(errors="replace"))])
+            data = text.encode(errors="replace")
+            if not self._looks_over(plain_text_in(data)):
+                self._read([partial(import_bytes, data, context=self._context())])
         else:
             messages.tell(
                 self._window,
-                "There is nothing to paste. Copy a share link, or spreadsheet cells with their header row.",
+                "There is nothing to paste. Copy a ship's description, a share link, or spreadsheet cells with "
+                "their header row.",
             )
+
+    def type_in(self) -> None:
+        self._preview_text(PlainText("New fleet", "", []))
 
     def preview(self, imported: Imported) -> None:
         picker = FleetPicker(self._window, "Import", *imported)
         picker.picked.connect(self.obtained)
         picker.open()
+
+    def _context(self, *beside: Path) -> Context:
+        return library.context_of(
+            [*beside, *(kept.path for kept in self._settings.kept_fleets)], self.rules()
+        )
 
     def _read(self, readers: Sequence[Callable[[], Imported]]) -> bool:
         try:
@@ -64,5 +92,43 @@ class FleetSources(QObject):
             messages.tell(self._window, f"{refusal}\n\nNothing was imported.")
             return False
         fleets = [fleet for each in imports for fleet in each.fleets]
-        self._then(Imported(fleets, [warning for each in imports for warning in each.warnings]))
+        (self._then or self.preview)(
+            Imported(fleets, [warning for each in imports for warning in each.warnings])
+        )
         return True
+
+    def _looks_over(self, source: PlainText | None) -> bool:
+        """Text that is about ships is shown, even with a mistake, since that can be put right there."""
+        from offcourse.files.readers.plain_text.reader import is_about_ships
+
+        if not source or not is_about_ships(source.text):
+            return False
+        self._preview_text(source)
+        return True
+
+    def _preview_text(self, source: PlainText) -> None:
+        from offcourse.ui.written.text_preview import TextPreview
+
+        preview = TextPreview(self._window, source, self.rules())
+        preview.taken.connect(self._take)
+        preview.edit_asked.connect(self._open_the_editor)
+        preview.edit.setHidden(self.feeds_an_editor)
+        preview.open()
+
+    def _take(self, fleet: Fleet) -> None:
+        if self._then:
+            self._then(Imported([fleet], []))
+        else:
+            self.obtained.emit([fleet])
+
+    def _open_the_editor(self, fleet: Fleet, text: str) -> None:
+        """Unless the owner has an editor of its own, this is one from which Cancel leads back to the text."""
+        from offcourse.ui.dialogs.fleet_editor import FleetEditor
+
+        if self.edit:
+            self.edit(fleet)
+            return
+        editor = FleetEditor(self._window, self._settings, fleet, "Take them", self.rules())
+        editor.edited.connect(self._take)
+        editor.rejected.connect(partial(self._preview_text, PlainText(fleet.name, text, [])))
+        editor.open()

@@ -76,6 +76,7 @@ class ReinforcementsDialog(ForcesDialog):
     def __init__(self, parent: QWidget, settings: Settings, battle: Battle) -> None:
         super().__init__(parent, "Reinforcements", "Bring them in", ForcesForm(settings, battle), 72)
         self._battle = battle
+        self.sources.rules = lambda: battle.rules
         self.set_body(line_up(self.picker))
         self.refresh()
 

@@ -11,7 +11,9 @@ from offcourse.files.battle.store import SUFFIX
 from offcourse.rules.model.errors import Refusal
 from offcourse.ui.elements.plain_text import literal
 
-_FLEET_PATTERNS = "*.ocfleet *.json *.csv *.tsv *.txt *.xlsx *.xls *.ods"
+_FLEET_PATTERNS = (
+    "*.ocfleet *.json *.csv *.tsv *.txt *.xlsx *.xls *.ods *.FTDesign *.FTFleet *.FTCampaign *.FTBackup"
+)
 FLEET_FILES = f"Fleets ({_FLEET_PATTERNS});;All files (*)"
 BATTLE_AND_FLEET_FILES = f"Battles and fleets (*{SUFFIX} {_FLEET_PATTERNS});;All files (*)"
 

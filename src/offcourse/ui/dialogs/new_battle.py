@@ -36,6 +36,7 @@ class NewBattleDialog(ForcesDialog):
         )
         self.last_turn = Choice({0: "None: we end it ourselves", **{n: f"Turn {n}" for n in range(1, 21)}})
         self.form = RulesForm(rules, narrow=True)
+        self.sources.rules = lambda: self.form.rules
         self.form.changed.connect(self.refresh)
         game = form(
             {"Title": self.name, "Who rolls the dice": self.dice, "Last turn": self.last_turn}, narrow=True

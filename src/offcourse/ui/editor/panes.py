@@ -49,6 +49,8 @@ class EditorPanes(QWidget):
         self.note = label(_ADVICE, "quiet", "small", wraps=True)
         self.new, self.twin, self.delete = button("New ship"), button("Copy ship"), button("Delete ship")
         self.from_file, self.sources = button("From a file…"), FleetSources(self, settings)
+        self.paste = button("Paste ships")
+        self.sources.rules, self.sources.feeds_an_editor = lambda: self._rules, True
         self._lay_out()
         self._connect()
         self._show(afresh=True)
@@ -101,7 +103,8 @@ class EditorPanes(QWidget):
 
     def _lay_out(self) -> None:
         tools = grid_of(4, 4)
-        for n, tool in enumerate((self.new, self.from_file, self.twin, self.delete)):
+        tools.addWidget(self.new, 0, 0, 1, 2)
+        for n, tool in enumerate((self.from_file, self.paste, self.twin, self.delete), 2):
             tools.addWidget(tool, n // 2, n % 2)
         ship, systems = QWidget(), QWidget()
         ship.setLayout(line_up(self.form, self.sheet, self.typed, self.note, None, down=True))
@@ -132,6 +135,7 @@ class EditorPanes(QWidget):
         self.twin.clicked.connect(self._copy_ship)
         self.delete.clicked.connect(self._delete_ship)
         self.from_file.clicked.connect(self.sources.browse)
+        self.paste.clicked.connect(self.sources.paste)
         self.sources.obtained.connect(self.add_fleets)
         QShortcut(QKeySequence("Del"), self).activated.connect(self.inspector.remove_system)
 

@@ -10,7 +10,7 @@ from PySide6.QtGui import QContextMenuEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLayout, QMenu, QPushButton, QWidget
 
 from offcourse.files import keeping
-from offcourse.files.fleets.importing import import_file, is_own_fleet
+from offcourse.files.fleets.importing import Context, import_file, is_own_fleet
 from offcourse.files.keeping import Kept
 from offcourse.play.messages.summaries import battle_told, day_told, fleet_told
 from offcourse.rules.model.battle import Battle
@@ -95,10 +95,10 @@ class BattleCard(Card):
 
 
 class FleetCard(Card):
-    def __init__(self, kept: Kept, ours: bool = False) -> None:
+    def __init__(self, kept: Kept, context: Context, ours: bool = False) -> None:
         super().__init__(kept.path, kept.path.stem)
         try:
-            fleets = import_file(kept.path).fleets
+            fleets = import_file(kept.path, context).fleets
         except Refusal as refusal:
             self.show_trouble(refusal, ())
             return

@@ -13,6 +13,7 @@ class Errand(StrEnum):
     NEW_FLEET = "New fleet"
     IMPORT = "From a file…"
     PASTE = "Paste"
+    TYPE_IN = "Type them in words…"
     TEMPLATE = "A spreadsheet to fill in…"
 
 

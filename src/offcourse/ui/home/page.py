@@ -42,7 +42,7 @@ class HomePage(QWidget):
         )
         self.bring, self.new_fleet = button("Paste or import"), self._button(Errand.NEW_FLEET, "accent")
         self._ways_in = QMenu(self)
-        for errand in (Errand.IMPORT, Errand.PASTE, Errand.TEMPLATE):
+        for errand in (Errand.IMPORT, Errand.PASTE, Errand.TYPE_IN, Errand.TEMPLATE):
             self._ways_in.addAction(errand, partial(self._ask, errand))
         self.bring.clicked.connect(self._offer_ways_in)
         self.search.textChanged.connect(self._list_battles)
@@ -124,9 +124,12 @@ class HomePage(QWidget):
     def _fleet_cards(self) -> Iterator[QWidget]:
         if not self._kept[1]:
             yield label(_NO_FLEETS, "quiet", wraps=True)
-        yield from (self._connected(FleetCard(kept)) for kept in self._kept[1])
+        context = library.context_of([kept.path for kept in self._kept[1]])
+        yield from (self._connected(FleetCard(kept, context)) for kept in self._kept[1])
         yield label("Ours, to copy", "quiet")
-        yield from (self._connected(FleetCard(Kept(path, 0), ours=True)) for path in library.our_files())
+        yield from (
+            self._connected(FleetCard(Kept(path, 0), context, ours=True)) for path in library.our_files()
+        )
 
     def _connected(self, card: Card) -> Card:
         card.asked.connect(self.asked_about)

@@ -13,6 +13,7 @@ from offcourse.play.editing.forces import Forces, names_in
 from offcourse.play.messages.summaries import fleet_told
 from offcourse.rules.model import limits
 from offcourse.rules.model.battle import Battle, Fleet
+from offcourse.rules.model.editions import FLEET_BOOK
 from offcourse.rules.model.errors import Refusal
 from offcourse.rules.model.ship import Ship
 from offcourse.rules.model.words import nickname
@@ -60,7 +61,9 @@ class ForcesForm(QWidget):
         self.warnings = named("Warnings", QPlainTextEdit(readOnly=True, tabChangesFocus=True))
         self._lay_out()
         self._connect()
-        shelves, problems = library.shelves_of([kept.path for kept in settings.kept_fleets])
+        shelves, problems = library.shelves_of(
+            [kept.path for kept in settings.kept_fleets], battle.rules if battle else FLEET_BOOK
+        )
         self.tree.add_fleets([shelf.fleet for shelf in shelves])
         self._warn(problems)
         self._show()

@@ -1,5 +1,6 @@
 """Every word that players use for the parts of a ship. Case, spaces, hyphens and plurals do not matter."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 
@@ -72,7 +73,7 @@ SYSTEM_NAMES = {
     Meaning("hold"): "hold, cargo, cargo bay, cargo space, cargo passenger space",
     Meaning("passengers"): "passenger space, passenger berthing",
     Meaning("troops"): "troop space, troop berthing",
-    Meaning("sensors"): "sensor, sensor suite",
+    Meaning("sensors"): "sensor, sensor suite, sens",
     Meaning("ecm"): "ecm system, jammer",
     Meaning("decoy"): "weasel, weasel emitter",
     Meaning("marines"): "marine",
@@ -159,6 +160,28 @@ LABELS = {
     "Facing": "",
     "Notes": "note",
 }
+# These are labels only in a text.
+TEXT_LABELS = {
+    "Rows": "hull rows",
+    "Regenerative armour": "regen armour, regen armor, regenerative armor",
+    "Crew": "crew factor, crew factors, cf",
+    "Race": "tech, govt, government, faction, nationality",
+    "Unread": "location, position, movement plot, move",
+}
+# Labels that may follow their number, as in `18 Hull`.
+LABELS_AFTER = {
+    "Mass": "tmf",
+    "Points": "pts, npv",
+    "CPV": "",
+    "Hull": "hull boxes, hull points, damage points, boxes",
+    "Armour": "armour boxes, armor boxes, armor",
+    "Thrust": "md",
+}
+# No ship or system is named with these, so a line that has one is a sentence.
+PROSE_WORDS = (
+    "i, we, you, he, she, they, it, is, are, was, were, be, been, this, that, these, those, my, our, your, which, "
+    "but, if, or, too, have, has, had, would, should, could, wrote, here, hi, hello, thanks, cheers, regards"
+)
 # Lines that only say what comes next.
 HEADINGS = (
     "systems, weapons, weapons and systems, armament, equipment, defences, defenses, ordnance, electronics, "
@@ -174,3 +197,8 @@ def words_in(listed: str) -> list[str]:
 def spelling(word: str) -> str:
     """A pattern for it, with or without its spaces and hyphens."""
     return "[ -]?".join(word.replace("-", " ").split())
+
+
+def any_of(words: Iterable[str]) -> str:
+    """A pattern for any one of them. The longest is tried first, and a full stop may shorten a word."""
+    return "|".join("[ ./-]{0,2}".join(word.split()) for word in sorted(words, key=len, reverse=True))

@@ -1,0 +1,1 @@
+"""FullThrustFleetManager's designs, fleets, campaigns and backups."""

@@ -1,0 +1,117 @@
+"""The ship that one passage describes."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from offcourse.files import validation
+from offcourse.files.readers.plain_text import condition, figures
+from offcourse.files.readers.plain_text.lines import Line
+from offcourse.files.readers.plain_text.particulars import Particulars
+from offcourse.files.readers.plain_text.remarks import NOT_USED, Remarks
+from offcourse.files.readers.values import naming
+from offcourse.files.readers.writing.figures import Thrust
+from offcourse.files.readers.writing.items import Item
+from offcourse.files.readers.writing.outfit import Dialect, Written, fit_out, speaks_of_kravak, with_drives
+from offcourse.files.readers.writing.vocabulary import HULL_GRADES
+from offcourse.rules.model import limits
+from offcourse.rules.model.ship import Ship
+from offcourse.rules.model.words import quoted
+from offcourse.rules.setup.arrivals import copies
+
+_REGISTRY_LABELS = ("clas", "armr", "damg", "govt")
+_QUANTITY = re.compile(r"(\d{1,4}) ?[x×] (.+)")
+
+
+class _Entry(NamedTuple):
+    line: int
+    item: Item
+    remark: str
+
+
+def is_a_ship(passage: Sequence[Line]) -> bool:
+    """It has hull boxes, or a mass and something more."""
+    hulls = [each.value for line in passage for each in line.figures if each.label == "Hull"]
+    has_mass = any(line.has("Mass", figures.TOTAL_MASS) for line in passage)
+    has_more = any(line.has("Hull", "Thrust") or (line.understood and line.systems) for line in passage)
+    return (has_mass and has_more) or any(hull.casefold() not in HULL_GRADES for hull in hulls)
+
+
+def is_from_the_registry(passage: Sequence[Line]) -> bool:
+    return sum(figure.written in _REGISTRY_LABELS for line in passage for figure in line.figures) > 1
+
+
+def ships_in(passage: Sequence[Line], position: int, dialect: Dialect, remarks: Remarks) -> list[Ship]:
+    """One, unless its title gives a quantity."""
+    start = next(line.number for line in passage if line.understood)
+    stated, warn = Particulars(passage, remarks), remarks.warner(start)
+    name = stated.text("Name", figures.TITLE)
+    if not name:
+        warn(f"It has no name, and is called Ship {position}. To give it one, put that on the line above.")
+    design, hull_lost = stated.design(dialect.rules, warn)
+    if stated.has("Name") and not design.ship_class:
+        design = replace(design, ship_class=stated.text(figures.TITLE))
+    races = (text for _, text in stated.every("Race"))
+    dialect = dialect._replace(
+        kravak=dialect.kravak or speaks_of_kravak(name, design.ship_class, *races),
+        registry=is_from_the_registry(passage),
+    )
+    helm, thrust = stated.helm(), stated.thrust(warn)
+    ship = Ship(name or f"Ship {position}", design, player=stated.text("Player"), start=helm, helm=helm)
+    with naming(f"Line {start}", name):
+        ship = _fitted(
+            ship.marked(hull=hull_lost), list(_entries(passage, remarks)), thrust, dialect, remarks
+        )
+        validation.check_design(ship.design)
+        ship = condition.with_fighters(ship, stated.every(figures.FIGHTER), remarks)
+        if not (quantity := _QUANTITY.fullmatch(ship.name)):
+            return [ship]
+        return copies(
+            replace(ship, name=quantity[2]), limits.within(int(quantity[1]), "A quantity", 1, limits.SHIPS)
+        )
+
+
+def _entries(passage: Sequence[Line], remarks: Remarks) -> Iterator[_Entry]:
+    """Every system, with a remark on each line that is left over."""
+    above = Line(0)
+    for line, below in zip(passage, [*passage[1:], Line(0)], strict=True):
+        if not line.understood and line.systems and _stands_in_a_list(above, line, below):
+            line = replace(line, understood=True)
+        if line.has("Unread"):
+            remark = remarks.partly_used if len(line.figures) > 1 else remarks.unused
+            remark(line.number, "Off Course keeps no positions or past orders.")
+        if line.understood:
+            yield from (_Entry(line.number, *listed) for listed in line.systems)
+            for text in line.unread:
+                remarks.partly_used(line.number, f"{quoted(text)} is not read.")
+        elif line.text:
+            remarks.unused(line.number, NOT_USED)
+        above = line
+
+
+def _stands_in_a_list(above: Line, line: Line, below: Line) -> bool:
+    """Whether a line with no word that we know is a system."""
+    if line.costed or any(item.counted or item.has_arcs for item, _ in line.systems):
+        return above.understood or (below.understood and bool(below.systems))
+    after_an_item = above.is_heading or (above.understood and bool(above.systems))
+    set_in_alike = line.indented and (above.indented or above.is_heading)
+    return after_an_item and (set_in_alike or (below.understood and bool(below.systems)))
+
+
+def _fitted(ship: Ship, entries: list[_Entry], thrust: Thrust, dialect: Dialect, remarks: Remarks) -> Ship:
+    """Its drives are often named twice, as a figure and in the list, and it has only one of each."""
+    limits.within(len(entries), "The number of systems", 0, 2 * limits.SYSTEMS)
+    drives = [entry for entry in entries if entry.item.meaning.kind == "drive"]
+    repeats = [entry for entry in entries if entry.item.meaning.kind == "ftl"][1:]
+    once = [entry for entry in entries if not any(entry is other for other in (*drives, *repeats))]
+    written = [Written(entry.item, remarks.warner(entry.line)) for entry in once]
+    design, places = fit_out(ship.design, written, dialect)
+    advanced = thrust.advanced or any("advanced" in entry.item.meaning.traits for entry in drives)
+    design = with_drives(design, thrust._replace(advanced=advanced), remarks.warner(0))
+    ship = replace(ship, design=design)
+    targets = [*places, *(design.indexes(entry.item.meaning.kind) for entry in (*drives, *repeats))]
+    for entry, its_places in zip([*once, *drives, *repeats], targets, strict=True):
+        if entry.remark:
+            ship = condition.with_remark(ship, its_places, entry.remark, entry.line, remarks)
+    return ship

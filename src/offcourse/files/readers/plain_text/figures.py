@@ -1,0 +1,139 @@
+"""The labelled figures in a line, such as `TMF: 60`, `18 Hull` and `Ship Name: Wren`."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from offcourse.files.readers.writing import vocabulary
+from offcourse.files.readers.writing.figures import HULL
+from offcourse.files.readers.writing.vocabulary import any_of, words_in
+from offcourse.rules.model.words import squashed
+
+# Besides the labels of the vocabulary.
+TITLE = "Title"  # a name without a label
+TOTAL_MASS, TOTAL_POINTS = "Total of mass", "Total of points"
+FIGHTER = "Fighter"  # a single one, in a status report
+CIVILIAN, ADVANCED_DRIVE = "Civilian", "Advanced drive"
+NOT_APPLIED = "Not applied"
+
+
+class Figure(NamedTuple):
+    label: str
+    value: str
+    written: str = ""  # the label as it is written; a ship has only one figure under each
+
+
+class Found(NamedTuple):
+    figures: list[Figure]
+    end: int
+
+
+_LABELS = vocabulary.LABELS | vocabulary.TEXT_LABELS
+_WORDY = ("Name", "Class", "Player", "Notes", "Race", "Unread")
+_NUMBER = r"\d{1,3}(?:,\d{3})+|\d+(?:\.\d+)?"
+_GRADE = "|".join(vocabulary.HULL_GRADES)
+_ARMOUR = (
+    r"none|layer ?1\W{1,3}\d+(?:[,; ]+layer ?\d+\W{1,3}\d+)*"
+    r"|\d+r?(?:[+/]\d+r?)*(?: boxes)?(?: in \d+ (?:rows?|layers?)(?: ?\([\d, /]+\))?)?"
+)
+_VALUES = {
+    "Hull": HULL,
+    "Rows": r"\d+(?: ?/ ?\d+)*",
+    "Armour": _ARMOUR,
+    "Regenerative armour": _ARMOUR,
+    "Thrust": r"\d+a?(?: ?[/+&] ?ftl)?",
+    "Course": r"\d+(?:\.\d+)?(?: ?(?:°|deg(?:rees)?))?",
+    "Crew": r"\d+(?:[;:, ]+\d+(?:/\d+)+)?",
+}
+_WORDS_BEFORE = {
+    "Hull": rf"(?:(?:{_GRADE}) )?",
+    "Thrust": r"(?:(?:standard|std\.?|(?P<advanced>advanced|adv\.?)) )?(?:(?:main )?drives?[:, -]+(?=thrust))?",
+}
+_BETWEEN = rf"(?: ?\((?:{_GRADE})\))?\.? ?(?:[:;=x×] ?|[-–] ?)?"
+_END = r"(?!\w|\.\d)"
+
+
+def _names(label: str, labels: dict[str, str] = _LABELS) -> str:
+    return any_of([label, *words_in(labels[label])])
+
+
+def _patterns() -> Iterator[tuple[str, str]]:
+    for label in _LABELS:
+        if label in _WORDY:
+            yield label, rf"(?P<written>{_names(label)}) ?: ?(?P<value>)"
+        else:
+            before, value = _WORDS_BEFORE.get(label, ""), _VALUES.get(label, _NUMBER)
+            yield label, rf"{before}(?P<written>{_names(label)}){_BETWEEN}(?P<value>{value}){_END}"
+    for label in vocabulary.LABELS_AFTER:
+        names = _names(label, vocabulary.LABELS_AFTER)
+        yield label, rf"(?P<value>{_NUMBER})(?: ?[x×])? ?(?P<written>{names})\b(?! ?:| of\b)"
+    yield "Hull", rf"(?P<value>{_GRADE}) hull\b"
+    yield "", r"(?:strm|streamlin(?:ing|ed)) ?: ?no(?:ne)?\b(?P<value>)"
+    # In the Ship Registry's form, the next line is run on to Partial.
+    yield NOT_APPLIED, r"(?P<value>(?:strm|streamlin(?:ing|ed)) ?: ?(?:partial(?:ly)?|fully?|full|yes))"
+    yield NOT_APPLIED, r"(?P<value>(?:(?:partial(?:ly)?|full|fully) )?streamlin(?:ing|ed))\b"
+    yield NOT_APPLIED, r"(?P<value>tug \(towing[^()]*\))"
+    yield NOT_APPLIED, r"(?P<value>stealth hull(?:[: ]+(?:lvl|level)? ?\d)?)\b"
+
+
+_PATTERNS = [(label, re.compile(pattern, re.IGNORECASE)) for label, pattern in _patterns()]
+HEADINGS = any_of(words_in(vocabulary.HEADINGS))
+_WITH_A_COLON = "|".join([*map(_names, _LABELS), "ftl", HEADINGS])
+_BOUNDARY = re.compile(rf"(?:[,;|.] |[,;|]| (?=(?:{_WITH_A_COLON}) ?:))(?![^()]{{0,200}}\))", re.IGNORECASE)
+_LABELLED = re.compile(rf"(?:{_WITH_A_COLON}) ?:", re.IGNORECASE)
+_BRACKET = re.compile(r" ?\(([^()]*)\)")
+_POINTS = re.compile(rf"({_NUMBER}) ?(?:pts|points|npv)\b", re.IGNORECASE)
+_TAB_FOR_A_COLON = re.compile(
+    rf"(?:^|(?<=\t))({'|'.join(map(_names, _WORDY))}|{HEADINGS}) *\t", re.IGNORECASE
+)
+
+
+def with_colons(line: str) -> str:
+    """Cells copied from a form have a tab after each label."""
+    return _TAB_FOR_A_COLON.sub(r"\1: ", line)
+
+
+def starts_with_a_figure(text: str, at: int = 0) -> bool:
+    return any(pattern.match(text, at) for _, pattern in _PATTERNS)
+
+
+def figure_at(text: str, at: int) -> Found | None:
+    """With any bracket after it that is understood."""
+    for label, pattern in _PATTERNS:
+        if not (match := pattern.match(text, at)):
+            continue
+        written = squashed(match.groupdict().get("written") or "")
+        if label in _WORDY:
+            end = len(text) if label == "Notes" else next_figure(text, match.end())
+            return Found([Figure(label, text[match.end() : end].strip(), written)], end)
+        figures = [Figure(label, match["value"], written)] if label else []
+        figures += [Figure(ADVANCED_DRIVE, "")] if match.groupdict().get("advanced") else []
+        bracket = _BRACKET.match(text, match.end())
+        if bracket and (more := _in_brackets(label, bracket[1].strip())) is not None:
+            return Found([*figures, *more], bracket.end())
+        return Found(figures, match.end())
+    return None
+
+
+def next_figure(text: str, start: int) -> int:
+    """Where words or systems give way to a figure or a label, or else the end."""
+    for boundary in _BOUNDARY.finditer(text, start):
+        if boundary.start() > start and (
+            _LABELLED.match(text, boundary.end()) or starts_with_a_figure(text, boundary.end())
+        ):
+            return boundary.start()
+    return len(text)
+
+
+def _in_brackets(label: str, inside: str) -> list[Figure] | None:
+    word = inside.casefold()
+    if label == "Mass" and (points := _POINTS.match(inside)):
+        return [Figure("Points", points[1])]
+    if label == "Hull" and (boxes := re.fullmatch(r"(\d+)(?: (?:hull )?boxes)?", word)):
+        return [Figure("Hull", boxes[1])]
+    if word in ("merchant", "civilian"):
+        return [Figure(CIVILIAN, "")]
+    if label == "Thrust" and word == "advanced":
+        return [Figure(ADVANCED_DRIVE, "")]
+    says_nothing = word in ("military", "standard", *vocabulary.HULL_GRADES)
+    return [] if says_nothing or (label == "Points" and word.isdecimal()) else None

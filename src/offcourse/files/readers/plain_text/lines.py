@@ -1,0 +1,184 @@
+"""What one line says, whichever ship it belongs to."""
+
+import re
+import unicodedata
+from dataclasses import dataclass, field
+
+from offcourse.files.readers.plain_text import figures
+from offcourse.files.readers.plain_text.figures import Figure, figure_at, next_figure, starts_with_a_figure
+from offcourse.files.readers.plain_text.listings import COLUMN, Listed, could_be_a_name, read_listing
+from offcourse.files.readers.values import clean
+
+LONGEST = 5_000  # characters in a line that is read
+
+_QUOTING = re.compile(r"(?: {0,3}>)+ ?")
+_BULLET = re.compile(r"(?:[-–*+•·◦o]|\[\*\]|\d{1,2}[.)]|#{1,6}) |[•·◦]|\[\*\]")
+_MARKUP = re.compile(
+    r"\[/?(?:b|i|u|code|quote|list|size|color|font|center)\b[^\]]{0,80}\]|(?<![ox*])\*\*|\*\*(?![ox*])|__|`"
+)
+_RULE = re.compile(r"[\W_]*")
+_DRAWN = re.compile(r"(?=.*o.*[ox*])[ox*]+(?: [ox*]+)*|\d+(?:/\d+){2,5}", re.IGNORECASE)
+_HEADING = re.compile(
+    rf"(?:({figures.HEADINGS})(?: ?: ?|$)|(?:\w+ )?mass (?:cost|points|pts)$)", re.IGNORECASE
+)
+_TOTAL = re.compile(
+    r"(?:grand |(?P<sub>sub[ -]?))?totals?\b(?P<rest>(?:[^a-z]|mass|points|pts|cost)*)", re.IGNORECASE
+)
+_FIGHTER = re.compile(r"fighter ?# ?\d+\W*(.*)", re.IGNORECASE)
+_TUG = re.compile(
+    r"(?<=ftl): ?(?=tug\b)", re.IGNORECASE
+)  # a tug has an FTL drive, and a rule that we do not apply
+_COSTS = re.compile(
+    r"(?P<head>.*?[^ :;,(–-])[ :;,(–-]+(?:(?P<mass>\d+) mass,? (?:(?P<boxes>\d+) (?:hull )?boxes,? )?"
+    r"\d+ (?:points|pts)|mass:? \d+,? (?:cost|points):? \d+)\)?\.?",
+    re.IGNORECASE,
+)
+_COLUMNS = re.compile(rf"(?: {COLUMN})*\.?$")
+_SEPARATORS = re.compile(r"(?:[ ,;|.()]|[-–] )*")
+_AFTER_A_NAME = re.compile(r"(?P<sign>: ?|, ?| [-–—] )| \(?")
+_CLASS_TITLE = re.compile(r"(?P<name>\S+(?: \S+){0,2}?)[ -]class(?: (?P<type>[^\W\d].*?))?:?", re.IGNORECASE)
+
+
+@dataclass
+class Line:
+    number: int  # from 1
+    text: str = ""
+    indented: bool = False
+    figures: list[Figure] = field(default_factory=list)
+    systems: list[Listed] = field(default_factory=list)
+    unread: list[str] = field(default_factory=list)
+    costed: bool = False  # as in a worksheet
+    understood: bool = False  # something in it is in the vocabulary
+    is_heading: bool = False
+
+    def has(self, *labels: str) -> bool:
+        return any(figure.label in labels for figure in self.figures)
+
+
+def tidied(raw: str) -> tuple[str, bool]:
+    """A line without the marks of mail and forums, and whether it is set in as an item of a list."""
+    text = unicodedata.normalize("NFKC", raw)
+    text = text[quoting.end() :] if (quoting := _QUOTING.match(text)) else text
+    bare = clean(_MARKUP.sub("", figures.with_colons(text.strip())))
+    if (bullet := _BULLET.match(bare)) and not _DRAWN.fullmatch(bare):
+        return bare[bullet.end() :].strip(), True
+    return "" if _RULE.fullmatch(bare) else bare, text[:1].isspace()
+
+
+def read_line(line: Line, in_a_worksheet: bool) -> Line:
+    """A line that is not understood comes back with nothing in it, or with a system that may not be one."""
+    if not line.text or len(line.text) > LONGEST:
+        return line
+    return (
+        _special(line)
+        or _with_costs(line, in_a_worksheet)
+        or _titled(line)
+        or _scanned(line, _TUG.sub(", ", line.text))
+    )
+
+
+def title_figures(text: str) -> list[Figure]:
+    """`Wren class frigate` and `Wren (Frigate)` give a class as well."""
+    match = _CLASS_TITLE.fullmatch(text) or re.fullmatch(r"(?P<name>.+?) \((?P<type>[^()]+)\)", text)
+    name, kind = (match["name"], match["type"]) if match else (text, "")
+    return [Figure(figures.TITLE, name.strip('"“”'), "title"), *([Figure("Class", kind)] if kind else [])]
+
+
+def _saying(line: Line, *said: Figure) -> Line:
+    return Line(line.number, line.text, line.indented, list(said), understood=True)
+
+
+def _special(line: Line) -> Line | None:
+    text = line.text
+    if _DRAWN.fullmatch(text):
+        return _saying(line, Figure("Hull", text))
+    if fighter := _FIGHTER.fullmatch(text):
+        return _saying(line, Figure(figures.FIGHTER, fighter[1]))
+    if (total := _TOTAL.fullmatch(text)) and not starts_with_a_figure(text):
+        numbers = [] if total["sub"] else re.findall(r"\d+(?:,\d{3})*", total["rest"])
+        only = figures.TOTAL_MASS if "mass" in text.casefold() else figures.TOTAL_POINTS
+        labels = (figures.TOTAL_MASS, figures.TOTAL_POINTS) if len(numbers) > 1 else (only,)
+        return _saying(line, *map(Figure, labels, numbers[-2:]))
+    return None
+
+
+def _with_costs(line: Line, in_a_worksheet: bool) -> Line | None:
+    """A mass and points after a single thing are its own, and not the ship's."""
+    if not (costs := _COSTS.fullmatch(line.text)) or _is_a_class_title(costs["head"]):
+        return None
+    found = _scanned(line, f"{costs['head']}: {costs['boxes'] or costs['mass']}")
+    if not found.has("Hull", "Armour") or found.unread or re.search(r"\d", costs["head"]):
+        found = _scanned(line, costs["head"])
+    things = len(found.systems) + sum(bool(each.written) and each.label != "Mass" for each in found.figures)
+    found.costed = True
+    return found if things <= 1 and (found.understood or (in_a_worksheet and things)) else None
+
+
+def _is_a_class_title(text: str) -> bool:
+    match = _CLASS_TITLE.fullmatch(text)
+    return bool(match and could_be_a_name(text.removesuffix(":")) and not re.search(r"[a-z]{4}\.$", text))
+
+
+def _titled(line: Line) -> Line | None:
+    """A title alone, or a name in front of figures."""
+    text = line.text
+    literally_name = text.casefold().startswith("name:")
+    if starts_with_a_figure(text) and not literally_name:
+        return None
+    for gap in _AFTER_A_NAME.finditer(text, 0, 100):
+        name = text[: gap.start()]
+        if starts_with_a_figure(text, gap.end()) and could_be_a_name(name):
+            found = _scanned(line, text[gap.end() :])
+            plainly_a_name = gap["sign"] and not read_listing(name).understood
+            if not found.has("Hull", "Mass") or (len(found.figures) < 2 and not plainly_a_name):
+                break
+            found.figures[:0] = title_figures(name)
+            return found
+    if _is_a_class_title(text) and not read_listing(text).understood:
+        return _saying(line, *title_figures(text))
+    return None
+
+
+def _scanned(line: Line, text: str) -> Line:
+    """Figures, headings and lists of systems, from left to right."""
+    found, at, heading = Line(line.number, line.text, line.indented), 0, ""
+    while (at := _past(_SEPARATORS, text, at)) < len(text):
+        if figure := figure_at(text, at):
+            found.figures += figure.figures
+            found.understood, at = True, figure.end
+            if columns := _COLUMNS.match(text, at):
+                found.costed = bool(columns[0].strip("."))
+                break
+            if _runs_into_prose(text, at):
+                return Line(line.number, line.text, line.indented)
+            continue
+        end = next_figure(text, at)
+        if (said := _HEADING.match(text, at)) and not _is_one_known_entry(text[at:end], said):
+            found.is_heading, found.understood, heading, at = True, True, said[1] or "", said.end()
+            continue
+        stretch = text[at:end].replace(" | ", ", ")
+        listing = read_listing(stretch if "(" in stretch else stretch.removesuffix(")"), heading)
+        found.systems += listing.systems
+        found.unread += listing.unread
+        found.costed |= listing.costed
+        found.understood |= listing.understood
+        at = end
+    is_a_sentence = not found.figures and len(found.unread) >= max(1, len(found.systems))
+    return Line(line.number, line.text, line.indented) if is_a_sentence else found
+
+
+def _past(pattern: re.Pattern[str], text: str, at: int) -> int:
+    return match.end() if (match := pattern.match(text, at)) else at
+
+
+def _is_one_known_entry(stretch: str, heading: re.Match[str]) -> bool:
+    """`Fighters: 2` counts them, where `Fighters:` heads a list."""
+    return stretch[len(heading[0]) :].isdecimal()
+
+
+def _runs_into_prose(text: str, at: int) -> bool:
+    """`Thrust 4 is plenty` gives no figure."""
+    if not re.match(r" [^\W_]", text[at : at + 2]) or starts_with_a_figure(text, at + 1):
+        return False
+    clause = re.split(r"[,;](?= )", text[at + 1 : next_figure(text, at + 1)])[0]
+    return not _HEADING.match(clause) and not read_listing(clause).understood

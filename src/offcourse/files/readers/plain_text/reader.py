@@ -1,0 +1,107 @@
+"""Every ship in a text, with a remark on each guess and on each line that is not used."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from offcourse.files.readers.plain_text import figures
+from offcourse.files.readers.plain_text.description import is_a_ship, is_from_the_registry, ships_in
+from offcourse.files.readers.plain_text.lines import Line
+from offcourse.files.readers.plain_text.listings import could_be_a_name
+from offcourse.files.readers.plain_text.passages import passages_of
+from offcourse.files.readers.plain_text.remarks import NOT_USED, Remark, Remarks
+from offcourse.files.readers.values import WHAT_WE_READ
+from offcourse.files.readers.writing.outfit import Dialect, speaks_of_kravak
+from offcourse.rules.model import limits
+from offcourse.rules.model.editions import FLEET_BOOK, Rules
+from offcourse.rules.model.errors import Refusal
+from offcourse.rules.model.ship import Ship
+from offcourse.rules.model.words import listed, quoted
+from offcourse.rules.setup.arrivals import systems_of
+
+MOST_LINES = 20_000
+MOST_CHARACTERS = 1_000_000
+NEEDS_A_HULL = "A ship needs its hull or its mass, on a line such as “Hull 18” or “Mass 60”."
+
+
+class WrittenShip(NamedTuple):
+    ship: Ship
+    first_line: int
+
+
+class Reading(NamedTuple):
+    found: list[WrittenShip]
+    remarks: list[Remark]  # in the order of their lines
+    understood: bool  # some of it is about ships, even if it makes no whole one
+
+    @property
+    def ships(self) -> tuple[Ship, ...]:
+        return tuple(each.ship for each in self.found)
+
+    @property
+    def why_no_ship(self) -> str:
+        return f"No ships were found in this text. {NEEDS_A_HULL}" + (
+            "" if self.understood else f" {WHAT_WE_READ}"
+        )
+
+    @property
+    def warnings(self) -> list[str]:
+        """For a reader who does not have the text in view. The lines that are not used make one warning."""
+        told = [f"Line {each.line}: {each.text}" for each in self.remarks if each.kind == "guess"]
+        unused = list(dict.fromkeys(each.line for each in self.remarks if each.kind != "guess"))
+        shown = [*unused[:20], *([f"{len(unused) - 20} more"] if len(unused) > 20 else [])]
+        which = f"Lines {listed(shown)} are" if len(unused) > 1 else f"Line {listed(shown)} is"
+        return [*told, *([f"{which} not used, or not in full."] if unused else [])]
+
+
+def read_text(text: str, rules: Rules = FLEET_BOOK) -> Reading:
+    limits.short(text, "The text", MOST_CHARACTERS)
+    if text.count("\n") > MOST_LINES:
+        raise Refusal(f"It runs past the limit of {MOST_LINES:,} lines.")
+    passages, remarks = passages_of(text), Remarks()
+    heading = next((line.text for line in passages[0] if line.text), "")
+    dialect = Dialect(rules, could_be_a_name(heading) and speaks_of_kravak(heading), whole_ship=True)
+    found: list[WrittenShip] = []
+    for above, passage in zip([[], *passages], passages, strict=False):
+        if _repeats(passage, above):
+            _leave_out(passage, remarks, "This is the Ship Registry's table of masses for the ship above.")
+        elif is_a_ship(passage):
+            start = next(line.number for line in passage if line.understood)
+            found += [
+                WrittenShip(ship, start) for ship in ships_in(passage, len(found) + 1, dialect, remarks)
+            ]
+            limits.ships_in_file(len(found))
+        else:
+            _leave_out(passage, remarks, NOT_USED)
+            if len(said := [line for line in passage if line.understood]) > 1:
+                remarks.warner(said[0].number)(f"{quoted(said[0].text)} is left out. {NEEDS_A_HULL}")
+    limits.systems_in("It has", systems_of(each.ship for each in found))
+    understood = sum(line.understood for passage in passages for line in passage) > 1
+    return Reading(
+        found, sorted(dict.fromkeys(remarks), key=lambda remark: remark.line), understood or bool(found)
+    )
+
+
+def is_about_ships(text: str) -> bool:
+    """Judged by its start. A figure that is refused is about ships too."""
+    try:
+        return len(text) <= MOST_CHARACTERS and read_text(text[:20_000]).understood
+    except Refusal:
+        return True
+
+
+def _repeats(passage: Sequence[Line], above: Sequence[Line]) -> bool:
+    def identity(lines: Sequence[Line]) -> set[tuple[str, str]]:
+        return {each[:2] for line in lines for each in line.figures if each.label in (figures.TITLE, "Mass")}
+
+    return (
+        is_from_the_registry(above)
+        and any(line.costed for line in passage)
+        and not any(line.costed for line in above)
+        and identity(passage) <= identity(above)
+    )
+
+
+def _leave_out(passage: Sequence[Line], remarks: Remarks, reason: str) -> None:
+    for line in passage:
+        if line.text:
+            remarks.unused(line.number, reason)

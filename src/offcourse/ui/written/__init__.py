@@ -1,0 +1,1 @@
+"""Looking over ships that are written as plain text."""
