@@ -1,12 +1,12 @@
 """Why each line of a text is marked."""
 
 from collections.abc import Sequence
-from itertools import groupby
 
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtWidgets import QListWidget, QListWidgetItem
 
 from offcourse.files.readers.plain_text.remarks import Remark
+from offcourse.rules.model.words import quoted
 from offcourse.ui.painting import theme
 
 
@@ -22,17 +22,26 @@ class RemarkList(QListWidget):
         self.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
         self.currentRowChanged.connect(self._chosen)
 
-    def show_remarks(self, remarks: Sequence[Remark]) -> None:
-        """Lines that are left out for one reason, one after another, share a row."""
-        colours, self._lines = theme.colours_of(self), []
+    def show_remarks(self, remarks: Sequence[Remark], lines: Sequence[str]) -> None:
+        """Lines that are left out one after another, and for one reason, share a row."""
+        runs: list[list[Remark]] = []
+        for remark in remarks:
+            if runs and remark.kind == "unused" and runs[-1][-1] == remark._replace(line=remark.line - 1):
+                runs[-1].append(remark)
+            else:
+                runs.append([remark])
+        self._lines = [range(run[0].line, run[-1].line + 1) for run in runs]
         with QSignalBlocker(self):
             self.clear()
-            for _, alike in groupby(remarks, key=lambda each: each.text if each.kind == "unused" else each):
-                first, *others = alike
+            for first, *others in runs:
                 where = f"Lines {first.line} to {others[-1].line}" if others else f"Line {first.line}"
-                sign, ink = ("✗", colours.quiet) if first.kind == "unused" else ("⚠", colours.text)
-                QListWidgetItem(f"{sign} {where}: {first.text}", self).setForeground(ink)
-                self._lines.append(range(first.line, (others or [first])[-1].line + 1))
+                if first.kind == "unused":
+                    row = QListWidgetItem(
+                        f"✗ {where}, {quoted(lines[first.line - 1], 24)}: {first.text}", self
+                    )
+                    row.setForeground(theme.colours_of(self).quiet)
+                else:
+                    self.addItem(f"⚠ {where}: {first.text}")
 
     def follow(self, line: int) -> None:
         if self.currentRow() < 0 or line not in self._lines[self.currentRow()]:

@@ -80,15 +80,15 @@ class TextPreview(Dialog):
             super().reject()
 
     def _lay_out(self) -> None:
-        in_ems(self.remarks, QWidget.setFixedHeight, 10)
+        in_ems(self.remarks, QWidget.setFixedHeight, 13)
         heading = line_up(titled("Fleet", self.name), titled("Written for", self.edition))
-        left = line_up(heading, self.text, self.remarks, down=True)
+        left = line_up(heading, self.text, down=True)
         sheet = QWidget()
         sheet.setLayout(line_up(self.sheet, None, down=True))
         right = Panel(line_up(named("Ship", self.ship), self.about, scrolling(sheet), down=True, margin=8))
-        columns = line_up(left, right, spacing=12)
-        columns.setStretch(0, 6)
-        columns.setStretch(1, 5)
+        columns = line_up(left, line_up(right, self.remarks, down=True), spacing=12)
+        columns.setStretch(0, 1)
+        columns.setStretch(1, 1)
         self.set_body(columns)
 
     def _read(self) -> None:
@@ -106,7 +106,8 @@ class TextPreview(Dialog):
         if at_fault := re.match(r"Line (\d+)\W", str(refusal or "")):
             remarks = [Remark(int(at_fault[1]), "guess", "This is where the reading stopped.")]
         self.text.mark(remarks)
-        self.remarks.show_remarks(remarks)
+        self.remarks.show_remarks(remarks, self.text.lines.split("\n"))
+        self.remarks.setVisible(bool(remarks))
         self.ship.offer({n: f"{n + 1} of {len(ships)}: {ship.name}" for n, ship in enumerate(ships)})
         self._follow_the_caret()
         self._show_sheet()
