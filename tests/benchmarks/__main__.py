@@ -17,6 +17,7 @@ from offcourse.rules.model.battle import Fleet
 from offcourse.rules.model.editions import Rules
 from tests.benchmarks.correcting import correcting_ms
 from tests.benchmarks.launch import launch
+from tests.benchmarks.reading import reading_ms
 from tests.display import virtual_display
 from tests.support import ROOT
 
@@ -112,8 +113,13 @@ def home_page(folder, display):
     report_ratio("Home with 200 battles and 20", [list(map(opening_ms, homes)) for _ in range(BATTLES)], 2)
 
 
+def reading(folder, display):
+    pairs = [(reading_ms(200), reading_ms(20)) for _ in range(BATTLES)]
+    report_ratio("Reading 800 ships from text, and 80", pairs, 12)
+
+
 if __name__ == "__main__":
-    parts = {part.__name__: part for part in (against_the_release, correcting, home_page)}
+    parts = {part.__name__: part for part in (against_the_release, correcting, home_page, reading)}
     with tempfile.TemporaryDirectory() as name, virtual_display() as screen:
         for wanted in sys.argv[1:] or parts:
             parts[wanted](Path(name), screen)

@@ -1,8 +1,9 @@
 """Fuzz a parser with atheris. Only a Refusal may come out, and what is accepted must be usable.
 
-pip install atheris; python -m tests.stress.fuzz entries|orders|systems|tables|json|links -max_total_time=600
+pip install atheris; python -m tests.stress.fuzz TARGET -max_total_time=600
 """
 
+import json
 import sys
 import tempfile
 from contextlib import suppress
@@ -16,6 +17,7 @@ with atheris.instrument_imports(include=["offcourse"]):
     from offcourse.files.fleets import fleet_file
     from offcourse.files.fleets.importing import import_bytes
     from offcourse.files.readers.delimited import csv_bytes
+    from offcourse.files.readers.plain_text.reader import read_text
     from offcourse.files.readers.systems_text import parse_systems, systems_text
     from offcourse.play.grammar.entry import parse_entry
     from offcourse.play.output import listing
@@ -24,8 +26,9 @@ with atheris.instrument_imports(include=["offcourse"]):
     from offcourse.rules.model.errors import Refusal
     from offcourse.rules.moving.orders import parse_order
     from offcourse.rules.setup.arrivals import add_fleets
+    from tests.files.readers.test_plain_text import LAYOUTS
     from tests.play.test_any_battle import FOR_ALL, FOR_ONE, SHIPS
-    from tests.support import battle
+    from tests.support import FIXTURES, battle
 
 STATE = battle(*SHIPS, core="on")
 
@@ -58,6 +61,18 @@ def files(data):
         fleets = import_bytes(data).fleets
     except Refusal:
         return
+    check_usable(fleets)
+
+
+def texts(data):
+    try:
+        ships = read_text(data.decode(errors="replace")).ships
+    except Refusal:
+        return
+    check_usable([Fleet("Text", ships)])
+
+
+def check_usable(fleets):
     state = add_fleets(Battle(), fleets, len)
     listing.as_text(state, True)
     assert entities.patched(None, entities.differences(None, state), {}) == state
@@ -67,7 +82,13 @@ def sample(*parts):
     return bundle.resource(*parts).read_bytes()
 
 
+WRITTEN = FIXTURES / "written"
 TARGETS = {
+    "texts": (texts, [*map(Path.read_bytes, WRITTEN.glob("*.txt")), *map(str.encode, LAYOUTS.values())]),
+    "fleetmanager": (
+        files,
+        [json.dumps(json.loads((WRITTEN / "fleetmanager-1.FTFleet").read_bytes())).encode()],
+    ),
     "entries": (entries, [text.encode() for text in FOR_ALL + [f"2 {text}" for text in FOR_ONE]]),
     "orders": (orders, [b"8P2+4: 12", b"Roll, S1 -2 ET", b"TP3 MD6 PS1", b"FTL"]),
     "systems": (

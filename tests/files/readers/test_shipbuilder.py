@@ -266,3 +266,51 @@ class TestPresets:
     def test_they_survive_a_csv(self, presets):
         ships = tuple(each for fleet in presets.fleets for each in fleet.ships)
         assert import_bytes(csv_bytes(ships)).fleets[0].ships == ships
+
+
+@pytest.mark.parametrize(
+    "stated", [{"movementMode": "vector", "course": 0}, {"course": 30}, {"movementMode": "vector"}]
+)
+def test_a_viewer_s_vector_ship_keeps_its_facing_in_a_cinematic_battle(stated):
+    placing = {"name": "placeShip", "object": {"hull": {"points": 4}}, "facing": 12, "speed": 5} | stated
+    (ship,) = battle(*imported({"commands": [placing]}).fleets[0].ships).ships
+    assert (ship.vector(Rules()), ship.helm.facing, ship.helm.course) == (
+        True,
+        12,
+        90 - stated.get("course", 90),
+    )
+
+
+def test_turrets_racks_and_empty_minelayers_are_kept():
+    systems = [
+        {"name": "turret", "leftArc": "AP", "numArcs": 4},
+        {"name": "hangar", "isRack": True},
+        {"name": "mineLayer", "capacity": 0},
+    ]
+    assert [(each.name, each.arcs) for each in design(systems=systems).systems] == [
+        ("Turret", ("AP", "FP", "F", "FS")),
+        ("Fighter rack", ()),
+        ("Minelayer 0", ()),
+    ]
+
+
+def test_gunboats_keep_their_types_protection_and_endurance_and_survive_a_csv():
+    squadron = {"boats": [{"type": "beam"}] * 2 + [{"type": "plasma"}], "protection": "heavy", "endurance": 4}
+    systems = [{"name": "gunboatRack"}, {"name": "magazine", "capacity": 0}]
+    document = {"name": "Test", "hull": {"points": 12}, "systems": systems, "gunboatSquadrons": [squadron]}
+    (ship,) = imported(document).fleets[0].ships
+    assert ship.design.groups == (Group("heavy beam×2 plasma×1 gunboat", 3, 0),)
+    assert ship.flights[0].endurance == 4
+    assert import_bytes(csv_bytes([ship])).fleets[0].ships[0].design == ship.design
+
+
+def test_json_that_shares_keys_with_theirs_is_not_taken_for_it():
+    lite = {
+        "className": "Frigate",
+        "hullRows": [2, 2],
+        "drives": [{"thrust": 4}],
+        "weapons": [{"type": "beam"}],
+    }
+    for document in (lite, {"ships": [lite]}):
+        with pytest.raises(Refusal, match="not a kind of file that Off Course reads"):
+            imported(document)

@@ -5,6 +5,7 @@ import datetime
 import io
 import re
 import zipfile
+from dataclasses import replace
 
 import openpyxl
 import pytest
@@ -16,7 +17,7 @@ from offcourse.files.readers.systems_text import parse_systems, systems_text
 from offcourse.rules.model.design import Design, Layer, System
 from offcourse.rules.model.errors import Refusal
 from offcourse.rules.model.ship import Helm
-from tests.support import HOSTILE, ship
+from tests.support import FIXTURES, HOSTILE, ship
 
 CLEAN = 'Name,Hull,Armour,Thrust,Course,Systems\nÉclair,12,6+4,4,2,"2x Beam-2 (FP F FS), PDS"\n'
 ECLAIR = Design(
@@ -236,7 +237,9 @@ def test_workbooks_that_would_fill_memory_are_refused():
             ships(data.getvalue())
 
 
-@pytest.mark.parametrize("name", ["=1+1", "+x", "-", "@home", "'=quoted", "'Tis", "Total", "#1", HOSTILE])
+@pytest.mark.parametrize(
+    "name", ["=1+1", "+x", "-", "@home", "'=quoted", "'Tis", "Total", "#1", "#N/A", HOSTILE]
+)
 def test_csv_comes_back_the_same_and_holds_no_formula(name):
     original = ship(
         20,
@@ -266,3 +269,31 @@ def test_csv_comes_back_the_same_and_holds_no_formula(name):
 def test_what_the_fuzzer_found_in_systems_text_comes_back_the_same(text):
     systems = parse_systems(text, len)
     assert parse_systems(systems_text(systems), len) == systems
+
+
+def test_double_spaces_survive_a_csv():
+    spaced = replace(ship(), name="Ark  Royal", player="A  B")
+    assert ships(csv_bytes([spaced])) == [spaced]
+
+
+def test_an_ods_may_have_several_sheets_padded_with_empty_rows():
+    padding = (
+        b'<table:table-row table:number-rows-repeated="1048000">'
+        b'<table:table-cell table:number-columns-repeated="1024"/></table:table-row></table:table>'
+    )
+    original, padded = bundle.resource("self-test", "workbook.ods"), io.BytesIO()
+    with zipfile.ZipFile(original) as source, zipfile.ZipFile(padded, "w") as target:
+        for name in source.namelist():
+            content = source.read(name)
+            if name == "content.xml":
+                sheet = re.search(rb"<table:table .*?</table:table>", content, re.DOTALL)[0]
+                sheets = (re.sub(rb'name="', b'name="%d' % n, sheet, count=1) for n in range(6))
+                content = content.replace(sheet, b"".join(sheets)).replace(b"</table:table>", padding)
+            target.writestr(name, content)
+    fleets = import_bytes(padded.getvalue()).fleets
+    assert [fleet.ships for fleet in fleets[:6]] == [import_file(original).fleets[0].ships] * 6
+
+
+def test_a_workbook_with_a_password_is_not_called_damaged():
+    with pytest.raises(Refusal, match="It has a password"):
+        import_file(FIXTURES / "with-a-password.xlsx")

@@ -222,3 +222,22 @@ def test_an_ftl_exit_takes_two_turns_and_needs_its_drive():
 def test_jumping_too_close(dice, fate, hull_lost):
     jumper = play(battle(ship(40, armour=5, systems="FTL")), "1 jump close", dice=dice).ship
     assert (jumper.fate, jumper.damage.hull) == (fate, hull_lost)
+
+
+@pytest.mark.parametrize(
+    ("written", "meant", "vector"),
+    [
+        ("1P+2", "P1 +2", False),
+        ("2S", "S2", False),
+        ("2s-1", "S2 -1", False),
+        ("+2 1P", "+2 P1", False),
+        ("1P 1S", "P1 S1", False),
+        ("3TP 4MD", "TP3 MD4", True),
+    ],
+)
+def test_the_digit_may_come_first(written, meant, vector):
+    assert parse_order(written, vector) == parse_order(meant, vector)
+
+
+def test_a_leading_velocity_is_still_one():
+    assert parse_order("8P2+4", False) == parse_order("P2 +4", False)._replace(old_velocity=8)

@@ -84,13 +84,13 @@ _LABELLED = re.compile(rf"(?:{_WITH_A_COLON}) ?:", re.IGNORECASE)
 _BRACKET = re.compile(r" ?\(([^()]*)\)")
 _POINTS = re.compile(rf"({_NUMBER}) ?(?:pts|points|npv)\b", re.IGNORECASE)
 _TAB_FOR_A_COLON = re.compile(
-    rf"(?:^|(?<=\t))({'|'.join(map(_names, _WORDY))}|{HEADINGS}) *\t", re.IGNORECASE
+    rf"(?:^|(?<=\t))({'|'.join(map(_names, _WORDY))}|{HEADINGS}):? *\t([^\t]*)", re.IGNORECASE
 )
 
 
 def with_colons(line: str) -> str:
     """Cells copied from a form have a tab after each label."""
-    return _TAB_FOR_A_COLON.sub(r"\1: ", line)
+    return _TAB_FOR_A_COLON.sub(lambda cell: f"{cell[1]}: {cell[2]}{';' * (cell.end() < len(line))}", line)
 
 
 def starts_with_a_figure(text: str, at: int = 0) -> bool:

@@ -53,6 +53,7 @@ def _marks(line: Line) -> set[str]:
     """What the line adds to a ship: its labels as they are written, and a word for the rest."""
     marks = {each.written for each in line.figures if each.written and each.label not in _MAY_REPEAT}
     kinds = {"a name": line.has(*_NAMES), "a size": line.has("Hull", "Mass")}
+    kinds["a mass"] = any(each.label == "Mass" and "total" not in each.written for each in line.figures)
     kinds["systems"] = line.understood and bool(line.systems)
     return marks | {kind for kind, has in kinds.items() if has}
 
@@ -60,7 +61,9 @@ def _marks(line: Line) -> set[str]:
 def _starts_a_ship(line: Line, seen: set[str]) -> bool:
     if line.has(*_NAMES) and ("systems" in seen or {"a name", "a size"} <= seen):
         return True
-    return bool(seen & _marks(line) - {"a name", "a size", "systems"})
+    if "systems" in seen and "a mass" in seen & _marks(line):
+        return True
+    return bool(seen & _marks(line) - {"a name", "a size", "a mass", "systems"})
 
 
 def _start_of_the_next(lines: Sequence[Line], repeating: Line) -> int:

@@ -1,0 +1,185 @@
+"""Ships in words, in the layouts that players use."""
+
+import random
+
+import pytest
+
+from offcourse.files.fleets.importing import import_bytes
+from offcourse.files.readers.columns import design_told
+from offcourse.files.readers.plain_text.reader import MOST_LINES, read_text
+from offcourse.rules.model.design import Layer
+from offcourse.rules.model.editions import EDITIONS, Rules
+from offcourse.rules.model.errors import Refusal
+
+WREN = "Hull 18, armour 3, thrust 4. FTL, Beam-3 (F), 2x Beam-1, 3x PDS, Main drive"
+LAYOUTS = {
+    "labels": "Name: Wren\nMass: 60\nHull: 18\nArmour: 3\nThrust: 4\nFTL: Yes\nClass 3 (F)\n2 Class 1\nPDS: 3",
+    "a bare name": "Wren\n\nTMF 60\n18 Hull\n3 Armor\nMD4\nFTL Drive\nB3:F\nB1\nB1\nPDS x3",
+    "one line": "Wren: TMF 60, hull 18, armour 3, thrust 4, FTL, C3 (F), 2x C1, 3 PDS.",
+    "spaces": "Wren TMF 60 hull 18 armour 3 thrust 4 FTL B3:F B1*2 PDS*3",
+    "columns": "Wren Class\nItem Mass Cost\nTMF: 60 - 60\nThrust 4 12 24\nFTL 6 12\n18 Hull 18 36\n3 Armour 3 6\n"
+    "1 Class 3 (F) 4 12\n2 Class 1 2 6\n3 PDS 3 9\n--------\nSubtotal 48 165",
+    "spelled costs": "Wren class:\n60 Mass 4 thrust; 12 mass 24 points\n"
+    "Hull Integrity; 9 mass 18 hull boxes 36 points\n"
+    "Armour 3 boxes: 3 mass 6 points\nFTL; 6 mass 12 points\nClass 3 (F): 4 mass 12 points\n"
+    "Class 1 x2: mass 2, cost 6\nPDS x3 (3 mass, 9 points)",
+    "a forum": "[b]Wren[/b]\n**Mass:** 60   **Hull:** Average (18)\n- Armour 3\n- Thrust 4\n* FTL\n"
+    "Weapons: Class 3 (F), 2 Class 1\nDefences: 3 PDS",
+    "cells": "Name\tWren\tHull\t18\nMass\t60\nArmour\t3\nThrust\t4\nSystems\tFTL, C3 (F), 2 C1, 3 PDS",
+}
+
+
+def one(text, rules=None):
+    (ship,) = read_text(text, rules or Rules()).ships
+    return ship
+
+
+def marked(text, kind):
+    return [remark.line for remark in read_text(text).remarks if remark.kind == kind]
+
+
+@pytest.mark.parametrize("quoting", ["", "> ", ">>", "> > "])
+@pytest.mark.parametrize("layout", LAYOUTS)
+def test_each_layout_gives_the_same_ship_without_a_warning(layout, quoting):
+    text = "\n".join(quoting + line for line in LAYOUTS[layout].split("\n"))
+    fleets, warnings = import_bytes(text.encode())
+    (ship,) = fleets[0].ships
+    assert (ship.name, ship.design.mass, design_told(ship.design), warnings) == ("Wren", 60, WREN, [])
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_layouts_may_follow_one_another_with_chatter_between(seed):
+    chance = random.Random(seed)
+    chatter = ["", "Thrust 4 is plenty, I think.", "On Tuesday, Al wrote:", "What would you change?"]
+    parts = [
+        part
+        for layout in chance.sample(sorted(LAYOUTS), 5)
+        for part in (chance.choice(chatter), LAYOUTS[layout])
+    ]
+    ships = read_text("\n\n".join(parts)).ships
+    assert [(ship.name, design_told(ship.design)) for ship in ships] == [("Wren", WREN)] * 5
+
+
+def test_every_line_that_is_left_over_is_marked():
+    text = (
+        "Hello all!\nWren\nMass 60\nHull 18\nThrust 4\nFC\nWith 2 PDS it would be better.\n-- \nAl\n3 Screens"
+    )
+    assert marked(text, "unused") == [1, 7, 9, 10]
+    assert design_told(one(text).design) == "Hull 18, thrust 4. Fire control, Main drive"
+    assert import_bytes(text.encode(), "Post").warnings == [
+        "Post: Lines 1, 7, 9 and 10 are not used, or not in full."
+    ]
+
+
+def test_every_guess_is_marked():
+    text = "Wren\nMass 60\nThrust 4\nC2 (3 arcs)\nC2 (6 arcs)\n2 Widgets\nPartial streamlining\nCrew: 4"
+    assert marked(text, "guess") == [1, 4, 6, 7, 8]
+    assert (one(text).design.hull, one(text, EDITIONS["ft2"]).design.hull) == (18, 30)
+
+
+def test_a_nameless_ship_begins_where_a_label_comes_round_again():
+    ships = read_text("Mass: 20\nHull: 6\nFC\nMass: 30\nHull: 9\n2 FC\nTern\nMass: 40\nHull: 12").ships
+    assert [(ship.name, ship.design.mass, len(ship.design.systems)) for ship in ships] == [
+        ("Ship 1", 20, 1),
+        ("Ship 2", 30, 2),
+        ("Tern", 40, 0),
+    ]
+
+
+def test_a_title_may_give_a_class_and_a_quantity():
+    ships = read_text("2x Tern (Frigate) - Mass 24, Hull 7\nNeedle: TMF 20, hull 6").ships
+    assert [(ship.name, ship.design.ship_class) for ship in ships] == [
+        ("Tern 1", "Frigate"),
+        ("Tern 2", "Frigate"),
+        ("Needle", ""),
+    ]
+
+
+def test_a_worksheet_s_total_is_its_points():
+    assert one("Wren class\nTMF 60 - 60\n18 Hull 18 36\nSubtotal 18 96\nTotal 60 203").design.points == 203
+
+
+def test_fleet_tools():
+    ship = one(
+        "Kestrel\nMass: 118\nPoints: 433\nCPV: 447\nHull: 35 in 3 rows (12,12,11)\nArmor: 7 in 2 rows (4,3)\n"
+        "Regen. armor: 2 in 1 rows (2)\nAdvanced drive 4\n2 hangars\n2 fast, heavy attack fighter groups\n"
+        "7x damage control parties\n1x Salvo Missile Launcher (3x standard, 1x extended)\n"
+        "1x Small (8 mass) Beam Spinal Mount"
+    )
+    design = ship.design
+    assert (design.points, design.cpv, design.hull_rows(Rules())) == (433, 447, (12, 12, 11))
+    assert (design.armour, design.advanced_drive) == ((Layer(4, 2), Layer(3)), True)
+    assert [group.type for group in design.groups] == ["fast heavy attack"] * 2
+    assert [ship.shots_left(place) for place in design.indexes("magazine")] == [4]
+    assert (ship.repair_parties(Rules()), len(design.indexes("spinal_beam"))) == (7, 1)
+
+
+def test_the_registry_s_oddities():
+    design = one(
+        "Ox class Tug\nMass: 74\nClas: Tug (TG)\nStrm: PartialFTL:  Tug (Towing capacity: 80 mass)\nMD:   2\n"
+        "Hull: 8  (Merchant)\nDamg: 2/2/2/2\nSens: Enhanced\nSystems\n  1 x Cargo/Passenger Space 3/3/2/2\n"
+        "  1 x Hanger Bay\n  1 x ECM - Area\nNotes:\n  Mass 80 when laden.\n  2 PDS"
+    ).design
+    assert design_told(design) == (
+        "Hull 8, thrust 2. FTL, Enhanced sensors, 2x Cargo hold 3, 2x Cargo hold 2, Boat bay, Area ECM, Main drive"
+    )
+    assert design.civilian
+    assert design.notes.endswith("Mass 80 when laden.\n2 PDS")
+
+
+def test_a_phalon_shell_is_written_innermost_first():
+    assert one("Hull 12\nShell Strength: Layer 1: 8, Layer 2: 4").design.armour == (Layer(4), Layer(8))
+
+
+def test_a_hull_drawn_a_row_to_a_line():
+    assert one("Egret\nMass 40\noooxo\nooxo").design.hull_rows(Rules()) == (5, 4)
+
+
+def test_a_status_report_has_its_losses():
+    ship = one(
+        "Ship Name: ROOK\nMass: 80\nThrust Rating: 4\nDamage Points: (40) 31 :10/10/10/10\n"
+        "Internal Configuration/Status:\n  Fighter Bay - empty\n  Fighter Bay - DESTROYED\n  Fighter Bay\n"
+        "  Submunition Pack (F) - Fired at Coot; destroyed it\n  PDAF - Fired at Coot; destroyed it\n"
+        "  Thrust Engine - DAMAGED\nFighter #1 - DESTROYED\nFighter #2\nFighter #3 - DESTROYED"
+    )
+    assert [(flight.strength, flight.berth) for flight in ship.flights] == [(4, None), (0, 1), (6, 2)]
+    assert [ship.state(place) for place in range(5)] == ["working", "lost", "working", "spent", "working"]
+    assert (ship.hull_left, ship.thrust) == (31, 2)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "We met at 3; the hull of it is that 2 of us came.",
+        "Hull Integrity; unknown\nName; rank; number",
+        "Name\nHull",
+        "Wren class frigate\n2 PDS\nThrust 4",
+    ],
+)
+def test_text_with_no_ship_is_told_so_and_is_not_taken_for_a_spreadsheet(text):
+    with pytest.raises(Refusal, match="No ships were found in this text") as refusal:
+        import_bytes(text.encode())
+    assert "header" not in str(refusal.value)
+
+
+def test_a_ship_without_a_hull_is_named_beside_those_that_are_read():
+    warnings = import_bytes(b"Tern: mass 20, hull 6, thrust 6\nWren class frigate\n2 PDS").warnings
+    assert "Line 2: “Wren class frigate” is left out" in warnings[0]
+
+
+@pytest.mark.parametrize(
+    ("text", "reason"),
+    [
+        ("Wren\nHull 2001", "Line 2: Hull must be from 1 to 2,000"),
+        ("Wren\nHull 12\nMass 20001", "Line 3: Mass must be from 0 to 20,000"),
+        ("Hull 12\nPDS x501", "Line 2: The count of “PDS” must be from 0 to 500"),
+        ("Hull 12\n" + "300 PDS\n" * 2, "number of systems must be from 0 to 499"),
+        ("Hull 12\n" * 2001, "limit of 2,000 ships"),
+        ("Hull 12" + "\n" * (MOST_LINES + 1), "limit of 20,000 lines"),
+        ("2000x Wren: hull 12, 499 PDS", "limit of 150,000"),
+    ],
+    ids=range(7),
+)
+def test_the_limits_hold(text, reason):
+    with pytest.raises(Refusal, match=reason):
+        import_bytes(text.encode())
