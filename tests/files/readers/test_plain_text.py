@@ -25,6 +25,12 @@ LAYOUTS = {
     "Class 1 x2: mass 2, cost 6\nPDS x3 (3 mass, 9 points)",
     "a forum": "[b]Wren[/b]\n**Mass:** 60   **Hull:** Average (18)\n- Armour 3\n- Thrust 4\n* FTL\n"
     "Weapons: Class 3 (F), 2 Class 1\nDefences: 3 PDS",
+    "a panel": "Wren\nDisplacement: 6,000 tonnes (MASS factor 60)\nHull type: Average (Hull Integrity 18)\n"
+    "Crew: 9 officers, 51 ratings (Crew Factor 3)\nDrive systems: Main Drive rating 4, FTL (Jump) Drive\n"
+    "Armament: 1 x Class 3 (F) [4 mass, 12 pts], 2 x Class 1 batteries\nDefences: three PDS, Grade 3 Armour\n"
+    "Sensor suite: Standard sensors",
+    "a class below": "Wren\nheavy cruiser, TMF 60 / hull 30% / armour OOO / thrust 4\n"
+    "FTL, B3:F\n2 B1 - 3 pts each\n3 PDS",
     "cells": "Name\tWren\tHull\t18\nMass\t60\nArmour\t3\nThrust\t4\nSystems\tFTL, C3 (F), 2 C1, 3 PDS",
 }
 
@@ -183,3 +189,25 @@ def test_a_ship_without_a_hull_is_named_beside_those_that_are_read():
 def test_the_limits_hold(text, reason):
     with pytest.raises(Refusal, match=reason):
         import_bytes(text.encode())
+
+
+def test_a_worksheet_s_masses_give_the_counts_that_it_leaves_out():
+    text = (
+        "Wren\nMass 60\nThrust 4\nHull 18\n"
+        "PDS   3  9\nFire control: 2 mass 8 points\nClass 3 (F)  4  12\nMagazine 6 18"
+    )
+    assert design_told(one(text).design).endswith(
+        "3x PDS, 2x Fire control, Beam-3 (F), Magazine 3, Main drive"
+    )
+    assert marked(text, "guess") == [5, 6, 8]
+
+
+def test_a_number_in_prose_makes_no_systems():
+    design = one("Hull 18\nC1, FC, PDS, 180 degrees forward\n\n23 °C").design
+    assert design_told(design) == "Hull 18, thrust 0. Beam-1, Fire control, PDS"
+
+
+def test_a_likely_slip_and_a_variant_are_marked():
+    text = "Ajax x2\nMass 60\nHull 81\nThrust 4\nFC\nVariant:\nPDS"
+    assert [ship.name for ship in read_text(text).ships] == ["Ajax 1", "Ajax 2"]
+    assert (marked(text, "guess"), marked(text, "unused")) == ([1, 7], [6])

@@ -40,6 +40,19 @@ def in_a_text(text):
         ("Class 3 Beam (1 arc), Class 3 Beam (6 arcs), Beam 3 360", "Beam-3 (F), 2x Beam-3 (all)"),
         ("B2:F,FS,AS, B2 (AP/FP/F)", "Beam-2 (F FS AS), Beam-2 (AP FP F)"),
         ("Beam-2, F, FS, AS, FC", "Beam-2 (F FS AS), Fire control"),
+        ("two firecons, a pulse torpedo (F)", "2x Fire control, Pulse torpedo (F)"),
+        ("2 C2 (AP/FP/F; F/FS/AS)", "Beam-2 (AP FP F), Beam-2 (F FS AS)"),
+        ("2 C3 (FP/F, F/FS)", "Beam-3 (FP F), Beam-3 (F FS)"),
+        ("2 C2 (F/FP/AP) (F/FS/AS)", "Beam-2 (AP FP F), Beam-2 (F FS AS)"),
+        ("2 C2 (port/starboard)", "Beam-2 (AP FP), Beam-2 (FS AS)"),
+        ("3 C3 (two F, one FP)", "2x Beam-3 (F), Beam-3 (FP)"),
+        ("3 C2 (FP, F, FS), 2 C3 (F, FS)", "3x Beam-2 (FP F FS), 2x Beam-3 (F FS)"),
+        ("B2 (fwd 3 arcs), B2 (3 forward arcs), B2 (FP to FS)", "3x Beam-2 (FP F FS)"),
+        ("B3 (all but aft)", "Beam-3 (AP FP F FS AS)"),
+        ("Class 1 beams: 4, Scr 1", "4x Beam-1, Screen"),
+        ("SM magazine (3 loads), Magazine: 6 mass, 1 magazine (mass 8)", "2x Magazine 3, Magazine 4"),
+        ("SML (F) with magazine for 3 salvoes", "Salvo launcher (F), Magazine 3"),
+        ("Hangar bays: 18 mass", "2x Hangar"),
         ("level-2 screens, S1", "3x Screen"),
         ("Class 3 Railguns (F), Class 3 RG (F)", "2x Railgun-3 (F)"),
         ("Pulse Torps (F), PT (F), Pulse Torpedo (MR) (F)", "3x Pulse torpedo (F)"),
@@ -110,6 +123,7 @@ def test_a_total_of_repair_parties_includes_the_crew_s():
         ("4/4/5", (4, 4, 5)),
         ("35 in 3 rows (12,12,11)", (12, 12, 11)),
         ("oooxo ooxoo", (5, 5)),
+        ("30%", (5, 5, 4, 4)),
         ("Strong", (6, 6, 6, 6)),
     ],
 )
@@ -120,3 +134,13 @@ def test_hulls(hull, rows):
 def test_rows_that_do_not_add_up_are_refused():
     with pytest.raises(Refusal, match="come to 21 boxes, not 22"):
         ship("22; 6/5/5/5")
+
+
+@pytest.mark.parametrize(
+    ("written", "warning"),
+    [("class 2 baems", "meant for Beam?"), ("12 fighters", "12 groups"), ("2 C2 (P, S)", "shared equally")],
+)
+def test_what_may_have_been_meant_otherwise_is_told(written, warning):
+    warnings = []
+    in_a_cell(written, warnings.append)
+    assert warning in " ".join(warnings)

@@ -156,3 +156,10 @@ def test_only_the_first_launcher_brings_a_magazine(user, path):
         user.add_system(user.panes.systems, "Missiles", "Salvo launcher")
     added = [each.name for each in saved(path).design.systems[-4:-1]]
     assert added == ["Salvo launcher", "Magazine 3", "Salvo launcher"]
+
+
+def test_mending_a_misspelt_system_s_name_makes_it_the_real_one(user, path):
+    user.fill(user.panes.typed, "class 2 baems (AP FP F)\n")
+    user.click_symbol(user.panes.sheet, 7)
+    user.fill(user.panes.inspector.name, "class 2 beam\n")
+    assert saved(path).design.systems[7] == System("beam", 2, ("AP", "FP", "F"))

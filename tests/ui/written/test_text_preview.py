@@ -31,7 +31,7 @@ def hull_shown(preview):
 def test_guesses_and_unused_lines_are_marked_beside_the_sheet(launch):
     preview = pasted(launch())
     assert marks(preview) == [(1, "struck"), (2, "shaded")]
-    assert "Beam-2 has 3 arcs" in preview.remarks.item(1).text()
+    assert "Beam-2 has 3 arcs" in preview.remarks.item(0).text()
     assert (preview.go.text(), hull_shown(preview)) == ("Take 2 ships", 18)
 
 
@@ -67,7 +67,7 @@ def test_in_the_editor_the_ships_join_the_fleet(launch):
 def test_in_a_battle_it_is_read_by_that_edition_and_leaving_the_editor_loses_nothing(start):
     user = start(ship(), edition="ft2")
     QGuiApplication.clipboard().setText(POST)
-    assert "P F S" in user.choose(ActionId.PASTE).remarks.item(1).text()
+    assert "P F S" in user.choose(ActionId.PASTE).remarks.item(0).text()
     user.click_button("Open in the editor")
     user.click_button("Cancel")
     assert user.dialog.text.lines == POST
@@ -87,7 +87,7 @@ def test_a_mistake_can_be_put_right_in_the_preview(launch, qtbot):
 
 @pytest.mark.parametrize("text", ["See you on Sunday, I hope.", HOSTILE])
 def test_text_with_no_ship_is_told_so(launch, text):
-    assert "No ships were found in this text" in pasted(launch(), text).text()
+    assert "No ships were found in this text" in pasted(launch(), text).message.text()
 
 
 def test_a_ship_can_be_typed_from_nothing_and_is_not_lost_to_escape(launch):

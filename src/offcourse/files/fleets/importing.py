@@ -84,7 +84,7 @@ def plain_text_in(data: bytes, name: str = PASTED) -> PlainText | None:
     warnings: list[str] = []
     with suppress(Refusal):
         if not data.startswith(_WORKBOOKS) and _form_of(text := _text_of(data, warnings.append)) == "plain":
-            return PlainText(name, text, warnings)
+            return PlainText(name, limits.short(text, "The text", limits.TEXT), warnings)
     return None
 
 

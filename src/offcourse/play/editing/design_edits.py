@@ -1,14 +1,17 @@
 """Changes to a design. Each keeps the drive last, and the fighter groups and magazines with their systems."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 
 from offcourse.files.readers.systems_text import with_listed
 from offcourse.files.readers.values import Warn
 from offcourse.files.readers.writing.outfit import Dialect
 from offcourse.rules.model import arcs, limits
-from offcourse.rules.model.design import Design, Group, Layer, System, main_drive, usual_group
+from offcourse.rules.model.design import CUSTOM, Design, Group, Layer, System, main_drive, usual_group
+from offcourse.rules.model.editions import Rules
 from offcourse.rules.model.equipment import BERTHS, MAGAZINE_FOR
+from offcourse.rules.model.errors import Refusal
 
 USUAL_SHOTS = 3
 
@@ -29,6 +32,15 @@ def with_typed(design: Design, text: str, warn: Warn, dialect: Dialect) -> Desig
     return _rebuilt(
         fitted, [(at, each) for at, each in enumerate(fitted.systems) if at < own or each.kind != "drive"]
     )
+
+
+def known_by_its_name(system: System, rules: Rules) -> System | None:
+    """What an unknown system is, once a slip in its name has been put right."""
+    with suppress(Refusal):
+        match with_listed(Design(hull=1), system.label, lambda _: None, Dialect(rules)).systems:
+            case [known] if known.kind not in (CUSTOM, "drive"):
+                return replace(known, arcs=system.arcs) if system.arcs and known.arcs else known
+    return None
 
 
 def with_ammunition(design: Design, system: System) -> list[System]:

@@ -24,6 +24,7 @@ RANGE = 999
 TURNS = 999
 NAME = 500
 NOTES = 50_000
+TEXT = 1_000_000  # characters of ships in words
 
 
 def within(value: int, what: str, least: int, most: int) -> int:

@@ -48,7 +48,8 @@ class FleetSources(QObject):
 
     def from_files(self, paths: Sequence[Path]) -> None:
         self._settings.set("fleet_folder", str(paths[0].absolute().parent))
-        if len(paths) == 1 and self._looks_over(plain_text_at(paths[0])):
+        if len(paths) == 1 and (source := plain_text_at(paths[0])):
+            self._preview_text(source)
             return
         context = self._context(*paths)
         if self._read([partial(import_file, path, context) for path in paths]) and self._then:
@@ -63,7 +64,9 @@ class FleetSources(QObject):
             self.from_files(paths)
         elif text := mime.text() or "\n".join(url.toString() for url in mime.urls()):
             data = text.encode(errors="replace")
-            if not self._looks_over(plain_text_in(data)):
+            if source := plain_text_in(data):
+                self._preview_text(source)
+            else:
                 self._read([partial(import_bytes, data, context=self._context())])
         else:
             messages.tell(
@@ -95,15 +98,6 @@ class FleetSources(QObject):
         (self._then or self.preview)(
             Imported(fleets, [warning for each in imports for warning in each.warnings])
         )
-        return True
-
-    def _looks_over(self, source: PlainText | None) -> bool:
-        """Text that is about ships is shown, even with a mistake, since that can be put right there."""
-        from offcourse.files.readers.plain_text.reader import is_about_ships
-
-        if not source or not is_about_ships(source.text):
-            return False
-        self._preview_text(source)
         return True
 
     def _preview_text(self, source: PlainText) -> None:

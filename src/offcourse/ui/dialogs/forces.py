@@ -55,7 +55,10 @@ class ForcesDialog(Dialog):
     def reject(self) -> None:
         if self.fleets:
             messages.ask(
-                self, "You have picked some ships.", {"Throw them away": super().reject}, "Keep picking"
+                self,
+                "Leave without these ships? Your saved fleets stay as they are.",
+                {"Leave": super().reject},
+                "Keep picking",
             )
         else:
             super().reject()

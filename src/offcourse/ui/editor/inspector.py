@@ -77,6 +77,7 @@ class Inspector(QWidget):
         in_ems(self, QWidget.setFixedHeight, 19.5)  # so that the palette never moves from under the pointer
         self.arcs.changed.connect(self._set_arcs)
         self.name.textEdited.connect(self._set_name)
+        self.name.returnPressed.connect(self._become_known)
         self.rating.changed.connect(self._set_rating)
         self.fighters.changed.connect(self._set_group)
         self.group.activated.connect(self._set_group)
@@ -94,7 +95,11 @@ class Inspector(QWidget):
             return
         self._design, self._place, system = design, place, design.systems[place]
         say(self.title, system.name)
-        say(self.dice, ranges_told(system, self._rules))
+        known = edits.known_by_its_name(system, self._rules)
+        say(
+            self.dice,
+            f"Press Enter to make it a real {known.name}." if known else ranges_told(system, self._rules),
+        )
         self.arcs.set_arcs(system.arcs)
         self.arcs.setVisible(bool(system.arcs) or system.sort.role != "system" or system.kind == CUSTOM)
         self.mirror.setVisible(bool(system.arcs))
@@ -147,6 +152,10 @@ class Inspector(QWidget):
 
     def _set_name(self, text: str) -> None:
         self._set("label", clean(text) or "Unnamed system", typing=True)
+
+    def _become_known(self) -> None:
+        if known := edits.known_by_its_name(self._design.systems[self._place], self._rules):
+            self.edited.emit(partial(edits.with_changed, place=self._place, system=known), self._place, None)
 
     def _set_rating(self, rating: int) -> None:
         self._set("rating", rating, typing=True)

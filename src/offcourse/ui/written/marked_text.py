@@ -8,14 +8,10 @@ from PySide6.QtWidgets import QPlainTextEdit, QTextEdit
 from offcourse.files.readers.plain_text.remarks import Remark
 from offcourse.ui.painting import theme
 
-_EXAMPLE = (
-    "Type or paste ships here, such as:\n\nWren: mass 60, hull 18, thrust 4, 2 Class 2 (FP F FS), 3 PDS, 2 FC"
-)
-
 
 class MarkedText(QPlainTextEdit):
     def __init__(self, text: str) -> None:
-        super().__init__(text, tabChangesFocus=True, placeholderText=_EXAMPLE)
+        super().__init__(text, tabChangesFocus=True, placeholderText="Type or paste ships here.")
         self.setAccessibleName("The text")
 
     @property

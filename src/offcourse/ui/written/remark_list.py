@@ -17,15 +17,16 @@ class RemarkList(QListWidget):
         super().__init__()
         self._lines: list[range] = []  # that each row is about
         self.setAccessibleName("Guesses, and lines that are not used")
+        self.setToolTip("Click a remark to go to its line.")
         self.setWordWrap(True)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
         self.currentRowChanged.connect(self._chosen)
 
     def show_remarks(self, remarks: Sequence[Remark], lines: Sequence[str]) -> None:
-        """Lines that are left out one after another, and for one reason, share a row."""
+        """Guesses come first. Lines that are left out one after another, and for one reason, share a row."""
         runs: list[list[Remark]] = []
-        for remark in remarks:
+        for remark in sorted(remarks, key=lambda each: each.kind == "unused"):
             if runs and remark.kind == "unused" and runs[-1][-1] == remark._replace(line=remark.line - 1):
                 runs[-1].append(remark)
             else:

@@ -2,6 +2,7 @@
 
 import re
 from bisect import bisect_right
+from collections.abc import Sequence
 
 from PySide6.QtCore import QTimer, Signal
 from PySide6.QtGui import QKeySequence, QShortcut
@@ -22,7 +23,7 @@ from offcourse.ui.dialogs import messages
 from offcourse.ui.dialogs.base import Dialog
 from offcourse.ui.dialogs.fields import Choice
 from offcourse.ui.elements.buttons import relabel
-from offcourse.ui.elements.labels import elided_label, filling, say
+from offcourse.ui.elements.labels import elided_label, filling, label, say
 from offcourse.ui.elements.layouts import in_ems, line_up, named, scrolling
 from offcourse.ui.elements.panel import Panel
 from offcourse.ui.elements.stepper import titled
@@ -32,6 +33,9 @@ from offcourse.ui.written.remark_list import RemarkList
 
 _PAUSE_MS = 250  # in the typing, after which the text is read again
 _MOST_REMARKS = 1_000
+_EXAMPLE = (
+    "Any usual layout will do, such as:  Wren: mass 60, hull 18, thrust 4, 2 Class 2 (FP F FS), 3 PDS, 2 FC"
+)
 _ADVICE = (
     "A shaded line has a guess, and a struck one is not used. You can type in the text to put them right."
 )
@@ -82,7 +86,7 @@ class TextPreview(Dialog):
     def _lay_out(self) -> None:
         in_ems(self.remarks, QWidget.setFixedHeight, 13)
         heading = line_up(titled("Fleet", self.name), titled("Written for", self.edition))
-        left = line_up(heading, self.text, down=True)
+        left = line_up(heading, self.text, label(_EXAMPLE, "quiet", "small", wraps=True), down=True)
         sheet = QWidget()
         sheet.setLayout(line_up(self.sheet, None, down=True))
         right = Panel(line_up(named("Ship", self.ship), self.about, scrolling(sheet), down=True, margin=8))
@@ -119,7 +123,7 @@ class TextPreview(Dialog):
             self.say(str(refusal or self._reading.why_no_ship) * has_text, "danger")
         else:
             said = [
-                f"{fleet_told(ships)}. {_ADVICE if remarks else 'Every line is used.'}",
+                f"{fleet_told(ships)}{_without_points(ships)}. {_ADVICE if remarks else 'Every line is used.'}",
                 *self._source.warnings,
             ]
             self.say("\n⚠ ".join(said), "text")
@@ -151,6 +155,11 @@ class TextPreview(Dialog):
             return None
         super().accept()
         return Fleet(clean(self.name.text()) or self._source.name, self._reading.ships)
+
+
+def _without_points(ships: Sequence[Ship]) -> str:
+    uncosted = sum(not ship.design.points for ship in ships)
+    return f", with none given for {uncosted}" if 0 < uncosted < len(ships) else ""
 
 
 def _figures_of(ship: Ship) -> str:

@@ -21,7 +21,7 @@ from offcourse.rules.model.words import quoted
 from offcourse.rules.setup.arrivals import copies
 
 _REGISTRY_LABELS = ("clas", "armr", "damg", "govt")
-_QUANTITY = re.compile(r"(\d{1,4}) ?[x×] (.+)")
+_QUANTITY = re.compile(r"^(\d{1,4}) ?[x×] (?=\S)|(?<=\S) \(?[x×] ?(\d{1,4})\)?$")
 
 
 class _Entry(NamedTuple):
@@ -35,7 +35,9 @@ def is_a_ship(passage: Sequence[Line]) -> bool:
     hulls = [each.value for line in passage for each in line.figures if each.label == "Hull"]
     has_mass = any(line.has("Mass", figures.TOTAL_MASS) for line in passage)
     has_more = any(line.has("Hull", "Thrust") or (line.understood and line.systems) for line in passage)
-    return (has_mass and has_more) or any(hull.casefold() not in HULL_GRADES for hull in hulls)
+    return (has_mass and has_more) or any(
+        hull.casefold() not in HULL_GRADES and "%" not in hull for hull in hulls
+    )
 
 
 def is_from_the_registry(passage: Sequence[Line]) -> bool:
@@ -65,11 +67,10 @@ def ships_in(passage: Sequence[Line], position: int, dialect: Dialect, remarks: 
         )
         validation.check_design(ship.design)
         ship = condition.with_fighters(ship, stated.every(figures.FIGHTER), remarks)
-        if not (quantity := _QUANTITY.fullmatch(ship.name)):
+        if not (quantity := _QUANTITY.search(ship.name)):
             return [ship]
-        return copies(
-            replace(ship, name=quantity[2]), limits.within(int(quantity[1]), "A quantity", 1, limits.SHIPS)
-        )
+        how_many = limits.within(int(quantity[1] or quantity[2]), "A quantity", 1, limits.SHIPS)
+        return copies(replace(ship, name=_QUANTITY.sub("", ship.name, count=1)), how_many)
 
 
 def _entries(passage: Sequence[Line], remarks: Remarks) -> Iterator[_Entry]:
@@ -81,6 +82,8 @@ def _entries(passage: Sequence[Line], remarks: Remarks) -> Iterator[_Entry]:
         if line.has("Unread"):
             remark = remarks.partly_used if len(line.figures) > 1 else remarks.unused
             remark(line.number, "Off Course keeps no positions or past orders.")
+        if line.understood and line.systems and not above.understood and above.text.endswith(":"):
+            remarks.warner(line.number)(f"What follows {quoted(above.text)} is simply added to the ship.")
         if line.understood:
             yield from (_Entry(line.number, *listed) for listed in line.systems)
             for text in line.unread:
@@ -92,6 +95,8 @@ def _entries(passage: Sequence[Line], remarks: Remarks) -> Iterator[_Entry]:
 
 def _stands_in_a_list(above: Line, line: Line, below: Line) -> bool:
     """Whether a line with no word that we know is a system."""
+    if line.text.endswith(":"):
+        return False
     if line.costed or any(item.counted or item.has_arcs for item, _ in line.systems):
         return above.understood or (below.understood and bool(below.systems))
     after_an_item = above.is_heading or (above.understood and bool(above.systems))

@@ -33,7 +33,7 @@ _WORDY = ("Name", "Class", "Player", "Notes", "Race", "Unread")
 _NUMBER = r"\d{1,3}(?:,\d{3})+|\d+(?:\.\d+)?"
 _GRADE = "|".join(vocabulary.HULL_GRADES)
 _ARMOUR = (
-    r"none|layer ?1\W{1,3}\d+(?:[,; ]+layer ?\d+\W{1,3}\d+)*"
+    r"none|o+|layer ?1\W{1,3}\d+(?:[,; ]+layer ?\d+\W{1,3}\d+)*"
     r"|\d+r?(?:[+/]\d+r?)*(?: boxes)?(?: in \d+ (?:rows?|layers?)(?: ?\([\d, /]+\))?)?"
 )
 _VALUES = {
@@ -50,7 +50,7 @@ _WORDS_BEFORE = {
     "Thrust": r"(?:(?:standard|std\.?|(?P<advanced>advanced|adv\.?)) )?(?:(?:main )?drives?[:, -]+(?=thrust))?",
 }
 _BETWEEN = rf"(?: ?\((?:{_GRADE})\))?\.? ?(?:[:;=x×] ?|[-–] ?)?"
-_END = r"(?!\w|\.\d)"
+_END = r"(?!\w|\.\d| ?%)"
 
 
 def _names(label: str, labels: dict[str, str] = _LABELS) -> str:
@@ -58,6 +58,10 @@ def _names(label: str, labels: dict[str, str] = _LABELS) -> str:
 
 
 def _patterns() -> Iterator[tuple[str, str]]:
+    # As the Fleet Books' panels have them.
+    yield "Mass", r"displacement:[^()]*\((?P<written>mass)(?: factor)? (?P<value>\d+)\)"
+    yield "Crew", r"(?P<written>crew):[^()]*\(crew factor (?P<value>\d+)\)"
+    yield "Armour", r"grade (?P<value>\d+) (?P<written>armou?r)\b"
     for label in _LABELS:
         if label in _WORDY:
             yield label, rf"(?P<written>{_names(label)}) ?: ?(?P<value>)"
@@ -78,9 +82,9 @@ def _patterns() -> Iterator[tuple[str, str]]:
 
 _PATTERNS = [(label, re.compile(pattern, re.IGNORECASE)) for label, pattern in _patterns()]
 HEADINGS = any_of(words_in(vocabulary.HEADINGS))
-_WITH_A_COLON = "|".join([*map(_names, _LABELS), "ftl", HEADINGS])
-_BOUNDARY = re.compile(rf"(?:[,;|.] |[,;|]| (?=(?:{_WITH_A_COLON}) ?:))(?![^()]{{0,200}}\))", re.IGNORECASE)
-_LABELLED = re.compile(rf"(?:{_WITH_A_COLON}) ?:", re.IGNORECASE)
+_LABEL_AHEAD = rf"(?<!cargo) (?=(?:{'|'.join(map(_names, _LABELS))}|ftl|weapons) ?:)"
+_BOUNDARY = re.compile(rf"(?:[,;|.] |[,;|]| / |{_LABEL_AHEAD})(?![^()\[\]]{{0,200}}[)\]])", re.IGNORECASE)
+_LABELLED = re.compile(rf"(?:ftl|{HEADINGS}) ?:", re.IGNORECASE)
 _BRACKET = re.compile(r" ?\(([^()]*)\)")
 _POINTS = re.compile(rf"({_NUMBER}) ?(?:pts|points|npv)\b", re.IGNORECASE)
 _TAB_FOR_A_COLON = re.compile(
@@ -129,11 +133,11 @@ def _in_brackets(label: str, inside: str) -> list[Figure] | None:
     word = inside.casefold()
     if label == "Mass" and (points := _POINTS.match(inside)):
         return [Figure("Points", points[1])]
-    if label == "Hull" and (boxes := re.fullmatch(r"(\d+)(?: (?:hull )?boxes)?", word)):
+    if label == "Hull" and (boxes := re.fullmatch(r"(?:hull integrity )?(\d+)(?: (?:hull )?boxes)?", word)):
         return [Figure("Hull", boxes[1])]
     if word in ("merchant", "civilian"):
         return [Figure(CIVILIAN, "")]
     if label == "Thrust" and word == "advanced":
         return [Figure(ADVANCED_DRIVE, "")]
-    says_nothing = word in ("military", "standard", *vocabulary.HULL_GRADES)
+    says_nothing = word in ("military", "standard", "layered", *vocabulary.HULL_GRADES)
     return [] if says_nothing or (label == "Points" and word.isdecimal()) else None

@@ -1,17 +1,22 @@
 """What one line says, whichever ship it belongs to."""
 
 import re
-import unicodedata
 from dataclasses import dataclass, field
 
 from offcourse.files.readers.plain_text import figures
 from offcourse.files.readers.plain_text.figures import Figure, figure_at, next_figure, starts_with_a_figure
-from offcourse.files.readers.plain_text.listings import COLUMN, Listed, could_be_a_name, read_listing
+from offcourse.files.readers.plain_text.listings import (
+    COLUMN,
+    Listed,
+    could_be_a_name,
+    read_listing,
+    with_mass,
+)
 from offcourse.files.readers.values import clean
 
 LONGEST = 5_000  # characters in a line that is read
 
-_QUOTING = re.compile(r"(?: {0,3}>)+ ?")
+_QUOTING = re.compile(r"(?:\s{0,3}>)+\s?")
 _BULLET = re.compile(r"(?:[-–*+•·◦o]|\[\*\]|\d{1,2}[.)]|#{1,6}) |[•·◦]|\[\*\]")
 _MARKUP = re.compile(
     r"\[/?(?:b|i|u|code|quote|list|size|color|font|center)\b[^\]]{0,80}\]|(?<![ox*])\*\*|\*\*(?![ox*])|__|`"
@@ -29,12 +34,12 @@ _TUG = re.compile(
     r"(?<=ftl): ?(?=tug\b)", re.IGNORECASE
 )  # a tug has an FTL drive, and a rule that we do not apply
 _COSTS = re.compile(
-    r"(?P<head>.*?[^ :;,(–-])[ :;,(–-]+(?:(?P<mass>\d+) mass,? (?:(?P<boxes>\d+) (?:hull )?boxes,? )?"
-    r"\d+ (?:points|pts)|mass:? \d+,? (?:cost|points):? \d+)\)?\.?",
+    r"(?P<head>.*?[^ :;,(\[–-])[ :;,(\[–-]+(?:(?P<mass>\d+) mass,? (?:(?P<boxes>\d+) (?:hull )?boxes,? )?"
+    r"\d+ (?:points|pts)|mass:? (?P<after>\d+),? (?:cost|points):? \d+)[)\]]?\.?",
     re.IGNORECASE,
 )
 _COLUMNS = re.compile(rf"(?: {COLUMN})*\.?$")
-_SEPARATORS = re.compile(r"(?:[ ,;|.()]|[-–] )*")
+_SEPARATORS = re.compile(r"(?:[ ,;|.()]|[-–/] )*")
 _AFTER_A_NAME = re.compile(r"(?P<sign>: ?|, ?| [-–—] )| \(?")
 _CLASS_TITLE = re.compile(r"(?P<name>\S+(?: \S+){0,2}?)[ -]class(?: (?P<type>[^\W\d].*?))?:?", re.IGNORECASE)
 
@@ -57,8 +62,7 @@ class Line:
 
 def tidied(raw: str) -> tuple[str, bool]:
     """A line without the marks of mail and forums, and whether it is set in as an item of a list."""
-    text = unicodedata.normalize("NFKC", raw)
-    text = text[quoting.end() :] if (quoting := _QUOTING.match(text)) else text
+    text = raw[quoting.end() :] if (quoting := _QUOTING.match(raw)) else raw
     bare = clean(_MARKUP.sub("", figures.with_colons(text.strip())))
     if (bullet := _BULLET.match(bare)) and not _DRAWN.fullmatch(bare):
         return bare[bullet.end() :].strip(), True
@@ -79,7 +83,9 @@ def read_line(line: Line, in_a_worksheet: bool) -> Line:
 
 def title_figures(text: str) -> list[Figure]:
     """`Wren class frigate` and `Wren (Frigate)` give a class as well."""
-    match = _CLASS_TITLE.fullmatch(text) or re.fullmatch(r"(?P<name>.+?) \((?P<type>[^()]+)\)", text)
+    match = _CLASS_TITLE.fullmatch(text) or re.fullmatch(
+        r"(?P<name>.+?) \((?![x×] ?\d)(?P<type>[^()]+)\)", text
+    )
     name, kind = (match["name"], match["type"]) if match else (text, "")
     return [Figure(figures.TITLE, name.strip('"“”'), "title"), *([Figure("Class", kind)] if kind else [])]
 
@@ -106,11 +112,13 @@ def _with_costs(line: Line, in_a_worksheet: bool) -> Line | None:
     """A mass and points after a single thing are its own, and not the ship's."""
     if not (costs := _COSTS.fullmatch(line.text)) or _is_a_class_title(costs["head"]):
         return None
-    found = _scanned(line, f"{costs['head']}: {costs['boxes'] or costs['mass']}")
+    mass = costs["mass"] or costs["after"]
+    found = _scanned(line, f"{costs['head']}: {costs['boxes'] or mass}")
     if not found.has("Hull", "Armour") or found.unread or re.search(r"\d", costs["head"]):
         found = _scanned(line, costs["head"])
     things = len(found.systems) + sum(bool(each.written) and each.label != "Mass" for each in found.figures)
     found.costed = True
+    found.systems = [listed._replace(item=with_mass(listed.item, mass)) for listed in found.systems]
     return found if things <= 1 and (found.understood or (in_a_worksheet and things)) else None
 
 

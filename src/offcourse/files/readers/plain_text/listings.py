@@ -17,7 +17,7 @@ from offcourse.rules.model.errors import Refusal
 
 COLUMN = r"(?:[-–]|\d+(?:[.,]\d+)?(?:\+\d+)*)"
 _LAST_COLUMN = re.compile(rf"(?:[:;,]| [-–])? {COLUMN}$")
-_LAST_COST = re.compile(r"(?:[:;,]| [-–])? \d+ (?:mass|points|pts)$", re.IGNORECASE)
+_LAST_COST = re.compile(r"(?:[:;,]| [-–])? \d+ (?:mass|points|pts)(?: each)?$", re.IGNORECASE)
 _REMARK = re.compile(r"(.+?) [-–—] (.+)")
 _STATE = re.compile(
     r"(.+?)[ :,(\[]+((?:destroyed|damaged|disabled|lost|knocked out|empty|spent|expended))[)\]]?",
@@ -30,6 +30,7 @@ _PROSE = re.compile(
     rf"(?<![\w-])(?:{any_of(words_in(vocabulary.PROSE_WORDS))})(?![\w-])|@|://|[?!]", re.IGNORECASE
 )
 _MOST_WORDS = 6  # in a name
+_MOST_STRANGERS = 20  # a greater number before words that we do not know is no count
 
 
 class Listed(NamedTuple):
@@ -76,6 +77,8 @@ def _with_a_remark(text: str, heading: str) -> Listing | None:
     name, remark = match.groups()
     if not read_aside(remark).words:
         return read_listing(f"{name} ({remark})", heading)
+    if _LAST_COST.fullmatch(f" {remark}"):
+        return None
     if items := _known(name) or (_STATE.fullmatch(f"{name} {remark}") and _unknown(name)):
         return Listing([Listed(item, remark) for item in items])
     return None
@@ -93,7 +96,9 @@ def _read_entry(text: str, heading: str) -> Listing:
     for name in dict.fromkeys([*shorter[1:2], text, *shorter]):  # two columns are the likeliest
         if items := _known(name) or (_known(f"{name} {heading}") if heading else []):
             kept = (
-                _in_doubt(item, text.removeprefix(name)) for item in items if not _goes_without_saying(item)
+                _with_columns(item, text.removeprefix(name))
+                for item in items
+                if not _goes_without_saying(item)
             )
             readings.append(Listing([Listed(item) for item in kept], costed=name != text))
             if not any(item.aside.words or _lacks_its_class(item) for item in items):
@@ -107,13 +112,20 @@ def _read_entry(text: str, heading: str) -> Listing:
     return Listing([Listed(item) for item in items], () if items else (text,), name != text, understood=False)
 
 
-def _in_doubt(item: Item, columns: str) -> Item:
-    """One number after a system that has no count might be its count."""
-    if item.counted or not (number := re.fullmatch(r"\W+(\d+)", columns)):
+def _with_columns(item: Item, columns: str) -> Item:
+    """Of two numbers, the first is its mass. One alone, after a system that has no count, might be its count."""
+    numbers = re.findall(r"\d+", columns)
+    if len(numbers) > 1 or "mass" in columns.casefold():
+        return with_mass(item, numbers[0])
+    if item.counted or not re.fullmatch(r"\W+\d+", columns):
         return item
     return replace(
-        item, doubt=f"The {number[1]} at the end is taken as a cost. For a count, write x{number[1]}."
+        item, doubt=f"The {numbers[0]} at the end is taken as a cost. For a count, write x{numbers[0]}."
     )
+
+
+def with_mass(item: Item, digits: str) -> Item:
+    return replace(item, aside=item.aside._replace(mass=int(digits[:9])))
 
 
 def _without_costs(text: str) -> Iterator[str]:
@@ -161,7 +173,9 @@ def _known(text: str) -> list[Item]:
 
 def _unknown(text: str) -> list[Item]:
     with suppress(Refusal):
-        return [item for item in read_items(text) if could_be_a_name(item.name)]
+        return [
+            item for item in read_items(text) if could_be_a_name(item.name) and item.count <= _MOST_STRANGERS
+        ]
     return []
 
 

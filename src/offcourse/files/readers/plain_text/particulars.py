@@ -89,6 +89,8 @@ class Particulars:
             warn("It has no mass, and so has only one repair party. Add a line such as “Mass 60”.")
         hull = self._hull(design, rules, warn)
         design = hull.of(design)
+        if 0 < design.mass < design.hull:
+            warn(f"It has {design.hull} hull boxes, which is more than its mass.")
         with self.first("Crew") as (text, about_crew):
             if text and re.split(r"\D", text)[0] != str(crew := len(design.stars)):
                 about_crew(f"Its crew follows from its mass, and is {crew}.")
@@ -143,6 +145,8 @@ def _hull_for(design: Design, rules: Rules, warn: Warn) -> Hull:
 
 def _layers(text: str, warn: Warn) -> tuple[Layer, ...]:
     text = plain(text).replace(" boxes", "").replace("none", "")
+    if re.fullmatch("o+", text):
+        return parse_armour(str(len(text)))
     if numbered := re.findall(r"layer ?\d+\W+(\d+)", text):  # a Phalon shell, innermost first
         return parse_armour("+".join(reversed(numbered)))
     total, _, rows = text.partition(" in ")

@@ -41,12 +41,18 @@ def passages_of(text: str) -> list[list[Line]]:
     for line in lines_of(text):
         current = passages[-1]
         if _starts_a_ship(line, seen):
-            start = len(current) if line.has(*_NAMES) else _start_of_the_next(current, line)
+            start = len(current) if _is_named(line) else _start_of_the_next(current, line)
             passages[-1:] = current[:start], current[start:]
             seen = set().union(*map(_marks, passages[-1]))
         passages[-1].append(line)
         seen |= _marks(line)
     return [_with_a_name(passage) for passage in passages if passage]
+
+
+def _is_named(line: Line) -> bool:
+    return any(
+        each.label == "Name" or (each.label == TITLE and not each.value.islower()) for each in line.figures
+    )
 
 
 def _marks(line: Line) -> set[str]:
@@ -92,9 +98,14 @@ def _name_above(lines: Sequence[Line], start: int) -> int | None:
 
 
 def _with_a_name(passage: list[Line]) -> list[Line]:
+    """Under a name, a title in small letters, such as `heavy cruiser`, is the class."""
     first = next((n for n, line in enumerate(passage) if line.figures or line.is_heading), 0)
-    if not any(line.has(*_NAMES) for line in passage) and (place := _name_above(passage, first)) is not None:
+    names = [each for line in passage for each in line.figures if each.label in _NAMES]
+    if not any(map(_is_named, passage)) and (place := _name_above(passage, first)) is not None:
+        for line in passage:
+            line.figures = [each._replace(label="Class") if each in names else each for each in line.figures]
         line = passage[place]
-        named = title_figures(line.text.removesuffix(":"))
-        passage[place] = Line(line.number, line.text, figures=named, understood=True)
+        passage[place] = Line(
+            line.number, line.text, figures=title_figures(line.text.removesuffix(":")), understood=True
+        )
     return passage

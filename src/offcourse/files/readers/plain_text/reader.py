@@ -19,7 +19,6 @@ from offcourse.rules.model.words import listed, quoted
 from offcourse.rules.setup.arrivals import systems_of
 
 MOST_LINES = 20_000
-MOST_CHARACTERS = 1_000_000
 NEEDS_A_HULL = "A ship needs its hull or its mass, on a line such as “Hull 18” or “Mass 60”."
 
 
@@ -54,7 +53,7 @@ class Reading(NamedTuple):
 
 
 def read_text(text: str, rules: Rules = FLEET_BOOK) -> Reading:
-    limits.short(text, "The text", MOST_CHARACTERS)
+    limits.short(text, "The text", limits.TEXT)
     if text.count("\n") > MOST_LINES:
         raise Refusal(f"It runs past the limit of {MOST_LINES:,} lines.")
     passages, remarks = passages_of(text), Remarks()
@@ -79,14 +78,6 @@ def read_text(text: str, rules: Rules = FLEET_BOOK) -> Reading:
     return Reading(
         found, sorted(dict.fromkeys(remarks), key=lambda remark: remark.line), understood or bool(found)
     )
-
-
-def is_about_ships(text: str) -> bool:
-    """Judged by its start. A figure that is refused is about ships too."""
-    try:
-        return len(text) <= MOST_CHARACTERS and read_text(text[:20_000]).understood
-    except Refusal:
-        return True
 
 
 def _repeats(passage: Sequence[Line], above: Sequence[Line]) -> bool:

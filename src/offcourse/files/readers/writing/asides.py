@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from offcourse.files.readers.values import plain
-from offcourse.files.readers.writing.vocabulary import ARC_WORDS, words_in
+from offcourse.files.readers.writing.vocabulary import ARC_WORDS, NUMBER_WORDS, words_in
 from offcourse.rules.model import arcs
 
 _ARCS = {word: arc for arc, listed in ARC_WORDS.items() for word in (arc.lower(), *words_in(listed))}
@@ -14,9 +14,18 @@ _ALL_ROUND = re.compile(r"\ball[ -]?(?:a?round|arcs)?\b|360°?")
 _FEED = re.compile(r"mag(?:azine)? ?([0-9]{1,2})\b")
 _TIMES = re.compile(r"^[x×*] ?([0-9]{1,9})$|^([0-9]{1,9}) ?[x×]$")
 _SALVOS = re.compile(
-    r"\b([0-9]{1,4}) ?x? ?(?:(?:std\b\.?|standard|(?P<far>er\b|extended(?:[ -]range)?))(?: salvoe?s?)?|salvoe?s?)"
+    r"\b([0-9]{1,4}) ?x? ?(?:(?:std\b\.?|standard|(?P<far>er\b|extended(?:[ -]range)?))(?: salvoe?s?)?"
+    r"|salvoe?s?|loads?|shots?)"
 )
-_COSTS = re.compile(r"\b[0-9]{1,5} ?(?:mass|points|pts)\b")
+_COSTS = re.compile(
+    r"\b(?P<mass>[0-9]{1,5}) ?mass\b|\bmass:? ?(?P<after>[0-9]{1,5})\b|\b[0-9]{1,5} ?(?:points|pts)\b"
+)
+_SWEEP = re.compile(r"(?P<left>\w+) to (?P<right>\w+)|all (?:but|except) (?P<blind>.+)")
+_ARCS_ROUND_A_WORD = re.compile(r"\b([1-6]) (\w+) arcs\b")
+_BETWEEN_MOUNTS = re.compile(r";| and |[)\]] ?[(\[]")
+_SIDES = [arcs.in_six("P"), arcs.in_six("S")]
+_NUMBER_WORD = re.compile(rf"\b({'|'.join(NUMBER_WORDS)})(?= (?!stage|shot))", re.IGNORECASE | re.ASCII)
+_MOUNT = re.compile(r"(?:([0-9]{1,3}) ?x? )?(.*)")
 
 
 class Aside(NamedTuple):
@@ -26,10 +35,12 @@ class Aside(NamedTuple):
     feed: int = 0  # which magazine
     salvos: tuple[int, int] | None = None  # standard, and of extended range
     words: str = ""  # what is none of these
+    mass: int = 0
 
 
 def read_aside(text: str) -> Aside:
-    rest = _COSTS.sub("", plain(text)).strip()
+    mass = next((int(found) for costs in _COSTS.findall(plain(text)) for found in costs if found), 0)
+    rest = _ARCS_ROUND_A_WORD.sub(r"\2 \1 arcs", _COSTS.sub("", plain(text))).strip()
     if times := _TIMES.fullmatch(rest):
         return Aside(times=int(times[1] or times[2]))
     feed, arc_count, loads = _FEED.search(rest), ARC_COUNT.search(rest), list(_SALVOS.finditer(rest))
@@ -43,11 +54,14 @@ def read_aside(text: str) -> Aside:
         feed=int(feed[1]) if feed else 0,
         salvos=(sum(int(load[1]) for load in loads) - far, far) if loads else None,
         words="" if bearing is not None else rest.strip(" ,;:"),
+        mass=mass,
     )
 
 
 def arcs_in(text: str) -> tuple[str, ...] | None:
     """None unless it is nothing but arcs."""
+    if sweep := _SWEEP.fullmatch(plain(text)):
+        return _swept(sweep)
     words = re.findall(r"[^ ,/;:+&-]+", _ALL_ROUND.sub(" ".join(arcs.SIX).lower(), plain(text)))
     names = [_ARCS.get(word, "") for word in words if word not in ("arc", "arcs", "only", "and")]
     if not all(names):
@@ -56,3 +70,36 @@ def arcs_in(text: str) -> tuple[str, ...] | None:
     if "-" in text and bearing and bearing != arcs.run(bearing[0], len(bearing)):
         return None  # FP-FS might be two arcs or three
     return bearing
+
+
+def _swept(sweep: re.Match[str]) -> tuple[str, ...] | None:
+    """`FP to FS` runs clockwise."""
+    if sweep["blind"]:
+        blind = None if _SWEEP.fullmatch(sweep["blind"]) else arcs_in(sweep["blind"])
+        return arcs.ordered(set(arcs.SIX) - set(blind)) or None if blind else None
+    left, right = _ARCS.get(sweep["left"], ""), _ARCS.get(sweep["right"], "")
+    if left not in arcs.SIX or right not in arcs.SIX:
+        return None
+    return arcs.run(left, (arcs.SIX.index(right) - arcs.SIX.index(left)) % 6 + 1)
+
+
+def mounts_in(text: str, weapons: int) -> list[tuple[int, tuple[str, ...]]]:
+    """How many bear where, if they are not all alike: `2 port, 2 starboard`, or `AP/FP/F; F/FS/AS`."""
+    text = in_figures(plain(text))
+    parts = _BETWEEN_MOUNTS.split(text)
+    if len(parts) == 1:
+        parts = text.split("/" if re.fullmatch(r"port ?/ ?(?:starboard|stbd)", text) else ",")
+    written = [match.groups() for part in parts if (match := _MOUNT.fullmatch(part.strip()))]
+    bearings = [arcs_in(words) or () for _, words in written]
+    if len(parts) < 2 or not all(bearings):
+        return []
+    counted = all(count for count, _ in written)
+    counts = [int(count) if counted else weapons // len(parts) for count, _ in written]
+    single_arcs = not any(re.search(r"\w[/, ]+\w", words) for _, words in written)
+    is_one_list = not counted and single_arcs and bearings not in (_SIDES, _SIDES[::-1])
+    return list(zip(counts, bearings, strict=True)) if sum(counts) == weapons and not is_one_list else []
+
+
+def in_figures(text: str) -> str:
+    """`two firecons` is `2 firecons`, but a two stage missile is still one."""
+    return _NUMBER_WORD.sub(lambda word: str(NUMBER_WORDS.index(word[1].casefold()) + 1), text)

@@ -15,6 +15,7 @@ _ROWS = r"\d+(?: ?/ ?\d+)+"
 _DRAWN_ROW = r"[ox*]*o[ox*]*"
 HULL = (
     rf"(?:\((?P<full>\d+)\) ?(?P<left>\d+)(?: ?: ?(?P<rows_left>{_ROWS}))?"
+    rf"|(?P<percent>[1-5]0) ?%"
     rf"|(?P<only_rows>{_ROWS})"
     rf"|(?P<boxes>\d+)(?: (?:hull )?boxes)?(?: in (?P<row_count>\d+) rows?)?"
     rf"(?:[;:,= ]*(?P<rows>{_ROWS})| ?\((?P<bracketed>\d+(?: ?[,/] ?\d+)+)\))?"
@@ -22,6 +23,7 @@ HULL = (
     rf"|(?P<grade>{'|'.join(HULL_GRADES)})\b)"
 )
 _HULL = re.compile(HULL)
+_GRADES = {str(percent): grade for grade, percent in HULL_GRADES.items()}
 _DATE = re.compile(r"\d{4}-\d\d-\d\d.*|.*/(?:0\d|\d{4})(?:/.*)?|0\d/.*")
 _THRUST = re.compile(r"(.*?)(a)?(?: ?[/,+&] ?(ftl))?")
 
@@ -53,8 +55,8 @@ def parse_hull(text: str) -> Hull:
         )
     if not (match := _HULL.fullmatch(plain(text))):
         return Hull(_boxes(text))
-    if match["grade"]:
-        return Hull(grade=match["grade"])
+    if grade := match["grade"] or _GRADES.get(match["percent"]):
+        return Hull(grade=grade)
     listed = match["rows_left"] or match["only_rows"] or match["rows"] or match["bracketed"] or ""
     rows = (
         *map(len, (match["drawn"] or "").split()),

@@ -7,10 +7,10 @@ from functools import reduce
 
 from offcourse.files.readers.values import clean
 from offcourse.files.readers.writing import vocabulary
-from offcourse.files.readers.writing.asides import ARC, ARC_COUNT, Aside, read_aside
+from offcourse.files.readers.writing.asides import ARC, ARC_COUNT, Aside, in_figures, mounts_in, read_aside
 from offcourse.files.readers.writing.names import Named, look_up
 from offcourse.files.readers.writing.vocabulary import Meaning
-from offcourse.rules.model import limits
+from offcourse.rules.model import arcs, limits
 from offcourse.rules.model.design import CUSTOM
 from offcourse.rules.model.equipment import KINDS
 from offcourse.rules.model.words import quoted
@@ -66,6 +66,10 @@ def read_items(text: str) -> list[Item]:
     """Usually one, but `Sensors w/ ECM` is two, and `Cargo 3/3/2/2` is four."""
     text = limits.short(clean(text), "A system's name")
     item = _read_item(text)
+    if spelled_out := _with_its_count_in_figures(text, item):
+        return read_items(spelled_out)
+    if item.known and (mounts := _mounts_of(item, text)):
+        return mounts
     if item.known or not item.doubt:
         return [item]
     if (sizes := _SIZES.fullmatch(item.name)) and _rating_of(
@@ -74,6 +78,24 @@ def read_items(text: str) -> list[Item]:
         return [replace(hold, count=item.count, number=int(size)) for size in sizes[2].split("/")]
     splits = ([_read_item(part) for part in joint.split(text)] for joint in _JOINTS)
     return next((parts for parts in splits if all(part.known for part in parts)), [item])
+
+
+def _with_its_count_in_figures(text: str, item: Item) -> str:
+    """Only for a system that we know, since any other name may begin with such a word."""
+    first, _, rest = text.partition(" ")
+    count = "1" if first.casefold() in ("a", "an") else in_figures(text).partition(" ")[0]
+    is_a_count = not item.known and count != first and _read_item(f"{count} {rest}").known
+    return f"{count} {rest}" if is_a_count else ""
+
+
+def _mounts_of(item: Item, text: str) -> list[Item]:
+    inside = re.search(r"[(\[](.*)[)\]]", text)
+    mounts = mounts_in(inside[1], item.count) if inside else []
+    if not inside or not mounts:
+        return []
+    is_a_guess = not re.search(r"\d", in_figures(inside[1]))
+    doubt = f"The weapons in {quoted(text)} are shared equally among those mounts." * is_a_guess
+    return [replace(item, count=count, aside=Aside(bearing), doubt=doubt) for count, bearing in mounts]
 
 
 def split_count(text: str, most: int) -> tuple[int | None, str]:
@@ -166,10 +188,11 @@ def _without_asides(text: str) -> tuple[str, Aside]:
 
 def _merged(first: Aside, second: Aside) -> Aside:
     return Aside(
-        first.arcs or second.arcs,
+        arcs.ordered((*first.arcs, *second.arcs)),
         first.arc_count or second.arc_count,
         first.times * second.times,
         first.feed or second.feed,
         first.salvos or second.salvos,
         f"{first.words} {second.words}".strip(),
+        first.mass or second.mass,
     )

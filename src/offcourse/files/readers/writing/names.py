@@ -1,5 +1,6 @@
 """Which system, or which kind of fighter group, a name means."""
 
+import difflib
 import re
 from functools import lru_cache
 from typing import NamedTuple
@@ -50,11 +51,19 @@ def look_up(name: str) -> Named | None:
     if len(numbers) > 1 or len("".join(numbers)) > 4 or len(words) > _MOST_WORDS:
         return None
     number, phrase = int(numbers[0]) if numbers else None, " ".join(words)
-    names = _NAMES if number is None else _NUMBERED_NAMES
+    names = _NAMES if number is None or text[0].isdecimal() else _NUMBERED_NAMES
     if not _meaning_of(phrase, names) and _FIGHTER_NOUN.search(phrase) and (fighters := fighter_type(phrase)):
         return Named(Meaning(vocabulary.FIGHTERS), number, fighters)
     meaning = _with_traits(phrase, names)
     return Named(meaning, number) if meaning else None
+
+
+def likely_meant(name: str) -> str:
+    """The catalogue's name for what is probably a slip of the keys, or nothing."""
+    words = [word for word in re.findall(r"[^\W\d_]+", plain(name)) if word not in _TRAITS]
+    close = difflib.get_close_matches("".join(words).removesuffix("s"), _NAMES, n=1, cutoff=0.75)
+    kind = KINDS.get(_NAMES[close[0]].kind) if close else None
+    return kind.name if kind else ""
 
 
 def fighter_type(text: str) -> str:

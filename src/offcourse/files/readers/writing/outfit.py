@@ -10,15 +10,17 @@ from offcourse.files.readers.values import Warn, plain
 from offcourse.files.readers.writing import vocabulary
 from offcourse.files.readers.writing.figures import Thrust
 from offcourse.files.readers.writing.items import Item
+from offcourse.files.readers.writing.names import likely_meant
 from offcourse.rules.model import arcs, limits
 from offcourse.rules.model.design import CUSTOM, Design, Group, System, full_group, main_drive, usual_group
 from offcourse.rules.model.editions import FLEET_BOOK, Rules
-from offcourse.rules.model.equipment import BERTHS
-from offcourse.rules.model.mountings import mounting_of, usual_mounting
+from offcourse.rules.model.equipment import BERTHS, KINDS
+from offcourse.rules.model.mountings import Mounting, mounting_of, usual_mounting
 from offcourse.rules.model.words import counted, quoted
 
 DEFAULT_SHOTS = 2
 _SALVO_MASS = 2
+_MASS_OF_ONE = {"pds": 1, "fire_control": 1, "submunition": 1, "scattergun": 1, "mkp": 1, "hangar": 9}
 _KRAVAK_KINDS = ("kgun", "railgun", "mkp", "scattergun")
 
 
@@ -50,11 +52,9 @@ def fit_out(design: Design, written: Sequence[Written], dialect: Dialect) -> Out
     systems, places = list(design.systems), []
     alien_guns = any(item.meaning.kind in _KRAVAK_KINDS for item, _ in written)
     crew = design.crew_parties(dialect.rules) + len(design.indexes("damage_control"))
+    written = [Written(_sized_by_mass(item, warn), warn) for item, warn in written]
     for item, warn in written:
-        if item.doubt:
-            warn(item.doubt)
-        if item.aside.words:
-            warn(f"{quoted(item.aside.words)}, beside {quoted(item.name)}, is not read.")
+        _tell_its_doubts(item, warn)
         if item.meaning.kind == vocabulary.BARE_CLASS and alien_guns and not dialect.kravak:
             warn(f"{quoted(item.name)} is taken as a beam. For a K-gun, write K{item.number}.")
         if _is_of_the_total(item, dialect):
@@ -68,6 +68,41 @@ def fit_out(design: Design, written: Sequence[Written], dialect: Dialect) -> Out
         )
     _check_parties(design, written, dialect)
     return Outfit(_with_groups(design, systems, written), places)
+
+
+def _sized_by_mass(item: Item, warn: Warn) -> Item:
+    """A worksheet may give only the mass of its magazine, or of all its point defence."""
+    kind, mass = item.meaning.kind, item.aside.mass
+    if not mass or item.aside.salvos:
+        return item
+    if item.number is None and kind == "magazine":
+        return replace(
+            item,
+            meaning=item.meaning._replace(kind=vocabulary.MAGAZINE_MASS),
+            number=mass // max(1, item.count),
+        )
+    if item.number is None and kind in KINDS and KINDS[kind].rating == "size":
+        return replace(item, number=mass // max(1, item.count))
+    is_a_small_beam = kind in ("beam", vocabulary.BARE_CLASS) and item.number == 1
+    each = 1 if is_a_small_beam else _MASS_OF_ONE.get(kind, mass)
+    if item.counted or item.meaning.traits or mass == each or mass % each:
+        return item
+    warn(f"{quoted(item.name)} has no count. By its mass of {mass}, there are taken to be {mass // each}.")
+    return replace(item, count=mass // each)
+
+
+def _tell_its_doubts(item: Item, warn: Warn) -> None:
+    if item.doubt:
+        meant = "" if item.known else likely_meant(item.name)
+        warn(item.doubt + f" Was it meant for {meant}?" * bool(meant))
+    if item.aside.words:
+        warn(f"{quoted(item.aside.words)}, beside {quoted(item.name)}, is not read.")
+    if (
+        item.fighters
+        and item.count % 6 == 0
+        and not re.search("group|squadron|wing|bay|hangar", plain(item.name))
+    ):
+        warn(f"{item.count} {item.name} are taken as {item.count} groups, and not as single fighters.")
 
 
 def _repeated(systems: list[System], times: int) -> list[System]:
@@ -154,9 +189,12 @@ def _settled(kind: str, dialect: Dialect) -> str:
 
 
 def _arcs_for(item: Item, system: System, rules: Rules, warn: Warn) -> tuple[str, ...]:
-    if item.aside.arcs:
-        return item.aside.arcs
-    if item.aside.arc_count:
+    named, count = item.aside.arcs, item.aside.arc_count
+    if named and count <= len(arcs.in_ring(named, rules.ring)):
+        return named
+    if named:  # as in "forward 3 arcs"
+        mounting, given = _about(named[0], count, rules), counted(count, "arc")
+    elif count:
         mounting, given = mounting_of(item.aside.arc_count, rules), counted(item.aside.arc_count, "arc")
     elif item.meaning.kind == vocabulary.LETTERED and rules.ring == arcs.FOUR:
         mounting, given = mounting_of(3, rules), "no arcs"
@@ -168,6 +206,13 @@ def _arcs_for(item: Item, system: System, rules: Rules, warn: Warn) -> tuple[str
         )
         warn(f"{system.name} has {given}, and is taken to bear {bearing}.")
     return mounting.arcs
+
+
+def _about(arc: str, count: int, rules: Rules) -> Mounting:
+    if arc == "F":
+        bearing = mounting_of(count, rules).arcs
+        return Mounting(bearing, certain=count % 2 == 1 or bearing == arcs.SIX)
+    return Mounting(arcs.run(arcs.SIX[arcs.SIX.index(arc) - (count - 1) // 2], count))
 
 
 def _with_groups(design: Design, systems: list[System], written: Sequence[Written]) -> Design:

@@ -62,8 +62,8 @@ SYSTEM_NAMES = {
     Meaning("scattergun"): "sg, scatterpack",
     Meaning("fire_control"): "firecon, fcs, fc, fire control system",
     Meaning("adfc"): "area defence fire control, area defense fire control",
-    Meaning("screen"): "screen generator, shield, defensive screen",
-    Meaning("ftl"): "ftl drive, jump drive, jump engine",
+    Meaning("screen"): "screen generator, scr, shield, defensive screen",
+    Meaning("ftl"): "ftl drive, ftl jump drive, ftl drive jump, jump drive, jump engine",
     Meaning("hangar"): "fighter bay, hangar bay, hanger, fighter hangar, hb",
     Meaning(HANGER_BAY): "hanger bay",
     Meaning(
@@ -97,7 +97,8 @@ NUMBERED_NAMES = {
 
 # Words before or after a name, besides the traits' own. Those under no trait say nothing.
 TRAIT_WORDS = {
-    "": "class, type, level, lvl, l, with, variant, individual, std, normal, basic, salvos, shots, mines",
+    "": "class, type, level, lvl, l, with, for, variant, individual, "
+    "std, normal, basic, salvos, salvoes, loads, shots, mines",
     "advanced": "adv",
     "enhanced": "enh",
     "superior": "sup",
@@ -140,21 +141,21 @@ ARC_WORDS = {
     "A": "aft, rear",
     "AP": "",
     "FP": "",
-    "P": "port",
-    "S": "starboard, stbd",
+    "P": "port, left, l",
+    "S": "starboard, stbd, right, r",
 }
 
 # The figures of a ship, as a label in a text or as the title of a column.
 LABELS = {
     "Name": "ship name, ship, vessel",
-    "Class": "ship class, ship type, type, clas",
+    "Class": "ship class, ship type, type, classification, clas",
     "Player": "commanded by, captain, commander, owner",
-    "Mass": "total mass factor, total mass, tmf",
+    "Mass": "total mass factor, mass factor, total mass, tmf",
     "Points": "total points, total cost, point value, points value, point cost, points cost, npv, cost, pts",
     "CPV": "",
-    "Hull": "hull integrity, hull boxes, hull points, hull strength, damage points, hits, damg",
+    "Hull": "hull integrity, hull type, hull boxes, hull points, hull strength, damage points, hits, damg",
     "Armour": "armour boxes, armor boxes, armor, armr, shell strength, shell",
-    "Thrust": "thrust rating, main drive, drive, md",
+    "Thrust": "thrust rating, main drive rating, main drive, drive, md",
     "Velocity": "speed, vel",
     "Course": "heading",
     "Facing": "",
@@ -185,7 +186,22 @@ PROSE_WORDS = (
 # Lines that only say what comes next.
 HEADINGS = (
     "systems, weapons, weapons and systems, armament, equipment, defences, defenses, ordnance, electronics, "
-    "other systems, other, fighters, beams, internal configuration status, internal configuration"
+    "sensor suite, drive systems, other systems, other, fighters, beams, "
+    "internal configuration status, internal configuration"
+)
+NUMBER_WORDS = (
+    "one",
+    "two",
+    "three",
+    "four",
+    "five",
+    "six",
+    "seven",
+    "eight",
+    "nine",
+    "ten",
+    "eleven",
+    "twelve",
 )
 HULL_GRADES = {"fragile": 10, "weak": 20, "average": 30, "strong": 40, "super": 50}  # per cent of the mass
 
