@@ -150,7 +150,7 @@ def test_the_chance_of_a_knock_on_4_plus(rules, chance):
 def test_what_the_card_says():
     text = play(battle(halcyon(), movement="vector"), "1 14", dice="5 2 1 3 4 2 1 6  4 5 5").text
     assert text.startswith("1 Halcyon is knocked off course.")
-    assert "Turn the course arrow 1 point to port. Turn the model 5 points clockwise, to face 7." in text
+    assert "Turn the course arrow 1 point to port. Turn the model 5 points to starboard, to face 7." in text
     assert "Lost: Beam-2 (FP F FS), PDS. Drive damaged: thrust 3." in text
     assert "Rows 1 and 2 gone: one check, lost on 4+." in text
     assert "2 points anticlockwise, to face 10" in knock("6 1 10", movement="vector").text

@@ -26,13 +26,12 @@ class Work(NamedTuple):
         return self.commands[0].ship if isinstance(self.commands[0], RollCheck) else None
 
     def less_one_die(self, battle: Battle) -> "Work":
-        """Without the last die that was asked for, or any after it that could not fail and so were not."""
+        """Without the last die that was asked for, or any that were filled in beside it and so were not."""
         answers = self.answers[:-1]
-        while (
-            answers
-            and isinstance(needs := resolve(battle, self.commands[0], answers), Needs)
-            and needs.throw.next_is_moot
-        ):
+        while answers and isinstance(needs := resolve(battle, self.commands[0], answers), Needs):
+            filled_in = bool(needs.throw.answers) and answers[-1] in ("hit", "missed")
+            if not filled_in and not needs.throw.next_is_moot:
+                break
             answers = answers[:-1]
         return self._replace(answers=answers)
 

@@ -1,11 +1,15 @@
 """What a click on a ship's sheet means, and what its menus offer."""
 
+from bisect import bisect_left
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from typing import Literal, NamedTuple
 
 from offcourse.rules.combat import fighters
 from offcourse.rules.combat.ammunition import UseSystem
+from offcourse.rules.damage.armour import Hit, absorb
 from offcourse.rules.damage.checks import RollChecks
+from offcourse.rules.damage.volley import FinishRow
 from offcourse.rules.engine.action import Command
 from offcourse.rules.model.battle import Battle
 from offcourse.rules.model.editions import Movement, Rules
@@ -35,6 +39,7 @@ class Offer(NamedTuple):
     label: str
     command: Command
     ticked: bool | None = None
+    switch: bool = False  # it is ticked by itself, and is not one of a set
 
 
 def box_clicked(ship: Ship, box: int, layer: int | None) -> Command:
@@ -44,6 +49,22 @@ def box_clicked(ship: Ship, box: int, layer: int | None) -> Command:
     left, boxes = list(ship.armour_left), ship.design.armour[layer].boxes
     left[layer] = boxes - (box if box < boxes - left[layer] else box + 1)
     return corrections.SetArmour(ship.id, tuple(left))
+
+
+def damage_to_reach(
+    ship: Ship, box: int, layer: int | None, like: Hit, others: Sequence[Hit], rules: Rules
+) -> int:
+    """The least that a hit of this kind must do, beside the others, to take this box. 0 if it need not, or cannot."""
+
+    def takes_it(amount: int) -> bool:
+        armour, through = absorb(ship.armour_left, [*others, replace(like, amount=amount)], rules)
+        lost = (
+            ship.damage.hull + through if layer is None else ship.design.armour[layer].boxes - armour[layer]
+        )
+        return lost > box
+
+    amounts = range(2 * (sum(ship.armour_left) + ship.hull_left) + 1)
+    return bisect_left(amounts, True, key=takes_it) % len(amounts)
 
 
 def system_clicked(ship: Ship, place: int) -> Command:
@@ -114,6 +135,12 @@ def hand_overs(ships: Sequence[Ship], battle: Battle) -> list[Offer]:
     ]
 
 
+def _rows(ship: Ship, rules: Rules) -> list[Offer]:
+    """For players who keep their own sheets."""
+    rows = range(ship.rows_gone(rules) + 1, len(ship.design.hull_rows(rules)))
+    return [Offer(f"Her paper sheet has finished row {row}", FinishRow(ship.id, row)) for row in rows]
+
+
 def for_ships(ships: Sequence[Ship], rules: Rules) -> list[list[Offer]]:
     """Ticks show the first ship, and a choice applies to them all."""
     first, ids = ships[0], tuple(ship.id for ship in ships)
@@ -122,9 +149,10 @@ def for_ships(ships: Sequence[Ship], rules: Rules) -> list[list[Offer]]:
         return Together(tuple(map(command, ids)))
 
     def flag(label: str, what: Literal["fired", "rolled", "exempt"], on: bool) -> Offer:
-        return Offer(label, each(lambda ship_id: corrections.SetFlag(ship_id, what, not on)), on)
+        return Offer(label, each(lambda ship_id: corrections.SetFlag(ship_id, what, not on)), on, switch=True)
 
-    acts = [Offer("Move now", MoveShips(ids)), Offer("Warm up the FTL drive", GiveOrder(ids, "FTL"))]
+    afloat = tuple(ship.id for ship in ships if not ship.destroyed)
+    acts = [Offer("Move now", MoveShips(afloat)), Offer("Warm up the FTL drive", GiveOrder(afloat, "FTL"))]
     if len(ships) == 1:
         acts += [Offer("Jump within 6 MU of something", JumpTooClose(first.id))]
         acts += [Offer("Roll her waiting check", RollChecks(first.id))] if first.damage.checks else []
@@ -136,10 +164,12 @@ def for_ships(ships: Sequence[Ship], rules: Rules) -> list[list[Offer]]:
             ]
     return [
         [flag("Has fired", "fired", first.turn.fired), flag("Rolled over", "rolled", first.rolled)],
-        acts,
+        acts if afloat else [],
+        _rows(first, rules) if len(ships) == 1 else [],
         [
-            Offer(label, Together(tuple(SetFate(n, fate) for n in ids)), fate == first.fate)
+            Offer(label, Together(tuple(SetFate(n, fate) for n in afloat)), fate == first.fate)
             for label, fate in _FATES.items()
+            if afloat
         ],
         [
             Offer(label, Together(tuple(corrections.SetMovement(n, way) for n in ids)), way == first.movement)

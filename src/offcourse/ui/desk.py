@@ -8,6 +8,7 @@ from PySide6.QtCore import QObject, Qt, Signal
 from offcourse.files.battle.history import History
 from offcourse.files.battle.record import Report
 from offcourse.play.game import Game
+from offcourse.play.handfuls import as_the_table_rolls
 from offcourse.play.host import (
     CHANGED_ELSEWHERE,
     BackupFailed,
@@ -37,6 +38,7 @@ class Desk(QObject):
     selected = Signal()
     save_ended = Signal()  # well or badly, some time after `changed`
     conflicted = Signal(object)  # the Path that now holds something else
+    drafts_wanted = Signal()  # something is about to be done, so any order that is half written must go first
     told = Signal(str)  # a refusal, or other news that is not part of the game
 
     def __init__(self, settings: Settings, roller: Roller | None = None) -> None:
@@ -47,7 +49,7 @@ class Desk(QObject):
         self.host: BattleHost | None = None
         self.replay: Replay | None = None
         self._selection: int | None = None
-        self._left_over = False  # the selection is last turn's
+        self._left_over = False  # the selection has only followed the game
         self.save_ended.connect(self._back_up_if_due, Qt.ConnectionType.QueuedConnection)
 
     @property
@@ -69,6 +71,15 @@ class Desk(QObject):
     def ship(self) -> Ship | None:
         """The ship on the compass and the sheet."""
         return self.battle.find(self._selection)
+
+    @property
+    def selection_has_followed(self) -> bool:
+        """Nobody has chosen a ship since the last step."""
+        return self._left_over
+
+    @property
+    def in_the_lesson(self) -> bool:
+        return self.host is not None and self.host.path == self.settings.home / self.settings.text("lesson")
 
     @property
     def trouble(self) -> str:
@@ -120,7 +131,7 @@ class Desk(QObject):
             self.selected.emit()
 
     def drop_old_selection(self) -> None:
-        """Go to the first ship, unless one has been chosen in this turn."""
+        """Go to the first ship that has no order, unless one has been chosen since the last step."""
         if self._left_over and (ship := self._first_ship()):
             self.select(ship.id)
 
@@ -134,7 +145,9 @@ class Desk(QObject):
 
     def submit(self, request: Request, roller: Roller | None) -> Refusal | None:
         """Send a request as the referee. A refusal is told, and returned."""
-        return self._attempt(lambda host: host.submit(REFEREE, request, roller))
+        self.drafts_wanted.emit()
+        sent = request if roller else as_the_table_rolls(request)
+        return self._attempt(lambda host: host.submit(REFEREE, sent, roller))
 
     def act(self, command: Request, other_dice: bool = False) -> bool:
         """`submit` with the table's choice of dice, and say whether it was done."""
@@ -175,7 +188,7 @@ class Desk(QObject):
         match news:
             case Changed(new_report, new_turn):
                 self._follow(new_report)
-                self._left_over |= new_turn
+                self._left_over |= new_turn or new_report
                 self.changed.emit()
             case Reloaded():
                 self._show_afresh()
@@ -211,7 +224,9 @@ class Desk(QObject):
             about = roll.needs.throw.roll.ship or about
         ship = self.battle.find(about) or self.ship or self._first_ship()
         self._selection = ship.id if ship else None
-        self._left_over &= about is None
 
     def _first_ship(self) -> Ship | None:
-        return min(self.battle.ships, key=lambda ship: (not ship.on_table, ship.number), default=None)
+        ships = self.battle.ships
+        return min(
+            ships, key=lambda ship: (not ship.on_table, bool(ship.turn.order), ship.number), default=None
+        )

@@ -1,22 +1,30 @@
 """A second window, for a projector. It is given only the public view of the battle."""
 
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QGuiApplication, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QScreen
+from PySide6.QtCore import QRectF, Qt, QTimer
+from PySide6.QtGui import (
+    QGuiApplication,
+    QHideEvent,
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+    QResizeEvent,
+    QScreen,
+)
 from PySide6.QtWidgets import QMainWindow, QWidget
 
-from offcourse.play.output.public_view import PublicShip, PublicSide, PublicView
+from offcourse.play.output.public_view import PublicView
 from offcourse.rules.model import clock
-from offcourse.rules.turn.score import Condition
 from offcourse.ui.compass.dial import Dial, DialPainter
 from offcourse.ui.painting import drawing, shaped_text, theme
 from offcourse.ui.painting.shaped_text import RIGHT, write
+from offcourse.ui.projector.fleet_columns import paint_fleets
+from offcourse.ui.projector.result_pages import ResultPages
 
 _COLOURS = theme.DARK  # a projector shows light on dark best
-_CONDITION_INKS: dict[Condition | None, QColor] = {
-    Condition.CRIPPLED: _COLOURS.danger,
-    Condition.DAMAGED: _COLOURS.warning,
-}
 _LINES = 30  # the window's height, in lines of ordinary text
+_PAGE_MS = 8_000
+_LONG_RESULT = 5  # paragraphs. A longer one, such as everybody's moves, takes the place of the fleets
 
 
 class PlayersScreen(QMainWindow):
@@ -24,6 +32,9 @@ class PlayersScreen(QMainWindow):
         super().__init__(parent, Qt.WindowType.Window)
         self.public = PublicView("", [], "", [], None)
         self._clock, self._replaying = "", False
+        self.page = 0
+        self._pager = QTimer(self, interval=_PAGE_MS)
+        self._pager.timeout.connect(self.turn_page)
         self.setWindowTitle("Players' screen (double-click for full screen)")
         self.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating)
         self.setMinimumSize(480, 270)
@@ -42,8 +53,30 @@ class PlayersScreen(QMainWindow):
             self.show()
 
     def show_public(self, public: PublicView, replaying: bool = False) -> None:
+        if (public.headline, public.lines) != (self.public.headline, self.public.lines):
+            self.page = 0
+            self._pager.stop()
         self.public, self._replaying = public, replaying
-        self.update()
+        self._follow_the_pages()
+
+    def result(self) -> ResultPages:
+        unit, is_long = self._unit(), len(self.public.lines) > _LONG_RESULT and not self.public.knock
+        body = self.height() - unit * 3.5
+        return ResultPages(self.public, self.width() - unit * 2, body if is_long else body * 0.42, unit)
+
+    def turn_page(self, by: int = 1) -> None:
+        self.page = (self.page + by) % len(self.result().pages)
+        self._pager.stop()
+        self._follow_the_pages()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._follow_the_pages()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._pager.stop()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.turn_page()
 
     def show_clock(self, text: str) -> None:
         self._clock = text
@@ -62,99 +95,59 @@ class PlayersScreen(QMainWindow):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
             self.showNormal()
+        elif event.key() in (Qt.Key.Key_Left, Qt.Key.Key_Right):
+            self.turn_page(1 if event.key() == Qt.Key.Key_Right else -1)
         elif event.key() == Qt.Key.Key_F11:
             self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        public, unit = self.public, min(self.height(), self.width() * 0.6) / _LINES
-        page = QRectF(self.rect()).adjusted(unit, unit * 0.4, -unit, -unit * 0.5)
-        top = QRectF(page.left(), page.top(), page.width(), unit * 2.6)
-        result = QRectF(page.left(), page.bottom() - unit * 6.4, page.width(), unit * 6.4)
-        fleets = QRectF(page.left(), top.bottom(), page.width(), result.top() - top.bottom() - unit * 0.3)
+        public, unit, result = self.public, self._unit(), self.result()
+        body = QRectF(self.rect()).adjusted(unit, unit * 3, -unit, -unit * 0.5)
+        card = body.adjusted(0, body.height() - result.height, 0, 0)
+        fleets = body.adjusted(0, 0, 0, -max(result.height + unit * 0.3, unit * 5))
         with drawing.begin(QPainter(self)) as painter:
             painter.fillRect(self.rect(), _COLOURS.window)
             if self._replaying:
                 drawing.box(painter, QRectF(self.rect()), 0, None, _COLOURS.warning, unit * 0.3)
-            taken = write(
-                painter, top, self._clock, theme.font(unit * 2.2, bold=True), _COLOURS.warning, RIGHT
-            )
-            write(
-                painter,
-                top.adjusted(0, 0, -taken - unit, 0),
-                public.turn,
-                theme.font(unit * 1.8, bold=True),
-                _COLOURS.warning if self._replaying else _COLOURS.text,
+            self._paint_heading(
+                painter, QRectF(body.left(), unit * 0.4, body.width(), unit * 2.6), len(result.pages)
             )
             if knock := public.knock:
-                size = min(fleets.height(), page.width() * 0.36)
+                size = min(fleets.height(), body.width() * 0.36)
                 dial = QRectF(fleets.right() - size, fleets.top(), size, fleets.height())
                 fleets.setRight(dial.left() - unit * 0.5)
                 compass = DialPainter(painter, dial.center(), size / 2 / 1.2, _COLOURS)
-                compass.paint(
-                    Dial(knock.after, knock.colour, ghost=knock.before),
-                    knock.after.course,
-                    clock.degrees(knock.after.facing),
-                )
-            self._paint_fleets(painter, fleets, unit)
-            self._paint_result(painter, result, unit)
+                turned = Dial(knock.after, knock.colour, ghost=knock.before)
+                compass.paint(turned, knock.after.course, clock.degrees(knock.after.facing))
+            if fleets.height() > body.height() / 2:
+                paint_fleets(painter, fleets, public.sides, unit * 1.2)
+            else:
+                card.moveTop(body.top())
+            if public.headline:
+                result.paint(painter, card, self.page)
+
+    def _paint_heading(self, painter: QPainter, rect: QRectF, pages: int) -> None:
+        unit, corner = self._unit(), self._clock or f"{self.page + 1} of {pages}" * (pages > 1)
+        taken = write(painter, rect, corner, theme.font(unit * 2.2, bold=True), _COLOURS.warning, RIGHT)
+        room, size = rect.adjusted(0, 0, -taken - unit, 0), unit * 1.8
+        size *= min(
+            1,
+            0.97 * room.width() / max(1, shaped_text.width_of(self.public.turn, theme.font(size, bold=True))),
+        )
+        ink = _COLOURS.warning if self._replaying else _COLOURS.text
+        write(painter, room, self.public.turn, theme.font(max(size, unit), bold=True), ink)
+
+    def _unit(self) -> float:
+        return min(self.height(), self.width() * 0.6) / _LINES
+
+    def _follow_the_pages(self) -> None:
+        pages = len(self.result().pages)
+        self.page = min(self.page, pages - 1)
+        if pages == 1:
+            self._pager.stop()
+        elif not self._pager.isActive():
+            self._pager.start()
+        self.update()
 
     def _referees_screen(self) -> QScreen:
         return (self.parentWidget() or self).screen()
-
-    def _paint_fleets(self, painter: QPainter, rect: QRectF, unit: float) -> None:
-        sides = self.public.sides
-        most = max((len(side.ships) for side in sides), default=0)
-        rows = min(max(most, 12), 20)
-        columns = [
-            (side, side.ships[start : start + rows])
-            for side in sides
-            for start in range(0, len(side.ships), rows)
-        ]
-        width = rect.width() / max(len(columns), 2)
-        for n, (side, ships) in enumerate(columns):
-            column = QRectF(
-                rect.left() + n * width, rect.top(), width - unit * 0.8, rect.height() / (rows + 1)
-            )
-            self._paint_column(painter, column, side, ships)
-
-    def _paint_column(
-        self, painter: QPainter, line: QRectF, side: PublicSide, ships: list[PublicShip]
-    ) -> None:
-        size = min(line.height() * 0.74, line.width() / 11)
-        write(painter, line, side.name, theme.font(size * 1.1, bold=True), _COLOURS.side(side.colour))
-        for ship in ships:
-            line = line.translated(0, line.height())
-            ink = _COLOURS.quiet if ship.gone else _COLOURS.text
-            roomy = line.width() > size * 20
-            words = ship.words if roomy else ship.few_words
-            note = _CONDITION_INKS.get(ship.condition, _COLOURS.quiet)
-            taken = write(painter, line, words, theme.font(size * 0.82), note, RIGHT) + size * 0.4
-            if ship.hull_rows and roomy:
-                taken = max(taken, size * 9.6) + size * 3.6
-                bar = QRectF(
-                    line.right() - taken + size * 0.3, line.center().y() - size * 0.3, size * 3.2, size * 0.6
-                )
-                drawing.hull_bar(painter, bar, ship.hull_rows, ship.hull_lost, _COLOURS)
-            write(
-                painter, line.adjusted(0, 0, -taken, 0), ship.title, theme.font(size, struck=ship.gone), ink
-            )
-
-    def _paint_result(self, painter: QPainter, rect: QRectF, unit: float) -> None:
-        public = self.public
-        if not public.headline:
-            return
-        drawing.box(painter, rect, unit / 2, _COLOURS.panel, _COLOURS.warning if public.knock else None, 3)
-        text = rect.adjusted(unit * 0.7, unit * 0.2, -unit * 0.7, -unit * 0.2)
-        ink = _COLOURS.warning if public.knock else _COLOURS.text
-        write(
-            painter,
-            QRectF(text.left(), text.top(), text.width(), unit * 2.4),
-            public.headline,
-            theme.font(unit * 1.7, bold=True),
-            ink,
-        )
-        painter.setFont(theme.font(unit * 1.2))
-        painter.setPen(_COLOURS.text)
-        body = text.adjusted(0, unit * 2.5, 0, 0)
-        body.setHeight(painter.fontMetrics().lineSpacing() * 2)
-        painter.drawText(body, shaped_text.WRAPPED, "\n".join(public.lines[:2]))

@@ -148,7 +148,7 @@ def _open_everything(window: MainWindow) -> None:
                 dialog.pages.setCurrentRow(row)
                 expect(f"the manual's {page}", len(dialog.browser.toPlainText()) > 500)
         elif isinstance(dialog, PrintDialog):
-            for what in ("all", "reference"):
+            for what in ("all", "crib", "reference"):
                 dialog.what.choose(what)
                 expect(f"type in the PDF of {what}", b"/Font" in pdf_bytes(dialog.draw))
         dialog.grab()

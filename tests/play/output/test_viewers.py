@@ -29,13 +29,14 @@ class TestPlayersScreen:
     @pytest.mark.parametrize(("level", "words"), [("condition", "crippled"), ("names", "")])
     def test_hidden_values_are_nowhere_but_the_knock_is_told(self, game, level, words):
         view = self.shown(game, level)
-        assert view.sides[0].ships == [("1 Halcyon", words, (), 0, False)]
+        assert view.sides[0].ships == [("1 Halcyon", words, (), 0, False, "")]
         assert view.lines == ["Turn the model 2 points to starboard, to course 4."]
         assert view.knock.after == Helm(0, 120, 4)
+        assert [row.label for row in view.dice] == ["Course", "Direction"]
 
     @pytest.mark.parametrize("entry", ["1 order P1 +1", "1,2 order -", "1 order P3 ET"])
     def test_orders_are_never_shown(self, game, entry):
-        before = self.shown(game, "everything")._replace(headline="", lines=[], knock=None)
+        before = self.shown(game, "everything")._replace(headline="", lines=[], knock=None, dice=())
         enter(game, entry, dice="1")
         assert self.shown(game, "everything") == before
 

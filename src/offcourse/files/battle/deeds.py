@@ -19,7 +19,7 @@ class DieTag(Struct, frozen=True, array_like=True):
 class Die(Struct, frozen=True, array_like=True):
     tag: DieTag
     answer: Answer
-    target: int = 0  # it failed on this or more, if it was rolled against a target
+    target: int = 0  # it failed, or else scored, on this or more
 
 
 class DieChange(Struct, frozen=True):

@@ -27,6 +27,7 @@ class DiceRow(Struct, frozen=True, omit_defaults=True):
     label: str
     faces: tuple[Answer, ...]
     failed: tuple[int, ...] = ()  # places in `faces`
+    public: bool = False  # for the players' screen, whatever it shows of that side
 
 
 class Blow(Struct, frozen=True):

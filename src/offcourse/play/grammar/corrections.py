@@ -29,6 +29,7 @@ FIELDS = (
     "bridge",
     "life",
 )
+_CHANGE = re.compile(r"([+\-−–]) ?([0-9]{1,9})")
 _SYNONYMS = {"speed": "velocity", "vel": "velocity", "heading": "course", "armor": "armour"}
 _MOVEMENTS: dict[str, Movement | None] = {"cinematic": "cinematic", "vector": "vector", "battle": None}
 
@@ -45,11 +46,15 @@ def correction(ship: Ship, field: str, text: str) -> Command:
         case "facing":
             return corrections.SetHelm(ship.id, facing=whole_number(text, "Facing", 1, 12))
         case "velocity":
-            return corrections.SetHelm(ship.id, velocity=whole_number(text, "Velocity", 0, limits.VELOCITY))
+            return corrections.SetHelm(
+                ship.id, velocity=_changed(text, ship.helm.velocity, "Velocity", limits.VELOCITY)
+            )
         case "hull":
             return corrections.SetHull(
-                ship.id, ship.design.hull - whole_number(text, "Hull left", 0, ship.design.hull)
+                ship.id, ship.design.hull - _changed(text, ship.hull_left, "Hull left", ship.design.hull)
             )
+        case "armour" if _CHANGE.fullmatch(plain(text)):
+            return corrections.SetArmour(ship.id, _armour_changed(ship, text))
         case "armour":
             layers = (whole_number(part, "Armour left", 0, limits.ARMOUR) for part in re.split("[+/]", text))
             return corrections.SetArmour(ship.id, tuple(layers))
@@ -67,3 +72,20 @@ def correction(ship: Ship, field: str, text: str) -> Command:
     if plain(text) not in _MOVEMENTS:
         raise Refusal(f"Movement is {listed(_MOVEMENTS, 'or')}, not {quoted(text)}.")
     return corrections.SetMovement(ship.id, _MOVEMENTS[plain(text)])
+
+
+def _changed(text: str, now: int, what: str, most: int) -> int:
+    """A number with a sign is added to what there is now."""
+    if not (change := _CHANGE.fullmatch(plain(text))):
+        return whole_number(text, what, 0, most)
+    return limits.within(now + int(change[2]) * (1 if change[1] == "+" else -1), what, 0, most)
+
+
+def _armour_changed(ship: Ship, text: str) -> tuple[int, ...]:
+    """Boxes go from the outside in, and come back from the inside out."""
+    layers, left = ship.design.armour, list(ship.armour_left)
+    change = _changed(text, sum(left), "Armour left", sum(layer.boxes for layer in layers)) - sum(left)
+    for layer in sorted(range(len(layers)), reverse=change > 0):
+        step = max(-left[layer], min(change, layers[layer].boxes - left[layer]))
+        left[layer], change = left[layer] + step, change - step
+    return tuple(left)

@@ -11,13 +11,14 @@ from offcourse.rules.combat import fighters
 from offcourse.rules.combat.ammunition import UseSystem
 from offcourse.rules.combat.strikes import Dogfight
 from offcourse.rules.damage.checks import RollChecks
-from offcourse.rules.damage.repairs import Repair, suggest
+from offcourse.rules.damage.repairs import Repair, broken, suggest
+from offcourse.rules.damage.volley import FinishRow
 from offcourse.rules.engine.action import Command
 from offcourse.rules.model import limits
 from offcourse.rules.model.battle import Award, Battle
 from offcourse.rules.model.errors import Refusal
 from offcourse.rules.model.ship import Fate, Ship
-from offcourse.rules.model.words import quoted
+from offcourse.rules.model.words import listed, quoted
 from offcourse.rules.moving.movement import GiveOrder, MoveShips
 from offcourse.rules.setup.corrections import SetFlag, SetSystem
 from offcourse.rules.setup.roster import RemoveShips, Together
@@ -60,9 +61,11 @@ def _for_ships(battle: Battle, ships: list[Ship], rest: list[str]) -> Command:
             return RemoveShips(tuple(ship.id for ship in ships))
         case ["repair"]:
             return _repairs(battle, ships)
+        case ["restore", "all"]:
+            return _restore_all(ships)
     if len(ships) > 1:
         raise Refusal(
-            "Several ships at once can take order, set, move, repair and remove. A hit looks like 3 7."
+            "Several ships at once can take order, set, move, repair, restore all and remove. A hit looks like 3 7."
         )
     return _for_one_ship(battle, ships[0], rest)
 
@@ -112,6 +115,18 @@ def _repairs(battle: Battle, ships: list[Ship]) -> Repair:
     return Repair(tuple(job for ship in ships for job in suggest(ship, battle.rules)))
 
 
+def _restore_all(ships: list[Ship]) -> Together:
+    restoring = [
+        SetSystem(ship.id, place, "working")
+        for ship in ships
+        for place, _, _ in broken(ship)
+        if not ship.destroyed
+    ]
+    if not restoring:
+        raise Refusal(f"{listed(ship.title for ship in ships[:5])}: there is no system that can be restored.")
+    return Together(tuple(restoring))
+
+
 def _for_one_ship(battle: Battle, ship: Ship, words: list[str]) -> Command:
     rest, rules = " ".join(words[1:]), battle.rules
     match [word.casefold() for word in words]:
@@ -119,6 +134,10 @@ def _for_one_ship(battle: Battle, ship: Ship, words: list[str]) -> Command:
             return attack_entries.fire(battle, ship, words[1:])
         case ["salvo" | "missile" as kind, *_]:
             return attack_entries.missiles(battle, ship, words[1:], salvo=kind == "salvo")
+        case ["row", row]:
+            return FinishRow(ship.id, whole_number(row, "The row", 1, limits.ROWS))
+        case ["row"]:
+            raise Refusal(f"Say which hull row has just been finished, as in {ship.number} row 1.")
         case ["fired"]:
             return SetFlag(ship.id, "fired", True)
         case ["check"]:

@@ -40,7 +40,7 @@ class OwnDice:
         self._pool, self._new_dice = part.pool, new_dice
         self._taken: Counter[DieTag] = Counter()
         self.asked: list[Throw] = []
-        self.ticks_retargeted = False  # a die known only as held or failed now has another target
+        self.ticks_retargeted = False  # a die known only by its outcome now has another target
 
     def __call__(self, throw: Throw) -> list[Answer]:
         roll = throw.roll
@@ -61,7 +61,12 @@ class OwnDice:
         if earlier >= len(dice):
             return None
         answer, target = dice[earlier].answer, dice[earlier].target
-        if isinstance(answer, int) or not roll.targets:
+        if isinstance(answer, int):
+            return answer
+        if not roll.targets:
+            self.ticks_retargeted |= (
+                roll.scores_on < target if answer == "missed" else roll.scores_on > target
+            )
             return answer
         if roll.targets[die] >= CANNOT_FAIL:
             return "held"

@@ -17,7 +17,7 @@ def tag_of(roll: Roll, die: int) -> DieTag:
 
 def dice_in(throws: Iterable[Throw]) -> tuple[Die, ...]:
     return tuple(
-        Die(tag_of(roll, die), answer, roll.targets[die] if roll.targets else 0)
+        Die(tag_of(roll, die), answer, roll.targets[die] if roll.targets else roll.scores_on)
         for roll, answers in throws
         for die, answer in enumerate(answers)
     )

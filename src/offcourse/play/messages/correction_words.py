@@ -114,7 +114,7 @@ def _model(was: Ship | None, ship: Ship | None, rules: Rules, shift: tuple[float
     told, heading = [], phrases.heading(ship.helm, ship.vector(rules))
     if not was or not was.on_table:
         told.append(f"Put the model back where it was, on course {heading}.")
-    elif phrases.heading(was.helm, ship.vector(rules)) != heading:
+    elif (round(was.helm.course), was.helm.facing) != (round(ship.helm.course), ship.helm.facing):
         told.append(f"Turn the model to course {heading}.")
     if shift:
         east, north = shift

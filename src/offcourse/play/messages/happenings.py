@@ -44,7 +44,7 @@ def words_for(event: Happened) -> Words:
             "referee",
         ),
         "row by hand": Words(
-            "That finishes a row, but a correction rolls no check. If it was a hit, undo and type the damage.",
+            "That finishes a row, but a correction rolls no check. If it was a hit, undo and enter the damage.",
             audience="referee",
         ),
         "drive hit": Words(f"The drive is damaged: thrust {n}."),

@@ -14,7 +14,7 @@ class Paragraph(NamedTuple):
 
 
 def paragraphs(report: Report, visible: Callable[[Line], bool] = lambda line: True) -> list[Paragraph]:
-    """One ship gets a paragraph for each style. Several get a paragraph each."""
+    """One ship gets a paragraph for each style. Several get a paragraph each, and a knock one of its own."""
     lines = [line for line in report.lines if visible(line)]
     warnings = [Paragraph("warning", line.text) for line in lines if line.style == "warning"]
     by_ship: dict[int | None, list[Line]] = {}
@@ -26,11 +26,19 @@ def paragraphs(report: Report, visible: Callable[[Line], bool] = lambda line: Tr
         own = by_ship.get(report.headline.ship, [])
         texts = ((style, " ".join(line.text for line in own if line.style == style)) for style in _STYLES[1:])
         return [Paragraph(style, text) for style, text in texts if text] + warnings
-    ranked = (sorted(own, key=lambda line: _STYLES.index(line.style)) for own in by_ship.values())
-    return warnings + [
-        Paragraph("result", (f"{own[0].who}: " if own[0].who else "") + " ".join(line.text for line in own))
-        for own in ranked
-    ]
+    knocks, rest = [], []
+    for own in by_ship.values():
+        own.sort(key=lambda line: _STYLES.index(line.style))
+        is_knocked = own[0].ship in report.knocked
+        turning = [line for line in own if is_knocked and line.style in ("gist", "instruction")]
+        knocks += _about_one_ship("instruction", turning)
+        rest += _about_one_ship("result", [line for line in own if line not in turning])
+    return warnings + knocks + rest
+
+
+def _about_one_ship(style: str, lines: list[Line]) -> list[Paragraph]:
+    who = f"{lines[0].who}: " if lines and lines[0].who else ""
+    return [Paragraph(style, who + " ".join(line.text for line in lines))] if lines else []
 
 
 def dice_labels(report: Report) -> list[str]:
@@ -44,7 +52,7 @@ def dice_labels(report: Report) -> list[str]:
 
 
 def face_text(face: object) -> str:
-    return {"failed": "✗", "held": "✓"}.get(str(face), str(face))
+    return {"failed": "✗", "held": "✓", "hit": "✓", "missed": "–"}.get(str(face), str(face))
 
 
 def _faces(row: DiceRow) -> str:

@@ -15,9 +15,22 @@ def course(helm: Helm, vector: bool) -> str:
     return f"{round(helm.course) % 360}°" if vector else str(clock.nearest_point(helm.course))
 
 
+def course_told(helm: Helm, vector: bool) -> str:
+    return clock.told(helm.course) if vector else course(helm, vector)
+
+
+def course_in_brief(helm: Helm, vector: bool) -> str:
+    """`6`; or in vector `6−` for just short of it, `6+` for just past, and `5½` for between 5 and 6."""
+    point = clock.nearest_point(helm.course)
+    off = clock.off_point(helm.course) if vector else 0
+    if abs(off) > clock.NEAR:
+        return f"{point if off > 0 else clock.wrap(point - 1)}½"
+    return f"{point}{'+' if off > 0 else '−' if off < 0 else ''}"
+
+
 def heading(helm: Helm, vector: bool) -> str:
     """The course, and the facing where that can differ."""
-    return f"{course(helm, vector)}, facing {helm.facing}" if vector else course(helm, vector)
+    return f"{course_told(helm, vector)}, facing {helm.facing}" if vector else course(helm, vector)
 
 
 def percent(chance: float) -> str:
@@ -75,8 +88,7 @@ def knock_told(helm: Helm, course_points: int, facing_points: int, vector: bool)
     spin = (facing_points + 5) % 12 - 5  # the short way round
     if not spin:
         return f"{arrow} The model still faces {helm.facing}."
-    way = "clockwise" if spin > 0 else "anticlockwise"
-    return f"{arrow} Turn the model {counted(abs(spin), 'point')} {way}, to face {helm.facing}."
+    return f"{arrow} Turn the model {counted(abs(spin), 'point')} to {side(spin)}, to face {helm.facing}."
 
 
 def arcs_moved(ship: Ship, before: Helm, rules: Rules) -> str:

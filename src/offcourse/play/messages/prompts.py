@@ -1,6 +1,6 @@
 """What to tell the referee to do next."""
 
-from enum import StrEnum
+from enum import Enum, StrEnum, auto
 from typing import NamedTuple
 
 from offcourse.files.battle.record import Line, Report
@@ -8,7 +8,7 @@ from offcourse.play.messages.verdicts import verdict
 from offcourse.rules.damage.repairs import can_repair
 from offcourse.rules.model.battle import Battle
 from offcourse.rules.model.ship import Ship
-from offcourse.rules.model.words import listed
+from offcourse.rules.model.words import counted, nickname
 from offcourse.rules.turn import phases
 
 
@@ -16,12 +16,28 @@ class Task(StrEnum):
     """The work of a phase that a button can do, with that button's label."""
 
     NONE = ""
-    ORDERS = "Type orders"
+    ORDERS = "Give orders"
     INITIATIVE = "Roll initiative"
     MOVE = "Move ships"
     ATTACK = "Attack…"
     REPAIRS = "Repairs…"
+    FINISHED = "She has finished"
     RESULT = "Result and next game…"
+
+
+class Lead(Enum):
+    """Which button is lit."""
+
+    TASK = auto()
+    DAMAGE = auto()
+    NEXT = auto()
+
+
+ROLLING_HINT = "The digits that you type are dice until this roll is finished."
+_ORDER_HINTS = {
+    "cinematic": "Press O to type orders down the table, such as P2+1. A hit is base number, space, damage.",
+    "vector": "Press O to type orders down the table, such as TP2 MD4. A hit is base number, space, damage.",
+}
 
 
 class Prompt(NamedTuple):
@@ -29,6 +45,8 @@ class Prompt(NamedTuple):
     task: Task = Task.NONE
     key: str = ""
     urgent: bool = False
+    lead: Lead = Lead.TASK
+    hint: str = ""  # for the entry line, where a hit is not what is wanted
 
 
 def _numbers(ships: list[Ship], most: int = 14) -> str:
@@ -39,68 +57,92 @@ def _numbers(ships: list[Ship], most: int = 14) -> str:
 
 
 def prompt_for(battle: Battle) -> Prompt:
+    prompt = _prompt_for(battle)
+    return prompt._replace(lead=Lead.NEXT) if prompt.lead is Lead.TASK and not prompt.task else prompt
+
+
+def _prompt_for(battle: Battle) -> Prompt:
     reminder = phases.PHASES[battle.phase].reminder
     if battle.ended:
         return Prompt(f"The battle is over: {verdict(battle)}.", Task.RESULT, urgent=True)
     match battle.phase:
-        case "orders" if any(ship.turn.moved for ship in battle.ships):
-            return Prompt("Ships have moved. Enter hits as they come, and press Shift+N for the next turn.")
         case "orders":
-            return Prompt(reminder, Task.ORDERS, "O")
+            return _ordering(battle, reminder)
         case "initiative":
             won = f"{battle.initiative[0]} has the initiative." if battle.initiative else ""
-            return Prompt(won) if won else Prompt(reminder, Task.INITIATIVE, "I")
+            hint = "Or name the winner: press /, and type initiative and the side."
+            return Prompt(won) if won else Prompt(reminder, Task.INITIATIVE, "I", hint=hint)
+        case "move" if any(ship.on_table and not ship.turn.moved for ship in battle.ships):
+            return Prompt(reminder, Task.MOVE, "M", hint="Or move one ship at a time: type 3 move.")
         case "move":
-            to_move = any(ship.on_table and not ship.turn.moved for ship in battle.ships)
-            return (
-                Prompt(reminder, Task.MOVE, "M")
-                if to_move
-                else Prompt("All have moved. Select a ship to see its move again.")
-            )
+            hint = "To put a measurement right, type 3 set velocity 9."
+            return Prompt("All have moved. Select a ship to see its move again.", hint=hint)
         case "fighters" | "launch" | "secondary":
-            return Prompt(f"{reminder} Right-click them on the ship's sheet.")
+            hint = "Or type 3 use salvo." if battle.phase == "launch" else "Or type 3 launch, or 3 recover."
+            return Prompt(f"{reminder} Right-click them on the ship's sheet.", hint=hint)
         case "dogfights" | "defence" | "missiles":
-            return Prompt(reminder, Task.ATTACK, "A")
+            return Prompt(reminder, Task.ATTACK, "A", hint="Or type 3 salvo pds 2, or 7 group 1 attack 3.")
         case "fire":
             return _firing(battle, reminder)
+        case "boarding":
+            return Prompt(reminder, lead=Lead.DAMAGE)
         case "repairs" | "reactors":
-            mending = any(can_repair(ship, battle.rules) for ship in battle.ships)
-            task = (Task.REPAIRS, "R") if mending else (Task.NONE, "")
-            if cores := phases.unstable_cores(battle):
-                whose = listed(ship.title for ship in cores)
-                text = f"The power core of {whose} rolls as the turn ends. Repair or dump it first."
-                return Prompt(text, *task, urgent=True)
-            return Prompt(reminder if mending else "Repairs are done.", *task)
+            return _repairing(battle, reminder)
     return Prompt(reminder)
+
+
+def _ordering(battle: Battle, reminder: str) -> Prompt:
+    if any(ship.turn.moved for ship in battle.ships):
+        text = "Ships have moved. Enter hits as they come, and press Shift+N for the next turn."
+        return Prompt(text, lead=Lead.DAMAGE)
+    ships, hint = [ship for ship in battle.ships if ship.fighting], _ORDER_HINTS[battle.rules.movement]
+    lacking = [ship for ship in ships if not ship.turn.order]
+    if ships and not lacking:
+        return Prompt("Every ship has its order.", Task.ORDERS, lead=Lead.NEXT, hint=hint)
+    if len(lacking) < len(ships):
+        return Prompt(f"No order yet for {_numbers(lacking, 8)}.", Task.ORDERS, hint=hint)
+    return Prompt(reminder, Task.ORDERS, hint=hint)
+
+
+def _repairing(battle: Battle, reminder: str) -> Prompt:
+    mending = any(can_repair(ship, battle.rules) for ship in battle.ships)
+    task, hint = (Task.REPAIRS, "R") if mending else (Task.NONE, ""), "Or type 3 repair." * mending
+    if cores := phases.unstable_cores(battle):
+        text = f"A power core rolls as the turn ends, on {_numbers(cores)}. Repair or dump it first."
+        return Prompt(text, *task, urgent=True, hint=hint)
+    return Prompt(reminder if mending else "Repairs are done.", *task, hint=hint)
 
 
 def _firing(battle: Battle, reminder: str) -> Prompt:
     waiting, side = phases.yet_to_fire(battle), phases.side_to_fire(battle)
     if not waiting:
         return Prompt("Every ship has fired.")
-    if side:
-        return Prompt(
-            f"{side} to fire: {_numbers([ship for ship in waiting if ship.side == side])}. In all, "
-            f"{len(waiting)} yet to fire."
+    if splitting := next((ship for ship in waiting if ship.turn.splitting), None):
+        text = (
+            f"Ship {splitting.number} has {counted(len(splitting.guns_left), 'gun')} left for another target."
         )
-    return Prompt(
-        f"Yet to fire: {_numbers(waiting)}." if any(ship.turn.fired for ship in battle.ships) else reminder
-    )
+        return Prompt(text, Task.FINISHED, lead=Lead.DAMAGE)
+    if side:
+        its_ships = _numbers([ship for ship in waiting if ship.side == side])
+        text = f"{nickname(side, 24)} to fire: {its_ships}. In all, {len(waiting)} yet to fire."
+    else:
+        text = (
+            f"Yet to fire: {_numbers(waiting)}."
+            if any(ship.turn.fired for ship in battle.ships)
+            else reminder
+        )
+    return Prompt(text, lead=Lead.DAMAGE)
 
 
 def first_steps(battle: Battle) -> Report:
-    """The card before anything has happened. Its example is a hit that finishes three rows, so it usually knocks."""
-    ship = next((ship for ship in battle.ships if ship.fighting and not ship.exempt), None)
-    if not ship:
+    """The card before anything has happened."""
+    if not battle.ships:
         return _card("Add some ships", "Drop a fleet file on this window, or use the Fleet menu.")
-    damage = sum(ship.armour_left) + sum(ship.design.hull_rows(battle.rules)[:-1]) - ship.damage.hull
     return _card(
         "Ready to play",
-        f"To try a hit, type {ship.number}, a space, {max(damage, 1)} and Enter: that is {max(damage, 1)} "
-        f"damage to {ship.title}.",
-        "Off Course rolls the threshold check, and says what broke and how to turn the model. A hit that big "
-        "usually knocks a ship off course. Ctrl+Z takes it back.",
-        "Orders and phases are optional. F1 opens the manual.",
+        "The lit button is what comes next.",
+        "Orders and phases are optional: damage alone is enough.",
+        "F1 opens the manual.",
     )
 
 

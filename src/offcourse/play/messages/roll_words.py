@@ -1,6 +1,9 @@
 """How a roll is put to the table."""
 
+from offcourse.play.handfuls import Asking, Handful
 from offcourse.rules.engine.dice import Purpose, Roll, Throw, failing_faces
+from offcourse.rules.model import clock
+from offcourse.rules.model.ship import Helm
 from offcourse.rules.model.words import counted
 
 _PURPOSES: dict[str, str] = {
@@ -11,6 +14,7 @@ _PURPOSES: dict[str, str] = {
     Purpose.ARROW: "which way the course arrow turns",
     Purpose.TUMBLE: "the tumble",
     Purpose.BRIDGE: "the bridge hit",
+    Purpose.REROLLS: "the re-rolled sixes",
     Purpose.ARMOUR: "regenerative armour",
 }
 
@@ -21,14 +25,56 @@ def question(roll: Roll) -> str:
     dice = "a d12" if roll.sides == 12 else counted(roll.count, "die", "dice")
     failing = "lost" if roll.purpose == Purpose.SYSTEMS else "fails"
     target = f", {failing} on {failing_faces(roll.targets[0], roll.low)}" if roll.targets else ""
-    return f"{roll.roller}: roll {dice} for {_PURPOSES.get(roll.purpose, roll.purpose)}{target}"
+    if roll.scores_on:
+        target = f", {'hitting' if roll.then else 'scoring'} on {failing_faces(roll.scores_on, low=False)}"
+    what = _PURPOSES.get(roll.purpose, roll.purpose)
+    if roll.weapon:
+        what = roll.weapon if roll.purpose == Purpose.BEAMS else f"{roll.weapon} {what}"
+    return f"{roll.roller}: roll {dice} for {what}{target}"
+
+
+def how_to_give(handful: Handful) -> str:
+    roll = handful.roll
+    match handful.asking:
+        case Asking.HITS:
+            return f"Roll a {roll.then} for each hit, and give only those dice."
+        case Asking.SCORES:
+            return "Give only the dice that scored."
+        case Asking.DIRECTION:
+            return "She is knocked off course. Click the number rolled, or type it."
+        case Asking.CLOCK:
+            return "12 is where she faces now. Click the number rolled, or type it."
+        case Asking.FAILURES if handful.has_knock_die and handful.first:
+            return "Now the last die, which is for Knocked Off Course."
+        case Asking.FAILURES if roll.count > 1:
+            last = " The last is the knock die." * handful.has_knock_die
+            return f"Click those that failed, or give every face in order.{last}"
+    return how_to_answer(roll)
+
+
+def way_to_finish(handful: Handful, ticks: int, hits: int) -> tuple[str, str]:
+    """The label and the key of the button that says that there is nothing more to give."""
+    begun = len(handful.throw.answers) > handful.first
+    if handful.asking is Asking.HITS:
+        return (f"Only {hits} hit", "Enter") if hits else ("No hit", "0")
+    if handful.asking is Asking.SCORES:
+        return ("No more scored", "Enter") if begun else ("None scored", "0")
+    if ticks:
+        return f"{ticks} failed", "Enter"
+    if begun:
+        return "No more failed", "0, Enter"
+    if handful.end - handful.first == 1 and handful.roll.subject(handful.first).system is None:
+        return "It held", "0"
+    return "No system failed" if handful.has_knock_die else "None failed", "0"
 
 
 def how_to_answer(roll: Roll) -> str:
     hint = f"({roll.hint}.) " if roll.hint else ""
     if roll.count == 1:
-        return f"{hint}Type the face."
-    return f"{hint}Type the faces in order" + (", or click only those that failed." if roll.targets else ".")
+        return f"{hint}Click or type the face."
+    return f"{hint}Click or type the faces in order" + (
+        ", or click only those that failed." if roll.targets else "."
+    )
 
 
 def unfinished(throw: Throw) -> str:
@@ -44,3 +90,10 @@ def die_label(roll: Roll, die: int) -> str:
     if roll.targets and roll.targets[die] != roll.targets[0]:
         return f"{roll.labels[die]}: {failing_faces(roll.targets[die], roll.low)}"
     return roll.labels[die]
+
+
+def would_do(purpose: str, helm: Helm) -> str:
+    """What one face of a knock's die comes to."""
+    if purpose == Purpose.ARROW:
+        return f"The arrow turns to {clock.told(helm.course)}."
+    return f"She turns to face {helm.facing} o'clock."

@@ -35,12 +35,12 @@ def notes(ship: Ship, rules: Rules) -> list[Note]:
     if ship.turn.knocks:
         found.append(Note("↺ knocked" + (f" ×{ship.turn.knocks}" if ship.turn.knocks > 1 else ""), "warning"))
     if ship.turn.fired:
-        found.append(Note("✓ fired"))
+        found.append(Note("▶ splitting fire", "warning") if ship.turn.splitting else Note("✓ fired"))
     found += [Note(f"⚠ {trouble}", "danger") for trouble in core_troubles(ship)]
     if ship.jump_turn:
         found.append(Note("FTL warming", "warning"))
     if lost := sum(place >= 0 for place in ship.damage.lost):
-        found.append(Note(f"⚠ {lost} lost", "warning"))
+        found.append(Note(f"⚠ {counted(lost, 'system')}", "warning"))
     if out := sum(flight.berth is None and flight.strength > 0 for flight in ship.flights):
         found.append(Note(f"{counted(out, 'group')} out"))
     if ship.rolled:

@@ -11,7 +11,7 @@ from offcourse.play.messages.happenings import words_for
 from offcourse.play.messages.verdicts import verdict
 from offcourse.rules.engine import events
 from offcourse.rules.engine.action import Done
-from offcourse.rules.engine.dice import Throw
+from offcourse.rules.engine.dice import Purpose, Throw
 from offcourse.rules.model.battle import Battle, Shown
 from offcourse.rules.model.editions import SWITCHES, Rules
 from offcourse.rules.model.ship import Ship
@@ -21,6 +21,15 @@ from offcourse.rules.turn import phases
 Style = Literal["gist", "instruction", "result", "detail"]
 Audience = Literal["all", "side", "referee"]
 
+# These dice give away nothing about a ship's sheet.
+_SEEN_BY_ALL = (
+    Purpose.COURSE,
+    Purpose.FACING,
+    Purpose.DIRECTION,
+    Purpose.ARROW,
+    Purpose.TUMBLE,
+    Purpose.INITIATIVE,
+)
 _TONES = get_args(Tone)  # the mildest first
 SHOWN: dict[Shown, str] = {"everything": "everything", "condition": "rough condition", "names": "names only"}
 
@@ -113,6 +122,7 @@ def dice_row(throw: Throw) -> DiceRow:
         label,
         throw.answers,
         tuple(n for n, face in enumerate(throw.answers) if roll.fails(n, face)),
+        public=roll.purpose in _SEEN_BY_ALL,
     )
 
 
@@ -151,7 +161,7 @@ def _describe(event: events.Event, rules: Rules) -> Report:
                 story=False,
             )
         case events.Moved(ship, move):
-            line = _line(ship, phrases.move_told(move, ship.vector(rules)), "instruction")
+            line = _line(ship, phrases.move_told(move, ship.vector(rules)), "instruction", "all")
             return Report(
                 f"move of {ship.number}", _headline(ship, "moves", "all"), lines=(line,), story=False
             )

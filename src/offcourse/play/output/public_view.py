@@ -2,9 +2,11 @@
 
 from typing import NamedTuple
 
-from offcourse.files.battle.record import Line, Report
+from msgspec.structs import replace
+
+from offcourse.files.battle.record import DiceRow, Line, Report
 from offcourse.play.messages import phrases
-from offcourse.play.messages.paragraphs import paragraphs
+from offcourse.play.messages.paragraphs import dice_labels, paragraphs
 from offcourse.play.messages.verdicts import verdict
 from offcourse.rules.model.battle import Battle, Shown
 from offcourse.rules.model.ship import Helm, Ship
@@ -18,6 +20,7 @@ class PublicShip(NamedTuple):
     hull_rows: tuple[int, ...] = ()
     hull_lost: int = 0
     gone: bool = False
+    player: str = ""
 
     @property
     def condition(self) -> Condition | None:
@@ -51,6 +54,7 @@ class PublicView(NamedTuple):
     headline: str
     lines: list[str]
     knock: PublicKnock | None
+    dice: tuple[DiceRow, ...] = ()
 
 
 def public_view(battle: Battle, report: Report | None) -> PublicView:
@@ -62,7 +66,9 @@ def public_view(battle: Battle, report: Report | None) -> PublicView:
 
     sides = [
         PublicSide(
-            side.name, battle.side_index(side.name), [_ship(battle, ship, side.shown) for ship in ships]
+            side.name,
+            battle.side_index(side.name),
+            [_ship(battle, ship, side.shown)._replace(player=ship.player) for ship in ships],
         )
         for side in battle.sides_in_play
         if (ships := sorted(battle.ships_of(side.name), key=lambda ship: ship.number))
@@ -77,7 +83,12 @@ def public_view(battle: Battle, report: Report | None) -> PublicView:
         headings = (Helm(0, helm.course, helm.facing) for helm in (before, ship.helm))
         knock = PublicKnock(next(headings), next(headings), battle.side_index(ship.side))
     lines = [text for style, text in paragraphs(report, visible) if style != "detail"]
-    return PublicView(turn, sides, report.headline.text, lines, knock)
+    all_open = {line.ship for line in (report.headline, *report.lines)} - {None} <= open_ships
+    labelled = (
+        replace(row, label=label) for row, label in zip(report.dice, dice_labels(report), strict=True)
+    )
+    dice = tuple(row for row in labelled if row.public or all_open)
+    return PublicView(turn, sides, report.headline.text, lines, knock, dice)
 
 
 def _ship(battle: Battle, ship: Ship, shown: Shown) -> PublicShip:
@@ -85,7 +96,7 @@ def _ship(battle: Battle, ship: Ship, shown: Shown) -> PublicShip:
         return PublicShip(ship.title)
     if shown == "condition" or not ship.on_table:
         return PublicShip(ship.title, condition(ship, battle.rules), gone=not ship.on_table)
-    course = phrases.course(ship.helm, ship.vector(battle.rules))
+    course = phrases.course_in_brief(ship.helm, ship.vector(battle.rules))
     words = f"{ship.hull_left}/{ship.design.hull} · T{ship.thrust} · V{ship.helm.velocity} · C{course}"
     marks = [sign for sign, applies in (("↺", ship.turn.knocks), ("✓", ship.turn.fired)) if applies]
     return PublicShip(

@@ -11,6 +11,13 @@ from offcourse.rules.model.editions import Rules
 from offcourse.rules.model.ship import Fitting, Ship
 
 SYMBOL_EMS = (3.5, 3.3)  # its width and height
+_MOST_IN_A_TRACK = 40
+_LEAST_PITCH = 6  # pixels. Only a row that would need smaller boxes than this is wrapped
+
+
+Form = Literal[
+    "screen", "paper", "boxes"
+]  # paper has boxes for all that runs down, and the last has only the hull
 
 
 class Box(NamedTuple):
@@ -31,7 +38,7 @@ class Tile(NamedTuple):
 class Mark(NamedTuple):
     """Something on the sheet that can be crossed off."""
 
-    kind: Literal["armour", "hull", "system", "group"]
+    kind: Literal["armour", "hull", "system", "group", "track"]
     place: int  # a box from 0, a system's place, or a group
     left: int
     top: int
@@ -39,6 +46,10 @@ class Mark(NamedTuple):
     height: int
     face: Box | Tile | Symbol
     layer: int = 0
+
+    @property
+    def armour_layer(self) -> int | None:
+        return self.layer if self.kind == "armour" else None
 
 
 class Caption(NamedTuple):
@@ -52,15 +63,20 @@ class Caption(NamedTuple):
 class SheetLayout:
     """`width` and all that follows from it are in pixels, and `unit` is the size of the type."""
 
-    def __init__(self, ship: Ship, rules: Rules, width: float, unit: float) -> None:
+    def __init__(self, ship: Ship, rules: Rules, width: float, unit: float, form: Form = "screen") -> None:
         self.ship, self._rules, self._width, self._unit = ship, rules, width, unit
         self.marks: list[Mark] = []
         self.captions: list[Caption] = []
         self.height = 0
         self._lay_out_boxes()
+        if form == "boxes":
+            return
         self._lay_out_facts()
         self._lay_out_systems()
-        self._lay_out_groups()
+        if form == "paper":
+            self._lay_out_tracks()
+        else:
+            self._lay_out_groups()
 
     def describe(self, mark: Mark) -> str:
         if isinstance(mark.face, Box):
@@ -75,8 +91,9 @@ class SheetLayout:
         rows, stars = design.hull_rows(self._rules), design.stars
         room = self._width - unit * 6
         longest = max(*rows, *(layer.boxes for layer in design.armour), 1)
-        pitch = int(max(unit * 0.95, min(unit * 1.5, room / longest)))
-        across, size = max(1, int(room / pitch + 0.001)), pitch - round(unit / 7)
+        pitch = int(max(min(unit * 0.95, _LEAST_PITCH), min(unit * 1.5, room / longest)))
+        across, size = max(1, int(room / pitch + 0.001)), pitch - max(1, pitch // 10)
+        step = max(pitch, round(unit * 1.1))  # from one row to the next, with room for its caption
 
         def strip(
             kind: Literal["armour", "hull"], first: int, boxes: Sequence[Box], caption: str, layer: int = 0
@@ -84,10 +101,10 @@ class SheetLayout:
             for n, box in enumerate(boxes):
                 left, top = n % across * pitch, self.height + n // across * pitch
                 self.marks.append(Mark(kind, first + n, left, top, size, size, box, layer))
-            self.height += -(-len(boxes) // across) * pitch
+            self.height += (len(boxes) - 1) // across * pitch + step
             edge = min(longest, across) * pitch + unit * 0.3
             self.captions.append(
-                Caption(caption, edge, self.height - pitch - 2, self._width - edge, pitch + 2)
+                Caption(caption, edge, self.height - step - 2, self._width - edge, pitch + 2)
             )
 
         for layer, (armour, lost) in enumerate(
@@ -111,7 +128,9 @@ class SheetLayout:
             facts.insert(
                 0, f"Repair parties {ship.repair_parties(rules)} of {ship.afresh().repair_parties(rules)}"
             )
-        for line in filter(None, (" · ".join(facts), " · ".join(status.core_troubles(ship)))):
+        per_line = 3 if self._width > self._unit * 22 else 2
+        lines = [" · ".join(facts[:per_line]), *facts[per_line:], *status.core_troubles(ship)]
+        for line in lines:
             self.captions.append(Caption(line, 0, self.height, self._width, self._unit * 1.7))
             self.height += round(self._unit * 1.7)
 
@@ -125,6 +144,34 @@ class SheetLayout:
                 Mark("group", group, left, top, max(1, width - gap), height, self._group(group))
             )
         self.height += down * pitch
+
+    def _lay_out_tracks(self) -> None:
+        """A line of boxes for each fighter group, with its endurance, and for each magazine."""
+        ship = self.ship
+        for n, (group, flight) in enumerate(zip(ship.design.groups, ship.flights, strict=True), 1):
+            left = self._track(f"{n}: {group.type}", 0, 9, group.size, flight.strength)
+            self._track(
+                "endurance", left + self._unit * 0.6, 5, group.endurance, flight.endurance, round_=True
+            )
+            self.height += round(self._unit * 1.35)
+        for place, system in enumerate(ship.design.systems):
+            if system.sort.rating == "shots" and system.rating:
+                self._track(
+                    system.sort.name, 0, 9, min(system.rating, _MOST_IN_A_TRACK), ship.shots_left(place)
+                )
+                self.height += round(self._unit * 1.35)
+
+    def _track(
+        self, title: str, left: float, ems: float, boxes: int, remaining: int, round_: bool = False
+    ) -> float:
+        """Returns its right edge."""
+        self.captions.append(Caption(title, left, self.height, self._unit * (ems - 0.2), self._unit * 1.1))
+        left += self._unit * ems
+        pitch = min(self._unit * 1.2, (self._width - left) / max(boxes, 1))
+        for n in range(boxes):
+            face, size = Box(n < boxes - remaining, "", round_), max(1, round(pitch * 0.9))
+            self.marks.append(Mark("track", n, round(left + n * pitch), self.height, size, size, face))
+        return left + boxes * pitch
 
     def _lay_out_systems(self) -> None:
         width, height = (round(self._unit * ems) for ems in SYMBOL_EMS)

@@ -47,6 +47,14 @@ def battery(ship: Ship, target: Ship, distance: float, arc: str, rules: Rules) -
     return guns
 
 
+def can_split_fire(ship: Ship) -> bool:
+    """She has fired some of her guns, and has others and a fire control left for another target."""
+    spare_control = len(ship.working("fire_control")) > len(ship.turn.targets)
+    return bool(
+        ship.turn.targets and ship.turn.used and ship.guns_left and spare_control and ship.under_control
+    )
+
+
 @command("fire", lambda fire: () if fire.typed else [fire.attacker], rolls=True)
 class Fire:
     attacker: int
@@ -56,6 +64,7 @@ class Fire:
     guns: tuple[int, ...] | None = None  # None for every reusable gun that can fire
     typed: tuple[Hit, ...] = ()  # damage from guns whose dice were rolled at the table
     needle_at: int | None = None  # a system of the target
+    in_handfuls: bool = False  # ask for the dice as a real table rolls them
 
     def play(self, action: Action) -> None:
         target = target_of(action, self.target)
@@ -68,10 +77,11 @@ class Fire:
             f"{ship.title} at {target.title}",
             [(g.system.name, g.shot) for g in guns if g.shot is not None],
             guns=[Subject(ship.id, g.place) for g in guns if g.shot is not None],
+            in_handfuls=self.in_handfuls,
         )
         for gun in firing:
             ship = discharge(action, ship, gun.place)
-        ship = mark_fired(action, ship, target)
+        ship = mark_fired(action, ship, target, self._holds_guns_back(ship, target, action.rules))
         action.tell(Attacked(ship, target, tuple(gun.system.name for gun in firing), self.range))
         if salvo.needle_kills and self.needle_at is not None:
             fail_system(action, target.id, self.needle_at, for_good=True)
@@ -107,6 +117,12 @@ class Fire:
             )
         return chosen
 
+    def _holds_guns_back(self, ship: Ship, target: Ship, rules: Rules) -> bool:
+        """She has chosen not to fire a gun that bears, and has a fire control for another target."""
+        able = (gun for gun in battery(ship, target, self.range, self.arc, rules) if not gun.why_not)
+        spare_control = len(ship.working("fire_control")) > len({*ship.turn.targets, target.id})
+        return self.guns is not None and spare_control and any(not gun.system.sort.one_shot for gun in able)
+
     def _warn(self, action: Action, ship: Ship, target: Ship, guns: list[Gun]) -> None:
         controls, targets = len(ship.working("fire_control")), len({*ship.turn.targets, target.id})
         if not controls:
@@ -117,8 +133,6 @@ class Fire:
             action.warn("A ship may not fire into its aft arc.")
         if ship.turn.fired and not ship.turn.used:
             action.warn(f"{ship.title} is marked as having fired this turn.")
-        if ship.side == target.side:
-            action.warn(f"{ship.title} and {target.title} are on the same side.")
         if (no_dice := [gun.system.name for gun in guns if gun.shot is None]) and not self.typed:
             action.warn(
                 f"Off Course has no dice for {tallied(no_dice)}: roll at the table, and add the damage (“plus 5”)."

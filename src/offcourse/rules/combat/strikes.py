@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from offcourse.rules.combat.fighters import flight_of
-from offcourse.rules.combat.gunnery import reroll, roll_shots
+from offcourse.rules.combat.gunnery import lowest_score, reroll, roll_shots
 from offcourse.rules.combat.weapons import BEAM_DIE, BeamDice
 from offcourse.rules.damage.armour import Hit
 from offcourse.rules.damage.volley import take_volley, target_of
@@ -53,9 +53,11 @@ class MissileAttack:
             hits = max(0, on_target - _shoot_down(action, target, self.defence))
             damage_dice = hits
         else:
-            pds = action.dice.faces(Roll.by(target, Purpose.PDS, self.defence.pds, hint="kills on 5 or 6"))
+            pds = action.dice.faces(
+                Roll.by(target, Purpose.PDS, self.defence.pds, hint="kills on 5 or 6", scores_on=5)
+            )
             beams = action.dice.faces(
-                Roll.by(target, Purpose.BEAM_1, self.defence.beams, hint="kills on a 6")
+                Roll.by(target, Purpose.BEAM_1, self.defence.beams, hint="kills on a 6", scores_on=6)
             )
             hits = int(max(pds, default=0) < 5 and 6 not in beams)
             damage_dice = 3 * hits
@@ -64,7 +66,7 @@ class MissileAttack:
         )
         action.tell(Happened(target, "missiles hit" if hits else "missiles stopped", hits))
         screen = target.screen(action.rules, advanced_only=True)
-        faces = action.dice.faces(Roll.by(target, Purpose.DAMAGE, damage_dice))
+        faces = action.dice.faces(Roll.by(target, Purpose.DAMAGE, damage_dice, weapon="Missile"))
         take_volley(action, target.id, [Hit(sum(max(0, face - screen) for face in faces), "sap")], attacker)
 
 
@@ -158,7 +160,7 @@ def _shoot_down(action: Action, target: Ship, defence: Defence) -> int:
 
 
 def _kills(action: Action, roll: Roll, scores: Sequence[int]) -> int:
-    faces = action.dice.faces(roll)
+    faces = action.dice.faces(roll._replace(scores_on=lowest_score(scores)))
     sixes = faces.count(6) if action.rules.rerolls == "on" else 0
     rerolls = reroll(
         action.dice, roll.roller, sixes, scores, roll.ship, Subject(roll.ship, detail=roll.purpose)

@@ -9,6 +9,7 @@ from offcourse.rules.engine.action import Action
 from offcourse.rules.engine.declaration import command
 from offcourse.rules.engine.events import Damaged
 from offcourse.rules.model import limits
+from offcourse.rules.model.equipment import ORDNANCE
 from offcourse.rules.model.errors import Refusal
 from offcourse.rules.model.ship import Check, Ship
 
@@ -26,7 +27,29 @@ class Volley:
         attacker = None
         if self.attacker is not None:
             attacker = mark_fired(action, attacker_of(action, self.attacker, target), target)
+            if (
+                not attacker.working_guns
+                and not attacker.design.groups
+                and not attacker.design.indexes(*ORDNANCE)
+            ):
+                action.warn(f"{attacker.title} has no working guns.")
         take_volley(action, target.id, self.hits, attacker)
+
+
+@command("row")
+class FinishRow:
+    """A paper sheet has reached the end of a hull row, counted from 1. Armour is left alone."""
+
+    ship: int
+    row: int
+
+    def play(self, action: Action) -> None:
+        ship = target_of(action, self.ship)
+        rows = ship.design.hull_rows(action.rules)
+        end = sum(rows[: limits.within(self.row, f"The row of {ship.title}'s hull", 1, len(rows))])
+        if end <= ship.damage.hull:
+            raise Refusal(f"Row {self.row} of {ship.title} is already gone.")
+        take_volley(action, ship.id, [Hit(end - ship.damage.hull, "hull")])
 
 
 def target_of(action: Action, ship_id: int) -> Ship:
@@ -48,12 +71,15 @@ def attacker_of(action: Action, ship_id: int, target: Ship) -> Ship:
         action.warn(f"{ship.title} is out of the fight or out of control, and may not fire.")
     if ship.jump_turn:
         action.warn(f"{ship.title} is warming up its FTL drive, and may not fire.")
+    if ship.side == target.side:
+        action.warn(f"{ship.title} and {target.title} are on the same side.")
     return ship
 
 
-def mark_fired(action: Action, ship: Ship, target: Ship) -> Ship:
+def mark_fired(action: Action, ship: Ship, target: Ship, splitting: bool = False) -> Ship:
     action.change(last_to_fire=ship.side)
-    return action.put(ship.noting(fired=True, targets=tuple(sorted({*ship.turn.targets, target.id}))))
+    targets = tuple(sorted({*ship.turn.targets, target.id}))
+    return action.put(ship.noting(fired=True, targets=targets, splitting=splitting))
 
 
 def take_volley(action: Action, ship_id: int, hits: Sequence[Hit], attacker: Ship | None = None) -> None:

@@ -7,8 +7,9 @@ from typing import Any, Literal, NamedTuple, Self
 from offcourse.rules.model.errors import Refusal
 from offcourse.rules.model.ship import Ship
 
-# A face or, for a roll against a target, only the outcome.
-Answer = int | Literal["failed", "held"]
+# A face, or only the outcome: of a roll against a target, or of one that scores.
+Answer = int | Literal["failed", "held", "hit", "missed"]
+_STANDS_FOR = {"hit": 6, "missed": 1}
 
 CANNOT_FAIL = 7  # as a target
 
@@ -61,6 +62,9 @@ class Roll(NamedTuple):
     hint: str = ""
     ship: int | None = None  # the id of `roller`, when that is one ship
     subjects: tuple[Subject, ...] = ()  # of each die, where `ship` does not say enough
+    scores_on: int = 0  # a lower face does nothing, so the table need not say what it was
+    weapon: str = ""  # whose dice they are, where the purpose does not say
+    then: str = ""  # the one die that each hit rolls next, which is all that the table needs to give
 
     @classmethod
     def by(cls, ship: Ship, purpose: str, count: int = 1, **details: Any) -> Self:
@@ -80,6 +84,10 @@ class Roll(NamedTuple):
             targets=tuple(self.targets[die] for die in dice if self.targets),
             subjects=tuple(map(self.subject, dice)),
         )
+
+    def takes(self, outcome: str) -> bool:
+        """Whether this outcome may stand in for a face."""
+        return bool({"missed": self.scores_on, "hit": self.then}.get(outcome, self.targets))
 
     def fails(self, die: int, answer: Answer) -> bool:
         if isinstance(answer, str):
@@ -125,7 +133,7 @@ class Dice:
         return len(self._answers) - self._taken
 
     def faces(self, roll: Roll) -> list[int]:
-        return [int(answer) for answer in self.take(roll)]
+        return [_STANDS_FOR.get(str(answer)) or int(answer) for answer in self.take(roll)]
 
     def face(self, roll: Roll) -> int:
         return self.faces(roll)[0]
@@ -141,7 +149,7 @@ class Dice:
             if isinstance(answer, int):
                 if not 1 <= answer <= roll.sides:
                     raise Refusal(f"A d{roll.sides} cannot show {answer} ({roll.roller}: {roll.purpose}).")
-            elif not roll.targets:
+            elif not roll.takes(answer):
                 raise Refusal(f"This roll needs the faces of its dice ({roll.roller}: {roll.purpose}).")
             elif answer == "failed" and roll.targets[die] > roll.sides:
                 raise Refusal(f"{roll.labels[die]} cannot fail at this check.")

@@ -3,6 +3,7 @@
 import math
 
 POINT = 30
+NEAR = 10  # degrees off a point that are still "just" short of it or past it
 
 
 def wrap(point: int) -> int:
@@ -34,3 +35,17 @@ def along(angle: float, distance: float) -> tuple[float, float]:
 
 def angle_of(east: float, north: float) -> float:
     return normal(math.degrees(math.atan2(east, north)))
+
+
+def off_point(angle: float) -> int:
+    """Whole degrees past the nearest point."""
+    return round(turn_between(degrees(nearest_point(angle)), angle))
+
+
+def told(angle: float) -> str:
+    """A direction as players say it, such as `just short of 6 o'clock`."""
+    point, off = nearest_point(angle), off_point(angle)
+    if abs(off) > NEAR:
+        first = point if off > 0 else wrap(point - 1)
+        return f"between {first} and {wrap(first + 1)} o'clock"
+    return f"{'just past ' if off > 0 else 'just short of ' if off < 0 else ''}{point} o'clock"

@@ -94,6 +94,7 @@ class ThisTurn:
     knocks: int = 0
     before_knock: Helm | None = None
     destroyed_in: str = ""  # the phase
+    splitting: bool = False  # she has fired, but has kept guns for another target
 
 
 class Fitting(NamedTuple):
@@ -275,6 +276,17 @@ class Ship:
             for place, system in systems
             if system.sort.role == "gun" and self.state(place) == "working"
         ]
+
+    @property
+    def guns_left(self) -> list[System]:
+        """Those that have not fired this turn."""
+        systems = enumerate(self.design.systems)
+        unused = (
+            system
+            for place, system in systems
+            if self.state(place) == "working" and place not in self.turn.used
+        )
+        return [system for system in unused if system.sort.role == "gun"]
 
     def guns_in(self, arc: str, rules: Rules) -> list[System]:
         return [gun for gun in self.working_guns if arc in self.arcs_of(gun, rules)]

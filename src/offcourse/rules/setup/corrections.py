@@ -45,7 +45,7 @@ class SetHelm:
                 Corrected(
                     ship,
                     "course",
-                    f"{round(helm.course) % 360}°" if ship.vector(action.rules) else str(helm.facing),
+                    clock.told(helm.course) if ship.vector(action.rules) else str(helm.facing),
                 )
             )
         if self.facing is not None:
@@ -243,13 +243,13 @@ class SetFlag:
         elif self.what == "exempt":
             ship = replace(ship, exempt=self.on)
         elif self.on:
-            ship = ship.noting(fired=True)
+            ship = ship.noting(fired=True, splitting=False)
             action.change(last_to_fire=ship.side)
         else:
             unfired = tuple(
                 place for place in ship.turn.used if ship.design.systems[place].sort.role != "gun"
             )
-            ship = ship.noting(fired=False, used=unfired, targets=())
+            ship = ship.noting(fired=False, used=unfired, targets=(), splitting=False)
         action.tell(Corrected(action.put(ship), self.what, "yes" if self.on else "no"))
 
 

@@ -57,7 +57,7 @@ def unstable_cores(battle: Battle) -> list[Ship]:
 
 
 PHASES = {
-    "orders": Phase("Orders", "Players write their orders in secret. Type them in after the reveal."),
+    "orders": Phase("Orders", "Players write their orders in secret. Enter them after the reveal."),
     "initiative": Phase(
         "Initiative",
         "Each side rolls a d6. The loser launches first; the winner fires first.",
@@ -71,9 +71,7 @@ PHASES = {
     "dogfights": Phase("Dogfights", "Fighters attack fighters and missiles.", _groups_out),
     "defence": Phase("Defence", "Share out all point defence before any of it is rolled.", _attacks),
     "missiles": Phase("Missiles", "Missiles and fighters attack ships.", _attacks),
-    "fire": Phase(
-        "Ships fire", "Sides take turns to fire one ship. Enter each hit: base number, space, damage."
-    ),
+    "fire": Phase("Ships fire", "Sides take turns to fire one ship. Enter each hit as it lands."),
     "boarding": Phase("Boarding", "Fight boarding actions, and enter their damage.", _boarders),
     "thresholds": Phase(
         "Thresholds", "The gathered threshold checks are rolled.", lambda b: bool(b.owing_checks)
@@ -107,9 +105,13 @@ def following_phase(battle: Battle) -> str | None:
 
 
 def yet_to_fire(battle: Battle) -> list[Ship]:
-    return [
-        ship for ship in battle.ships if not ship.turn.fired and ship.under_control and not ship.jump_turn
-    ]
+    """Unarmed ships are left out, unless no ship's guns have been entered at all."""
+    has_guns = any(system.sort.role == "gun" for ship in battle.ships for system in ship.design.systems)
+    return [ship for ship in battle.ships if _may_fire(ship) and (not has_guns or ship.working_guns)]
+
+
+def _may_fire(ship: Ship) -> bool:
+    return (not ship.turn.fired or ship.turn.splitting) and ship.under_control and not ship.jump_turn
 
 
 def side_to_fire(battle: Battle) -> str | None:
@@ -121,5 +123,8 @@ def side_to_fire(battle: Battle) -> str | None:
     if battle.last_to_fire in order:
         after = order.index(battle.last_to_fire) + 1
         order = order[after:] + order[:after]
-    waiting = {ship.side for ship in yet_to_fire(battle)}
+    ships = yet_to_fire(battle)
+    if order and any(ship.turn.splitting and ship.side == battle.last_to_fire for ship in ships):
+        return battle.last_to_fire
+    waiting = {ship.side for ship in ships}
     return next((side for side in order if side in waiting), None)

@@ -3,10 +3,11 @@
 from dataclasses import replace
 
 from offcourse.rules.damage import checks
-from offcourse.rules.engine.action import Action
+from offcourse.rules.engine.action import Action, Command
 from offcourse.rules.engine.declaration import command
 from offcourse.rules.engine.dice import Purpose, Roll, Subject
 from offcourse.rules.engine.events import BattleEnded, InitiativeWon, PhaseBegan
+from offcourse.rules.model.battle import Battle
 from offcourse.rules.model.errors import Refusal
 from offcourse.rules.model.ship import ThisTurn
 from offcourse.rules.model.words import counted, listed, quoted
@@ -30,9 +31,8 @@ class GoToPhase:
         keys = phases.sequence(action.rules.edition)
         if self.phase not in keys:
             raise Refusal(f"There is no phase called {quoted(self.phase)}. The phases are {listed(keys)}.")
-        passes_move = keys.index(action.phase) <= keys.index("move") < keys.index(self.phase)
-        if passes_move and (unused := _unused_orders(action)):
-            action.warn(f"This passes the move, with {unused}.")
+        if skips_the_move(action.battle, self):
+            action.warn(f"This passes the move, with {_unused_orders(action)}.")
         shares_checks = (action.phase, self.phase) == ("fire", "boarding")
         if self.phase != action.phase and not shares_checks:
             _roll_gathered(action)
@@ -69,6 +69,19 @@ class EndTurn:
         if last:
             action.change(ended=True)
             action.tell(BattleEnded(action.battle))
+
+
+def skips_the_move(battle: Battle, step: Command) -> bool:
+    """Whether going on like this would leave orders that no ship has moved by."""
+    if isinstance(step, NextPhase):
+        step = GoToPhase(phase) if (phase := phases.following_phase(battle)) else NextTurn()
+    keys = phases.sequence(battle.rules.edition)
+    passes = isinstance(step, GoToPhase) and keys.index(battle.phase) <= keys.index("move") < keys.index(
+        step.phase
+    )
+    return (passes or isinstance(step, NextTurn)) and any(
+        ship.turn.order and ship.on_table for ship in battle.ships
+    )
 
 
 def _unused_orders(action: Action) -> str:

@@ -21,6 +21,11 @@ class DiceTray(QWidget):
         self.ticks: set[int] = set()
         self.cursor_at = 0
 
+    @property
+    def _is_labelled(self) -> bool:
+        """It does not matter which beam rolled which die."""
+        return bool(self.throw and self.throw.roll.labels and not self.throw.roll.scores_on)
+
     def show_throw(self, throw: Throw) -> None:
         if throw != self.throw:
             same_roll = self.throw is not None and throw.roll == self.throw.roll
@@ -42,10 +47,17 @@ class DiceTray(QWidget):
 
     def place_of(self, die: int) -> QRectF:
         unit = theme.em(self)
-        least = unit * (12 if self.throw and self.throw.roll.labels else 2.1)
-        across = max(1, int(self.width() / least))
+        across = self._across(self.width())
         width = self.width() / across
         return QRectF(die % across * width, die // across * unit * 1.95, width - unit * 0.3, unit * 1.75)
+
+    def height_at(self, width: int) -> int:
+        unit = theme.em(self)
+        rows = -(-self.throw.roll.count // self._across(width)) if self.throw else 0
+        return round(rows * unit * 1.95)
+
+    def _across(self, width: int) -> int:
+        return max(1, int(width / (theme.em(self) * (10.5 if self._is_labelled else 2.1))))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit()
@@ -78,17 +90,19 @@ class DiceTray(QWidget):
                     ink,
                     shaped_text.CENTRE,
                 )
-                if roll.labels:
+                if self._is_labelled:
                     label = rect.adjusted(face.width() + unit * 0.3, 0, -2, 0)
                     shaped_text.write(
                         painter,
                         label,
                         roll_words.die_label(roll, die),
                         theme.font(unit * 0.88, struck=failed),
-                        colours.text,
+                        colours.warning
+                        if roll.targets and roll.subject(die).system is None
+                        else colours.text,
                     )
 
     def _fit(self) -> None:
         if self.throw:
-            self.setMinimumHeight(round(self.place_of(self.throw.roll.count - 1).bottom()) + 1)
+            self.setMinimumHeight(self.height_at(self.width()))
         self.update()

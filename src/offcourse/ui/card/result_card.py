@@ -6,11 +6,12 @@ from PySide6.QtWidgets import QScrollBar
 
 from offcourse.files.battle.record import Report
 from offcourse.ui.card.report_view import ReportView
+from offcourse.ui.elements.buttons import button
 from offcourse.ui.elements.layouts import line_up, opaque, scrolling
 from offcourse.ui.elements.panel import Panel
 from offcourse.ui.painting import theme
 
-_USUAL_HEIGHT = 11.3  # ems
+_USUAL_HEIGHT = 9  # ems
 
 
 class _QuietBar(QScrollBar):
@@ -26,7 +27,7 @@ class _QuietBar(QScrollBar):
 
 
 class ResultCard(Panel):
-    """It keeps one height for ordinary results, so that the table stays still, and grows for long ones."""
+    """It keeps one height for ordinary results, so that the sheet above stays still, and grows for long ones."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -37,7 +38,10 @@ class ResultCard(Panel):
         self._area.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
         opaque(self.view, self._area.verticalScrollBar())
         self._wanted = 0
-        layout = line_up(self._area)
+        self.take_back = button("Take back the last die", "⌫")
+        self.take_back.hide()
+        self._offer = line_up(self.take_back, None)
+        layout = line_up(self._area, self._offer, down=True, spacing=2)
         layout.setContentsMargins(14, 9, 6, 6)
         self.setLayout(layout)
         self.view.laid_out.connect(self._fit)
@@ -47,6 +51,11 @@ class ResultCard(Panel):
             self.view.show_report(report)
             self._area.verticalScrollBar().setValue(0)
             self.set_edge({"knock": "warning", "loss": "danger"}.get(report.tone, ""))
+
+    def offer_take_back(self, offered: bool) -> None:
+        if offered == self.take_back.isHidden():
+            self.take_back.setVisible(offered)
+            self._fit()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.view.wrap_at(self._area.width() - self._area.verticalScrollBar().sizeHint().width() - 2)
@@ -61,7 +70,8 @@ class ResultCard(Panel):
     def _fit(self) -> None:
         unit, room = theme.em(self), self.window().height()
         usual = min(unit * _USUAL_HEIGHT, room * 0.24)
-        wanted = round(max(usual, min(self.view.minimumHeight() + 16, room * 0.4, room - unit * 20)))
+        needed = self.view.minimumHeight() + 16 + (0 if self.take_back.isHidden() else unit * 2.3)
+        wanted = round(max(usual, min(needed, room * (0.42 if unit < 20 else 0.6))))
         if wanted != self._wanted:
             self._wanted = wanted
             self.updateGeometry()

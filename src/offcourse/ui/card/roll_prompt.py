@@ -2,18 +2,25 @@
 
 from PySide6.QtCore import QEvent, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QResizeEvent
-from PySide6.QtWidgets import QButtonGroup, QSizePolicy, QWidget
+from PySide6.QtWidgets import QSizePolicy
 
+from offcourse.play.handfuls import Asking, Handful
 from offcourse.play.messages import roll_words
-from offcourse.rules.engine.dice import Answer, Throw
+from offcourse.rules.engine.dice import Throw
+from offcourse.rules.model.battle import Battle
+from offcourse.ui.card.dial_pad import DialPad
 from offcourse.ui.card.dice_tray import DiceTray
-from offcourse.ui.elements.buttons import button, relabel
+from offcourse.ui.elements.button_row import ButtonRow
+from offcourse.ui.elements.buttons import ElidedButton, button, relabel
+from offcourse.ui.elements.double_clicks import DoubleClickGuard
 from offcourse.ui.elements.labels import label, say
 from offcourse.ui.elements.layouts import line_up, scrolling
 from offcourse.ui.elements.panel import Panel
 from offcourse.ui.painting import theme
 
 Key = Qt.Key
+
+_MARGIN = 10
 
 
 class RollPrompt(Panel):
@@ -24,68 +31,84 @@ class RollPrompt(Panel):
 
     def __init__(self) -> None:
         super().__init__(edge="accent")
-        self.title = label(scale="heading", bold=True, wraps=True)
+        self.handful: Handful | None = None
+        self.title = label(bold=True, wraps=True)
         self.hint = label(ink="quiet", scale="small", wraps=True)
-        self.tray = DiceTray()
+        self.tray, self.dial = DiceTray(), DialPad()
         self._tray_area = scrolling(self.tray)
-        self.faces = [button(str(face)) for face in range(1, 13)]
-        self.ticks_done, self.back = button(look="accent"), button("Take back", "⌫")
-        self.rest, self.leave = button("Roll the rest", "R"), button()
+        self._face_row = ButtonRow({face: str(face) for face in range(1, 7)})
+        self.faces = list(self._face_row.buttons.values())
+        self.ticks_done, self.leave = button(look="accent"), ElidedButton()
+        self.back, self.rest = ElidedButton("Take back   ⌫", brief="Take back"), ElidedButton(brief="Roll it")
+        self.guard = DoubleClickGuard(self)
+        self._second_dice: list[int] = []  # of the guns that hit, until they are all given
         self._half_typed = False  # a 1 on a d12 may yet become 10, 11 or 12
         self._rest_held = False  # a 0 was typed after some faces, and waits for Enter
-        self._face_row = QWidget()
-        self._face_row.setLayout(line_up(*self.faces, None, spacing=3))
-        self._face_row.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        buttons = line_up(self._face_row, self.ticks_done, self.back, self.rest, self.leave, spacing=4)
-        buttons.setStretch(0, 1)
-        layout = line_up(self.title, self.hint, self._tray_area, buttons, down=True, spacing=5, margin=10)
-        layout.setStretch(2, 1)
-        self.setLayout(layout)
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Maximum)
-        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        faces = QButtonGroup(self, exclusive=False)
-        for face, each in enumerate(self.faces, 1):
-            each.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-            faces.addButton(each, face)
-        faces.idClicked.connect(self._face_clicked)
-        self.tray.ticked.connect(self._label_ticks)
-        self.ticks_done.clicked.connect(self._finish_ticks)
-        self.back.clicked.connect(self.taken_back)
-        self.rest.clicked.connect(self.handed_over)
+        self._can_take_back = False
+        self._lay_out()
+        self._face_row.chosen.connect(self._give)
+        self.dial.clicked.connect(self._give)
+        self.tray.ticked.connect(self._label_buttons)
+        self.ticks_done.clicked.connect(self._finish)
+        self.back.clicked.connect(self._take_back)
+        self.rest.clicked.connect(self._hand_over)
         self.leave.clicked.connect(self.left)
+        self.guard.watch(*self.faces, self.tray, self.dial, self.ticks_done, self.rest, self.leave)
 
     def ask(self, throw: Throw, context: str, can_wait: bool, can_take_back: bool) -> None:
-        roll, self._half_typed, self._rest_held = throw.roll, False, False
+        """For a roll by itself."""
+        self.ask_for(Handful(throw, 0, throw.roll.count), Battle(), context, can_wait, can_take_back)
+
+    def ask_for(
+        self, handful: Handful, battle: Battle, context: str, can_wait: bool, can_take_back: bool
+    ) -> None:
+        roll, earlier = handful.roll, self.handful
+        if not earlier or (roll, handful.first) != (earlier.roll, earlier.first):
+            self.guard.arm()
+        if handful != earlier:
+            self._second_dice = []
+        self.handful, self._half_typed, self._rest_held, self._can_take_back = (
+            handful,
+            False,
+            False,
+            can_take_back,
+        )
         say(self.title, roll_words.question(roll))
-        say(self.hint, f"{context} {roll_words.how_to_answer(roll)}".strip(), "quiet")
+        on_a_dial = handful.asking in (Asking.DIRECTION, Asking.CLOCK)
+        say(self.hint, f"{'' if on_a_dial else context} {roll_words.how_to_give(handful)}".strip(), "quiet")
         self.setAccessibleName(self.title.text())
-        self.tray.show_throw(throw)
+        if on_a_dial:
+            self.dial.show_handful(handful, battle)
+        self.dial.setVisible(on_a_dial)
+        self._tray_area.setVisible(not on_a_dial)
+        self._face_row.setVisible(not on_a_dial)
         for face, each in enumerate(self.faces, 1):
-            each.setVisible(face <= roll.sides)
-        self.ticks_done.setVisible(bool(roll.targets))
-        self.back.setEnabled(can_take_back)
-        relabel(self.leave, "Later" if can_wait else "Cancel", "Esc")
-        self._label_ticks()
+            each.setEnabled(handful.asking is not Asking.SCORES or face >= roll.scores_on)
+        self.ticks_done.setVisible(handful.asking in (Asking.FAILURES, Asking.SCORES, Asking.HITS))
+        self.leave.brief = "Later" if can_wait else "Cancel"
+        relabel(self.leave, self.leave.brief, "Esc")
+        self.set_edge("warning" if on_a_dial else "accent")
+        self._show_dice()
         self.updateGeometry()
-        self._keep_in_view()
+
+    def dismiss(self) -> None:
+        self.hide()
+        self.guard.arm()
+        self.handful, self.tray.ticks = None, set()
 
     def complain(self, message: str) -> None:
         say(self.hint, f"✗ {message}", "danger")
 
     def sizeHint(self) -> QSize:
-        unit = theme.em(self)
-        return QSize(
-            0,
-            min(
-                max(unit * 15, self.tray.minimumHeight() + unit * 9),
-                round(self.window().height() * (0.55 if unit < 20 else 0.62)),
-            ),
-        )
+        width = self.width() - 2 * _MARGIN
+        body = self.tray.height_at(width) + 2 if self.dial.isHidden() else self.dial.sizeHint().height()
+        words = self.title.heightForWidth(width) + self.hint.heightForWidth(width)
+        rows = 1 + (not self._face_row.isHidden()) + (not self.ticks_done.isHidden())
+        return QSize(0, words + body + rows * (self.back.sizeHint().height() + 5) + 2 * _MARGIN + 12)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        """In large text there is room only for what the keyboard cannot tell."""
-        roomy = self.width() > theme.em(self) * 46
-        self._face_row.setVisible(roomy)
+        if event.size().width() != event.oldSize().width():
+            self.updateGeometry()
         self._keep_in_view()
 
     def hasHeightForWidth(self) -> bool:
@@ -105,68 +128,123 @@ class RollPrompt(Panel):
         if text.isdecimal():
             self.type_digit(int(text))
         elif key in (Key.Key_Return, Key.Key_Enter):
-            if self._half_typed:
-                self.answered.emit([1])
-            elif (
-                self.tray.ticks or self._rest_held
-            ):  # never with none, or a second press of Enter would pass a whole check
-                self._finish_ticks()
-            elif self.tray.throw and self.tray.throw.answers:
-                say(self.hint, roll_words.unfinished(self.tray.throw), "warning")
-        elif key == Key.Key_Backspace and self._half_typed:
-            self._half_typed = False
-            say(self.hint, "Type the face of the d12.", "quiet")
+            self._enter()
+        elif key == Key.Key_Backspace:
+            self._take_back()
         elif key in (Key.Key_Left, Key.Key_Up, Key.Key_Right, Key.Key_Down):
             self.tray.step(-1 if key in (Key.Key_Left, Key.Key_Up) else 1)
             self._keep_in_view()
         elif key == Key.Key_X:
             self.tray.toggle(self.tray.cursor_at)
-        elif signal := {
-            Key.Key_Backspace: self.taken_back,
-            Key.Key_R: self.handed_over,
-            Key.Key_Escape: self.left,
-        }.get(Key(key)):
-            signal.emit()
+        elif key == Key.Key_R:
+            self._hand_over()
+        elif key == Key.Key_Escape:
+            self.left.emit()
         else:
             super().keyPressEvent(event)
 
     def type_digit(self, digit: int) -> None:
-        roll = self.tray.throw.roll if self.tray.throw else None
+        if not (handful := self.handful):
+            return
         if self._half_typed:
             self.answered.emit([10 + digit])
-        elif roll and roll.sides == 12 and digit == 1:
+        elif handful.roll.sides == 12 and digit == 1:
             self._half_typed = True
             say(self.hint, "1… Press Enter for 1, or go on to 10, 11 or 12.", "warning")
-        elif roll and roll.targets and digit == 0 and self.tray.throw and self.tray.throw.answers:
+        elif digit or self.ticks_done.isHidden():
+            self._give(digit)
+        elif handful.asking is Asking.FAILURES and len(handful.throw.answers) > handful.first:
             self._rest_held = True  # it may be the start of a hit on ship 10, typed in the wrong place
             say(
                 self.hint,
                 "Press Enter if none of the rest failed. To enter another hit first, press Esc.",
                 "warning",
             )
-        elif roll and roll.targets and digit == 0:
-            self._finish_ticks()
         else:
-            self.answered.emit([digit])
+            self._finish()
+
+    def _lay_out(self) -> None:
+        buttons = line_up(self.back, self.rest, self.leave, spacing=4)
+        parts = (self.title, self.hint, self._tray_area, self.dial, self._face_row, self.ticks_done, buttons)
+        layout = line_up(*parts, down=True, spacing=5, margin=_MARGIN)
+        layout.setStretch(2, 1)
+        layout.setStretch(3, 1)
+        self.setLayout(layout)
+        self._tray_area.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Maximum)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+
+    def _show_dice(self) -> None:
+        if handful := self.handful:
+            given = (*handful.throw.answers, *self._second_dice)
+            self.tray.show_throw(handful.throw._replace(answers=given))
+            self._label_buttons()
+            self._keep_in_view()
+
+    def _label_buttons(self) -> None:
+        if handful := self.handful:
+            relabel(
+                self.ticks_done,
+                *roll_words.way_to_finish(handful, len(self.tray.ticks), len(self._second_dice)),
+            )
+            untouched = handful.roll.count == 1 or not (handful.throw.answers or self.tray.ticks)
+            relabel(self.rest, "Roll it for me" if untouched else "Roll the rest", "R")
+            self.rest.setEnabled(not self._second_dice)
+            self.back.setEnabled(self._can_take_back or bool(self._second_dice))
 
     def _keep_in_view(self) -> None:
         self._tray_area.ensureVisible(
             0, round(self.tray.place_of(self.tray.cursor_at).center().y()), 0, theme.em(self)
         )
 
-    def _face_clicked(self, face: int) -> None:
-        self.answered.emit([face])
+    def _give(self, face: int) -> None:
+        if not self.handful or self.handful.asking is not Asking.HITS:
+            self.answered.emit([face])
+        elif not 1 <= face <= self.handful.roll.sides:
+            self.complain(f"A d{self.handful.roll.sides} cannot show {face}.")
+        else:
+            self._second_dice.append(face)
+            (self._finish if len(self._second_dice) == self.handful.roll.count else self._show_dice)()
 
-    def _label_ticks(self) -> None:
-        ticks = len(self.tray.ticks)
-        begun = self.tray.throw and self.tray.throw.answers
-        none = ("No more", "0 ⏎") if begun else ("None failed", "0")
-        text, key = (f"{ticks} failed", "Enter") if ticks else none
-        relabel(self.ticks_done, text, key)
+    def _enter(self) -> None:
+        """Never with nothing given, or a second press of Enter would pass a whole roll."""
+        if not (handful := self.handful):
+            return
+        begun = len(handful.throw.answers) > handful.first
+        if self._half_typed:
+            self.answered.emit([1])
+        elif (
+            self.tray.ticks
+            or self._rest_held
+            or self._second_dice
+            or (begun and handful.asking is Asking.SCORES)
+        ):
+            self._finish()
+        elif begun:
+            say(self.hint, roll_words.unfinished(handful.throw), "warning")
 
-    def _finish_ticks(self) -> None:
-        if throw := self.tray.throw:
-            rest = range(len(throw.answers), throw.roll.count)
-            answers: list[Answer] = ["failed" if die in self.tray.ticks else "held" for die in rest]
-            self.tray.ticks = set()
-            self.answered.emit(answers)
+    def _take_back(self) -> None:
+        if self._half_typed:
+            self._half_typed = False
+            say(self.hint, "Type the face of the d12.", "quiet")
+        elif self._second_dice:
+            self._second_dice.pop()
+            self._show_dice()
+        else:
+            self.taken_back.emit()
+
+    def _hand_over(self) -> None:
+        if not self._second_dice:
+            self.handed_over.emit()
+
+    def _finish(self) -> None:
+        if not (handful := self.handful):
+            return
+        if handful.asking is Asking.HITS:
+            answers = handful.only_these_hit(self._second_dice)
+        elif handful.asking is Asking.SCORES:
+            answers = handful.no_more_scored()
+        else:
+            answers = handful.only_these_failed(self.tray.ticks)
+        self.tray.ticks, self._second_dice = set(), []
+        self.answered.emit(answers)

@@ -11,9 +11,10 @@ from offcourse.rules.model import clock
 from offcourse.rules.model.legs import Move
 from offcourse.rules.model.ship import Helm
 from offcourse.ui.compass.dial import Dial, DialPainter
+from offcourse.ui.compass.key import key_for, paint_key
 from offcourse.ui.compass.move_diagram import paint_move
 from offcourse.ui.elements.layouts import opaque
-from offcourse.ui.painting import drawing, shaped_text, theme
+from offcourse.ui.painting import drawing, theme
 from offcourse.ui.painting.theme import Colours
 
 SWING_MS = 450
@@ -54,9 +55,7 @@ class Compass(QWidget):
         self.dial, self._vector, self._move = dial, vector, move
         if dial:
             helm = dial.helm
-            self.setAccessibleDescription(
-                f"Course {phrases.course(helm, vector)}, facing {helm.facing}, velocity {helm.velocity}"
-            )
+            self.setAccessibleDescription(f"Course {phrases.heading(helm, vector)}, velocity {helm.velocity}")
         self.update()
 
     def swing(self) -> None:
@@ -71,7 +70,7 @@ class Compass(QWidget):
         return QSize(theme.em(self) * 24, theme.em(self) * 21)
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(220, 200)
+        return QSize(200, 180)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if not self.dial:
@@ -88,7 +87,7 @@ class Compass(QWidget):
             )
             face.paint(dial, course, bow)
             if self._steers:
-                self._paint_corners(painter, dial, colours)
+                self._paint_key(painter, dial, colours)
             if self.hasFocus():
                 drawing.box(painter, QRectF(self.rect()), 6, None, colours.accent)
 
@@ -148,36 +147,22 @@ class Compass(QWidget):
         self.update()
 
     def _centre(self) -> QPointF:
-        return QRectF(self.rect()).center()
+        """One that steers has its key on the right."""
+        width = min(self.height(), self.width() * 0.6) if self._steers else self.width()
+        return QPointF(width / 2, self.height() / 2)
 
     def _radius(self) -> float:
-        return min(self.width(), self.height()) / 2 / (1.17 if theme.em(self) < 20 else 1.23) - 2
+        return min(self._centre().x(), self._centre().y()) / 1.24 - 2
 
     def _direction(self, position: QPointF) -> float:
         offset = position - self._centre()
         return clock.normal(clock.angle_of(offset.x(), -offset.y()) + self.up)
 
-    def _paint_corners(self, painter: QPainter, dial: Dial, colours: Colours) -> None:
-        helm, ghost, room = dial.helm, dial.ghost, self.width() - 8
-        unit = min(theme.em(self), self.width() / 26)
-        small, large = theme.font(unit * 0.85), theme.font(unit * 1.2, bold=True)
-        course = f"{phrases.course(helm, self._vector)} at {helm.velocity}"
-        corners = (
-            (
-                shaped_text.LEFT,
-                "Course",
-                course,
-                colours.warning,
-                ghost and phrases.course(ghost, self._vector),
-            ),
-            (shaped_text.RIGHT, "Facing", str(helm.facing), colours.side(dial.side), ghost and ghost.facing),
-        )
-        top = self.height() - unit * (3.1 if ghost else 2.1)
-        for align, title, value, ink, was in corners:
-            lines = [(0.0, title, small, colours.quiet), (1.2, value, large, ink)]
-            for down, text, font, colour in lines + [(2.5, f"was {was}", small, colours.quiet)] * bool(ghost):
-                shaped_text.write(painter, QRectF(4, top + unit * down, room, 0), text, font, colour, align)
-        if self._move and self._move.legs:
-            ten = self.point_at(self.up + clock.degrees(10), 1.1)  # the numeral nearest to the corner
-            size = round(min(unit * 5.2, max(ten.x(), ten.y()) - unit))
-            paint_move(painter, QRectF(2, 2, size, size), self._move, colours, dial.side, self.up)
+    def _paint_key(self, painter: QPainter, dial: Dial, colours: Colours) -> None:
+        unit = theme.em(self)
+        rect = QRectF(self.rect()).adjusted(self._centre().x() * 2 + unit * 0.3, 4, -2, -2)
+        bottom = paint_key(painter, rect, key_for(dial, self._vector), dial.side, colours, unit)
+        size = min(rect.bottom() - bottom, unit * 7)
+        if self._move and self._move.legs and size > unit * 3:
+            place = QRectF(rect.left() + unit * 1.6, bottom, size, size)
+            paint_move(painter, place, self._move, colours, dial.side, self.up)

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, Qt
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
 from offcourse.rules.model import arcs, clock
@@ -10,7 +10,8 @@ from offcourse.rules.model.design import System
 from offcourse.rules.model.editions import Rules
 from offcourse.rules.model.ship import Helm, Ship
 from offcourse.ui.painting import drawing, shaped_text, theme
-from offcourse.ui.painting.drawing import NO_BRUSH, NO_PEN, around
+from offcourse.ui.painting.drawing import NO_BRUSH, NO_PEN
+from offcourse.ui.painting.shaped_text import Shaped
 from offcourse.ui.painting.theme import Colours
 
 _SHORT_NAMES = {"torpedo": "PT", "submunition": "Sub", "mkp": "MKP", "needle": "Ndl", "pulser": "Pul"}
@@ -81,7 +82,9 @@ class DialPainter:
         self._painter.setPen(QPen(colours.panel, 1))
         self._painter.setBrush(side)
         self._painter.drawPolygon(drawing.ship_outline(self._centre, bow - self._up, self._radius * 0.34))
-        self._arc_labels(dial, course, bow)
+        for rect, text, arc in self.arc_labels(dial, course, bow):
+            ink = colours.text if arc.guns and arc.name != arcs.AFT else colours.quiet
+            text.paint_around(self._painter, rect.center().x(), rect.center().y(), ink)
 
     def paint_rim(self) -> None:
         painter = self._painter
@@ -110,23 +113,40 @@ class DialPainter:
             middle = bow + arc.offset - self._up
             drawing.sector(painter, self._centre, self._radius * 0.93, middle, 360 / len(dial.arcs))
 
-    def _arc_labels(self, dial: Dial, course: float, bow: float) -> None:
-        size, colours, room = self._pixels, self._colours, int(self._radius * 0.6)
+    def arc_labels(self, dial: Dial, course: float, bow: float) -> list[tuple[QRectF, Shaped, Arc]]:
+        """Each line of lettering, with its place. In the arrow's arc it is briefer, and stands to one side."""
+        size, room, labels = self._pixels, int(self._radius * 0.62), []
         bold, small = theme.font(size, bold=True), theme.font(size * 0.85)
         for arc in dial.arcs:
-            x, y = self._place(bow + arc.offset, self._radius * 0.61)
-            if abs(clock.turn_between(course, bow + arc.offset)) < 20:  # the arrow passes behind the label
-                backing = around(
-                    QPointF(x, y), *((size * 2.5, size * 1.15) if arc.guns else (size, size * 0.7))
-                )
-                drawing.box(self._painter, backing, size / 2, drawing.faded(colours.panel, 0.8))
-            ink = colours.text if arc.guns and arc.name != arcs.AFT else colours.quiet
-            if arc.guns:
-                count, names = f"{arc.name} · {len(arc.guns)}", " ".join(dict.fromkeys(arc.guns))
-                shaped_text.line(count, bold, room).paint_around(self._painter, x, y - size * 0.5, ink)
-                shaped_text.line(names, small, room).paint_around(self._painter, x, y + size * 0.6, ink)
-            else:
-                shaped_text.line(arc.name, bold, room).paint_around(self._painter, x, y, ink)
+            middle = bow + arc.offset
+            off = clock.turn_between(course, middle)
+            crossed = abs(off) < 180 / len(dial.arcs) - 1
+            names = " ".join(dict.fromkeys(arc.guns))
+            lines = [
+                shaped_text.line(f"{arc.name}·{len(arc.guns)}" if arc.guns else arc.name, bold, room * 2)
+            ]
+            if (
+                names
+                and not crossed
+                and shaped_text.width_of(names, small) <= room
+                and self._radius > size * 8
+            ):
+                lines.append(shaped_text.line(names, small, room))
+            width, height = max(line.width for line in lines), size * 1.1 * len(lines)
+            centre = self._clear_of_the_arrow(self._at(middle, 0.64), width, height, course, off >= 0)
+            for n, line in enumerate(lines):
+                top = centre.y() - height / 2 + n * size * 1.1
+                labels.append((QRectF(centre.x() - line.width / 2, top, line.width, size * 1.1), line, arc))
+        return labels
+
+    def _clear_of_the_arrow(
+        self, place: QPointF, width: float, height: float, course: float, clockwise: bool
+    ) -> QPointF:
+        offset, ahead = place - self._centre, drawing.polar(QPointF(), course - self._up, 1)
+        aside = drawing.polar(QPointF(), course - self._up + (90 if clockwise else -90), 1)
+        needed = (abs(aside.x()) * width + abs(aside.y()) * height) / 2 + self._radius / 25
+        lacking = needed - QPointF.dotProduct(offset, aside)
+        return place + aside * lacking if lacking > 0 and QPointF.dotProduct(offset, ahead) > 0 else place
 
     def _numerals(self, dial: Dial) -> None:
         colours, size = self._colours, self._pixels

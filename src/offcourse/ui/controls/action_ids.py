@@ -41,6 +41,7 @@ class ActionId(StrEnum):
     MARK_FIRED = "Mark as fired"
     ROLL_CHECKS = "Roll waiting checks"
     ORDERS = "Type orders"
+    ORDER_PAD = "Order pad"
     INITIATIVE = "Roll initiative"
     MOVE = "Move ships"
     REPAIRS = "Repairs"

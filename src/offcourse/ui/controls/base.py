@@ -10,7 +10,8 @@ from offcourse.play.journal.late_orders import correction_for
 from offcourse.play.requests import Request
 from offcourse.rules.engine.action import Command, dry_run
 from offcourse.rules.model.errors import Refusal
-from offcourse.rules.moving.movement import GiveOrder
+from offcourse.rules.moving.movement import GiveOrder, MoveShips
+from offcourse.rules.turn.turns import skips_the_move
 from offcourse.ui.dialogs import messages
 from offcourse.ui.main_window import MainWindow
 
@@ -25,20 +26,23 @@ class Control(QObject):
 
     def perform(self, command: Command) -> None:
         """For a command whose warnings the referee has not seen: ask before overruling them."""
+        self.desk.drafts_wanted.emit()
         try:
             warnings = dry_run(self.desk.battle, command).warnings
         except Refusal as refusal:
             self.desk.told.emit(str(refusal))
             return
-        if warnings:
-            more = [f"… and {len(warnings) - 6} more."] if len(warnings) > 6 else []
-            messages.ask(
-                self.window,
-                "\n\n".join([*warnings[:6], *more]),
-                {"Continue": partial(self.desk.act, command)},
-            )
-        else:
+        if not warnings:
             self.desk.act(command)
+            return
+        more = [f"… and {len(warnings) - 6} more."] if len(warnings) > 6 else []
+        choices = {"Continue": partial(self.desk.act, command)}
+        if skips_the_move(self.desk.battle, command):
+            choices = {
+                "Move the ships now": partial(self.desk.act, MoveShips()),
+                "Skip the move": choices["Continue"],
+            }
+        messages.ask(self.window, "\n\n".join([*warnings[:6], *more]), choices)
 
     def consult(self, dialog: "CommandDialog") -> None:
         dialog.commanded.connect(self.desk.act)

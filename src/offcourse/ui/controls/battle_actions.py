@@ -57,6 +57,10 @@ class BattleActions(Control):
         dialog.open()
 
     def lesson(self) -> None:
+        settings = self.desk.settings
+        settings.set("lesson", disk.unused_path(self._home, "Lesson", SUFFIX).name)
+        settings.set("lesson_step", 0)
+        self.desk.set_table_rolls(False)
         self._start_ready("lesson", "Lesson")
 
     def convention(self) -> None:

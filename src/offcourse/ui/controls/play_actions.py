@@ -1,17 +1,24 @@
 """The Play menu and the buttons of the turn bar."""
 
 from collections.abc import Callable
+from functools import cached_property
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Signal
 
 from offcourse.play.messages.prompts import Task, prompt_for
 from offcourse.play.requests import Ask
+from offcourse.rules.combat.fire import can_split_fire
 from offcourse.rules.damage.checks import RollChecks
+from offcourse.rules.model.ship import Ship
 from offcourse.rules.moving.movement import MoveShips
 from offcourse.rules.setup.corrections import SetFlag
-from offcourse.rules.turn import turns
+from offcourse.rules.turn import phases, turns
 from offcourse.ui.controls.base import Control
 from offcourse.ui.main_window import MainWindow
+
+if TYPE_CHECKING:
+    from offcourse.ui.controls.order_actions import OrderActions
 
 
 class PlayActions(Control):
@@ -32,6 +39,15 @@ class PlayActions(Control):
         ):
             button.clicked.connect(slot)
         bar.phases.chosen.connect(self._go_to_phase)
+
+    @cached_property
+    def order_pad(self) -> "OrderActions":
+        from offcourse.ui.controls.order_actions import OrderActions
+
+        return OrderActions(self.window)
+
+    def open_order_pad(self) -> None:
+        self.order_pad.open()
 
     def undo(self) -> None:
         self.desk.act(Ask.UNDO)
@@ -61,7 +77,7 @@ class PlayActions(Control):
 
     def mark_fired(self) -> None:
         if ship := self.desk.ship:
-            self.desk.act(SetFlag(ship.id, "fired", not ship.turn.fired))
+            self.desk.act(SetFlag(ship.id, "fired", not ship.turn.fired or ship.turn.splitting))
 
     def swap_dice(self) -> None:
         self.desk.set_table_rolls(not self.desk.table_rolls)
@@ -74,7 +90,9 @@ class PlayActions(Control):
     def fire(self) -> None:
         from offcourse.ui.dialogs.fire import FireDialog
 
-        self.consult(FireDialog(self.window, self.desk.battle, self.desk.ship, self.view.panel.compass.up))
+        self.consult(
+            FireDialog(self.window, self.desk.battle, self._next_to_fire(), self.view.panel.compass.up)
+        )
 
     def strike(self) -> None:
         from offcourse.ui.dialogs.strike import StrikeDialog
@@ -91,12 +109,29 @@ class PlayActions(Control):
 
         self.consult(RulesDialog(self.window, self.desk.battle))
 
+    def _next_to_fire(self) -> Ship | None:
+        """After a volley the selection is on its victim, but its firer may have guns left for another."""
+        battle, report, ship = self.desk.battle, self.desk.report, self.desk.ship
+        if not report or not report.blows or not self.desk.selection_has_followed:
+            return ship
+        firer = battle.find(report.blows[-1].attacker_id)
+        if firer and can_split_fire(firer):
+            return firer
+        side = phases.side_to_fire(battle)
+        waiting = [each for each in phases.yet_to_fire(battle) if side in (None, each.side)]
+        return ship if ship in waiting else min(waiting, key=lambda each: each.number, default=ship)
+
+    def _finish_firing(self) -> None:
+        if ship := next((ship for ship in phases.yet_to_fire(self.desk.battle) if ship.turn.splitting), None):
+            self.desk.act(SetFlag(ship.id, "fired", True))
+
     def _go_to_phase(self, phase: str) -> None:
         self.perform(turns.GoToPhase(phase))
 
     def _phase_task(self) -> None:
         tasks: dict[Task, Callable[[], object]] = {
-            Task.ORDERS: self.orders,
+            Task.ORDERS: self.open_order_pad,
+            Task.FINISHED: self._finish_firing,
             Task.INITIATIVE: self.initiative,
             Task.MOVE: self.move,
             Task.ATTACK: self.strike,

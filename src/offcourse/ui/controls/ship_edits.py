@@ -4,11 +4,13 @@ import re
 from functools import partial
 
 from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QActionGroup
 from PySide6.QtWidgets import QMenu
 
 from offcourse.play import sheet_choices
 from offcourse.play.grammar.corrections import correction
 from offcourse.play.grammar.lookup import without_wrecks
+from offcourse.play.output.sheet_layout import Box
 from offcourse.play.preview import preview
 from offcourse.rules.engine.action import Command
 from offcourse.rules.model.errors import Refusal
@@ -63,7 +65,6 @@ class ShipEdits(Control):
     def _check_cell(self, ship_id: int, key: str, text: str) -> bool:
         if not self.desk.battle.find(ship_id):
             return False
-        self.view.entry.show()  # a roll may have hidden it
         try:
             foreseen = preview(self.desk.battle, self._cell_command(ship_id, key, text))
         except Refusal as refusal:
@@ -105,10 +106,22 @@ class ShipEdits(Control):
             self._mark_menu(mark, self.view.panel.sheet.mapToGlobal(mark.rect.center().toPoint()))
         elif mark.kind == "system":
             self.desk.act(sheet_choices.system_clicked(ship, mark.place))
+        elif (
+            isinstance(mark.face, Box)
+            and not mark.face.crossed
+            and not ship.destroyed
+            and not self.desk.replay
+        ):
+            self._hit_up_to(ship, mark)
         else:
-            self.desk.act(
-                sheet_choices.box_clicked(ship, mark.place, mark.layer if mark.kind == "armour" else None)
-            )
+            self.desk.act(sheet_choices.box_clicked(ship, mark.place, mark.armour_layer))
+
+    def _hit_up_to(self, ship: Ship, box: Mark) -> None:
+        from offcourse.ui.dialogs.damage import DamageDialog
+
+        dialog = DamageDialog(self.window, self.desk.battle, ship)
+        dialog.cross_off_to(box)
+        self.consult(dialog)
 
     def _mark_menu(self, mark: Mark, position: QPoint) -> None:
         if (ship := self.desk.ship) and mark.kind in ("system", "group"):
@@ -131,6 +144,7 @@ class ShipEdits(Control):
             ).setEnabled(False)
             self._fill(self._hand_over_menu, [sheet_choices.hand_overs(ships, self.desk.battle)])
             self._hand_over_menu.addAction("Somebody else…", partial(self.view.table.edit_column, "player"))
+            self._hand_over_menu.addAction("Another side…", partial(self.view.table.edit_column, "side"))
             menu.addMenu(self._hand_over_menu)
             self._fill(menu, sheet_choices.for_ships(ships, self.desk.battle.rules))
         else:
@@ -139,7 +153,11 @@ class ShipEdits(Control):
     def _fill(self, menu: QMenu, offers: list[list[sheet_choices.Offer]]) -> None:
         for section in filter(None, offers):
             menu.addSeparator()
-            for label, command, ticked in section:
-                action = menu.addAction(literal(label), partial(self.perform, command))
-                action.setCheckable(ticked is not None)
-                action.setChecked(bool(ticked))
+            one_of = QActionGroup(menu)
+            for offer in section:
+                action = menu.addAction(literal(offer.label), partial(self.perform, offer.command))
+                action.setCheckable(offer.ticked is not None)
+                action.setChecked(bool(offer.ticked))
+                if not offer.switch:
+                    one_of.addAction(action)
+            one_of.setParent(action)  # so that it goes when the menu is cleared

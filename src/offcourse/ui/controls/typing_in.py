@@ -9,9 +9,9 @@ from offcourse.files.battle.record import Report
 from offcourse.play.game import FINISH_THE_ROLL
 from offcourse.play.grammar.entry import parse_entry
 from offcourse.play.grammar.lookup import splits
+from offcourse.play.handfuls import handful_for
 from offcourse.play.pending import RollInHand
 from offcourse.play.requests import Ask, GiveDice, request_in
-from offcourse.play.rollers import keeping_failures
 from offcourse.rules.engine.actors import REFEREE
 from offcourse.rules.engine.dice import Answer
 from offcourse.rules.model.errors import Refusal
@@ -42,7 +42,6 @@ class EntryControl(Control):
         if game and game.needs and not game.can_wait:
             self.desk.told.emit(FINISH_THE_ROLL)
             return
-        self.view.entry.show()  # a check that is being rolled stays, in case this is only an order
         self._field.setFocus()
         if text:
             self._field.setText(text)
@@ -118,17 +117,18 @@ class EntryControl(Control):
 
 
 class RollControl(Control):
-    """The prompt takes the place of the card while the table rolls, and of the entry line unless that is in use."""
+    """The prompt takes the place of the card while the table rolls."""
 
     def __init__(self, window: MainWindow) -> None:
         super().__init__(window)
         self.prompt = RollPrompt()
-        self.view.column.insertWidget(self.view.column.indexOf(self.view.entry) + 1, self.prompt)
-        self.prompt.hide()
+        self.view.side.add(self.prompt)
         self.prompt.answered.connect(self._answer)
         self.prompt.taken_back.connect(self.take_back)
         self.prompt.handed_over.connect(self._hand_over)
         self.prompt.left.connect(self.leave)
+        self.view.card.take_back.clicked.connect(self.take_back)
+        self.prompt.guard.watch(self.view.card.take_back, self.view.panel.sheet)
         self.desk.changed.connect(self.refresh)
         self.view.table.editing_ended.connect(self.refresh)
         self.desk.told.connect(self.prompt.complain)
@@ -148,32 +148,28 @@ class RollControl(Control):
         self.desk.act(GiveDice(tuple(answers)))
 
     def _hand_over(self) -> None:
-        if self.desk.game and self.desk.game.needs:
-            roller = keeping_failures(
-                self.desk.game.needs.throw, set(self.prompt.tray.ticks), self.desk.roller
-            )
-            self.desk.submit(Ask.ROLL_THE_REST, roller)
+        if handful := self.prompt.handful:
+            self.desk.submit(Ask.ROLL_THE_REST, handful.keeping(self.prompt.tray.ticks, self.desk.roller))
 
     def refresh(self) -> None:
-        game, was_asking, table = self.desk.game, self.asking, self.view.table
+        game, was_asking = self.desk.game, self.asking
         roll = game.rolls.get(REFEREE) if game and not self.desk.replay else None
-        # Orders can be typed one after another while a check waits for its dice.
-        typing_orders = (
-            table.editing and was_asking and roll is not None and roll.needs.throw == self.prompt.tray.throw
-        )
         if game and roll:
-            self.prompt.ask(
-                roll.needs.throw, _hit_behind(roll, game.report), roll.can_wait, game.can_take_back
+            handful = handful_for(roll, game.battle)
+            # Orders can be typed one after another while a check waits for its dice.
+            typing_orders = self.view.table.editing and handful == self.prompt.handful
+            self.prompt.dial.up = self.view.panel.compass.up
+            self.prompt.ask_for(
+                handful, game.battle, _hit_behind(roll, game.report), roll.can_wait, game.can_take_back
             )
-            self.prompt.show()
+            self.view.side.bring_forward(self.prompt)
             if not typing_orders:
                 self.prompt.setFocus()
         elif was_asking:
-            table.setFocus()
-            self.prompt.hide()
-            self.prompt.tray.ticks = set()
-        self.view.card.setVisible(not roll)
-        self.view.entry.setVisible(not roll or typing_orders)
+            self.view.table.setFocus()
+            self.prompt.dismiss()
+            self.view.side.put_away(self.prompt)
+        self.view.card.offer_take_back(bool(game and game.can_take_back and not self.desk.replay))
 
 
 def _hit_behind(roll: RollInHand, report: Report | None) -> str:

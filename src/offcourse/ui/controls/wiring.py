@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtCore import QEvent, QObject
 from PySide6.QtGui import QAction, QFileOpenEvent, QGuiApplication, QIcon, QKeySequence
@@ -23,6 +23,9 @@ from offcourse.ui.controls.view_actions import ViewActions
 from offcourse.ui.main_window import MainWindow, MenuId
 from offcourse.ui.painting import theme
 from offcourse.ui.painting.menu_style import make_roomy
+
+if TYPE_CHECKING:
+    from offcourse.ui.controls.lesson_guide import LessonGuide
 
 
 class Item(NamedTuple):
@@ -61,6 +64,9 @@ class Controls(Control):
         self.results = ResultActions(window, self.battles)
         self.home = HomeActions(window, self.battles, self.fleets, self.results)
         self.play.result_wanted.connect(self.results.show_result)
+        self.lesson: LessonGuide | None = None
+        self.desk.opened.connect(self._guide_the_lesson)
+        self._guide_the_lesson()
         self.actions: dict[Id, QAction] = {}
         self._need_battle: set[Id] = set()
         for menu_id, rows in self._menus().items():
@@ -153,6 +159,7 @@ class Controls(Control):
                 (Id.ROLL_CHECKS, Item("Roll waiting &checks", play.roll_checks, "C")),
                 None,
                 (Id.ORDERS, Item("Type &orders", play.orders, "O")),
+                (Id.ORDER_PAD, Item("Order &pad", play.open_order_pad, "Shift+O")),
                 (Id.INITIATIVE, Item("Roll &initiative", play.initiative, "I")),
                 (Id.MOVE, Item("&Move ships", play.move, "M")),
                 (Id.REPAIRS, Item("&Repairs…", play.repairs, "R")),
@@ -200,6 +207,12 @@ class Controls(Control):
             self.actions[action_id] = action
             if not item.always:
                 self._need_battle.add(action_id)
+
+    def _guide_the_lesson(self) -> None:
+        if self.desk.in_the_lesson and not self.lesson:
+            from offcourse.ui.controls.lesson_guide import LessonGuide
+
+            self.lesson = LessonGuide(self.window)
 
     def _undo(self) -> None:
         (self.window.editor.panes if self.window.editor else self.play).undo()

@@ -1,5 +1,7 @@
 """The fire dialog: which guns bear, the odds, and one volley."""
 
+import math
+
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLineEdit, QListWidget, QListWidgetItem, QWidget
 
@@ -10,6 +12,7 @@ from offcourse.rules.combat.fire import Fire, Gun, battery
 from offcourse.rules.combat.weapons import Needle
 from offcourse.rules.model import limits
 from offcourse.rules.model.battle import Battle
+from offcourse.rules.model.editions import Rules
 from offcourse.rules.model.errors import Refusal
 from offcourse.rules.model.ship import Ship
 from offcourse.ui.compass.compass import Compass
@@ -17,6 +20,7 @@ from offcourse.ui.compass.dial import dial_for
 from offcourse.ui.dialogs.base import CommandDialog
 from offcourse.ui.dialogs.fields import Choice, ShipChoice, Unfinished, form
 from offcourse.ui.dialogs.odds_chart import OddsChart
+from offcourse.ui.elements.button_row import ButtonRow
 from offcourse.ui.elements.labels import label
 from offcourse.ui.elements.layouts import line_up
 from offcourse.ui.elements.panel import Panel
@@ -27,13 +31,18 @@ class FireDialog(CommandDialog):
     def __init__(self, parent: QWidget, battle: Battle, ship: Ship | None, up: float = 0) -> None:
         super().__init__(parent, battle, "Fire", "Fire", (58, 40))
         afloat = [each for each in battle.ships if not each.destroyed]
-        enemy = next((each for each in afloat if ship and each.side != ship.side and each.on_table), None)
+        enemies = [each for each in afloat if ship and each.side != ship.side and each.on_table]
+        enemy = min(enemies, key=lambda each: bool(ship and each.id in ship.turn.targets), default=None)
         self.attacker, self.target = ShipChoice(battle.ships, ship), ShipChoice(afloat, enemy)
         self.range = QLineEdit(placeholderText="as measured, in MU")
+        self.bands = ButtonRow({n: str(n) for n in range(6, 55, 6)})
+        self.bands.setToolTip("Up to this range")
         self.arc = Choice({arc: arc for arc in battle.rules.ring})
         self.compass, self.guns, self.chart = Compass(steers=False), QListWidget(), OddsChart()
         self.compass.up = up
         self.guns.setAccessibleName("Guns")
+        self.guns.setWordWrap(True)
+        self.guns.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.typed, self.aim = QLineEdit(placeholderText="for guns with no dice here: 5, or sap4"), Choice()
         self._previewer = Previewer(self)
         self._previewer.odds_ready.connect(self.refresh, Qt.ConnectionType.QueuedConnection)
@@ -42,7 +51,13 @@ class FireDialog(CommandDialog):
         self._ticks: dict[tuple[int, int], bool] = {}  # the referee's own choices, by ship and gun
         self._extras = form({"&Damage rolled": self.typed, "&Needle aims at": self.aim})
         fields = form(
-            {"&Attacker": self.attacker, "&Target": self.target, "&Range": self.range, "Ar&c": self.arc}
+            {
+                "&Attacker": self.attacker,
+                "&Target": self.target,
+                "&Range": self.range,
+                "Up to": self.bands,
+                "Ar&c": self.arc,
+            }
         )
         left = line_up(
             fields,
@@ -69,6 +84,7 @@ class FireDialog(CommandDialog):
         ):
             changed.connect(self._list_guns)
         self.target.currentIndexChanged.connect(self._retarget)
+        self.bands.chosen.connect(self._set_range)
         self.compass.arc_clicked.connect(self.arc.choose)
         self.guns.itemChanged.connect(self._ticked)
         self.typed.textChanged.connect(self.refresh)
@@ -79,7 +95,7 @@ class FireDialog(CommandDialog):
     def command(self) -> Fire:
         ship, target = self.attacker.required("attacker"), self.target.required("target")
         if not self.range.text().strip():
-            raise Unfinished("Type the range that was measured.")
+            raise Unfinished("Give the range that was measured.")
         ticked = [gun for gun in self._listed if self._is_ticked(ship, gun)]
         if not ticked and any(not gun.why_not for gun in self._listed):
             raise Unfinished("Tick at least one gun.")
@@ -99,6 +115,9 @@ class FireDialog(CommandDialog):
     def _is_ticked(self, ship: Ship, gun: Gun) -> bool:
         return not gun.why_not and self._ticks.get((ship.id, gun.place), not gun.system.sort.one_shot)
 
+    def _set_range(self, distance: int) -> None:
+        self.range.setText(str(distance))
+
     def _retarget(self) -> None:
         target, rules = self.target.ship, self.battle.rules
         live = [each for each in target.fittings(rules) if each.live and each.place >= 0] if target else []
@@ -112,6 +131,7 @@ class FireDialog(CommandDialog):
         except Refusal:
             distance = None
         self._listed = battery(ship, target, distance or 0, self.arc.value, rules) if ship and target else []
+        self.bands.light(max(6, math.ceil(distance / 6) * 6) if distance is not None else None)
         self.guns.clear()
         if ship:
             self.compass.show_dial(
@@ -127,7 +147,7 @@ class FireDialog(CommandDialog):
     def _item(self, ship: Ship, gun: Gun, measured: bool) -> QListWidgetItem:
         about = gun.why_not or (shot_told(gun.shot) if measured else "bears")
         item = QListWidgetItem(
-            f"{gun.system.name}: {about}"
+            f"{_with_its_arcs(ship, gun, self.battle.rules)}: {about}"
             + (", one shot" if gun.system.sort.one_shot and not gun.why_not else "")
         )
         item.setCheckState(Qt.CheckState.Checked if self._is_ticked(ship, gun) else Qt.CheckState.Unchecked)
@@ -140,3 +160,9 @@ class FireDialog(CommandDialog):
             item.checkState() == Qt.CheckState.Checked
         )
         self.refresh()
+
+
+def _with_its_arcs(ship: Ship, gun: Gun, rules: Rules) -> str:
+    """As they bear on the model, which may be rolled."""
+    bears = ship.arcs_of(gun.system, rules)
+    return f"{gun.system.name} ({'all round' if len(bears) == len(rules.ring) else ' '.join(bears)})"

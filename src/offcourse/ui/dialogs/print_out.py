@@ -1,4 +1,4 @@
-"""Printing ship sheets and the house rule's reference page."""
+"""Printing ship sheets and the reference pages."""
 
 from pathlib import Path
 
@@ -12,6 +12,7 @@ from offcourse.rules.model.battle import Battle
 from offcourse.ui.dialogs import messages
 from offcourse.ui.dialogs.base import Dialog
 from offcourse.ui.dialogs.fields import Choice, form
+from offcourse.ui.printing.crib_sheet import print_crib
 from offcourse.ui.printing.paper import PAPERS, pdf_bytes
 from offcourse.ui.printing.reference import print_reference
 from offcourse.ui.printing.sheets import hands, print_sheets
@@ -23,7 +24,14 @@ class PrintDialog(Dialog):
         self._battle, self._folder, self._hands = battle, folder, hands(battle)
         everyone = {"all": "Every player's sheets"} if len(self._hands) > 1 else {}
         one = {n: f"Sheets for {hand.name}" for n, hand in enumerate(self._hands)}
-        self.what = Choice({**everyone, **one, "reference": "Knocked Off Course reference"})
+        self.what = Choice(
+            {
+                **everyone,
+                **one,
+                "crib": "Player's reference for this battle",
+                "reference": "Knocked Off Course reference",
+            }
+        )
         letter = QLocale.system().measurementSystem() == QLocale.MeasurementSystem.ImperialUSSystem
         self.paper = Choice({name: name for name in PAPERS}, "Letter" if letter else "A4")
         self.set_body(form({"&What": self.what, "&Paper": self.paper}))
@@ -36,6 +44,8 @@ class PrintDialog(Dialog):
     def draw(self, device: QPagedPaintDevice) -> None:
         if self.what.value == "reference":
             print_reference(device, self._battle.rules)
+        elif self.what.value == "crib":
+            print_crib(device, self._battle)
         else:
             print_sheets(
                 device,

@@ -10,20 +10,29 @@ from offcourse.ui.painting import theme
 
 
 class ElidedButton(QPushButton):
-    """Its label is cut short when there is no room for it."""
+    """When there is no room for its label, it shows the brief one, or else cuts it short."""
 
-    def __init__(self, label: str = "", look: ButtonLook = "plain") -> None:
+    def __init__(self, label: str = "", look: ButtonLook = "plain", brief: str = "") -> None:
         super().__init__()
+        self.brief = brief
         _dress(self, label, "", look)
 
+    @property
+    def shown_text(self) -> str:
+        option = QStyleOptionButton()
+        self.initStyleOption(option)
+        room = self.style().subElementRect(QStyle.SubElement.SE_PushButtonContents, option, self).width()
+        fitted = self.fontMetrics().elidedText(self.text(), Qt.TextElideMode.ElideRight, room + 1)
+        return fitted if fitted == self.text() else self.brief or fitted
+
     def minimumSizeHint(self) -> QSize:
-        return QSize(theme.em(self) * 3, self.sizeHint().height())
+        width = self.fontMetrics().horizontalAdvance(self.brief) + theme.em(self)
+        return QSize(max(width, theme.em(self) * 3), self.sizeHint().height())
 
     def paintEvent(self, event: QPaintEvent) -> None:
         option = QStyleOptionButton()
         self.initStyleOption(option)
-        room = self.style().subElementRect(QStyle.SubElement.SE_PushButtonContents, option, self).width()
-        option.text = self.fontMetrics().elidedText(self.text(), Qt.TextElideMode.ElideRight, room + 1)
+        option.text = self.shown_text
         painter = QStylePainter(self)
         with painter:
             painter.drawControl(QStyle.ControlElement.CE_PushButton, option)

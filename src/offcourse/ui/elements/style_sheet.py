@@ -9,7 +9,7 @@ from offcourse.ui.painting import theme
 
 Ink = Literal["text", "quiet", "accent", "warning", "danger", "good"]
 Scale = Literal["small", "body", "heading", "title", "banner"]
-ButtonLook = Literal["plain", "link", "accent", "warning", "danger"]
+ButtonLook = Literal["plain", "key", "link", "accent", "warning", "danger"]
 
 _EMS: dict[Scale, float] = {"small": 0.9, "body": 1, "heading": 1.25, "title": 1.55, "banner": 2.4}
 
@@ -60,7 +60,9 @@ def _buttons(colours: theme.Colours, unit: int) -> str:
             color: {quiet}; background: transparent; border-color: transparent;
             font-size: {round(unit * 0.88)}px; height: {round(unit * 1.5) - 2}px; padding: 0 {round(unit * 0.3)}px;
         }}
+        QPushButton[look="key"] {{ padding: 0 {round(unit * 0.15)}px; }}
         QPushButton[look]:hover {{ background: {raised}; }}
+        QPushButton[look]:checked {{ background: {colours.selection.name()}; border-color: {colours.accent.name()}; }}
         {filled}
         QPushButton[look]:disabled {{ color: {line}; background: transparent; }}
         QPushButton[look]:enabled:focus {{ border: 2px solid {text}; padding: 0; }}

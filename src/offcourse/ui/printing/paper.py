@@ -73,22 +73,29 @@ class Pages:
         self, rows: Sequence[Sequence[str]], first_width: float, heights: Sequence[float], size: float = 1
     ) -> None:
         """Ruled cells across the page. Sizes are in units, and the first column holds titles."""
-        for row, height in zip(rows, heights, strict=True):
-            width = (self.width - first_width * UNIT) / (len(row) - 1)
-            for n, text in enumerate(row):
-                left = first_width * UNIT + (n - 1) * width if n else 0
-                cell = QRectF(left, self.y, width if n else first_width * UNIT, height * UNIT)
-                drawing.box(self.painter, cell.adjusted(-1, -1, 1, 1), 0, None, PAPER.line, 2)
-                shaped_text.write(
-                    self.painter,
-                    cell,
-                    text,
-                    theme.font(UNIT * size, bold=not n),
-                    PAPER.text,
-                    shaped_text.CENTRE,
-                )
-            self.y += height * UNIT
+        others = len(rows[0]) - 1
+        self.ruled(
+            rows, 0, [first_width, *[(self.width / UNIT - first_width) / others] * others], heights, size
+        )
         self.y += UNIT * 0.6
+
+    def ruled(
+        self,
+        rows: Sequence[Sequence[str]],
+        left: float,
+        widths: Sequence[float],
+        heights: Sequence[float],
+        size: float,
+    ) -> None:
+        for row, height in zip(rows, heights, strict=True):
+            x = left
+            for n, (text, width) in enumerate(zip(row, widths, strict=True)):
+                cell = QRectF(x, self.y, width * UNIT, height * UNIT)
+                drawing.box(self.painter, cell.adjusted(-1, -1, 1, 1), 0, None, PAPER.line, 2)
+                font = theme.font(UNIT * size, bold=not n)
+                shaped_text.write(self.painter, cell, text, font, PAPER.text, shaped_text.CENTRE)
+                x = cell.right()
+            self.y += height * UNIT
 
 
 @contextmanager

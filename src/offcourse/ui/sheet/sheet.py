@@ -3,7 +3,7 @@
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from offcourse.play.output.sheet_layout import SheetLayout
+from offcourse.play.output.sheet_layout import Form, SheetLayout
 from offcourse.rules.model.editions import Rules
 from offcourse.rules.model.ship import Ship
 from offcourse.ui.painting import shaped_text, theme
@@ -12,8 +12,8 @@ from offcourse.ui.sheet.marks import Mark, paint_face
 
 
 class Sheet:
-    def __init__(self, ship: Ship, rules: Rules, width: float, unit: float) -> None:
-        self.layout = SheetLayout(ship, rules, width, unit)
+    def __init__(self, ship: Ship, rules: Rules, width: float, unit: float, form: Form = "screen") -> None:
+        self.layout = SheetLayout(ship, rules, width, unit, form)
         self.ship, self.height, self._unit = ship, self.layout.height, unit
         self.marks = [Mark(*mark) for mark in self.layout.marks]
 

@@ -12,6 +12,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QToolTip, QWidget
 
+from offcourse.play.output.sheet_layout import Box, Form
 from offcourse.rules.model.editions import Rules
 from offcourse.rules.model.ship import Ship
 from offcourse.ui.elements.layouts import font_changed
@@ -29,8 +30,10 @@ class ShipSheet(QWidget):
     dragged = Signal(object, object)  # from one Mark to another
     menu_asked = Signal(object, QPoint)
 
-    def __init__(self, parent: QWidget | None = None) -> None:
+    def __init__(self, parent: QWidget | None = None, boxes_only: bool = False) -> None:
         super().__init__(parent)
+        self._form: Form = "boxes" if boxes_only else "screen"
+        self._since: Ship | None = None
         self.sheet: Sheet | None = None
         self._shown: tuple[Ship, Rules] | None = None
         self._drawn: object = None
@@ -40,9 +43,10 @@ class ShipSheet(QWidget):
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setAccessibleName("Ship sheet")
 
-    def show_ship(self, ship: Ship | None, rules: Rules) -> None:
-        """Orders and moves are not on the sheet, so they do not lay it out again."""
-        drawn = ship and (ship.design, ship.damage, ship.turn.used, ship.rolled, rules)
+    def show_ship(self, ship: Ship | None, rules: Rules, since: Ship | None = None) -> None:
+        """Boxes that she has lost `since` then stand out. Orders and moves do not lay the sheet out again."""
+        self._since = since
+        drawn = ship and (ship.design, ship.damage, ship.turn.used, ship.rolled, rules, since)
         if drawn != self._drawn:
             self._shown, self._drawn = (ship, rules) if ship else None, drawn
             self._lay_out()
@@ -78,6 +82,8 @@ class ShipSheet(QWidget):
                     if (mark.kind, mark.place) == ("system", self._chosen):
                         drawing.box(painter, mark.rect, 6, colours.selection)
                 self.sheet.paint(painter, colours)
+                for mark in filter(self._is_newly_lost, self.sheet.marks):
+                    drawing.box(painter, mark.rect, 3, drawing.faded(colours.danger, 0.3))
                 if self.hasFocus():
                     drawing.box(painter, self.sheet.marks[self._cursor].rect, 3, None, colours.accent, 2)
 
@@ -111,6 +117,14 @@ class ShipSheet(QWidget):
         else:
             super().keyPressEvent(event)
 
+    def _is_newly_lost(self, mark: Mark) -> bool:
+        if not self._since or not isinstance(mark.face, Box) or not mark.face.crossed:
+            return False
+        before = self._since.damage
+        return mark.place >= (
+            before.hull if mark.kind == "hull" else self._since.per_layer(before.armour)[mark.layer]
+        )
+
     def _mark_at(self, position: QPointF) -> Mark | None:
         return (
             next((mark for mark in self.sheet.marks if mark.rect.contains(position)), None)
@@ -119,7 +133,7 @@ class ShipSheet(QWidget):
         )
 
     def _lay_out(self) -> None:
-        self.sheet = Sheet(*self._shown, self.width(), theme.em(self)) if self._shown else None
+        self.sheet = Sheet(*self._shown, self.width(), theme.em(self), self._form) if self._shown else None
         self._cursor = min(self._cursor, len(self.sheet.marks) - 1) if self.sheet else 0
         self.setMinimumHeight(self.sheet.height if self.sheet else 0)
         self.update()

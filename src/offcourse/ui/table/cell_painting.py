@@ -9,7 +9,8 @@ from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem,
 from offcourse.rules.model import clock
 from offcourse.ui.painting import drawing, shaped_text, theme
 from offcourse.ui.painting.theme import Colours
-from offcourse.ui.table.ship_cells import Badge, Bow, Cell, HullBar, Nameplate
+from offcourse.ui.table.column_widths import HULL_BAR
+from offcourse.ui.table.ship_cells import Badge, Bow, Cell, HullBar, Nameplate, Notes
 from offcourse.ui.table.ship_table_model import Index, ShipTableModel
 
 
@@ -29,27 +30,42 @@ class CellPainter(NamedTuple):
                 self._badge(rect, cell.text, badge)
             case Nameplate() as plate:
                 self._name(rect, cell, plate, bold=selected)
-            case HullBar(rows, lost):
-                bar = QRectF(rect.left(), round(rect.center().y() - unit * 0.4), unit * 5, round(unit * 0.8))
+            case HullBar(rows, lost) if rect.width() > unit * (HULL_BAR + 1.5):
+                top = round(rect.center().y() - unit * 0.4)
+                bar = QRectF(rect.left(), top, unit * (HULL_BAR - 0.4), round(unit * 0.8))
                 drawing.hull_bar(painter, bar, rows, lost, colours)
-                self._text(rect.adjusted(unit * 5.4, 0, 0, 0), cell)
+                self._text(rect.adjusted(unit * HULL_BAR, 0, 0, 0), cell)
+            case Notes(texts):
+                self._notes(rect, texts, cell.colour)
             case Bow(side, facing):
                 centre = QPointF(rect.left() + unit * 0.6, rect.center().y())
                 painter.setPen(drawing.NO_PEN)
                 painter.setBrush(colours.side(side))
                 painter.drawPolygon(drawing.ship_outline(centre, clock.degrees(facing) - up, unit * 0.6))
                 self._text(rect.adjusted(unit * 1.5, 0, 0, 0), cell)
-            case None:
+            case _:
                 self._text(rect, cell)
 
     def _text(self, rect: QRectF, cell: Cell) -> None:
         font = theme.font(self.unit * 0.88 if cell.small else self.unit)
         shaped_text.write(self.painter, rect, cell.text, font, self.colours.named(cell.colour))
 
+    def _notes(self, rect: QRectF, texts: tuple[str, ...], colour: str) -> None:
+        """As many as fit whole, and the signs of the rest. The tooltip has them all."""
+        font, text = theme.font(self.unit * 0.88), ""
+        for shown in range(len(texts), -1, -1):
+            text = "  ".join(
+                [*texts[:shown], *(note[0] if not note[0].isalnum() else "•" for note in texts[shown:])]
+            )
+            if shaped_text.width_of(text, font) <= rect.width():
+                break
+        self._text(rect, Cell(text, colour, small=True))
+
     def _badge(self, room: QRectF, number: str, badge: Badge) -> None:
         """Sides alternate between round and square."""
         painter, colours, unit, _ = self
-        rect = room.adjusted(0, unit * 0.18, -unit * 0.4, -unit * 0.18)
+        inset = (room.height() - min(unit * 1.36, room.height() - 2)) / 2
+        rect = room.adjusted(0, inset, -unit * 0.4, -inset)
         fill, ink = (
             (colours.side(badge.side), colours.on_accent)
             if badge.on_table
@@ -63,7 +79,7 @@ class CellPainter(NamedTuple):
         font = theme.font(self.unit, bold, plate.destroyed)
         width = shaped_text.write(self.painter, rect, cell.text, font, self.colours.named(cell.colour))
         rest = rect.adjusted(width + self.unit * 0.5, 0, 0, 0)
-        if rest.width() > self.unit * 3:
+        if rest.width() >= shaped_text.width_of(plate.ship_class, theme.font(self.unit * 0.88)):
             self._text(rest, Cell(plate.ship_class, "quiet", small=True))
 
 

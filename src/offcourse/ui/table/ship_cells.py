@@ -29,11 +29,15 @@ class Bow(Struct, frozen=True):
     facing: int
 
 
+class Notes(Struct, frozen=True):
+    texts: tuple[str, ...]
+
+
 class Cell(Struct, frozen=True):
     text: str
     colour: str = "text"
     small: bool = False
-    figure: Badge | Nameplate | HullBar | Bow | None = None
+    figure: Badge | Nameplate | HullBar | Bow | Notes | None = None
 
 
 _OFF_THE_TABLE = Cell("–", "quiet")
@@ -51,7 +55,8 @@ def standing_cells(ship: Ship, battle: Battle) -> tuple[Cell, ...]:
         HullBar(ship.design.hull_rows(battle.rules), ship.damage.hull),
     )
     check = Cell(f"in {boxes}", "warning" if boxes == 1 else "text") if boxes else Cell("none", "quiet")
-    thrust = Cell(status.thrust(ship), "text" if ship.thrust == ship.design.thrust else "warning")
+    halved = ship.thrust != ship.design.thrust
+    thrust = Cell(status.thrust(ship), "warning" if halved else "text", small=halved)
     return (
         Cell(str(ship.number), figure=Badge(battle.side_index(ship.side), on_table)),
         Cell(ship.name, ink, figure=Nameplate(ship.design.ship_class, ship.destroyed)),
@@ -65,15 +70,17 @@ def standing_cells(ship: Ship, battle: Battle) -> tuple[Cell, ...]:
 def turn_cells(ship: Ship, battle: Battle) -> tuple[Cell, ...]:
     """The columns from Velocity on."""
     helm, notes = ship.helm, status.notes(ship, battle.rules)
+    vector, bow = ship.vector(battle.rules), Bow(battle.side_index(ship.side), helm.facing)
+    texts = tuple(note.text for note in notes)
     moving = (
         Cell(str(helm.velocity)),
-        Cell(phrases.course(helm, ship.vector(battle.rules))),
-        Cell(str(helm.facing), figure=Bow(battle.side_index(ship.side), helm.facing)),
+        Cell(phrases.course_in_brief(helm, vector), figure=None if vector else bow),
+        Cell(str(helm.facing), figure=bow),
         Cell(*_order(ship, battle), small=True),
     )
     return (
         *(moving if ship.on_table else (_OFF_THE_TABLE,) * len(moving)),
-        Cell("  ".join([note.text for note in notes]), notes[0].level if notes else "quiet", small=True),
+        Cell("  ".join(texts), notes[0].level if notes else "quiet", small=True, figure=Notes(texts)),
     )
 
 

@@ -46,7 +46,7 @@ class ShipDelegate(CellDelegate):
         return editor
 
     def updateEditorGeometry(self, editor: QWidget, option: QStyleOptionViewItem, index: Index) -> None:
-        rect = option.rect
-        editor.setGeometry(
-            rect.adjusted(0, 0, theme.em(editor) * 6 if index.column() == COLUMN["order"] else 0, 0)
+        rect = option.rect.adjusted(
+            0, -2, theme.em(editor) * 6 if index.column() == COLUMN["order"] else 0, 2
         )
+        editor.setGeometry(rect & self._view.contentsRect().adjusted(0, -2, 0, 0))

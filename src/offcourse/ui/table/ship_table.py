@@ -12,13 +12,15 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QAbstractItemDelegate, QApplication, QFrame, QHeaderView, QTableView, QWidget
 
+from offcourse.rules.model.battle import Battle
 from offcourse.ui.elements.layouts import font_changed, opaque
 from offcourse.ui.painting import shaped_text, theme
 from offcourse.ui.table.cell_painting import CellDelegate
+from offcourse.ui.table.column_widths import column_widths
 from offcourse.ui.table.ship_table_model import COLUMN, COLUMNS, SHARED, Index, ShipTableModel
 from offcourse.ui.table.table_header import TableHeader
 
-_LEAST_NAME_WIDTH = 7  # ems
+_LEAST_ROW, _GOOD_ROW = 1.32, 1.72  # ems
 
 
 class ShipTable(QTableView):
@@ -29,6 +31,7 @@ class ShipTable(QTableView):
         super().__init__(parent)
         self.ships = ShipTableModel(self)
         self._asked: set[int] = set()  # the ships passed in this run of typing orders
+        self._kept_column, self._following = "", False
         header = TableHeader(Qt.Orientation.Horizontal, self)
         opaque(self.viewport(), header.viewport())
         header.setSectionsClickable(True)
@@ -37,6 +40,7 @@ class ShipTable(QTableView):
         header.setSortIndicator(0, Qt.SortOrder.AscendingOrder)
         self.setHorizontalHeader(header)
         self.verticalHeader().hide()
+        self.verticalHeader().setMinimumSectionSize(1)
         self.setModel(self.ships)
         self.setItemDelegate(CellDelegate(self.ships, self))
         self.setSortingEnabled(True)
@@ -44,13 +48,12 @@ class ShipTable(QTableView):
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
         self.setEditTriggers(QTableView.EditTrigger.DoubleClicked | QTableView.EditTrigger.EditKeyPressed)
-        self.setHorizontalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
         self.setTabKeyNavigation(False)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
         self.setAccessibleName("Ships")
         self.clicked.connect(self._clicked)
         header.sectionClicked.connect(self.scrollToTop)
-        self._restyle()
+        self.size_columns()
 
     @property
     def editing(self) -> bool:
@@ -74,6 +77,11 @@ class ShipTable(QTableView):
         spans = map(selection.at, range(selection.count()))
         return {row for span in spans for row in range(span.top(), span.bottom() + 1)}
 
+    def show_battle(self, battle: Battle) -> None:
+        self._following = True  # taking rows out moves the current one
+        self.ships.show(battle)
+        self._following = False
+
     def go_to(self, ship_id: int) -> None:
         """Make a ship current. A selection of several that includes it is left alone."""
         row, current = self.ships.row_of(ship_id), self.currentIndex()
@@ -82,13 +90,14 @@ class ShipTable(QTableView):
         elif row != current.row() or not self.selectionModel().hasSelection():
             if editor := self.editing and self.indexWidget(current):  # an undo has gone back to another ship
                 self.closeEditor(editor, QAbstractItemDelegate.EndEditHint.NoHint)
-            among, sideways = self.selectionModel().isRowSelected(row), self.horizontalScrollBar().value()
+            among = self.selectionModel().isRowSelected(row)
             flag = QItemSelectionModel.SelectionFlag
             index = self.ships.index(row, max(current.column(), 0))
+            self._following = True
             self.selectionModel().setCurrentIndex(
                 index, flag.NoUpdate if among else flag.ClearAndSelect | flag.Rows
             )
-            self.horizontalScrollBar().setValue(sideways)
+            self._following = False
             if editor:
                 self.edit(index)
 
@@ -98,9 +107,8 @@ class ShipTable(QTableView):
             self.selectionModel().select(self.currentIndex(), flag.ClearAndSelect | flag.Rows)
 
     def show_current(self) -> None:
-        """Scroll to the current ship, without moving sideways."""
         if (row := self.currentIndex().row()) >= 0:
-            self.scrollTo(self.ships.index(row, max(0, self.columnAt(0))))
+            self.scrollTo(self.ships.index(row, 0))
 
     def selectionCommand(
         self, index: Index, event: QEvent | None = None
@@ -118,6 +126,8 @@ class ShipTable(QTableView):
     def edit_column(self, key: str) -> None:
         if self.ships.rowCount():
             index = self.ships.index(max(self.currentIndex().row(), 0), COLUMN[key])
+            self._kept_column = key
+            self.size_columns()
             self.setFocus()
             self.selectionModel().setCurrentIndex(index, QItemSelectionModel.SelectionFlag.NoUpdate)
             self.scrollTo(index)
@@ -125,7 +135,7 @@ class ShipTable(QTableView):
 
     def currentChanged(self, current: Index, previous: Index) -> None:
         super().currentChanged(current, previous)
-        if current.isValid():
+        if current.isValid() and not self._following:
             self.chosen.emit(self.ships.ship_at(current.row()).id)
 
     def closeEditor(self, editor: QWidget, hint: QAbstractItemDelegate.EndEditHint) -> None:
@@ -138,7 +148,8 @@ class ShipTable(QTableView):
             self._order_next()
         if not self.editing:
             self._asked.clear()
-            self.horizontalScrollBar().setValue(0)
+            self._kept_column = ""
+            self.size_columns()
 
     def _order_next(self) -> None:
         """Down the table, and then round to the ships above that still have no order."""
@@ -152,6 +163,7 @@ class ShipTable(QTableView):
         self.select_only_current()
         if ship := next((ship for ship in below + lacking if ship.on_table), None):
             self.go_to(ship.id)
+            self.chosen.emit(ship.id)
             self.edit_column("order")
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -175,13 +187,13 @@ class ShipTable(QTableView):
 
     def _paint_advice(self) -> None:
         text = (
-            "No ship matches the filter."
+            "No ship matches the filter, or is still on the table."
             if self.ships.battle.ships
             else "No ships yet. Drop a fleet file here, or use the Fleet menu."
         )
         with QPainter(self.viewport()) as painter:
             font, quiet = theme.font(theme.em(self)), theme.colours_of(self).quiet
-            rect = QRectF(self.viewport().rect().translated(-self.horizontalOffset(), 0))
+            rect = QRectF(self.viewport().rect())
             shaped_text.write(painter, rect, text, font, quiet, shaped_text.CENTRE)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -192,26 +204,21 @@ class ShipTable(QTableView):
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)
         if font_changed(event):
-            self._restyle()
-
-    def _restyle(self) -> None:
-        self.verticalHeader().setDefaultSectionSize(round(theme.em(self) * 1.72))
-        self.size_columns()
+            self.size_columns()
 
     def size_columns(self) -> None:
-        unit = theme.em(self)
-        widths = [round(column.width * unit) for column in COLUMNS]
-        if self.ships.battle.rules.movement == "vector":  # its orders are longer
-            widths[COLUMN["order"]] += round(2.1 * unit)
-        spare = self.viewport().width() - sum(widths)
-        extra = (
-            max(0, spare - 16 * unit) // 4
-        )  # a wide window is shared with the other columns that hold words
-        for key in ("side", "player", "order", "status"):
-            widths[COLUMN[key]] += extra
-        widths[COLUMN["name"]] = max(_LEAST_NAME_WIDTH * unit, spare - 4 * extra)
-        for place, width in enumerate(widths):
-            self.setColumnWidth(place, width)
+        """And the rows, which close up so that every ship shows at once."""
+        unit, room = theme.em(self), self.viewport().size()
+        fitting = room.height() // max(1, self.ships.rowCount())
+        self.verticalHeader().setDefaultSectionSize(
+            max(round(unit * _LEAST_ROW), min(fitting, round(unit * _GOOD_ROW)))
+        )
+        widths = column_widths(self.ships.battle, room.width() / unit, self._kept_column)
+        pixels = {key: int(ems * unit) for key, ems in widths.items()}
+        pixels["name"] += max(0, room.width() - sum(pixels.values()))
+        for key, width in pixels.items():
+            self.setColumnHidden(COLUMN[key], not width)
+            self.setColumnWidth(COLUMN[key], width)
 
     def _clicked(self, index: QModelIndex) -> None:
         if self.selectionModel().isRowSelected(index.row()):  # it may have been current already

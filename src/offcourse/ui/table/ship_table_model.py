@@ -6,8 +6,10 @@ from typing import Any, NamedTuple
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt, Signal
 
 from offcourse.play.messages import phrases, status
+from offcourse.rules.model import clock
 from offcourse.rules.model.battle import Battle
 from offcourse.rules.model.ship import Ship
+from offcourse.rules.turn import phases
 from offcourse.ui.elements.plain_text import tooltip
 from offcourse.ui.table.ship_cells import Cell, row_cells
 
@@ -30,14 +32,14 @@ COLUMNS = (
     Column("player", "Player", 4.6, lambda ship, _: ship.player.casefold()),
     Column("hull", "Hull", 8.8, lambda ship, _: ship.hull_left / ship.design.hull),
     Column(
-        "check", "Check", 3.8, lambda ship, battle: ship.boxes_to_check(battle.rules) or 10**6, editable=False
+        "check", "Check", 3.6, lambda ship, battle: ship.boxes_to_check(battle.rules) or 10**6, editable=False
     ),
     Column("thrust", "Thrust", 3.9, lambda ship, _: ship.thrust),
-    Column("velocity", "Vel.", 2.8, lambda ship, _: ship.helm.velocity),
-    Column("course", "Course", 4.0, lambda ship, _: ship.helm.course),
-    Column("facing", "Facing", 3.9, lambda ship, _: ship.helm.facing),
-    Column("order", "Order", 5.8, lambda ship, _: ship.turn.order),
-    Column("status", "Status", 9.6, lambda ship, battle: status.notes(ship, battle.rules), editable=False),
+    Column("velocity", "Vel.", 2.6, lambda ship, _: ship.helm.velocity),
+    Column("course", "Course", 3.9, lambda ship, _: ship.helm.course),
+    Column("facing", "Facing", 3.7, lambda ship, _: ship.helm.facing),
+    Column("order", "Order", 5.6, lambda ship, _: ship.turn.order),
+    Column("status", "Status", 8.4, lambda ship, battle: status.notes(ship, battle.rules), editable=False),
 )
 COLUMN = {column.key: place for place, column in enumerate(COLUMNS)}
 SHARED = ("order", "side", "player", "velocity", "course", "facing")  # an edit goes to every selected ship
@@ -55,10 +57,12 @@ class ShipTableModel(QAbstractTableModel):
         self.battle = Battle()
         self.up = 0.0  # the direction on the table that is drawn upwards
         self.read_only = False
+        self.unfolded = False  # ships that are off the table have rows too
         self._ships: list[Ship] = []
         self._cells: dict[int, tuple[Cell, ...]] = {}  # by ship, since Qt asks for one cell at a time
         self._sort_column, self._descending = 0, False
         self._filter: list[str] = []
+        self._yet_to_fire: set[int] = set()
 
     def ship_at(self, row: int) -> Ship:
         return self._ships[row]
@@ -96,6 +100,10 @@ class ShipTableModel(QAbstractTableModel):
         self._filter = text.casefold().split()
         self.show(self.battle)
 
+    def unfold(self, unfolded: bool) -> None:
+        self.unfolded = unfolded
+        self.show(self.battle)
+
     def sort(self, column: int, order: Qt.SortOrder = Qt.SortOrder.AscendingOrder) -> None:
         self._sort_column, self._descending = max(column, 0), order == Qt.SortOrder.DescendingOrder
         self.show(self.battle)
@@ -129,7 +137,8 @@ class ShipTableModel(QAbstractTableModel):
         ship, key = self._ships[index.row()], COLUMNS[index.column()].key
         if role == Role.ToolTipRole and text:
             more = {
-                "name": f"{ship.title}\n{ship.design.ship_class}",
+                "name": "\n".join(filter(None, (ship.title, ship.design.ship_class, ship.side, ship.player))),
+                "course": f"{clock.told(ship.helm.course).capitalize()}: {round(ship.helm.course) % 360}°",
                 "check": "Hull boxes to the next threshold check",
             }
             return tooltip(more.get(key, text).strip())
@@ -148,15 +157,15 @@ class ShipTableModel(QAbstractTableModel):
 
     def _visible(self) -> list[Ship]:
         battle, order = self.battle, COLUMNS[self._sort_column].order
-        ships = sorted(
-            filter(self._matches, battle.ships) if self._filter else battle.ships,
-            key=lambda ship: ship.number,
-        )
+        self._yet_to_fire = {ship.id for ship in phases.yet_to_fire(battle)} if self._filter else set()
+        ships = sorted(filter(self._matches, battle.ships), key=lambda ship: ship.number)
         return sorted(ships, key=lambda ship: order(ship, battle), reverse=self._descending)
 
     def _matches(self, ship: Ship) -> bool:
+        if not self._filter:
+            return ship.on_table or self.unfolded
         notes = [note.text for note in status.notes(ship, self.battle.rules)]
-        waiting = "to-fire" if ship.under_control and not ship.turn.fired else ""
+        waiting = "to-fire" if ship.id in self._yet_to_fire else ""
         text = " ".join(
             [ship.title, ship.side, ship.player, ship.design.ship_class, waiting, *notes]
         ).casefold()

@@ -11,7 +11,7 @@ from offcourse.ui.table.ship_table_model import COLUMNS
 
 class TableHeader(QHeaderView):
     def sizeHint(self) -> QSize:
-        return QSize(0, round(theme.em(self) * 1.7))
+        return QSize(0, round(theme.em(self) * 1.5))
 
     def paintSection(self, painter: QPainter, rect: QRect, section: int) -> None:
         down = self.sortIndicatorOrder() == Qt.SortOrder.DescendingOrder

@@ -15,6 +15,7 @@ from offcourse.ui.views.entry_line import EntryLine
 from offcourse.ui.views.replay_bar import ReplayBar
 from offcourse.ui.views.save_status import SavedMark, UnsavedBanner
 from offcourse.ui.views.ship_panel import ShipPanel
+from offcourse.ui.views.side_column import SideColumn
 from offcourse.ui.views.turn_bar import PromptBar, TurnBar
 
 
@@ -27,13 +28,18 @@ class BattleView(QWidget):
         self.table, self.card, self.entry = ShipTable(), ResultCard(), EntryLine()
         self.panel, self.replay_bar = ShipPanel(), ReplayBar(desk)
         self.saved, self.rules = SavedMark(desk), ElidedButton(look="link")
-        self.dice, self.log = ElidedButton(look="link"), ElidedButton("Log and corrections   L", "link")
-        self.replay = ElidedButton("Replay", "link")
-        self.home, self.score = button("‹ Home"), ElidedButton("Score and result", "link")
+        self.dice, self.log = (
+            ElidedButton(look="link"),
+            ElidedButton("Log and corrections   L", "link", "Log"),
+        )
+        self.replay, self.wrecks = button("Replay", look="link"), ElidedButton(look="link")
+        self.home, self.score = button("‹ Home"), ElidedButton("Score and result", "link", "Score")
+        self.side = SideColumn(self.panel, self.card)
         self._lay_out()
         self.table.chosen.connect(desk.select)
         self.prompt_bar.filter.textChanged.connect(self._filter)
         self.prompt_bar.filter.returnPressed.connect(self.table.setFocus)
+        self.wrecks.clicked.connect(self._fold_or_unfold)
         desk.opened.connect(self._open)
         desk.changed.connect(self._refresh)
         desk.selected.connect(self._show_selection)
@@ -50,17 +56,10 @@ class BattleView(QWidget):
             widget.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
         self.table.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.table.setMinimumSize(300, 110)
-        footer = line_up(
-            self.saved, self.rules, self.dice, None, self.score, self.replay, self.log, spacing=2
-        )
+        links = (self.wrecks, self.prompt_bar.clock, self.score, self.replay, self.log)
+        footer = line_up(self.saved, self.rules, self.dice, None, *links, spacing=2)
         self.column = line_up(
-            self.prompt_bar,
-            Panel(line_up(self.table, margin=5)),
-            self.card,
-            self.entry,
-            footer,
-            down=True,
-            spacing=5,
+            self.prompt_bar, Panel(line_up(self.table, margin=4)), self.entry, down=True, spacing=4
         )
         self.column.setStretch(1, 1)
         left = QWidget()
@@ -69,22 +68,23 @@ class BattleView(QWidget):
         left.setMinimumWidth(480)
         self.splitter = QSplitter()
         self.splitter.addWidget(left)
-        self.splitter.addWidget(Panel(line_up(self.panel)))
-        self.splitter.setSizes([9100, 4300])
+        self.splitter.addWidget(self.side)
+        self.splitter.setSizes([8500, 4900])
         self.splitter.restoreState(self._desk.settings.data("splitter"))
         # The stored state holds these too, and may be damaged.
         self.splitter.setOrientation(Qt.Orientation.Horizontal)
         self.splitter.setChildrenCollapsible(False)
         self.splitter.setHandleWidth(8)
         top = line_up(self.home, self.turn_bar)
-        layout = line_up(self.banner, self.replay_bar, top, self.splitter, down=True, spacing=5)
-        layout.setContentsMargins(10, 4, 10, 4)
+        layout = line_up(self.banner, self.replay_bar, top, self.splitter, footer, down=True, spacing=3)
+        layout.setContentsMargins(10, 2, 10, 2)
         layout.setStretch(3, 1)
         self.setLayout(layout)
         self.replay_bar.hide()
 
     def _filter(self, text: str) -> None:
         self.table.ships.set_filter(text)
+        self.table.size_columns()
         self._show_selection()
 
     def _open(self) -> None:
@@ -96,15 +96,14 @@ class BattleView(QWidget):
         desk, game = self._desk, self._desk.game
         if not game:
             return
-        battle, report, selection = desk.battle, desk.report, desk.ship
+        battle, report = desk.battle, desk.report
         last_step = game.history.report(game.history.position)
         self.turn_bar.show_battle(
             battle, "the roll" if game.undo_cancels_roll else last_step.label if last_step else None
         )
-        self.prompt_bar.show_battle(battle)
-        self.table.ships.show(battle)
-        if selection and selection is not desk.ship:  # taking rows out may have moved the table's current one
-            desk.select(selection.id)
+        self.prompt_bar.show_battle(battle, rolling=game.needs is not None)
+        self.entry.set_idle_hint(prompts.ROLLING_HINT if game.needs else prompts.prompt_for(battle).hint)
+        self.table.show_battle(battle)
         self.card.show_report(report or prompts.first_steps(battle))
         self._show_selection()
         self._show_whether_replaying()
@@ -114,11 +113,23 @@ class BattleView(QWidget):
             if report and report.tone == "knock":
                 self.panel.compass.swing()
         self._last_report = report
-        relabel(self.rules, status.rules_summary(battle.rules))
-        relabel(
-            self.dice,
-            "Dice: rolled at the table" if desk.table_rolls else "Dice: rolled here (click for real dice)",
-        )
+        self._label_the_footer()
+
+    def _label_the_footer(self) -> None:
+        rules, real = self._desk.battle.rules, self._desk.table_rolls
+        self.rules.brief, self.dice.brief = rules.label("movement"), "Real dice" if real else "Program dice"
+        relabel(self.rules, status.rules_summary(rules))
+        relabel(self.dice, "Dice: rolled at the table" if real else "Dice: rolled here (click for real dice)")
+        gone = sum(not ship.on_table for ship in self._desk.battle.ships)
+        self.wrecks.brief = f"{gone} gone"
+        relabel(self.wrecks, f"{'Fold away' if self.table.ships.unfolded else 'Show'} {gone} lost or gone")
+        self.wrecks.setVisible(gone > 0)
+
+    def _fold_or_unfold(self) -> None:
+        self.table.ships.unfold(not self.table.ships.unfolded)
+        self.table.size_columns()
+        self._label_the_footer()
+        self._show_selection()
 
     def _show_whether_replaying(self) -> None:
         replay, was_replaying = self._desk.replay, self.prompt_bar.isHidden()

@@ -1,7 +1,7 @@
 """The quick entry line, with what Enter would do beside it."""
 
 from PySide6.QtCore import QEvent, QSize, Qt, Signal
-from PySide6.QtGui import QFont, QKeyEvent
+from PySide6.QtGui import QFont, QKeyEvent, QResizeEvent
 
 from offcourse.ui.elements.labels import filling, label, say
 from offcourse.ui.elements.layouts import font_changed, line_up, opaque
@@ -43,6 +43,7 @@ class _Field(PlayField):
 class EntryLine(Panel):
     def __init__(self) -> None:
         super().__init__(edge="accent")
+        self._idle_hint, self._is_idle = IDLE_HINT, True
         self.field = _Field()
         self.field.setFrame(False)
         self.field.setPlaceholderText("e.g. 3 7")
@@ -56,8 +57,15 @@ class EntryLine(Panel):
         self.setLayout(layout)
         self._restyle()
 
-    def say(self, text: str = IDLE_HINT, ink: Ink = "quiet") -> None:
-        say(self.hint, text, ink)
+    def set_idle_hint(self, hint: str) -> None:
+        """What it says while it has nothing else to say."""
+        self._idle_hint = hint or IDLE_HINT
+        if self._is_idle:
+            self.say()
+
+    def say(self, text: str = "", ink: Ink = "quiet") -> None:
+        self._is_idle = not text
+        say(self.hint, text or self._idle_hint, ink)
         self.set_edge(ink if ink in ("warning", "danger") else "accent")
         if self.sizeHint().height() != self.height():
             self.updateGeometry()
@@ -66,11 +74,18 @@ class EntryLine(Panel):
         """Two lines of hint fit as it is, and a longer message makes room for itself."""
         unit = theme.em(self)
         return QSize(
-            0, max(unit * 3, min(unit * 8, self.hint.heightForWidth(max(self.hint.width(), unit * 24)) + 8))
+            0,
+            max(
+                round(unit * 2.8),
+                min(unit * 8, self.hint.heightForWidth(max(self.hint.width(), unit * 12)) + 8),
+            ),
         )
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(0, theme.em(self) * 3)
+        return QSize(0, round(theme.em(self) * 2.8))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.updateGeometry()
 
     def hasHeightForWidth(self) -> bool:
         return False

@@ -1,8 +1,8 @@
 """The right-hand panel: one ship's compass and sheet."""
 
-from PySide6.QtCore import QEvent, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from offcourse.play.messages import phrases
 from offcourse.rules.model.battle import Battle
@@ -13,7 +13,7 @@ from offcourse.rules.moving.orders import parse_order
 from offcourse.ui.compass.compass import Compass
 from offcourse.ui.compass.dial import dial_for
 from offcourse.ui.elements.labels import elided_label, filling, label, say
-from offcourse.ui.elements.layouts import font_changed, line_up, opaque, scrolling
+from offcourse.ui.elements.layouts import line_up, opaque, scrolling
 from offcourse.ui.painting import theme
 from offcourse.ui.sheet.ship_sheet import ShipSheet
 
@@ -37,28 +37,36 @@ class ShipPanel(QWidget):
             sheet_area,
             down=True,
             spacing=1,
-            margin=10,
         )
-        layout.setStretch(1, 1)
+        layout.setContentsMargins(10, 6, 10, 4)
         layout.setStretch(3, 1)
+        layout.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.setLayout(layout)
-        self._restyle()
+        for part in (self, sheet_area):
+            part.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+
+    def hasHeightForWidth(self) -> bool:
+        return False
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._make_room()
 
     def _make_room(self) -> None:
-        """The compass gives way, as far as it can, so that the whole of a big ship's sheet shows."""
-        spare = self.window().height() - self.compass.minimumSizeHint().height() - theme.em(self) * 13
-        self._sheet_area.setMinimumHeight(max(0, min(self.sheet.minimumHeight() + 2, spare)))
-
-    def changeEvent(self, event: QEvent) -> None:
-        if font_changed(event):
-            self._restyle()
-
-    def _restyle(self) -> None:
-        """Two lines are kept for the move, so that the compass stays still."""
-        self.move_told.setFixedHeight(round(theme.em(self) * 2.3))
+        """The compass gives way so that the whole of a big ship's sheet shows, and goes if the hull would not."""
+        unit, told = (
+            theme.em(self),
+            self.move_told.heightForWidth(self.width() - 20) * bool(self.move_told.text()),
+        )
+        room = self.height() - self.title.sizeHint().height() - told - 16
+        least = self.compass.minimumSizeHint().height()
+        self.compass.setVisible(room >= least + min(self.sheet.minimumHeight(), unit * 7))
+        self.compass.setFixedHeight(
+            max(least, min(room - self.sheet.minimumHeight(), round(self.width() * 0.6)))
+        )
+        self.move_told.setVisible(0 < told < self.height() - unit * 4)
+        self._sheet_area.setVisible(room > unit * 3)
+        for heading in (self.title, self.about):
+            heading.setVisible(self.height() > unit * 2.4)
 
     def show_ship(self, ship: Ship | None, battle: Battle, typed: Move | None = None) -> None:
         """`typed` is the move that an order still being typed would make."""
@@ -86,6 +94,7 @@ class ShipPanel(QWidget):
             self.move_told,
             f"{'Will' if planned else 'This turn:'} {phrases.move_steps(move, vector)}" if move else "",
         )
+        self._make_room()
 
 
 def _move_made(ship: Ship, battle: Battle) -> Move | None:

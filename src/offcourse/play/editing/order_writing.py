@@ -1,0 +1,64 @@
+"""Building an order a click at a time."""
+
+from offcourse.rules.model.editions import Rules
+from offcourse.rules.model.ship import Ship
+from offcourse.rules.moving import cinematic, vector
+from offcourse.rules.moving.orders import Manoeuvre, Order
+
+TURNS, CHANGES = ("P", "S"), ("+", "-")
+ROTATIONS, BURNS, PUSHES = ("TP", "TS"), ("MD",), ("PP", "PS", "PR")
+
+
+def turns_of(order: Order) -> list[int]:
+    """In points to starboard."""
+    return [amount if code == "S" else -amount for code, amount in order.manoeuvres if code in TURNS]
+
+
+def change_of(order: Order) -> int:
+    return sum(order.amounts("+")) - sum(order.amounts("-"))
+
+
+def cinematic_order(order: Order, turns: list[int], change: int) -> Order:
+    signed = [*((TURNS[::-1], points) for points in turns), (CHANGES, change)]
+    return _with(order, [Manoeuvre(codes[amount < 0], abs(amount)) for codes, amount in signed if amount])
+
+
+def last_of(order: Order, codes: tuple[str, ...]) -> Manoeuvre | None:
+    return next((each for each in reversed(order.manoeuvres) if each.code in codes), None)
+
+
+def with_manoeuvre(order: Order, manoeuvre: Manoeuvre, rules: Rules) -> Order:
+    """It follows what is written, or takes the place of the last of its kind. Choosing that again takes it out."""
+    kind = next(codes for codes in (ROTATIONS, BURNS, PUSHES) if manoeuvre.code in codes)
+    written = list(order.manoeuvres)
+    place = next((n for n in reversed(range(len(written))) if written[n].code in kind), None)
+    only_one = kind != BURNS and rules.thrusters == "fb1"
+    if place is not None and written[place] == manoeuvre:
+        del written[place]
+    elif place is not None and (only_one or place == len(written) - 1):
+        written[place] = manoeuvre
+    else:
+        written.append(manoeuvre)
+    return _with(order, written)
+
+
+def _with(order: Order, manoeuvres: list[Manoeuvre]) -> Order:
+    return order._replace(manoeuvres=tuple(manoeuvres))
+
+
+def most_turn(ship: Ship, rules: Rules, turn: int) -> int:
+    """How many points to offer each way. A halted ship may spin."""
+    spins = rules.halted == "spin" and not ship.helm.velocity
+    return 6 if spins else min(6, max(3, cinematic.turn_limit(ship, rules, turn)))
+
+
+def thrust_told(ship: Ship, order: Order, rules: Rules) -> str:
+    if not ship.vector(rules):
+        return (
+            f"{sum(map(abs, turns_of(order))) + abs(change_of(order)) + order.roll} of {ship.thrust} thrust"
+        )
+    burn = sum(order.amounts(*BURNS))
+    thrusters = len(order.amounts(*ROTATIONS)) + sum(order.amounts(*PUSHES)) + order.roll
+    if rules.thrusters == "fb2":
+        return f"{burn + thrusters} of {ship.thrust} thrust"
+    return f"Drive {burn}/{ship.thrust}, thrusters {thrusters}/{vector.thruster_points(ship.thrust)}"

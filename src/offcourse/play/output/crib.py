@@ -1,0 +1,104 @@
+"""What a player needs to know for one battle, taken from its switches and from the weapons that are in it."""
+
+from collections.abc import Iterator
+
+from offcourse.play.messages import phrases
+from offcourse.play.messages.shot_words import ranges_told
+from offcourse.rules import knocked
+from offcourse.rules.combat.weapons import BEAM_DIE
+from offcourse.rules.damage.thresholds import target_for
+from offcourse.rules.engine.dice import failing_faces
+from offcourse.rules.model.battle import Battle
+from offcourse.rules.model.editions import Rules
+from offcourse.rules.model.words import listed
+from offcourse.rules.turn import phases
+
+
+def crib_for(battle: Battle) -> dict[str, list[str]]:
+    """Paragraphs, under their headings."""
+    rules, in_play = battle.rules, phases.sequence(battle.rules.edition)
+    systems = {ship.vector(rules) for ship in battle.ships} or {rules.movement == "vector"}
+    sections = {
+        "The turn": [" → ".join(phases.PHASES[key].title for key in in_play) + "."],
+        "Cinematic orders": [_cinematic(rules)] * (False in systems),
+        "Vector orders": [_vector(rules)] * (True in systems),
+        "Firing": list(_firing(rules)),
+        "Weapons in this battle": _weapons(battle),
+        "Damage": list(_damage(rules)),
+        "Knocked Off Course": list(_knocks(rules, systems)) if rules.knocked != "off" else [],
+    }
+    return {heading: paragraphs for heading, paragraphs in sections.items() if paragraphs}
+
+
+def _cinematic(rules: Rules) -> str:
+    return (
+        "P2 +3 turns two points to port and adds 3 to the velocity. Each point of either costs 1 thrust, and turns may "
+        f"take half the thrust, rounded {rules.turning}. Turn half the points, rounded down, and move half way. Then "
+        "turn the rest, and move the rest."
+    )
+
+
+def _vector(rules: Rules) -> str:
+    thrusters = (
+        "Thrusters have half the drive's rating besides, for one rotation and one push."
+        if rules.thrusters == "fb1"
+        else "Burns, rotations and pushes all come out of the drive's rating."
+    )
+    return (
+        "Drift along the arrow by your velocity, and then do each order as written. TP3 or TS3 rotates three points to "
+        f"port or starboard for 1 thrust. MD4 burns 4 ahead. PP, PS and PR push to port, starboard or the rear. "
+        f"{thrusters} The line from start to end is the new course and velocity."
+    )
+
+
+def _firing(rules: Rules) -> Iterator[str]:
+    aft = (
+        "Nothing fires aft."
+        if rules.aft == "banned"
+        else "A ship fires aft only if it has not used its drive."
+    )
+    arcs = f"The arcs are {' '.join(rules.ring)}, from the bow round to starboard."
+    yield f"{arcs} {aft} Each fire control allows one target."
+    for screen in range(int(rules.screens) + 1):
+        scores = listed(f"{face} does {score}" for face, score in enumerate(BEAM_DIE[screen], 1) if score)
+        yield f"A beam die against {f'screen {screen}' if screen else 'no screen'}: {scores}."
+    if rules.rerolls == "on":
+        yield "Roll each 6 again. That die ignores screens, and a layer of armour."
+
+
+def _weapons(battle: Battle) -> list[str]:
+    guns = {gun.name: gun for ship in battle.ships for gun in ship.design.systems if gun.sort.role == "gun"}
+    return [f"{name}. {ranges_told(guns[name], battle.rules)}" for name in sorted(guns)]
+
+
+def _damage(rules: Rules) -> Iterator[str]:
+    share = "all ordinary damage first" if rules.armour == "all" else "half of each hit, rounded up"
+    yield f"Armour takes {share}. Cross off hull boxes from the left, a row at a time."
+    targets = listed(failing_faces(target_for(row, row, rules), rules.rolls == "low") for row in (1, 2, 3))
+    when = "At the end of the phase" if rules.checks == "phase" else "After the volley"
+    several = "one check, worse by 1 for each row skipped" if rules.skipped == "bonus" else "a check for each"
+    yield (
+        f"Call the referee when you finish a row. {when}, each system rolls a die, and for rows 1, 2 and 3 is lost "
+        f"on {targets}. Several rows at once make {several}. The drive is first halved, and then lost."
+    )
+    if rules.repairs == "sixes":
+        yield "At the end of the turn, each repair party rolls a die, and mends a system on a 6."
+    elif rules.repairs != "none":
+        yield f"At the end of the turn, one, two or three repair parties mend a system on {rules.label('repairs')}."
+
+
+def _knocks(rules: Rules, vector: set[bool]) -> Iterator[str]:
+    def table(turns: dict[int, int]) -> str:
+        return ", ".join(f"{face}: {abs(turn)} {phrases.side(turn)}" for face, turn in turns.items())
+
+    yield "Every check has one more die, against the same number. If it fails, the ship is knocked at once."
+    if False in vector:
+        wide = knocked.CINEMATIC_TURN if rules.knocked == "house" else knocked.ONE_POINT_TURN
+        yield f"Cinematic: a d6 turns the model, in points. {table(wide)}."
+    if True in vector and rules.knocked == "house":
+        yield (
+            f"Vector: a d6 turns the course arrow. {table(knocked.ONE_POINT_TURN)}. Then a d12 gives the new facing, "
+            "counting the present one as 12."
+        )
+    elif True in vector:
+        yield f"Vector: model and arrow each have such a die, and turn on a d6. {table(knocked.ONE_POINT_TURN)}."

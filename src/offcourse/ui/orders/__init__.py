@@ -1,0 +1,1 @@
+"""Giving orders with the mouse."""

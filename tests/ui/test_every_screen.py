@@ -1,0 +1,141 @@
+"""Every screen, on small displays and in large text, with long names."""
+
+from dataclasses import replace
+from types import SimpleNamespace
+
+import pytest
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QAbstractButton, QApplication
+
+from offcourse.files.fleets import library
+from offcourse.ui.controls.action_ids import ActionId
+from offcourse.ui.dialogs.base import Dialog
+from offcourse.ui.elements.labels import label
+from offcourse.ui.self_test import DIALOGS
+from tests.support import ship
+from tests.ui.clipping import LONG, faults_in
+
+# What is left for the window, and the size of text.
+DISPLAYS = {
+    "1366x768": ((1366, 705), 100),
+    "1920x1080 scaled 1.5": ((1280, 650), 100),
+    "150% text": ((1366, 705), 150),
+}
+IN_BATTLE = ("‹ Home", "Damage", "Fire", "Next", "Undo", "Dice", "Log")
+ROLLING = ("Take back", "Roll", "Later")
+
+
+def fleets():
+    """Twenty-four ships, of which the first is as large as any in the books."""
+    ships = [each for fleet in library.ready_battle("convention") for each in fleet.ships]
+    systems = (
+        "6 Beam-3 (FP F FS), 4 Beam-2 (AP FP F), 2 Pulse torpedo (F), 8 PDS, 5 FC, 2 Screen, 4 Hangar, FTL"
+    )
+    ships[0] = ship(
+        120, number=1, side=ships[0].side, mass=300, armour="12+8", thrust=8, velocity=9, systems=systems
+    )
+    return [
+        replace(
+            each,
+            name=f"{LONG} Indefatigable {each.name}",
+            side=f"{LONG} {each.side}",
+            player=f"{LONG} {each.player}",
+        )
+        for each in ships
+    ]
+
+
+def screens(user):
+    """Each step leaves a screen on show, and names it and the buttons that it must have."""
+    yield "a new battle", (*IN_BATTLE, "Give orders")
+    user.click_button("Give orders")
+    user.fill(user.controls.play.order_pad.pad.field, "ROLL FTL")
+    yield "the order pad", ("Same for", "Done", "Next ship", "Overrule")
+    user.click_button("Done")
+    user.type("1 o -\n/move\n")
+    yield "the moves", IN_BATTLE
+    user.type("/phase fire\n23 99\n")
+    user.press("Ctrl+D")
+    user.type("1 f 21 6 f\n")
+    yield "beam dice", ("Take back", "Roll", "Cancel", "4", "5", "6", "None scored")
+    user.type("0")
+    yield "torpedoes", ("1", "6", "No hit")
+    user.type("01 sap20 60\n")
+    yield "a check", (*ROLLING, *"123456", "No system failed")
+    user.type("6666")
+    user.type("0\n6")
+    yield "a direction", ROLLING
+    user.type("2")
+    if user.controls.roll.asking:
+        yield "the d12", ROLLING
+        user.type("5")
+    yield "a knock", (*IN_BATTLE, "Take back")
+    for action in DIALOGS:
+        user.choose(action)
+        yield action.value, ()
+        user.dialog.done(0)
+        user.settle()
+    user.choose(ActionId.REPLAY)
+    yield "a replay", ()
+    user.press("Esc")
+    user.choose(ActionId.LESSON)
+    yield "the lesson", (*IN_BATTLE, "Skip")
+    user.choose(ActionId.HOME)
+    yield "home", ("New battle", "New fleet", "Continue")
+    QGuiApplication.clipboard().setText(f"Hello all!\n{LONG} Wren: mass 60, hull 18, 2 C2")
+    user.choose(ActionId.PASTE)
+    yield "a pasted text", ("Take", "Open in the editor")
+    user.dialog.done(0)
+    user.choose(ActionId.BUILD_FLEET)
+    yield "the editor", ("‹ Home", "New ship", "Play")
+
+
+@pytest.mark.parametrize("movement", ["cinematic", "vector"])
+@pytest.mark.parametrize("display", DISPLAYS)
+def test_nothing_is_clipped_or_missing(start, monkeypatch, display, movement):
+    room, percent = DISPLAYS[display]
+    available = SimpleNamespace(availableSize=lambda: QSize(room[0], room[1] + 30))
+    monkeypatch.setattr(Dialog, "screen", lambda dialog: available)
+    user, faults = start(*fleets(), movement=movement), []
+    user.controls.options.set_text_size(percent)
+    user.window.resize(*room)
+    for name, wanted in screens(user):
+        for _ in range(4):  # layouts that wrap take several rounds
+            QApplication.processEvents()
+        screen = user.dialog or user.window
+        buttons = [each.text() for each in screen.findChildren(QAbstractButton) if each.isVisible()]
+        missing = [
+            f"no button {text}" for text in wanted if not any(each.startswith(text) for each in buttons)
+        ]
+        faults += [f"{name}: {fault}" for fault in (*faults_in(screen, room), *missing)]
+    assert not faults, "\n".join(faults)
+
+
+def test_the_search_for_faults_finds_them(referee):
+    stray = label("Words that do not fit")
+    stray.setParent(referee.window)
+    stray.setGeometry(10, 200, 30, 30)
+    stray.show()
+    referee.view.table.setColumnWidth(0, 2000)
+    referee.view.table.setColumnWidth(4, 20)
+    referee.settle()
+    found = {fault.partition(":")[0] for fault in faults_in(referee.window, (800, 600))}
+    assert found >= {"too narrow", "scrolls sideways", "larger than the display"}
+
+
+@pytest.mark.parametrize("entry", ["", "/move\n", "1 50\n"])
+def test_all_24_ships_show_at_once(start, entry):
+    user = start(*fleets(), movement="vector")
+    user.window.resize(*DISPLAYS["1366x768"][0])
+    user.program_will_roll("6 " * 40)
+    user.type(entry)
+    user.settle()
+    assert (user.view.table.ships.rowCount(), user.view.table.verticalScrollBar().maximum()) == (24, 0)
+
+
+def test_hull_rows_do_not_wrap_in_the_largest_text(start):
+    user = start(*fleets())
+    user.controls.options.set_text_size(200)
+    user.settle()
+    assert len({mark.top for mark in user.view.panel.sheet.sheet.marks if mark.kind == "hull"}) == 4
