@@ -153,7 +153,7 @@ def test_what_the_card_says():
     assert "Turn the course arrow 1 point to port. Turn the model 5 points to starboard, to face 7." in text
     assert "Lost: Beam-2 (FP F FS), PDS. Drive damaged: thrust 3." in text
     assert "Rows 1 and 2 gone: one check, lost on 4+." in text
-    assert "2 points anticlockwise, to face 10" in knock("6 1 10", movement="vector").text
+    assert "2 points to port, to face 10" in knock("6 1 10", movement="vector").text
     assert "Turn the model 2 points to port, to course 10." in knock("6 6").text
 
 

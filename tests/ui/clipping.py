@@ -9,7 +9,6 @@ from PySide6.QtWidgets import (
     QComboBox,
     QLabel,
     QLineEdit,
-    QScrollArea,
     QWidget,
 )
 
@@ -73,7 +72,7 @@ def _fault_in(widget):
 def _is_within_its_parents(widget):
     """What can be scrolled up or down to is within reach."""
     parent = widget.parentWidget()
-    while parent and not isinstance(parent.parentWidget(), QScrollArea):
+    while parent and not isinstance(parent.parentWidget(), QAbstractScrollArea):
         if (
             not parent.rect()
             .adjusted(-2, -2, 2, 2)

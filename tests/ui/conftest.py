@@ -25,6 +25,7 @@ class Referee:
 
     def __init__(self, qtbot, home, paths, size=(1366, 730)):
         self.waits_for_disk = True
+        self.clicks = 0
         self.desk = Desk(Settings(home), ListedDice(""))
         self.window = app.open_window(self.desk, paths)
         if size:
@@ -78,6 +79,7 @@ class Referee:
 
     def click(self, widget, point=None, modifier=Qt.KeyboardModifier.NoModifier):
         point = point.toPoint() if hasattr(point, "toPoint") else point
+        self.clicks += 1
         QTest.mouseClick(widget, Qt.MouseButton.LeftButton, modifier, point or widget.rect().center())
         self.settle()
 
@@ -88,6 +90,15 @@ class Referee:
             if each.isVisible() and each.text().startswith(text)
         ]
         self.click(button)
+
+    def double_click(self, widget):
+        """As a window system sends it: a click, and then the double-click on whatever is there by then."""
+        where = widget.mapTo(self.window, widget.rect().center())
+        QTest.mouseDClick(self.window.windowHandle(), Qt.MouseButton.LeftButton, pos=where)
+        self.settle()
+
+    def click_box(self, sheet, kind, place):
+        self.click(sheet, next(mark for mark in sheet.sheet.marks if mark[:2] == (kind, place)).rect.center())
 
     def click_item(self, view, item, column=0):
         index = view.indexFromItem(item).siblingAtColumn(column)
@@ -118,9 +129,7 @@ class Referee:
         self.type(text)
 
     def click_symbol(self, sheet, place):
-        self.click(
-            sheet, next(mark for mark in sheet.sheet.marks if mark[:2] == ("system", place)).rect.center()
-        )
+        self.click_box(sheet, "system", place)
 
     def add_system(self, palette, shelf, name):
         self.click_tab(palette.shelves, shelf)

@@ -12,6 +12,7 @@ from offcourse.files.fleets import library
 from offcourse.ui.controls.action_ids import ActionId
 from offcourse.ui.dialogs.base import Dialog
 from offcourse.ui.elements.labels import label
+from offcourse.ui.elements.layouts import scrolling
 from offcourse.ui.self_test import DIALOGS
 from tests.support import ship
 from tests.ui.clipping import LONG, faults_in
@@ -117,11 +118,13 @@ def test_the_search_for_faults_finds_them(referee):
     stray.setParent(referee.window)
     stray.setGeometry(10, 200, 30, 30)
     stray.show()
-    referee.view.table.setColumnWidth(0, 2000)
-    referee.view.table.setColumnWidth(4, 20)
+    referee.view.table.setColumnWidth(1, 12)
+    wide = scrolling(label("W" * 200))
+    wide.setParent(referee.window)
+    wide.show()
     referee.settle()
     found = {fault.partition(":")[0] for fault in faults_in(referee.window, (800, 600))}
-    assert found >= {"too narrow", "scrolls sideways", "larger than the display"}
+    assert found >= {"too narrow", "cut short", "scrolls sideways", "larger than the display"}
 
 
 @pytest.mark.parametrize("entry", ["", "/move\n", "1 50\n"])

@@ -13,7 +13,7 @@ from tests.ui.laptop import needs_a_display
 
 pytestmark = needs_a_display
 
-UNDO_BUTTON, THIRD_SHIP_S_PLAYER, MOVEMENT = (1286, 41), (255, 184), (1200, 283)
+UNDO_BUTTON, THIRD_SHIP_S_PLAYER, MOVEMENT = (1285, 38), (241, 171), (1200, 283)
 
 
 @pytest.mark.parametrize(

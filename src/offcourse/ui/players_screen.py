@@ -62,7 +62,7 @@ class PlayersScreen(QMainWindow):
     def result(self) -> ResultPages:
         unit, is_long = self._unit(), len(self.public.lines) > _LONG_RESULT and not self.public.knock
         body = self.height() - unit * 3.5
-        return ResultPages(self.public, self.width() - unit * 2, body if is_long else body * 0.42, unit)
+        return ResultPages(self.public, self.width() - unit * 2, body if is_long else body * 0.45, unit)
 
     def turn_page(self, by: int = 1) -> None:
         self.page = (self.page + by) % len(self.result().pages)
@@ -127,8 +127,15 @@ class PlayersScreen(QMainWindow):
                 result.paint(painter, card, self.page)
 
     def _paint_heading(self, painter: QPainter, rect: QRectF, pages: int) -> None:
-        unit, corner = self._unit(), self._clock or f"{self.page + 1} of {pages}" * (pages > 1)
-        taken = write(painter, rect, corner, theme.font(unit * 2.2, bold=True), _COLOURS.warning, RIGHT)
+        unit, corner = self._unit(), self._clock or f"Page {self.page + 1} of {pages}" * (pages > 1)
+        taken = write(
+            painter,
+            rect,
+            corner,
+            theme.font(unit * (2.2 if self._clock else 1.2), bold=True),
+            _COLOURS.warning,
+            RIGHT,
+        )
         room, size = rect.adjusted(0, 0, -taken - unit, 0), unit * 1.8
         size *= min(
             1,

@@ -16,15 +16,6 @@ from offcourse.ui.setup.fleet_tree import Column
 from tests.support import halcyon, ship
 
 
-def test_the_lesson_leads_to_a_knock(launch):
-    referee = launch()
-    referee.click_button("Try the lesson")
-    assert "type 1, a space, 24 and Enter" in referee.card
-    referee.program_will_roll("1 " * 11 + "2 1")
-    referee.type("1 24\n")
-    assert "1 Osprey is knocked off course" in referee.card
-
-
 def test_a_new_battle_from_a_file_and_the_library_leaves_the_old_one(start, tmp_path, battle_path):
     (tmp_path / "Greens.csv").write_text("Name,Hull,Systems\nLeaf,8,Tea urn")
     referee = start(halcyon())

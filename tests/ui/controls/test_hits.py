@@ -7,7 +7,7 @@ from tests.support import halcyon, ship, states
 
 @pytest.fixture
 def referee(start):
-    return start(ship(name="Other"), halcyon(), movement="vector")
+    return start(ship(name="Other", systems="Beam-1"), halcyon(), movement="vector")
 
 
 def test_a_whole_hit_is_number_space_damage_enter(referee):
@@ -15,19 +15,19 @@ def test_a_whole_hit_is_number_space_damage_enter(referee):
     referee.type("2 14")
     assert "Check on 4+, 50% to be knocked" in referee.hint
     referee.type("\n\n")  # a second Enter must do no harm
-    assert "Turn the model 5 points clockwise, to face 7." in referee.card
+    assert "Turn the model 5 points to starboard, to face 7." in referee.card
     assert [referee.column(key)[1] for key in ("hull", "check", "thrust", "course", "facing")] == [
         "7/18",
         "in 3",
         "3 of 6",
-        "30°",
+        "1",
         "7",
     ]
     dial = referee.view.panel.compass.dial
     assert (dial.helm.facing, dial.ghost.facing, referee.view.table.editing) == (7, 2, False)
     referee.press("Ctrl+Z")
     assert referee.column("hull")[1] == "18/18"
-    assert "Put the model back on course 60°, facing 2." in referee.card
+    assert "Put the model back on course 2 o'clock, facing 2." in referee.card
     referee.press("Ctrl+Y")
     assert "knocked" in referee.column("status")[1]
 
@@ -48,15 +48,16 @@ def test_after_a_bad_entry_a_digit_starts_afresh_and_other_keys_mend(referee, ty
 def test_the_damage_dialog_needs_only_the_keyboard(referee):
     referee.type("d")
     referee.press("Shift+Tab")
-    referee.type("2\t2\t1\t\t3\t\t\t1")
+    referee.type("2\t2\t1\t3\t\t\t1")
     assert referee.dialog.message.text() == "Halcyon: 3 armour and 3 hull. No check."
     referee.type("\n")
     assert (referee.ship(2).damage.hull, referee.ship(1).turn.fired, referee.dialog) == (3, True, None)
 
 
 def test_the_dialog_will_not_apply_nonsense(referee):
-    referee.type("dx\n")
-    assert ("whole number" in referee.dialog.message.text(), referee.desk.game.history.position) == (True, 0)
+    referee.type("dx\n999999\n")
+    assert "Damage must be from 0 to 99,999" in referee.dialog.message.text()
+    assert referee.desk.game.history.position == 0
 
 
 class TestRealDice:
@@ -93,7 +94,7 @@ class TestRealDice:
     def test_a_hit_on_ship_10_typed_by_mistake_does_not_pass_the_check(self, referee):
         referee.type("10 5\n")
         assert referee.desk.game.needs.throw.answers == (1, 5)
-        assert "taken as dice, with 6 to come" in referee.controls.roll.prompt.hint.text()
+        assert "taken as dice, with 7 to come" in referee.controls.roll.prompt.hint.text()
 
     def test_a_check_waits_visibly_while_other_hits_go_in(self, referee):
         referee.press("Esc")

@@ -67,10 +67,10 @@ def test_the_fire_dialog(start):
     referee.click(dialog.compass, dialog.compass.point_at(60, 0.7))
     rows = [dialog.guns.item(row) for row in range(dialog.guns.count())]
     assert [row.text() for row in rows] == [
-        "Beam-3: 2 dice against screen 1",
-        "Beam-2: 1 die against screen 1",
-        "Beam-1: reaches only 12",
-        "Submunition: 1 die, one shot",
+        "Beam-3 (FP F FS): 2 dice against screen 1",
+        "Beam-2 (FS): 1 die against screen 1",
+        "Beam-1 (all round): reaches only 12",
+        "Submunition (FS): 1 die, one shot",
     ]
     rows[1].setCheckState(Qt.CheckState.Unchecked)
     assert dialog.chart.odds.damage[0] == pytest.approx((4 / 6) ** 2)
@@ -154,7 +154,7 @@ def test_a_new_turn_s_orders_start_at_the_first_ship_unless_one_is_chosen(start,
     referee.type("1 2\n3 1\n")
     referee.press("Shift+N")
     referee.type(f"{keys}o+1\n")
-    assert referee.column("order")[1:] == orders
+    assert referee.column("order") == orders
 
 
 def test_passing_the_move_with_orders_unused_asks_first(start):

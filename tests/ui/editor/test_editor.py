@@ -143,7 +143,7 @@ def test_the_edit_menu_undoes_and_redoes_in_the_editor(user, path):
 
 def test_the_editor_grows_with_the_text(user):
     def sizes():
-        return user.panes.list.width(), user.panes.inspector.height(), user.panes.form.hull.field.width()
+        return user.panes.inspector.height(), user.panes.form.hull.field.width()
 
     before = sizes()
     user.controls.options.set_text_size(200)

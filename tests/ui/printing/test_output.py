@@ -1,6 +1,7 @@
 """Print-outs and reports, and a hostile name everywhere."""
 
 import io
+from dataclasses import replace
 from html.parser import HTMLParser
 
 import pytest
@@ -10,13 +11,15 @@ from PySide6.QtGui import QTextDocumentFragment
 from PySide6.QtPrintSupport import QPrintPreviewWidget
 from PySide6.QtWidgets import QAbstractItemView, QComboBox, QLabel, QLineEdit, QPlainTextEdit, QSpinBox
 
-from offcourse.files.fleets import fleet_file
+from offcourse.files.fleets import fleet_file, library
 from offcourse.files.fleets.importing import import_bytes
+from offcourse.play.output.sheet_layout import SheetLayout
 from offcourse.rules.model.battle import Fleet
+from offcourse.rules.model.editions import Rules
 from offcourse.ui.printing.battle_report import report_html, report_pdf
 from offcourse.ui.printing.paper import pdf_bytes
 from offcourse.ui.self_test import DIALOGS
-from tests.support import HOSTILE, halcyon, ship
+from tests.support import HOSTILE, battle, halcyon, play, ship
 
 
 def pages(data):
@@ -132,3 +135,37 @@ def test_every_field_has_an_accessible_name(start):
         ]
         assert [each for each in tabbed if not each.accessibleName()] == [], name
         referee.press("Esc")
+
+
+@pytest.mark.parametrize("paper", ["A4", "Letter"])
+@pytest.mark.parametrize("players", [4, 3])
+def test_a_player_s_three_or_four_ships_take_one_page(start, paper, players):
+    ships = library.ready_battle("convention")[0].ships
+    dealt = [replace(each, player=f"Player {n % players}") for n, each in enumerate(ships)]
+    printed = pages(pdf_bytes(start(*dealt, movement="vector").choose("Print").draw, paper))
+    assert len(printed) == 2 * players
+    assert printed[0].startswith("Turn1·FleetBookrules·Vector·KnockedOffCourseonPlayer0·Blue")
+
+
+def test_paper_has_boxes_for_fighters_endurance_and_salvos():
+    carrier = play(
+        battle(ship(systems="Hangar, Salvo launcher (F), Magazine 3")), "1 use salvo", "1 group 1 strength 4"
+    )
+    marks = SheetLayout(carrier.ship, Rules(), 1200, 40, "paper").marks
+    crossed = "".join("x" if mark.face.crossed else "o" for mark in marks if mark.kind == "track")
+    assert crossed == "xxoooo" + "oooooo" + "xoo"
+
+
+def test_the_player_s_reference_is_one_page_of_this_battle_s_rules_and_weapons(start):
+    dialog = start(ship(systems="Beam-2, Pulse torpedo"), edition="ft2").choose("Print")
+    dialog.what.choose("crib")
+    (page,) = pages(pdf_bytes(dialog.draw))
+    wanted = (
+        "Beam-22d62d61d61d6beamdice",
+        "torpedo2+3+4+5+ad6",
+        "ThearcsareFSAP",
+        "screen3:6does1",
+        "roundedup",
+    )
+    assert [text for text in wanted if text not in page] == []
+    assert [text for text in ("K-gun", "Vectororders", "Rolleach6again") if text in page] == []

@@ -7,7 +7,7 @@ from tests.support import ship
 from tests.ui.seeing import o_clock, picture_of, points_in
 
 
-def test_a_click_marks_or_unmarks_anything_on_the_sheet(referee):
+def test_a_click_gives_a_box_back_and_steps_a_system_on(referee):
     sheet = referee.view.panel.sheet
 
     def click(kind, place):
@@ -16,8 +16,9 @@ def test_a_click_marks_or_unmarks_anything_on_the_sheet(referee):
         )
         return referee.ship(1)
 
-    assert [click("hull", box).damage.hull for box in (6, 6)] == [7, 6]
-    assert [click("armour", box).armour_left for box in (1, 0)] == [(1,), (3,)]
+    referee.type("1 set hull 11\n1 set armour 1\n")
+    assert click("hull", 6).damage.hull == 6
+    assert click("armour", 0).armour_left == (3,)
     assert [click("system", 7).thrust for _ in range(3)] == [3, 0, 6]
     assert referee.ship(1).damage.checks == ()
 

@@ -61,7 +61,7 @@ def test_handing_a_ship_over_from_its_menu(start):
     referee = start(ship(player="Ann", side="Blue"), ship(player="Bo", side="Blue"), ship(player="Foe"))
     menu = referee.window.menus["Ship"]
     menu.aboutToShow.emit()
-    ann, bo, other = (each for each in menu.actions()[1].menu().actions() if each.text())
+    ann, bo, other, _ = (each for each in menu.actions()[1].menu().actions() if each.text())
     assert (ann.isChecked(), bo.text()) == (True, "Bo")
     bo.trigger()
     assert referee.ship(1).player == "Bo"

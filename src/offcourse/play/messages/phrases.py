@@ -1,6 +1,7 @@
 """Headings, moves and checks as players say them."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from itertools import groupby
 
 from offcourse.rules.engine.dice import failing_faces
 from offcourse.rules.model import clock
@@ -104,3 +105,9 @@ def _guns_told(ship: Ship, arc: str, rules: Rules) -> str:
     if arc == AFT and rules.aft == "banned":
         return "no fire"
     return tallied(gun.name for gun in ship.guns_in(arc, rules)) or "no guns"
+
+
+def runs_of_faces(table: Mapping[int, int]) -> dict[str, int]:
+    """A table of a die's faces, with those that agree run together, as in `2-3`."""
+    runs = ((list(faces), result) for result, faces in groupby(table, key=lambda face: table[face]))
+    return {str(faces[0]) if len(faces) == 1 else f"{faces[0]}-{faces[-1]}": result for faces, result in runs}

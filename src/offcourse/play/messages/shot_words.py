@@ -34,6 +34,30 @@ def shot_told(shot: Shot | None) -> str:
     return "no dice here, so roll it at the table"
 
 
+def dice_in_brief(shot: Shot) -> str:
+    """How many dice, or the roll that hits."""
+    if isinstance(shot, Torpedo | KGun):
+        return failing_faces(shot.needs, low=False)
+    return f"{shot.dice if isinstance(shot, BeamDice | Graser) else 1}d6"
+
+
+def effect_told(shot: Shot | None) -> str:
+    match shot:
+        case BeamDice():
+            return "beam dice"
+        case Graser(_, _, heavy):
+            return f"beam dice: a {'d6' if heavy else 'd3'} a hit"
+        case Torpedo():
+            return "a d6, half on armour"
+        case KGun(_, damage, up_to):
+            return f"{damage}, doubled on {up_to} or less"
+        case Needle():
+            return "a 6 destroys a system"
+        case Penetrators(damage):
+            return f"beam dice: {damage} a hit"
+    return "see the rulebook"
+
+
 def ranges_told(gun: System, rules: Rules) -> str:
     """What a gun rolls at each range, against no screen. Empty for a system that is no gun."""
     if gun.sort.role != "gun":

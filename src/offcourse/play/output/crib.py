@@ -3,15 +3,17 @@
 from collections.abc import Iterator
 
 from offcourse.play.messages import phrases
-from offcourse.play.messages.shot_words import ranges_told
+from offcourse.play.messages.shot_words import dice_in_brief, effect_told
 from offcourse.rules import knocked
-from offcourse.rules.combat.weapons import BEAM_DIE
+from offcourse.rules.combat.weapons import BEAM_DIE, Aim, Table, table_for
 from offcourse.rules.damage.thresholds import target_for
 from offcourse.rules.engine.dice import failing_faces
 from offcourse.rules.model.battle import Battle
 from offcourse.rules.model.editions import Rules
-from offcourse.rules.model.words import listed
+from offcourse.rules.model.words import counted, listed
 from offcourse.rules.turn import phases
+
+_RANGES = range(6, 55, 6)
 
 
 def crib_for(battle: Battle) -> dict[str, list[str]]:
@@ -23,7 +25,6 @@ def crib_for(battle: Battle) -> dict[str, list[str]]:
         "Cinematic orders": [_cinematic(rules)] * (False in systems),
         "Vector orders": [_vector(rules)] * (True in systems),
         "Firing": list(_firing(rules)),
-        "Weapons in this battle": _weapons(battle),
         "Damage": list(_damage(rules)),
         "Knocked Off Course": list(_knocks(rules, systems)) if rules.knocked != "off" else [],
     }
@@ -66,9 +67,23 @@ def _firing(rules: Rules) -> Iterator[str]:
         yield "Roll each 6 again. That die ignores screens, and a layer of armour."
 
 
-def _weapons(battle: Battle) -> list[str]:
+def weapon_table(battle: Battle) -> list[list[str]]:
+    """A heading row, and then each gun's dice at each range and what they do, against no screen."""
     guns = {gun.name: gun for ship in battle.ships for gun in ship.design.systems if gun.sort.role == "gun"}
-    return [f"{name}. {ranges_told(guns[name], battle.rules)}" for name in sorted(guns)]
+    rows = [["Up to", *map(str, _RANGES), "Then"]]
+    for name in sorted(guns):
+        tables = [table_for(guns[name], Aim(distance, 0, 0, battle.rules)) for distance in _RANGES]
+        cells = [
+            _cell(table, distance) if table else "" for table, distance in zip(tables, _RANGES, strict=True)
+        ]
+        rows.append([name, *cells, effect_told(tables[0].shot if tables[0] else None)])
+    return rows
+
+
+def _cell(table: Table, distance: int) -> str:
+    if table.reach <= distance - _RANGES.step:
+        return ""
+    return dice_in_brief(table.shot) if table.reach >= distance else f"to {table.reach}"
 
 
 def _damage(rules: Rules) -> Iterator[str]:
@@ -89,16 +104,19 @@ def _damage(rules: Rules) -> Iterator[str]:
 
 def _knocks(rules: Rules, vector: set[bool]) -> Iterator[str]:
     def table(turns: dict[int, int]) -> str:
-        return ", ".join(f"{face}: {abs(turn)} {phrases.side(turn)}" for face, turn in turns.items())
+        runs = phrases.runs_of_faces(turns).items()
+        return "; ".join(
+            f"{faces} is {counted(abs(turn), 'point')} to {phrases.side(turn)}" for faces, turn in runs
+        )
 
     yield "Every check has one more die, against the same number. If it fails, the ship is knocked at once."
     if False in vector:
         wide = knocked.CINEMATIC_TURN if rules.knocked == "house" else knocked.ONE_POINT_TURN
-        yield f"Cinematic: a d6 turns the model, in points. {table(wide)}."
+        yield f"Cinematic: a d6 turns the model: {table(wide)}."
     if True in vector and rules.knocked == "house":
         yield (
-            f"Vector: a d6 turns the course arrow. {table(knocked.ONE_POINT_TURN)}. Then a d12 gives the new facing, "
+            f"Vector: a d6 turns the course arrow: {table(knocked.ONE_POINT_TURN)}. Then a d12 gives the new facing, "
             "counting the present one as 12."
         )
     elif True in vector:
-        yield f"Vector: model and arrow each have such a die, and turn on a d6. {table(knocked.ONE_POINT_TURN)}."
+        yield f"Vector: model and arrow each have such a die, and turn on a d6: {table(knocked.ONE_POINT_TURN)}."

@@ -78,4 +78,4 @@ def symbol_in_play(ship: Ship, fitting: Fitting, rules: Rules) -> Symbol:
         return symbol._replace(colour="danger" if state == "lost" else "quiet")
     if system.sort.rating == "shots":
         return symbol._replace(caption=f"{ship.shots_left(place)} left")
-    return symbol._replace(caption=f"✓ {symbol.caption}") if place in ship.turn.used else symbol
+    return symbol._replace(caption="✓ fired") if place in ship.turn.used else symbol

@@ -11,7 +11,7 @@ from offcourse.ui.elements.layouts import line_up, opaque, scrolling
 from offcourse.ui.elements.panel import Panel
 from offcourse.ui.painting import theme
 
-_USUAL_HEIGHT = 9  # ems
+_USUAL_HEIGHT = 8  # ems
 
 
 class _QuietBar(QScrollBar):

@@ -70,7 +70,7 @@ class Compass(QWidget):
         return QSize(theme.em(self) * 24, theme.em(self) * 21)
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(200, 180)
+        return QSize(200, 140 if self._steers else 200)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if not self.dial:

@@ -65,7 +65,7 @@ _FIELDS = {
 class _Amount(QPushButton):
     """A kind of damage, with how much there is of it. It takes digits as a field does."""
 
-    entered = Signal()
+    entered = Signal(object)  # itself
     changed = Signal()
 
     def __init__(self, kind: DamageKind) -> None:
@@ -73,7 +73,6 @@ class _Amount(QPushButton):
         self.kind, self.typed = kind, ""
         self.setProperty("look", "plain")
         self.setCheckable(True)
-        self.setAutoExclusive(True)
         self.setAutoDefault(False)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         QShortcut(QKeySequence(f"Alt+{_FIELDS[kind].key}"), self).activated.connect(self.setFocus)
@@ -91,8 +90,10 @@ class _Amount(QPushButton):
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         super().focusInEvent(event)
-        self.setChecked(True)
-        self.entered.emit()
+        self.entered.emit(self)
+
+    def nextCheckState(self) -> None:
+        self.entered.emit(self)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.text().isdecimal() or event.text() in (" ", "+"):
@@ -118,7 +119,7 @@ class DamageDialog(CommandDialog):
         self._lay_out()
         for amount in self.amounts.values():
             amount.changed.connect(self._amount_changed)
-            amount.entered.connect(self.refresh)
+            amount.entered.connect(self._choose_kind)
         self.pad.chosen.connect(self._choose_amount)
         self.more.clicked.connect(self._add_ten)
         self.clear.clicked.connect(self._clear)
@@ -190,6 +191,12 @@ class DamageDialog(CommandDialog):
         deep.setVisible(bool(deep.typed or (ship and len(ship.design.armour) > 1)))
         self._box = None
         self.correction.hide()
+        self.refresh()
+
+    def _choose_kind(self, chosen: _Amount) -> None:
+        """A button group would do this, but Tab would then skip the rest of the group."""
+        for each in self.amounts.values():
+            each.setChecked(each is chosen)
         self.refresh()
 
     def _choose_amount(self, amount: int) -> None:

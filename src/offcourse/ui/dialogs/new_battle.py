@@ -17,8 +17,7 @@ from offcourse.rules.model.words import nickname
 from offcourse.ui.dialogs.fields import Choice, form
 from offcourse.ui.dialogs.forces import ForcesDialog
 from offcourse.ui.dialogs.rules import RulesForm
-from offcourse.ui.elements.layouts import line_up, scrolling
-from offcourse.ui.painting import theme
+from offcourse.ui.elements.layouts import line_up, scrolling, width_in_ems
 from offcourse.ui.settings import Settings
 from offcourse.ui.setup.forces_form import ForcesForm
 
@@ -44,7 +43,7 @@ class NewBattleDialog(ForcesDialog):
         column = QWidget()
         column.setLayout(line_up(game, self.form, down=True))
         options = scrolling(column)
-        options.setFixedWidth(theme.em(self) * 19)
+        width_in_ems(options, 19, 15.5)
         self.set_body(line_up(self.picker, options, spacing=12))
         self.picker.tree.setFocus()
         self.refresh()

@@ -24,7 +24,7 @@ from offcourse.ui.editor.ship_form import ShipForm
 from offcourse.ui.editor.ship_list import ShipList
 from offcourse.ui.elements.buttons import button
 from offcourse.ui.elements.labels import label, say
-from offcourse.ui.elements.layouts import grid_of, in_ems, line_up, named, scrolling
+from offcourse.ui.elements.layouts import grid_of, line_up, named, scrolling, width_in_ems
 from offcourse.ui.elements.panel import Panel
 from offcourse.ui.settings import Settings
 from offcourse.ui.sheet.marks import Mark
@@ -110,8 +110,8 @@ class EditorPanes(QWidget):
         ship.setLayout(line_up(self.form, self.sheet, self.typed, self.note, None, down=True))
         systems.setLayout(line_up(self.inspector, self.systems, down=True, spacing=12))
         side = scrolling(systems)
-        in_ems(side, QWidget.setFixedWidth, 22.5)
-        in_ems(self.list, QWidget.setFixedWidth, 16)
+        width_in_ems(side, 22.5, 19)
+        width_in_ems(self.list, 16, 12)
         panes = (
             line_up(self.list, tools, down=True, margin=8),
             line_up(scrolling(ship), margin=12),

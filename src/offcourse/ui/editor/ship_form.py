@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 from functools import partial
-from itertools import starmap
 from typing import Any
 
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
@@ -15,7 +14,7 @@ from offcourse.play.editing.workbench import Line
 from offcourse.rules.model import limits
 from offcourse.ui.dialogs.fields import Choice, form
 from offcourse.ui.elements.buttons import button, relabel
-from offcourse.ui.elements.layouts import line_up
+from offcourse.ui.elements.layouts import line_up, stacking
 from offcourse.ui.elements.stepper import Counter, Stepper, titled
 
 
@@ -89,26 +88,21 @@ class ShipForm(QWidget):
     def _lay_out(self) -> None:
         for counter in (self.mass, self.points, self.cpv):
             counter.setButtonSymbols(QSpinBox.ButtonSymbols.NoButtons)
-        top = line_up(
-            *starmap(
-                titled,
-                (
-                    ("Name", self.name),
-                    ("Class", self.ship_class),
-                    ("Mass", self.mass),
-                    ("Points", self.points),
-                ),
-            ),
-            titled("How many", self.quantity),
+        names = line_up(titled("Name", self.name), titled("Class", self.ship_class))
+        names.setStretch(0, 3)
+        names.setStretch(1, 2)
+        costs = line_up(
+            titled("Mass", self.mass), titled("Points", self.points), titled("How many", self.quantity)
         )
-        top.setStretch(0, 3)
-        top.setStretch(1, 2)
-        steppers = (
+        top = stacking(self, names, costs)
+        top.setStretch(0, 1)
+        hull, outer, inner, thrust = (
             titled(each.field.accessibleName(), each)
             for each in (self.hull, self.outer, self.inner, self.thrust)
         )
-        figures = line_up(*steppers, None, self.more)
-        figures.setAlignment(self.more, Qt.AlignmentFlag.AlignBottom)
+        drive = line_up(thrust, None, self.more)
+        drive.setAlignment(self.more, Qt.AlignmentFlag.AlignBottom)
+        figures = stacking(self, line_up(hull, outer, inner), drive)
         rest = form(
             {
                 "Hull rows": self.rows,

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QPaintEvent
-from PySide6.QtWidgets import QPushButton, QStyle, QStyleOptionButton, QStylePainter
+from PySide6.QtWidgets import QPushButton, QSizePolicy, QStyle, QStyleOptionButton, QStylePainter
 
 from offcourse.ui.elements.plain_text import literal
 from offcourse.ui.elements.style_sheet import ButtonLook, restyle
@@ -15,6 +15,7 @@ class ElidedButton(QPushButton):
     def __init__(self, label: str = "", look: ButtonLook = "plain", brief: str = "") -> None:
         super().__init__()
         self.brief = brief
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
         _dress(self, label, "", look)
 
     @property

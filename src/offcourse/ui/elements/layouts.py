@@ -86,7 +86,7 @@ def share_columns(tree: QTreeView, widest: int, ems: Mapping[Any, float]) -> Non
 
 
 class _SizeKeeper(QObject):
-    def __init__(self, widget: QWidget, resize: Callable[[QWidget, int], None], ems: float) -> None:
+    def __init__(self, widget: QWidget, resize: Callable[[QWidget, int], object], ems: float) -> None:
         super().__init__(widget)
         self._resize, self._ems = resize, ems
         widget.installEventFilter(self)
@@ -104,3 +104,21 @@ class _SizeKeeper(QObject):
 def in_ems(widget: QWidget, resize: Callable[[QWidget, int], None], ems: float) -> None:
     """Give it a size that follows the size of the text, such as with `QWidget.setFixedWidth`."""
     _SizeKeeper(widget, resize, ems)
+
+
+def in_large_text(widget: QWidget, change: Callable[[bool], object]) -> None:
+    """Have `change` told, now and whenever the size of the text changes, whether it is 150% or more."""
+    _SizeKeeper(widget, lambda _, unit: change(unit >= theme.BASE_PIXELS * 1.5), 1)
+
+
+def stacking(owner: QWidget, *rows: QLayout) -> QBoxLayout:
+    """Side by side, or in large text one above another."""
+    layout, way = line_up(*rows), QBoxLayout.Direction
+    in_large_text(owner, lambda large: layout.setDirection(way.TopToBottom if large else way.LeftToRight))
+    return layout
+
+
+def width_in_ems(widget: QWidget, usual: float, in_large: float) -> None:
+    in_large_text(
+        widget, lambda large: widget.setFixedWidth(round(theme.em(widget) * (in_large if large else usual)))
+    )

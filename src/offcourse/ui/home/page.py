@@ -11,7 +11,7 @@ from offcourse.files import bundle, keeping
 from offcourse.files.fleets import library
 from offcourse.files.keeping import Kept
 from offcourse.ui.elements.buttons import button, relabel
-from offcourse.ui.elements.labels import elided_label, filling, label, say
+from offcourse.ui.elements.labels import filling, label, say
 from offcourse.ui.elements.layouts import line_up, named, scrolling
 from offcourse.ui.elements.style_sheet import ButtonLook
 from offcourse.ui.home.card_list import CardList
@@ -85,7 +85,7 @@ class HomePage(QWidget):
         about = "An unofficial turn tracker for Full Thrust, with the house rule Knocked Off Course"
         name = line_up(
             label("Off Course", scale="banner", bold=True),
-            filling(elided_label(about, "quiet")),
+            filling(label(about, "quiet", wraps=True)),
             down=True,
             spacing=0,
         )

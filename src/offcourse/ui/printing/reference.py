@@ -1,12 +1,11 @@
 """A one-page reference to Knocked Off Course, made from the tables that the program rolls on."""
 
 from collections.abc import Mapping
-from itertools import groupby
 
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QPagedPaintDevice
 
-from offcourse.play.messages.phrases import side
+from offcourse.play.messages.phrases import runs_of_faces, side
 from offcourse.rules import knocked
 from offcourse.rules.damage.thresholds import target_for
 from offcourse.rules.engine.dice import failing_faces
@@ -65,7 +64,7 @@ def _house_rule(pages: Pages) -> None:
         _TYPE,
     )
     pages.paragraph("With no d12, roll a d6, and then a second d6 to see what to add to it:", _TYPE)
-    adds = _runs(knocked.SECOND_D6_ADDS)
+    adds = runs_of_faces(knocked.SECOND_D6_ADDS)
     _table(pages, ["Second d6", *adds], ["Add", *map(str, adds.values())])
 
 
@@ -79,13 +78,8 @@ def _continuum(pages: Pages) -> None:
     )
 
 
-def _runs(table: Mapping[int, int]) -> dict[str, int]:
-    runs = ((list(faces), result) for result, faces in groupby(table, key=lambda face: table[face]))
-    return {str(faces[0]) if len(faces) == 1 else f"{faces[0]}-{faces[-1]}": result for faces, result in runs}
-
-
 def _turn_table(pages: Pages, table: Mapping[int, int]) -> None:
-    runs = _runs(table)
+    runs = runs_of_faces(table)
     _table(
         pages,
         ["d6", *runs],

@@ -31,7 +31,7 @@ class ResultPages:
         self._public, self._unit, self._width = public, unit, width - unit * 1.4
         self._headline = self._fitted(public.headline, unit * 1.7, most_height / 3, bold=True)
         room = most_height - self._headline.height - unit * 0.9
-        paragraphs = (self._fitted(line, unit * 1.15, room) for line in public.lines)
+        paragraphs = (self._fitted(line, unit * 1.05, room) for line in public.lines)
         blocks = [*(_Block(each.height + unit * 0.15, [(0, each)]) for each in paragraphs), *self._dice()]
         self.pages: list[list[_Block]] = [[]]
         for block in blocks:

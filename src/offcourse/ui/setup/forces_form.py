@@ -20,7 +20,7 @@ from offcourse.rules.model.words import nickname
 from offcourse.ui.dialogs.fleet_sources import FleetSources
 from offcourse.ui.elements.buttons import button
 from offcourse.ui.elements.labels import elided_label, filling, label, say
-from offcourse.ui.elements.layouts import line_up, named
+from offcourse.ui.elements.layouts import in_large_text, line_up, named
 from offcourse.ui.elements.panel import Panel
 from offcourse.ui.elements.plain_text import literal
 from offcourse.ui.elements.stepper import Stepper, titled
@@ -90,7 +90,7 @@ class ForcesForm(QWidget):
         self.warnings.setMaximumHeight(theme.em(self) * 6)
         self.tabs.setExpanding(False)
         self.tabs.setDrawBase(False)
-        self.tree.setMinimumWidth(theme.em(self) * 24)
+        in_large_text(self, lambda large: self.tree.setMinimumWidth(theme.em(self) * (17 if large else 24)))
         heading = line_up(
             titled("Side", self.name),
             titled("Course (o'clock)", self.course),

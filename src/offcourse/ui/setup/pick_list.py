@@ -8,7 +8,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QMenu, QTreeWidget, QTreeWidgetItem
 
 from offcourse.play.editing.forces import Force, Forces, Pick
-from offcourse.ui.elements.layouts import share_columns
+from offcourse.ui.elements.layouts import in_large_text, share_columns
 from offcourse.ui.elements.plain_text import literal
 from offcourse.ui.painting import theme
 
@@ -44,6 +44,7 @@ class PickList(QTreeWidget):
             Column.NAME,
             {Column.NUMBER: 4, Column.CLASS: 8.5, Column.POINTS: 3.8, Column.PLAYER: 7.5, Column.DROP: 2},
         )
+        in_large_text(self, partial(self.setColumnHidden, Column.CLASS))
         self.itemClicked.connect(self._clicked)
         self.itemChanged.connect(self._typed)
 

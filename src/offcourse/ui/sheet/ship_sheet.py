@@ -21,6 +21,8 @@ from offcourse.ui.painting import drawing, theme
 from offcourse.ui.sheet.marks import Mark
 from offcourse.ui.sheet.sheet import Sheet
 
+_SMALLER = 0.86
+
 
 class ShipSheet(QWidget):
     """Meant for a scroll area: it asks for the height that its width needs."""
@@ -34,6 +36,7 @@ class ShipSheet(QWidget):
         super().__init__(parent)
         self._form: Form = "boxes" if boxes_only else "screen"
         self._since: Ship | None = None
+        self._room: int | None = None
         self.sheet: Sheet | None = None
         self._shown: tuple[Ship, Rules] | None = None
         self._drawn: object = None
@@ -49,6 +52,12 @@ class ShipSheet(QWidget):
         drawn = ship and (ship.design, ship.damage, ship.turn.used, ship.rolled, rules, since)
         if drawn != self._drawn:
             self._shown, self._drawn = (ship, rules) if ship else None, drawn
+            self._lay_out()
+
+    def fit_into(self, height: int) -> None:
+        """It is drawn a little smaller if that lets the whole of it show."""
+        if height != self._room:
+            self._room = height
             self._lay_out()
 
     def choose(self, place: int | None) -> None:
@@ -134,6 +143,8 @@ class ShipSheet(QWidget):
 
     def _lay_out(self) -> None:
         self.sheet = Sheet(*self._shown, self.width(), theme.em(self), self._form) if self._shown else None
+        if self._shown and self.sheet and self._room is not None and self.sheet.height > self._room:
+            self.sheet = Sheet(*self._shown, self.width(), theme.em(self) * _SMALLER, self._form)
         self._cursor = min(self._cursor, len(self.sheet.marks) - 1) if self.sheet else 0
         self.setMinimumHeight(self.sheet.height if self.sheet else 0)
         self.update()

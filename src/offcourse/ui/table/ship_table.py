@@ -45,6 +45,7 @@ class ShipTable(QTableView):
         self.setItemDelegate(CellDelegate(self.ships, self))
         self.setSortingEnabled(True)
         self.setShowGrid(False)
+        self.setHorizontalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
         self.setEditTriggers(QTableView.EditTrigger.DoubleClicked | QTableView.EditTrigger.EditKeyPressed)

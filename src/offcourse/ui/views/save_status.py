@@ -1,6 +1,7 @@
 """Whether the battle is on the disk: a word in the footer, and a banner for as long as it is not."""
 
 from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QSizePolicy
 
 from offcourse.ui.desk import Desk
 from offcourse.ui.elements.buttons import ElidedButton, button, relabel
@@ -35,6 +36,7 @@ class UnsavedBanner(Panel):
 class SavedMark(ElidedButton):
     def __init__(self, desk: Desk) -> None:
         super().__init__(look="link")
+        self.setSizePolicy(QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Fixed)
         self._desk = desk
         self._slow = QTimer(self)
         self._slow.setSingleShot(True)

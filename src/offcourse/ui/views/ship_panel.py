@@ -58,7 +58,8 @@ class ShipPanel(QWidget):
             self.move_told.heightForWidth(self.width() - 20) * bool(self.move_told.text()),
         )
         room = self.height() - self.title.sizeHint().height() - told - 16
-        least = self.compass.minimumSizeHint().height()
+        least = max(self.compass.minimumSizeHint().height(), min(unit * 10, 200))
+        self.sheet.fit_into(room - least)
         self.compass.setVisible(room >= least + min(self.sheet.minimumHeight(), unit * 7))
         self.compass.setFixedHeight(
             max(least, min(room - self.sheet.minimumHeight(), round(self.width() * 0.6)))

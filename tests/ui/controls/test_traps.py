@@ -1,0 +1,47 @@
+"""What a hurried referee would otherwise get wrong."""
+
+from tests.support import ship
+
+GUNS = "Beam-2 (F), Beam-2 (AS), 2 Fire control"
+
+
+def test_after_split_fire_f_opens_on_the_same_attacker_and_another_target(start):
+    user = start(ship(side="Blue", systems=GUNS), *(ship(40, side="Red", systems=GUNS) for _ in range(2)))
+    user.program_will_roll("1 1 1 1")
+    user.type("1 f 2 6 f\nf")
+    assert (user.dialog.attacker.ship.number, user.dialog.target.ship.number) == (1, 3)
+    user.press("Esc")
+    user.type("1 f 3 6 as\nf")
+    assert user.dialog.attacker.ship.side == "Red"
+
+
+def test_o_starts_at_the_first_ship_without_an_order_and_not_at_the_last_one_adjusted(start):
+    user = start(*(ship(thrust=4) for _ in range(4)))
+    user.type("1 o +2\n4 set course 3\no+1\n")
+    assert user.column("order") == ["+2", "+1", "", ""]
+
+
+def test_the_warning_about_a_skipped_move_offers_to_move(start):
+    user = start(ship(thrust=4))
+    user.type("1 o +2\n")
+    user.press("Shift+N")
+    user.click_button("Move the ships now")
+    assert (user.ship(1).helm.velocity, user.desk.battle.turn) == (2, 1)
+
+
+def test_wrecks_are_folded_away_and_move_now_leaves_them_out(start):
+    user = start(ship(velocity=3), ship())
+    user.type("2 99\n")
+    assert user.column("number") == ["1"]
+    user.click_button("Show 1 lost")
+    user.view.table.selectAll()
+    user.window.menus["Ship"].popup(user.window.pos())
+    user.click_in_menu("Move now")
+    assert user.ship(1).turn.moved
+
+
+def test_single_choices_in_a_ship_s_menu_are_not_tick_boxes(referee):
+    menu = referee.window.menus["Ship"]
+    menu.aboutToShow.emit()
+    one_of = {each.text(): bool(each.actionGroup()) for each in menu.actions() if each.isCheckable()}
+    assert (one_of["Has fired"], one_of["Surrendered"], one_of["Always vector"]) == (False, True, True)
