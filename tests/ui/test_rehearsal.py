@@ -13,7 +13,8 @@ from tests.ui.laptop import needs_a_display
 
 pytestmark = needs_a_display
 
-UNDO_BUTTON, THIRD_SHIP_S_PLAYER, MOVEMENT = (1285, 38), (241, 171), (1200, 283)
+UNDO_BUTTON, MOVEMENT = (1285, 38), (1200, 283)
+THIRD_SHIP_S_PLAYER = {False: (305, 171), True: (241, 171)}  # in vector, there is another column
 
 
 @pytest.mark.parametrize(
@@ -53,7 +54,7 @@ def test_a_convention_game(laptop, tmp_path, vector):
             laptop.launch("Blue v Red")
             laptop.type("1" * (len(victim.design.systems) - 2) + "6" + "2" + "5")
         laptop.type("1\n")
-        laptop.click(THIRD_SHIP_S_PLAYER, times=2)
+        laptop.click(THIRD_SHIP_S_PLAYER[vector], times=2)
         laptop.type(f"Late {turn}\nN")
         laptop.saved(lambda history, turn=turn: history.battle.turn == turn + 1)
         hit = laptop.ship(target)
