@@ -1,11 +1,13 @@
 """Finding what a person could not read or reach on a screen. A user's own long name may be cut short."""
 
+from itertools import pairwise
 from unittest.mock import patch
 
 from PySide6.QtCore import QPoint, QRect
 from PySide6.QtWidgets import (
     QAbstractButton,
     QAbstractScrollArea,
+    QBoxLayout,
     QComboBox,
     QLabel,
     QLineEdit,
@@ -25,7 +27,16 @@ def faults_in(screen, room):
     for widget in screen.findChildren(QWidget):
         if widget.isVisible() and widget.window() is screen and (fault := _fault_in(widget)):
             faults.append(f"{fault}: {type(widget).__name__} {_text_of(widget)[:60]}")
-    return faults
+    return [*faults, *_overlaps(screen)]
+
+
+def _overlaps(screen):
+    for layout in screen.findChildren(QBoxLayout):
+        parts = [layout.itemAt(at).widget() for at in range(layout.count())]
+        for first, second in pairwise(part for part in parts if part and part.isVisible()):
+            shared = first.geometry() & second.geometry()
+            if min(shared.width(), shared.height()) > 2:
+                yield f"overlap: {type(first).__name__} and {type(second).__name__} {_text_of(second)[:60]}"
 
 
 def _painted_short(screen):

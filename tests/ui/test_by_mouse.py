@@ -3,6 +3,7 @@
 import pytest
 from PySide6.QtWidgets import QPushButton
 
+from offcourse.play.journal.correct_step import CorrectStep
 from offcourse.rules.moving.orders import Manoeuvre
 from tests.support import halcyon, ship
 from tests.ui.seeing import o_clock
@@ -40,14 +41,14 @@ def duel(start):
 @pytest.mark.parametrize(
     ("movement", "keys", "order", "knock", "helms", "clicks"),
     [
-        ("cinematic", {"turn": -2, "change": 2}, "P2 +2", [1], [(10, 10), (12, 4)], 31),
+        ("cinematic", {"turn": -2, "change": 2}, "P2 +2", [1], [(10, 10), (12, 4)], 30),
         (
             "vector",
             {"rotation": Manoeuvre("TS", 3), "burn": Manoeuvre("MD", 4)},
             "TS3 MD4",
             [1, 5],
             [(9, 3), (12, 7)],
-            32,
+            31,
         ),
     ],
 )
@@ -72,7 +73,6 @@ def test_a_whole_turn(duel, movement, keys, order, knock, helms, clicks):
     dice(user, 5)  # the re-roll
     dice(user, 6, 2)  # both torpedoes hit
     tick(user, 4)
-    user.click_button("1 failed")
     dice(user, 6, *knock)
     assert "2 Halcyon is knocked off course" in user.card
     for button in ("Next phase", "Repairs…", "Roll"):
@@ -93,6 +93,23 @@ def test_a_cruiser_s_volley_and_its_check_by_keyboard(duel):
         user.type(key)
     assert (user.ship(2).damage.hull, user.controls.roll.asking) == (7, False)
     assert (len(set(prompts)), len(keys)) == (4, 8)
+
+
+def test_taking_back_a_torpedo_s_damage_takes_back_its_hit(duel):
+    user = duel()
+    user.type("1 f 2 12 f\n0" + "1\n")
+    user.click_button("Take back")
+    user.click_button("No hit")
+    assert not user.ship(2).is_marked
+
+
+def test_a_hit_is_corrected_by_mouse(referee):
+    referee.type("1 2\n")
+    referee.controls.steps.review(CorrectStep(1, "1 2"))
+    referee.settle()
+    referee.click(referee.dialog.more)
+    referee.click(referee.dialog.go)
+    assert referee.ship(1).armour_left == (0,)
 
 
 class TestDamage:
@@ -145,6 +162,11 @@ class TestRolling:
     def test_a_double_click_on_a_face_is_still_two_dice(self, user):
         user.double_click(user.controls.roll.prompt.faces[1])
         assert user.desk.game.needs.throw.answers == (2, 2)
+
+    def test_a_system_crossed_off_the_sheet_is_one_that_failed_and_the_next_face_is_the_knock_die(self, user):
+        user.click_symbol(user.view.panel.sheet, 4)
+        dice(user, 2)
+        assert (user.ship(2).damage.lost, user.ship(2).damage.checks) == ((4,), ())
 
     def test_the_last_die_can_be_taken_back(self, user):
         user.click_button("No system failed")

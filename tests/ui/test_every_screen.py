@@ -54,6 +54,7 @@ def screens(user):
     user.fill(user.controls.play.order_pad.pad.field, "ROLL FTL")
     yield "the order pad", ("Same for", "Done", "Next ship", "Overrule")
     user.click_button("Done")
+    yield "an order given", IN_BATTLE
     user.type("1 o -\n/move\n")
     yield "the moves", IN_BATTLE
     user.type("/phase fire\n23 99\n")
@@ -61,7 +62,7 @@ def screens(user):
     user.type("1 f 21 6 f\n")
     yield "beam dice", ("Take back", "Roll", "Cancel", "4", "5", "6", "None scored")
     user.type("0")
-    yield "torpedoes", ("1", "6", "No hit")
+    yield "torpedoes", ("Hit: 1", "Hit: 6", "No hit")
     user.type("01 sap20 60\n")
     yield "a check", (*ROLLING, *"123456", "No system failed")
     user.type("6666")

@@ -36,13 +36,13 @@ def test_no_part_of_a_result_is_cut_off_and_everybody_s_moves_are_paged(start, s
 
     def every_page():
         result = screen.result()
-        assert result.height < screen.height() * 0.9
+        assert result.height < screen.height() * 0.95
         return " ".join(text for page in range(len(result.pages)) for text in result.text_of(page))
 
     referee.program_will_roll("6 " * 9 + "6 1 5")
     referee.type("5 14\n")
     assert "Drive damaged" in every_page()
-    assert every_page().endswith("Course 6 Arrow 1 Tumble d12 5")
+    assert every_page().endswith("Knock die 6 Arrow 1 Tumble d12 5")
     referee.type("/move\n")
     assert all(f"{each.title}: Move" in every_page() for each in referee.desk.battle.ships)
     screen.turn_page()

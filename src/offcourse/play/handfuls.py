@@ -57,15 +57,15 @@ class Handful(NamedTuple):
     def has_knock_die(self) -> bool:
         return self.roll.purpose == Purpose.SYSTEMS and self.roll.subject(self.roll.count - 1).system is None
 
-    def only_these_failed(self, ticks: Collection[int]) -> list[Answer]:
+    def only_these_failed(self, ticks: Collection[int], knock_die: int | None = None) -> list[Answer]:
         """The knock die is never taken to have held along with the systems: it must be answered for itself."""
-        answers: list[Answer] = [
-            "failed" if die in ticks else "held" for die in range(len(self.throw.answers), self.end)
-        ]
+        dice = range(len(self.throw.answers), self.end)
+        answers: list[Answer] = ["failed" if die in ticks else "held" for die in dice]
         shown = enumerate((*self.throw.answers, *answers))
         failed = {self.roll.subject(die).system for die, answer in shown if self.roll.fails(die, answer)}
+        knock: Answer | None = "failed" if self.end in ticks else knock_die
         rolls_between = failed & {BRIDGE, LIFE_SUPPORT}
-        return [*answers, "failed"] if self.end in ticks and not rolls_between else answers
+        return [*answers, knock] if knock and self.end < self.roll.count and not rolls_between else answers
 
     def keeping(self, ticks: Collection[int], roller: Roller) -> Roller:
         """Rolls every die but those that the table has already seen fail."""

@@ -47,8 +47,8 @@ STEPS = (
     ),
     LessonStep(
         "A correction",
-        "That first hit should have been 9. Click “Log and corrections” at the foot of the window, choose step 1, and "
-        "change its damage. Everything since then is kept.",
+        "That first hit should have been 9. Click “Log and corrections” at the foot of the window, "
+        "choose step 1, click Change, and add 2 to its damage. Everything since then is kept.",
         _has_corrected,
     ),
     LessonStep(

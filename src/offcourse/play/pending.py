@@ -29,7 +29,8 @@ class Work(NamedTuple):
         """Without the last die that was asked for, or any that were filled in beside it and so were not."""
         answers = self.answers[:-1]
         while answers and isinstance(needs := resolve(battle, self.commands[0], answers), Needs):
-            filled_in = bool(needs.throw.answers) and answers[-1] in ("hit", "missed")
+            before_its_damage = bool(needs.earlier) and "hit" in needs.earlier[-1].answers
+            filled_in = answers[-1] in ("hit", "missed") and bool(needs.throw.answers or before_its_damage)
             if not filled_in and not needs.throw.next_is_moot:
                 break
             answers = answers[:-1]

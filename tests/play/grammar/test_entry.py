@@ -97,6 +97,7 @@ def test_the_preview():
 
 def test_every_entry_in_the_manual_can_be_read():
     state = add_fleets(Battle(), library.ready_battle("convention"), print)
+    state = play(state, parse_entry("3 lose pds", state)).battle  # something to restore
     rows = [
         line.split("|")[1]
         for line in (ROOT / "docs" / "quick-entry.md").read_text("utf-8").splitlines()

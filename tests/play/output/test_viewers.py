@@ -32,7 +32,7 @@ class TestPlayersScreen:
         assert view.sides[0].ships == [("1 Halcyon", words, (), 0, False, "")]
         assert view.lines == ["Turn the model 2 points to starboard, to course 4."]
         assert view.knock.after == Helm(0, 120, 4)
-        assert [row.label for row in view.dice] == ["Course", "Direction"]
+        assert [row.label for row in view.dice] == ["Knock die", "Direction"]
 
     @pytest.mark.parametrize("entry", ["1 order P1 +1", "1,2 order -", "1 order P3 ET"])
     def test_orders_are_never_shown(self, game, entry):
@@ -59,3 +59,10 @@ def test_the_report_s_figures(battle_path):
     text = " ".join(re.sub("<[^>]+>", " ", battle_report.report_html(game.history, "data:")).split())
     assert "2 B 1 A 5" in text
     assert "2 1 A: Turn the model 2 points to starboard" in text
+
+
+def test_a_hit_on_a_hidden_sheet_is_told_without_what_broke(battle_path):
+    game = new_game(battle_path, halcyon())
+    enter(game, "1 8", dice="6 " + "1 " * 8)
+    view = public_view(game.battle, game.report)
+    assert (view.headline, view.lines, view.dice) == ("1 Halcyon takes 8 damage", [], ())

@@ -72,7 +72,7 @@ def test_the_fire_dialog(start):
         "Beam-1 (all round): reaches only 12",
         "Submunition (FS): 1 die, one shot",
     ]
-    rows[1].setCheckState(Qt.CheckState.Unchecked)
+    referee.click_item(dialog.guns, rows[1])
     assert dialog.chart.odds.damage[0] == pytest.approx((4 / 6) ** 2)
     referee.program_will_roll("5 6 4")
     referee.click_button("Fire")

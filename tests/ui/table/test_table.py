@@ -2,6 +2,8 @@
 
 import pytest
 from PySide6.QtCore import QPoint, Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
 
 from offcourse.rules.model.ship import Helm
 from offcourse.ui.table.ship_table_model import COLUMN
@@ -102,3 +104,12 @@ def test_each_cell_shows_its_own_ship_s_value(referee, key, column):
     assert [read(picture_of(table.viewport(), cell), vocabulary) for cell in cells] == [
         [text] for text in column
     ]
+
+
+def test_orders_typed_faster_than_the_program_reads_them_go_each_to_its_own_ship(referee):
+    referee.type("o")
+    for order in ("MD1", "MD2"):  # no event is handled between these keys
+        QTest.keyClicks(QApplication.focusWidget(), order)
+        QTest.keyClick(QApplication.focusWidget(), Qt.Key.Key_Return)
+    referee.press("Esc")
+    assert [referee.ship(number).turn.order for number in (1, 2)] == ["MD1", "MD2"]

@@ -30,6 +30,7 @@ class Lead(Enum):
 
     TASK = auto()
     DAMAGE = auto()
+    FIRE = auto()
     NEXT = auto()
 
 
@@ -121,7 +122,7 @@ def _firing(battle: Battle, reminder: str) -> Prompt:
         text = (
             f"Ship {splitting.number} has {counted(len(splitting.guns_left), 'gun')} left for another target."
         )
-        return Prompt(text, Task.FINISHED, lead=Lead.DAMAGE)
+        return Prompt(text, Task.FINISHED, lead=Lead.FIRE)
     if side:
         its_ships = _numbers([ship for ship in waiting if ship.side == side])
         text = f"{nickname(side, 24)} to fire: {its_ships}. In all, {len(waiting)} yet to fire."

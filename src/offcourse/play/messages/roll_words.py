@@ -33,11 +33,20 @@ def question(roll: Roll) -> str:
     return f"{roll.roller}: roll {dice} for {what}{target}"
 
 
+def title_for(handful: Handful) -> str:
+    roll = handful.roll
+    if handful.asking is not Asking.HITS:
+        return question(roll)
+    guns = f"{roll.count} × {roll.purpose}" if roll.count > 1 else roll.purpose
+    hitting = failing_faces(roll.scores_on, False)
+    return f"{roll.roller}: what is the {roll.then} of each hit? {guns}, hitting on {hitting}"
+
+
 def how_to_give(handful: Handful) -> str:
     roll = handful.roll
     match handful.asking:
         case Asking.HITS:
-            return f"Roll a {roll.then} for each hit, and give only those dice."
+            return f"Do not give the rolls to hit. For each that hits, roll again, and give only that {roll.then}."
         case Asking.SCORES:
             return "Give only the dice that scored."
         case Asking.DIRECTION:
@@ -47,8 +56,8 @@ def how_to_give(handful: Handful) -> str:
         case Asking.FAILURES if handful.has_knock_die and handful.first:
             return "Now the last die, which is for Knocked Off Course."
         case Asking.FAILURES if roll.count > 1:
-            last = " The last is the knock die." * handful.has_knock_die
-            return f"Click those that failed, or give every face in order.{last}"
+            then = " and then give the knock die" * handful.has_knock_die
+            return f"Click those that failed{then}, or give every face in order."
     return how_to_answer(roll)
 
 

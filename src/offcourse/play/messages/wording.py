@@ -116,7 +116,8 @@ def _about_several(report: Report, happened: Sequence[events.Event], ships: int)
 
 def dice_row(throw: Throw) -> DiceRow:
     roll = throw.roll
-    label = roll.purpose[0].upper() + roll.purpose[1:] + (" d12" if roll.sides == 12 else "")
+    name = "knock die" if roll.purpose == Purpose.COURSE else roll.purpose
+    label = name[0].upper() + name[1:] + (" d12" if roll.sides == 12 else "")
     return DiceRow(
         roll.roller,
         label,

@@ -77,7 +77,15 @@ def public_view(battle: Battle, report: Report | None) -> PublicView:
     turn = f"Turn {battle.turn} · {f'{to_fire} to fire' if to_fire else phases.PHASES[battle.phase].title}"
     turn = f"The battle is over: {verdict(battle)}" if battle.ended else turn
     if not report or not visible(report.headline):
-        return PublicView(turn, sides, "", [], None)
+        blows = report.blows if report else ()
+        owing = [f"{ship.title} owes a threshold check." for ship in battle.owing_checks if blows]
+        return PublicView(
+            turn,
+            sides,
+            f"{blows[-1].target} takes {blows[-1].damage or 'no'} damage" if blows else "",
+            owing,
+            None,
+        )
     ship, knock = battle.find(report.headline.ship), None
     if report.tone == "knock" and ship and (before := ship.turn.before_knock):
         headings = (Helm(0, helm.course, helm.facing) for helm in (before, ship.helm))

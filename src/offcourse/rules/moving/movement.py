@@ -56,7 +56,11 @@ def _give(action: Action, ship: Ship, order: Order | None, overruled: bool) -> N
 
 def _warn(action: Action, ship: Ship, verdict: Verdict, stands: bool) -> None:
     if verdict.faults:
-        outcome = "Overruled." if stands else "It goes straight on, unless the order ends in “!”."
+        outcome = (
+            "Overruled."
+            if stands
+            else "It goes straight on, unless you overrule it on the pad, or end it with “!”."
+        )
         action.warn(f"{ship.title}'s order is illegal: {'; '.join(verdict.faults)}. {outcome}")
     for caution in verdict.cautions:
         action.warn(f"{ship.title}: {caution}.")

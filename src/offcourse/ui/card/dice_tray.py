@@ -49,15 +49,28 @@ class DiceTray(QWidget):
         unit = theme.em(self)
         across = self._across(self.width())
         width = self.width() / across
-        return QRectF(die % across * width, die // across * unit * 1.95, width - unit * 0.3, unit * 1.75)
+        return QRectF(
+            die % across * width, die // across * self._pitch(), width - unit * 0.3, self._pitch() * 0.9
+        )
 
     def height_at(self, width: int) -> int:
-        unit = theme.em(self)
         rows = -(-self.throw.roll.count // self._across(width)) if self.throw else 0
-        return round(rows * unit * 1.95)
+        return round(rows * self._pitch())
+
+    def _pitch(self) -> float:
+        return min(theme.em(self) * 1.95, theme.em(self) + 13)
 
     def _across(self, width: int) -> int:
-        return max(1, int(width / (theme.em(self) * (10.5 if self._is_labelled else 2.1))))
+        unit, roll = theme.em(self), self.throw.roll if self.throw else None
+        labels = (
+            [roll_words.die_label(roll, die) for die in range(roll.count)]
+            if roll and self._is_labelled
+            else []
+        )
+        longest = max((shaped_text.width_of(label, theme.font(unit * 0.88)) for label in labels), default=0)
+        return max(
+            1, int(width / (self._pitch() + min(longest, unit * 14) + unit * (0.7 if labels else 0.2)))
+        )
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit()
@@ -91,15 +104,14 @@ class DiceTray(QWidget):
                     shaped_text.CENTRE,
                 )
                 if self._is_labelled:
+                    is_the_knock_die = bool(roll.targets) and roll.subject(die).system is None
                     label = rect.adjusted(face.width() + unit * 0.3, 0, -2, 0)
                     shaped_text.write(
                         painter,
                         label,
                         roll_words.die_label(roll, die),
-                        theme.font(unit * 0.88, struck=failed),
-                        colours.warning
-                        if roll.targets and roll.subject(die).system is None
-                        else colours.text,
+                        theme.font(unit * 0.88, struck=failed and not is_the_knock_die),
+                        colours.warning if is_the_knock_die else colours.text,
                     )
 
     def _fit(self) -> None:

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QSizePolicy
 
 from offcourse.play.handfuls import Asking, Handful
 from offcourse.play.messages import roll_words
-from offcourse.rules.engine.dice import Throw
+from offcourse.rules.engine.dice import Purpose, Throw
 from offcourse.rules.model.battle import Battle
 from offcourse.ui.card.dial_pad import DialPad
 from offcourse.ui.card.dice_tray import DiceTray
@@ -49,7 +49,7 @@ class RollPrompt(Panel):
         self._face_row.chosen.connect(self._give)
         self.dial.clicked.connect(self._give)
         self.tray.ticked.connect(self._label_buttons)
-        self.ticks_done.clicked.connect(self._finish)
+        self.ticks_done.clicked.connect(self._done_clicked)
         self.back.clicked.connect(self._take_back)
         self.rest.clicked.connect(self._hand_over)
         self.leave.clicked.connect(self.left)
@@ -73,9 +73,13 @@ class RollPrompt(Panel):
             False,
             can_take_back,
         )
-        say(self.title, roll_words.question(roll))
+        say(self.title, roll_words.title_for(handful))
         on_a_dial = handful.asking in (Asking.DIRECTION, Asking.CLOCK)
-        say(self.hint, f"{'' if on_a_dial else context} {roll_words.how_to_give(handful)}".strip(), "quiet")
+        say(
+            self.hint,
+            f"{'' if on_a_dial or theme.em(self) > 20 else context} {roll_words.how_to_give(handful)}".strip(),
+            "quiet",
+        )
         self.setAccessibleName(self.title.text())
         if on_a_dial:
             self.dial.show_handful(handful, battle)
@@ -83,6 +87,7 @@ class RollPrompt(Panel):
         self._tray_area.setVisible(not on_a_dial)
         self._face_row.setVisible(not on_a_dial)
         for face, each in enumerate(self.faces, 1):
+            each.setText(f"Hit: {face}" if handful.asking is Asking.HITS else str(face))
             each.setEnabled(handful.asking is not Asking.SCORES or face >= roll.scores_on)
         self.ticks_done.setVisible(handful.asking in (Asking.FAILURES, Asking.SCORES, Asking.HITS))
         self.leave.brief = "Later" if can_wait else "Cancel"
@@ -95,6 +100,15 @@ class RollPrompt(Panel):
         self.hide()
         self.guard.arm()
         self.handful, self.tray.ticks = None, set()
+
+    def tick(self, ship_id: int, place: int) -> bool:
+        """For a click on the sheet. Says whether that system is being rolled for."""
+        if not (handful := self.handful) or handful.roll.purpose != Purpose.SYSTEMS:
+            return False
+        dice = [die for die in range(handful.roll.count) if handful.roll.subject(die)[:2] == (ship_id, place)]
+        for die in dice[:1]:
+            self.tray.toggle(die)
+        return bool(dice)
 
     def complain(self, message: str) -> None:
         say(self.hint, f"✗ {message}", "danger")
@@ -198,10 +212,13 @@ class RollPrompt(Panel):
         )
 
     def _give(self, face: int) -> None:
-        if not self.handful or self.handful.asking is not Asking.HITS:
+        """Once some failures have been clicked, a face can only be the knock die's."""
+        if not self.handful or not (self.tray.ticks or self.handful.asking is Asking.HITS):
             self.answered.emit([face])
         elif not 1 <= face <= self.handful.roll.sides:
             self.complain(f"A d{self.handful.roll.sides} cannot show {face}.")
+        elif self.tray.ticks:
+            self._finish(knock_die=face)
         else:
             self._second_dice.append(face)
             (self._finish if len(self._second_dice) == self.handful.roll.count else self._show_dice)()
@@ -233,11 +250,14 @@ class RollPrompt(Panel):
         else:
             self.taken_back.emit()
 
+    def _done_clicked(self) -> None:
+        self._finish()
+
     def _hand_over(self) -> None:
         if not self._second_dice:
             self.handed_over.emit()
 
-    def _finish(self) -> None:
+    def _finish(self, *, knock_die: int | None = None) -> None:
         if not (handful := self.handful):
             return
         if handful.asking is Asking.HITS:
@@ -245,6 +265,6 @@ class RollPrompt(Panel):
         elif handful.asking is Asking.SCORES:
             answers = handful.no_more_scored()
         else:
-            answers = handful.only_these_failed(self.tray.ticks)
+            answers = handful.only_these_failed(self.tray.ticks, knock_die)
         self.tray.ticks, self._second_dice = set(), []
         self.answered.emit(answers)

@@ -1,6 +1,7 @@
 """Changing ships by hand: in the table, on the compass and on the sheet."""
 
 import re
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QPoint, Qt
@@ -39,6 +40,7 @@ class ShipEdits(Control):
         panel.compass.velocity_set.connect(self._set_velocity)
         panel.sheet.clicked.connect(self._mark_clicked)
         panel.sheet.menu_asked.connect(self._mark_menu)
+        self.ticks: Callable[[int, int], bool] = lambda ship_id, place: False  # takes a click during a check
         self._hand_over_menu = QMenu("Hand over to", window)
         window.menus[MenuId.SHIP].aboutToShow.connect(self._fill_ship_menu)
 
@@ -105,7 +107,8 @@ class ShipEdits(Control):
         if mark.kind == "group":
             self._mark_menu(mark, self.view.panel.sheet.mapToGlobal(mark.rect.center().toPoint()))
         elif mark.kind == "system":
-            self.desk.act(sheet_choices.system_clicked(ship, mark.place))
+            if not self.ticks(ship.id, mark.place):
+                self.desk.act(sheet_choices.system_clicked(ship, mark.place))
         elif (
             isinstance(mark.face, Box)
             and not mark.face.crossed

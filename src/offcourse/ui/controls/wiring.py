@@ -63,6 +63,7 @@ class Controls(Control):
         self.battles, self.steps = BattleActions(window, self.fleets), StepActions(window)
         self.results = ResultActions(window, self.battles)
         self.home = HomeActions(window, self.battles, self.fleets, self.results)
+        self.edits.ticks = self.roll.prompt.tick
         self.play.result_wanted.connect(self.results.show_result)
         self.lesson: LessonGuide | None = None
         self.desk.opened.connect(self._guide_the_lesson)

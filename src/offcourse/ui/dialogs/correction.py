@@ -1,5 +1,7 @@
 """Putting one step right, with a preview of all that will differ."""
 
+import re
+
 from PySide6.QtCore import QSignalBlocker, QTimer
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QRadioButton, QWidget
@@ -14,6 +16,7 @@ from offcourse.rules.model.errors import Refusal
 from offcourse.rules.moving.movement import GiveOrder
 from offcourse.ui.dialogs.base import CommandDialog
 from offcourse.ui.dialogs.fields import Choice, Unfinished, counter
+from offcourse.ui.elements.buttons import button
 from offcourse.ui.elements.labels import label
 from offcourse.ui.elements.layouts import grid_of, line_up, named
 
@@ -22,6 +25,9 @@ _LATE_ORDER = (
     "{} already moved this turn, so this mends the order that was carried out. "
     "If the order is for the next turn, cancel and press Shift+N first."
 )
+
+
+_HIT = re.compile(r"^(\d+ [a-z]*?)(\d{1,5})\b")  # a base number, and the first amount of damage
 
 
 class CorrectionDialog(CommandDialog):
@@ -58,6 +64,7 @@ class CorrectionDialog(CommandDialog):
         self.die.view().setMinimumWidth(self.die.view().sizeHintForColumn(0))
         self.face = named("Its true face", counter(12, least=1))
         self.differences = named("What will differ", QPlainTextEdit(readOnly=True, tabChangesFocus=True))
+        self.less, self.more = named("Less damage", button("− 1")), named("More damage", button("+ 1"))
         self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MS)
         self._lay_out(history.log(step - 1)[0].report)
         self._show_die()
@@ -96,7 +103,7 @@ class CorrectionDialog(CommandDialog):
         grid.setColumnStretch(1, 1)
         for row, choice in enumerate((self.changed, self.dropped, self.rerolled, self.missed)):
             grid.addWidget(choice, row, 0)
-        grid.addWidget(self.instead, 0, 1, 1, 3)
+        grid.addLayout(line_up(self.instead, self.less, self.more, spacing=3), 0, 1, 1, 3)
         for column, field in enumerate((self.die, label("was really"), self.face), 1):
             grid.addWidget(field, 2, column)
         grid.addWidget(self.first, 3, 1, 1, 3)
@@ -124,6 +131,24 @@ class CorrectionDialog(CommandDialog):
         for choice in (self.changed, self.dropped, self.rerolled, self.missed):
             choice.clicked.connect(self._edited)
         self._pause.timeout.connect(self.refresh)
+        self.less.clicked.connect(self._less_damage)
+        self.more.clicked.connect(self._more_damage)
+        self.instead.textChanged.connect(self._offer_more_and_less)
+        self._offer_more_and_less()
+
+    def _offer_more_and_less(self) -> None:
+        for each in (self.less, self.more):
+            each.setVisible(bool(_HIT.match(self.instead.text())))
+
+    def _less_damage(self) -> None:
+        self._change_damage(-1)
+
+    def _more_damage(self) -> None:
+        self._change_damage(1)
+
+    def _change_damage(self, by: int) -> None:
+        self.instead.setText(_HIT.sub(lambda hit: f"{hit[1]}{max(0, int(hit[2]) + by)}", self.instead.text()))
+        self.changed.click()
 
     def _begin_with(self, start: CorrectStep) -> None:
         field: QWidget
@@ -140,11 +165,13 @@ class CorrectionDialog(CommandDialog):
         self.refresh()
 
     def showEvent(self, event: QShowEvent) -> None:
-        """In an order, it is the notation that was wrong, so typing replaces only that."""
+        """It is usually the notation or the amount that was wrong, so typing replaces only that."""
         super().showEvent(event)
         ships, order, notation = self.instead.text().partition(" order ")
         if notation:
             self.instead.setSelection(len(ships + order), len(notation))
+        elif hit := _HIT.match(self.instead.text()):
+            self.instead.setSelection(hit.start(2), len(hit[2]))
 
     def _edited(self) -> None:
         if self._game.history.position - self._step > QUICK_STEPS:

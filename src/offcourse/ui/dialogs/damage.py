@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence, QShortcut
-from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
+from PySide6.QtWidgets import QDialogButtonBox, QPushButton, QSizePolicy, QWidget
 
 from offcourse.play import sheet_choices
 from offcourse.play.preview import Preview
@@ -114,6 +114,7 @@ class DamageDialog(CommandDialog):
         self.more, self.clear = button("+10"), button("Clear")
         self.about, self.sheet = label(ink="quiet", scale="small", wraps=True), ShipSheet(boxes_only=True)
         self.correction = self.add_button("Only a correction", self._correct)
+        self.buttons.addButton(self.correction, QDialogButtonBox.ButtonRole.ResetRole)  # well away from Apply
         self.correction.setToolTip("Cross the boxes off, and roll no check")
         self._box: Mark | None = None  # the last one lost, if it was clicked
         self._lay_out()

@@ -24,6 +24,7 @@ from offcourse.ui.elements.button_row import ButtonRow
 from offcourse.ui.elements.labels import label
 from offcourse.ui.elements.layouts import line_up
 from offcourse.ui.elements.panel import Panel
+from offcourse.ui.elements.tick_list import WholeRowTicks
 from offcourse.ui.previewer import Previewer
 
 
@@ -87,6 +88,7 @@ class FireDialog(CommandDialog):
         self.bands.chosen.connect(self._set_range)
         self.compass.arc_clicked.connect(self.arc.choose)
         self.guns.itemChanged.connect(self._ticked)
+        self.guns.setItemDelegate(WholeRowTicks(self.guns))
         self.typed.textChanged.connect(self.refresh)
         self.aim.currentIndexChanged.connect(self.refresh)
         self.target.setFocus()

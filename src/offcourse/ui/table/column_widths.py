@@ -4,6 +4,7 @@ from offcourse.rules.model.battle import Battle
 from offcourse.ui.table.ship_table_model import COLUMNS
 
 HULL_BAR = 4.9
+_ONLY_SIGNS = 4.4
 _LEAST_NAME, _GOOD_NAME = 6.5, 15
 
 
@@ -27,6 +28,7 @@ def column_widths(battle: Battle, room: float, kept: str = "") -> dict[str, floa
         ("player", 0),
         ("check", 0),
         ("hull", widths["hull"] - HULL_BAR),
+        ("status", 0 if no_status else _ONLY_SIGNS),
         ("thrust", 0),
         ("order", 0),
         ("status", 0),

@@ -27,7 +27,8 @@ class ShipPanel(QWidget):
         self.about = filling(elided_label(ink="quiet", scale="small"))
         self.move_told = filling(label(ink="quiet", scale="small", wraps=True))
         self._sheet_area = sheet_area = scrolling(self.sheet)
-        self.sheet.laid_out.connect(self._make_room)
+        # Queued, because the sheet lays itself out in the middle of this panel's own layout.
+        self.sheet.laid_out.connect(self._make_room, Qt.ConnectionType.QueuedConnection)
         opaque(self.title, self.about, self.move_told, self.sheet)
         sheet_area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         layout = line_up(

@@ -35,6 +35,7 @@ class TurnBar(QWidget):
         onward = "Next turn" if battle.phase == in_play[-1] else "Next phase"
         relabel(self.next, onward, "N", "accent" if lead is Lead.NEXT else "plain")
         relabel(self.damage, "Damage…", "D", "accent" if lead is Lead.DAMAGE else "plain")
+        relabel(self.fire, "Fire…", "F", "accent" if lead is Lead.FIRE else "plain")
         relabel(self.undo, f"Undo {undo_label}" if undo_label else "Undo")
         self.undo.setEnabled(undo_label is not None)
 
@@ -45,7 +46,12 @@ class TurnBar(QWidget):
     def _restyle(self) -> None:
         """Fixed, so that a new label neither moves a button from under the pointer nor lays out the window."""
         unit = theme.em(self)
-        for each, ems in ((self.undo, 10 if unit < 24 else 4.5), (self.next, 8.6), (self.damage, 7.8)):
+        for each, ems in (
+            (self.undo, 10 if unit < 24 else 4.5),
+            (self.next, 8.6),
+            (self.damage, 7.8),
+            (self.fire, 5.6),
+        ):
             each.setFixedWidth(round(unit * ems))
 
 
