@@ -42,7 +42,7 @@ def test_every_rule_that_can_be_played_has_a_name_of_its_own():
 
 
 def test_the_names_that_release_1_stored_still_mean_the_same():
-    assert {name: kind.__name__ for name, kind in ROLLING.items()} == {
+    released = {
         "check": "RollCheck",
         "fire": "Fire",
         "missiles": "MissileAttack",
@@ -55,6 +55,7 @@ def test_the_names_that_release_1_stored_still_mean_the_same():
         "initiative": "Initiative",
         "end turn": "EndTurn",
     }
+    assert {name: ROLLING[name].__name__ for name in released} == released
 
 
 def naming_system(place):

@@ -23,7 +23,6 @@ MOVED = {
     "files.text": "files.readers.decoding",
     "files.values": "files.readers.values",
     "files.workbook": "files.readers.workbook",
-    "play.attack_entries": "play.grammar.attack_entries",
     "play.corrections": "play.grammar.corrections",
     "play.entry": "play.grammar.entry",
     "play.happenings": "play.messages.happenings",
@@ -98,6 +97,7 @@ MOVED = {
 # `old=new` is a name that has changed.
 SCATTERED = {
     "files.xlsx_details": ["files.readers.xlsx_details", "compat.retired restore_details"],
+    "play.attack_entries": ["play.grammar.attack_entries", "compat.retired_entries fighters missiles"],
     "play.drafts": ["compat.retired_drafts", "play.editing.revision revision"],
     "play.foresight": ["rules.engine.action foresee=dry_run"],
     "rules.frozen": ["compat.retired changed frozen"],

@@ -6,7 +6,8 @@ from offcourse.rules.model import arcs, limits
 from offcourse.rules.model.design import Design
 from offcourse.rules.model.errors import Refusal
 from offcourse.rules.model.limits import short, within
-from offcourse.rules.model.ship import CORE, Damage, Helm, Ship
+from offcourse.rules.model.ship import CORE, PLACE_NOTES, Damage, Helm, Ship
+from offcourse.rules.model.weapon import Weapon
 from offcourse.rules.moving.orders import parse_order
 
 _ARCS = frozenset(arcs.SIX)
@@ -19,6 +20,7 @@ def check_design(design: Design) -> None:
     for boxes in design.row_boxes:
         within(boxes, "A row of the hull", 1, limits.HULL)
     within(design.thrust, "Thrust", 0, limits.THRUST)
+    within(design.stealth, "A stealth hull's level", 0, 2)
     within(design.points, "Points", 0, limits.POINTS)
     within(design.cpv, "CPV", 0, limits.POINTS)
     short(design.ship_class, "Class")
@@ -33,12 +35,27 @@ def check_design(design: Design) -> None:
             most = limits.RATING if system.sort.rating in ("shots", "size") else limits.WEAPON_CLASS
             within(system.rating, f"The rating of {short(system.sort.name, 'A system name')}", 0, most)
             within(system.magazine, "A magazine's number", 0, limits.SYSTEMS)
+        if system.turret:
+            within(system.turret, "A turret's number", 0, limits.SYSTEMS)
+        if system.house:
+            check_weapon(system.house)
         if not _ARCS.issuperset(system.arcs):
             raise Refusal(f"The arcs of {system.name} must be among {' '.join(arcs.SIX)}.")
     within(len(design.groups), "The number of fighter groups", 0, limits.GROUPS)
     for group in design.groups:
         within(group.size, "The size of a fighter group", 0, limits.GROUP_SIZE)
         _check_berth(group.berth, design)
+
+
+def check_weapon(weapon: Weapon) -> None:
+    within(weapon.band, "A house weapon's range band", 1, limits.RANGE_BAND)
+    within(len(weapon.ladder), "The number of its bands", 1, limits.BANDS)
+    within(weapon.bonus, "What it adds to a damage die", 0, limits.DAMAGE_BONUS)
+    for step in weapon.ladder:
+        if weapon.rolls_to_hit:
+            within(step, "The roll that hits", 1, 6)
+        else:
+            within(step, "Its dice in a band", 1, limits.DICE_IN_A_BAND)
 
 
 def check_ship(ship: Ship) -> None:
@@ -52,8 +69,9 @@ def check_ship(ship: Ship) -> None:
     for helm in (ship.start, ship.helm, ship.turn.before_knock, ship.turn.moved_from):
         if helm:
             _check_helm(helm)
-    for place in ship.turn.used:
-        within(place, "A fired weapon's place", 0, len(ship.design.systems) - 1)
+    for note in PLACE_NOTES:
+        for place in getattr(ship.turn, note):
+            within(place, "A fired weapon's place", 0, len(ship.design.systems) - 1)
     _check_damage(ship.damage, ship.design)
 
 
@@ -90,6 +108,7 @@ def _check_damage(damage: Damage, design: Design) -> None:
             within(check.first_row, "Its first row", 1, limits.ROWS),
             limits.ROWS,
         )
+    within(damage.charge, "A wave gun's charge", 0, 99)
     for turns in (damage.bridge_turns, damage.life_turns, damage.core_strain):
         within(turns, "A countdown", 0, 99)
 

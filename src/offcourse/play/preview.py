@@ -15,7 +15,7 @@ from offcourse.rules.knocked import applies
 from offcourse.rules.model.battle import Battle
 from offcourse.rules.model.editions import Rules
 from offcourse.rules.model.legs import Move
-from offcourse.rules.model.words import counted, listed
+from offcourse.rules.model.words import counted, listed, tallied
 from offcourse.rules.turn.turns import NextTurn
 
 
@@ -75,7 +75,10 @@ def _damage(event: events.Damaged, rules: Rules) -> str:
 def _fire(battle: Battle, fire: Fire, warnings: tuple[str, ...], effort: Effort) -> Preview:
     ship, target = battle.find(fire.attacker), battle.find(fire.target)
     assert ship and target  # or the command would have been refused
-    guns = fire.chosen(ship, target, battle.rules)
+    guns = fire.chosen(ship, target, battle.rules, battle.find(fire.cover))
+    unknown = [] if fire.typed else [gun.system.name for gun in guns if gun.shot is None]
+    if len(unknown) == len(guns):
+        return Preview(f"{counted(len(guns), 'gun')} at {target.name}. The odds are not known.", warnings)
     try:
         chances = volley_odds(
             [gun.shot for gun in guns if gun.shot is not None], fire.typed, target, battle.rules, effort
@@ -85,7 +88,8 @@ def _fire(battle: Battle, fire: Fire, warnings: tuple[str, ...], effort: Effort)
         return Preview(f"{counted(len(guns), 'gun')} at {target.name}. {odds}", warnings)
     check, knock, kill = map(phrases.percent, (chances.check, chances.knock, chances.kill))
     text = f"{counted(len(guns), 'gun')} at {target.name}: {chances.average:.1f} damage on average."
-    return Preview(f"{text} Check {check}, knock {knock}, kill {kill}.", warnings, odds=chances)
+    left_out = f" That leaves out {tallied(unknown)}." if unknown else ""
+    return Preview(f"{text} Check {check}, knock {knock}, kill {kill}.{left_out}", warnings, odds=chances)
 
 
 def _correction(correction: Correction) -> Preview:

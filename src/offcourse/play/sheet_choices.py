@@ -7,16 +7,29 @@ from typing import Literal, NamedTuple
 
 from offcourse.rules.combat import fighters
 from offcourse.rules.combat.ammunition import UseSystem
+from offcourse.rules.combat.sorties import Dash
+from offcourse.rules.combat.special_effects import EMP_REACHES, ChargeWaveGun, SpendEmp
 from offcourse.rules.damage.armour import Hit, absorb
 from offcourse.rules.damage.checks import RollChecks
 from offcourse.rules.damage.volley import FinishRow
 from offcourse.rules.engine.action import Command
+from offcourse.rules.model import arcs
 from offcourse.rules.model.battle import Battle
 from offcourse.rules.model.editions import Movement, Rules
 from offcourse.rules.model.ship import BRIDGE, LIFE_SUPPORT, POWER_CORE, Fate, Ship, State
 from offcourse.rules.moving.movement import GiveOrder, MoveShips
 from offcourse.rules.setup import corrections
 from offcourse.rules.setup.roster import RemoveShips, Together
+from offcourse.rules.setup.weapon_settings import (
+    FIELDS,
+    SETTINGS,
+    PointTurret,
+    SetWeapon,
+    SwitchField,
+    is_adjustable,
+    is_on,
+    setting_of,
+)
 from offcourse.rules.turn.departures import JumpTooClose, SetFate
 from offcourse.rules.turn.upkeep import DumpCore
 
@@ -32,6 +45,7 @@ _MOVEMENTS: dict[str, Movement | None] = {
     "Always cinematic": "cinematic",
     "Always vector": "vector",
 }
+_FIELD_LABELS = {"shroud": "Shrouded this turn", "cloak": "Cloaked", "reflex": "Reflex field on this turn"}
 _MOST_SHOTS_OFFERED = 12
 
 
@@ -98,12 +112,71 @@ def for_system(ship: Ship, place: int) -> list[list[Offer]]:
         ]
     elif place in (BRIDGE, LIFE_SUPPORT):
         counts = [Offer(f"Countdown {n}", corrections.SetCountdown(ship.id, place, n)) for n in range(1, 7)]
-    return [uses, marks, counts]
+    if ship.emp_hits_left and system.kind in EMP_REACHES:
+        uses.append(Offer(f"Spend an EMP hit on it ({ship.emp_hits_left} left)", SpendEmp(ship.id, (place,))))
+    if system.kind == "wave":
+        uses.append(Offer(f"Charge it (now {ship.damage.charge})", ChargeWaveGun(ship.id)))
+    return [uses, _settings_of(ship, place), marks, counts]
+
+
+def _settings_of(ship: Ship, place: int) -> list[Offer]:
+    system = ship.fitting(place).system
+    if is_adjustable(system):
+        return [
+            Offer(f"Set to {each}", SetWeapon(ship.id, system.kind, each, place), each == setting_of(system))
+            for each in SETTINGS[system.kind]
+        ]
+    turrets = ship.design.indexes("turret")
+    number = turrets.index(place) + 1 if place in turrets else system.turret
+    if 0 < number <= len(turrets):
+        now = next((gun.arcs for gun in ship.design.systems if gun.turret == number), ())
+        reach = ship.design.systems[turrets[number - 1]].arcs or arcs.SIX
+        return [
+            Offer(f"Point the turret {arc}", PointTurret(ship.id, number, arc), now == (arc,))
+            for arc in reach
+        ]
+    return _fields([ship], system.kind)
+
+
+def _fields(ships: Sequence[Ship], kind: str | None = None) -> list[Offer]:
+    offers = []
+    for field, kinds in FIELDS.items():
+        if (
+            fitted := [ship for ship in ships if ship.design.indexes(*kinds) and not ship.destroyed]
+        ) and kind in (None, *kinds):
+            on = is_on(fitted[0], field)
+            switches = Together(tuple(SwitchField(ship.id, field, not on) for ship in fitted))
+            offers.append(Offer(_FIELD_LABELS[field], switches, on, switch=True))
+    return offers
+
+
+def _pulsers(ships: Sequence[Ship]) -> list[Offer]:
+    fitted = [ship for ship in ships if ship.design.indexes("pulser")]
+    now = {
+        setting_of(ship.design.systems[place]) for ship in fitted for place in ship.design.indexes("pulser")
+    }
+    return [
+        Offer(
+            f"All pulsers: {each}",
+            Together(tuple(SetWeapon(ship.id, "pulser", each) for ship in fitted)),
+            now == {each},
+        )
+        for each in SETTINGS["pulser"]
+        if fitted
+    ]
+
+
+def for_a_group_in_flight(ship: Ship, group: int) -> list[Offer]:
+    return [
+        Offer("Recover", fighters.Recover(ship.id, (group,))),
+        Offer("Secondary move, for 1 endurance", Dash(ship.id, group, "move")),
+        Offer("Evade ships' guns, for 1 endurance", Dash(ship.id, group, "evade")),
+    ]
 
 
 def for_group(ship: Ship, group: int) -> list[list[Offer]]:
     flight, design = ship.flights[group], ship.design.groups[group]
-    deck = [Offer("Recover", fighters.Recover(ship.id, (group,)))]
+    deck = for_a_group_in_flight(ship, group)
     if flight.berth is not None:
         deck = [
             Offer("Launch", fighters.Launch(ship.id, (group,))),
@@ -164,6 +237,8 @@ def for_ships(ships: Sequence[Ship], rules: Rules) -> list[list[Offer]]:
             ]
     return [
         [flag("Has fired", "fired", first.turn.fired), flag("Rolled over", "rolled", first.rolled)],
+        _fields(ships),
+        _pulsers(ships),
         acts if afloat else [],
         _rows(first, rules) if len(ships) == 1 else [],
         [

@@ -1,10 +1,10 @@
 """Every command, by the name that a battle file knows it by. Each is declared beside its rule."""
 
-from offcourse.rules.combat import ammunition, fighters, fire, strikes
-from offcourse.rules.damage import checks, repairs, volley
+from offcourse.rules.combat import ammunition, fighters, fire, guns_at_groups, special_effects, strikes
+from offcourse.rules.damage import checks, explosions, repairs, volley
 from offcourse.rules.engine.declaration import DECLARATIONS
 from offcourse.rules.moving import movement
-from offcourse.rules.setup import corrections, roster
+from offcourse.rules.setup import corrections, roster, weapon_settings
 from offcourse.rules.turn import departures, ending, turns, upkeep
 
 # Importing these is what declares their commands.
@@ -14,15 +14,19 @@ _HOMES = (
     corrections,
     departures,
     ending,
+    explosions,
     fighters,
     fire,
+    guns_at_groups,
     movement,
     repairs,
     roster,
+    special_effects,
     strikes,
     turns,
     upkeep,
     volley,
+    weapon_settings,
 )
 
 COMMANDS = {declared.name: kind for kind, declared in DECLARATIONS.items()}

@@ -35,6 +35,8 @@ from offcourse.ui.settings import Settings
 DIALOGS = (
     ActionId.DAMAGE,
     ActionId.FIRE,
+    ActionId.LAUNCH,
+    ActionId.BOARD,
     ActionId.STRIKE,
     ActionId.REPAIRS,
     ActionId.RULES,

@@ -89,8 +89,8 @@ def test_guns_fire_once_a_turn_and_one_shots_only_when_asked():
 
 
 def test_a_gun_with_no_dice_says_so_and_takes_typed_damage():
-    start = duel("Beam-1, Pulser, Long-range K-gun-2")
-    assert "no dice for Pulser, Long-range K-gun-2" in play(start, "1 f 2 6 F", dice="4").warnings
+    start = duel("Beam-1, Gravitic gun-1, Railgun-2")
+    assert "no dice for Gravitic gun-1, Railgun-2" in play(start, "1 f 2 6 F", dice="4").warnings
     played = play(start, "1 fire 2 range 6 arc F plus 5", dice="4")
     assert (played.other.damage.hull, played.ship.turn.used, played.warnings) == (6, (0, 1, 2), "")
 

@@ -20,6 +20,8 @@ FORMAT = 1
 
 _ALWAYS = ("name", "number", "side", "player", "movement", "exempt", "start", "design")
 _WITH_DAMAGE = (*_ALWAYS, "damage", "fate")
+# Left out unless they are used, so that a file from an earlier release is saved just as it was.
+_ADDED_SINCE_RELEASE_1 = ("row_boxes", "stealth", "flawed", "turret", "house", "charge", "loosed")
 
 
 def fleet_json(fleet: Fleet, with_damage: bool) -> bytes:
@@ -27,8 +29,10 @@ def fleet_json(fleet: Fleet, with_damage: bool) -> bytes:
     ships = [ship.afresh(with_damage) for ship in fleet.ships]
     stored = msgspec.to_builtins([{field: getattr(ship, field) for field in fields} for ship in ships])
     for ship in stored:
-        if not ship["design"]["row_boxes"]:  # so that a file from an earlier release is saved just as it was
-            del ship["design"]["row_boxes"]
+        design, damage = ship["design"], ship.get("damage", {})
+        for part in (design, *design["systems"], damage, *damage.get("flights", ())):
+            for key in [key for key in _ADDED_SINCE_RELEASE_1 if key in part and not part[key]]:
+                del part[key]
         ship["side"] = "" if ship["side"] == fleet.name else ship["side"]
     document = {"format": MARK, "version": FORMAT, "name": fleet.name, "ships": stored}
     return msgspec.json.format(msgspec.json.encode(document), indent=1) + b"\n"

@@ -49,6 +49,8 @@ COLUMNS = {
     "Movement": "",
     "Exempt": "fixed base",
     "Civilian": "merchant",
+    "Stealth": "stealth hull",
+    "Flawed": "flawed design",
     "Orientation": "",
     "Notes": "note, comment, comments",
 }
@@ -168,6 +170,8 @@ def _design(row: _Row, hull: Hull, notes: str, warn: Warn, dialect: Dialect) -> 
         points=row.number("Points", limits.POINTS),
         cpv=row.number("CPV", limits.POINTS),
         civilian=row.flag("Civilian"),
+        stealth=row.number("Stealth", 2),
+        flawed=row.flag("Flawed"),
         beta=row.choice("Orientation", "alpha", "beta") == "beta",
         notes=notes,
     )
@@ -275,6 +279,8 @@ def ship_cells(ship: Ship) -> dict[str, str]:
         "Movement": ship.movement,
         "Exempt": ship.exempt and "yes",
         "Civilian": design.civilian and "yes",
+        "Stealth": design.stealth,
+        "Flawed": design.flawed and "yes",
         "Orientation": design.beta and "beta",
         "Notes": design.notes,
     }

@@ -95,8 +95,6 @@ def _without_drives(entries: list[Entry], warn: Warn) -> tuple[list[Entry], list
 
 def _design(fields: Fields, entries: list[Entry], drives: list[Fields], warn: Warn) -> Design:
     hull = Fields(fields.get("hull"), "hull")
-    if fields.flag("flawed") or hull.text("stealth") not in ("", "0"):
-        warn("Off Course does not apply the rules for flawed designs or stealth hulls.")
     thrust = drives[0].number("thrust", limits.THRUST) if drives else 0
     return Design(
         hull=hull.number("points", limits.HULL, least=1),
@@ -114,6 +112,8 @@ def _design(fields: Fields, entries: list[Entry], drives: list[Fields], warn: Wa
         civilian=fields.flag("civilian"),
         beta=fields.text("orientation") == "beta",
         notes=fields.paragraphs("notes"),
+        stealth=hull.number("stealth", 2),
+        flawed=fields.flag("flawed"),
     )
 
 

@@ -143,10 +143,12 @@ def _beam_mount(rating: int, stated: tuple[str, ...], beta: bool) -> tuple[str, 
 
 
 def _turned(fields: Fields, system: System, turrets: list[Fields]) -> System:
-    for turret in turrets:
+    """A turret is drawn turned to where it faces, and its guns bear into that one arc."""
+    for number, turret in enumerate(turrets, 1):
         left, facing = _arc(turret, "leftArc"), _arc(turret, "facingArc")
-        mounted = fields.get("id") and fields.get("id") in turret.items("weapons", limits.SYSTEMS)
-        if left and facing and (mounted or fields is turret):
+        if fields.get("id") and fields.get("id") in turret.items("weapons", limits.SYSTEMS):
+            return replace(system, arcs=(facing or left or "F",), turret=number)
+        if left and facing and fields is turret:
             gap = arcs.SIX.index(facing) - arcs.SIX.index(left)
             return replace(
                 system, arcs=arcs.ordered(arcs.SIX[(arcs.SIX.index(arc) + gap) % 6] for arc in system.arcs)

@@ -7,6 +7,7 @@ from itertools import groupby
 from offcourse.files.readers.values import Warn, clean
 from offcourse.files.readers.writing import items, outfit
 from offcourse.files.readers.writing.asides import ARC, ARC_COUNT, arcs_in
+from offcourse.files.readers.writing.house_weapons import weapon_text
 from offcourse.files.readers.writing.items import Item, read_items
 from offcourse.files.readers.writing.names import fighter_type, look_up
 from offcourse.files.readers.writing.outfit import Dialect, Written, fit_out
@@ -117,6 +118,8 @@ def _item_text(system: System) -> str:
     if usual_mounting(system, Rules()) == (system.arcs, True) and system.arcs == arcs.SIX:
         inside = []
     inside += [f"mag{system.magazine}"] if system.magazine else []
+    inside += [f"turret{system.turret}"] if system.turret else []
+    inside += [weapon_text(system.house)] if system.house else []
     return f"{name} ({' '.join(inside)})" if inside else name
 
 

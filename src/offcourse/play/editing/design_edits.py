@@ -36,6 +36,8 @@ def with_typed(design: Design, text: str, warn: Warn, dialect: Dialect) -> Desig
 
 def known_by_its_name(system: System, rules: Rules) -> System | None:
     """What an unknown system is, once a slip in its name has been put right."""
+    if system.house:
+        return None
     with suppress(Refusal):
         match with_listed(Design(hull=1), system.label, lambda _: None, Dialect(rules)).systems:
             case [known] if known.kind not in (CUSTOM, "drive"):
@@ -121,7 +123,10 @@ def _rebuilt(design: Design, slots: Sequence[_Slot]) -> Design:
     limits.within(len(groups), "The number of fighter groups", 0, limits.GROUPS)
     return replace(
         design,
-        systems=tuple(system if old is None else _fed(design, slots, system) for old, system in slots),
+        systems=tuple(
+            _mounted(design, slots, system if old is None else _fed(design, slots, system))
+            for old, system in slots
+        ),
         groups=_in_order(groups),
     )
 
@@ -136,6 +141,15 @@ def _fed(design: Design, slots: Sequence[_Slot], system: System) -> System:
     return replace(
         system, magazine=magazines.index(its_own[0]) + 1 if its_own and its_own[0] in magazines else 0
     )
+
+
+def _mounted(design: Design, slots: Sequence[_Slot], system: System) -> System:
+    """A gun keeps its own turret, and is fixed where it points once that has gone."""
+    if not system.turret:
+        return system
+    its_own = design.indexes("turret")[system.turret - 1 : system.turret]
+    turrets = [old for old, each in slots if each.kind == "turret"]
+    return replace(system, turret=turrets.index(its_own[0]) + 1 if its_own and its_own[0] in turrets else 0)
 
 
 def _in_order(groups: Sequence[Group]) -> tuple[Group, ...]:

@@ -12,6 +12,7 @@ from offcourse.rules.model.errors import Refusal
 from offcourse.rules.model.ship import Helm, Ship
 from offcourse.rules.model.words import nickname, quoted
 from offcourse.rules.setup.arrivals import unused_name
+from offcourse.rules.setup.weapon_settings import setting_of, with_setting
 
 _SIDE_NAMES = ("Blue", "Red", "Green", "Purple", "Teal", "Pink")
 _COURSES = (3, 9, 6, 12)  # each pair faces the other
@@ -41,6 +42,7 @@ class Force:
     players: list[str] = field(default_factory=list)
     players_chosen: bool = False
     picks: list[Pick] = field(default_factory=list)
+    pulsers: str = "medium"  # the range of those that their designs leave unset
 
     @property
     def ships(self) -> list[Ship]:
@@ -52,6 +54,10 @@ class Force:
             player: sum(pick.source.design.points for pick in self.picks if pick.player == player)
             for player in self.players
         }
+
+    @property
+    def has_unset_pulsers(self) -> bool:
+        return any(_unset_pulsers(pick.source) for pick in self.picks)
 
     def drop_one(self, source: Ship) -> None:
         if picks := [pick for pick in self.picks if pick.source is source]:
@@ -103,6 +109,8 @@ class Force:
         if self.heading_chosen or ship.start == Helm():
             helm = Helm(0 if ship.exempt else self.velocity).on_point(self.course)
             ship = replace(ship, start=helm, helm=helm)
+        if unset := _unset_pulsers(ship):
+            ship = replace(ship, design=with_setting(ship.design, unset, self.pulsers))
         return replace(ship, name=pick.name, number=pick.number, player=pick.player, side=self.name)
 
 
@@ -243,3 +251,7 @@ def _worth(pick: Pick) -> int:
 
 def _free(first: int, used: set[int]) -> int:
     return next(number for number in chain(range(first, limits.NUMBER + 1), count(1)) if number not in used)
+
+
+def _unset_pulsers(ship: Ship) -> list[int]:
+    return [place for place in ship.design.indexes("pulser") if not setting_of(ship.design.systems[place])]

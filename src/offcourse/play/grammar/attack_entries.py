@@ -5,8 +5,8 @@ from collections.abc import Sequence
 
 from offcourse.files.readers.values import plain, whole_number
 from offcourse.play.grammar.lookup import find_ship, find_system, first_reading
-from offcourse.rules.combat.fire import Fire, battery
-from offcourse.rules.combat.strikes import Defence, FighterAttack, MissileAttack
+from offcourse.rules.combat.fire import NO_COVER, Fire, battery
+from offcourse.rules.combat.guns_at_groups import OPEN_SPACE, GunsAtGroup
 from offcourse.rules.damage.armour import Hit, HitKind
 from offcourse.rules.damage.volley import Volley
 from offcourse.rules.model import arcs, limits
@@ -68,20 +68,23 @@ def volley(battle: Battle, ship: Ship, words: Sequence[str]) -> Volley:
         raise Refusal(
             f"{quoted(parts[''])} is not damage. For an order, put o after the ship: {ship.number} o P2."
         )
-    return Volley(ship.id, parse_hits(parts[""]), _attacker(battle, parts))
+    return Volley(ship.id, parse_hits(parts[""]), ship_after(battle, parts, "by"))
 
 
-def fire(battle: Battle, ship: Ship, words: list[str]) -> Fire:
+def fire(battle: Battle, ship: Ship, words: list[str]) -> Fire | GunsAtGroup:
     words = words[1:] if words and words[0].casefold() == "at" else words
     if not words:
         raise Refusal(f"Name the target, as in {_FIRE_EXAMPLE}.")
     return first_reading(battle, words, lambda targets, rest: _fire_at(battle, ship, targets, rest))
 
 
-def _fire_at(battle: Battle, ship: Ship, targets: list[Ship], words: list[str]) -> Fire:
+def _fire_at(battle: Battle, ship: Ship, targets: list[Ship], words: list[str]) -> Fire | GunsAtGroup:
     if len(targets) > 1:
         raise Refusal("A volley has one target.")
-    parts = clauses(words, "range", "arc", "with", "plus", "aim")
+    group = None
+    if len(words) > 1 and words[0].casefold() == "group":
+        group, words = group_number(words[1]), words[2:]
+    parts = clauses(words, "range", "arc", "with", *(("plus", "aim", "under") if group is None else ()))
     short = parts[""].split()
     if len(short) == 2 and "range" not in parts and "arc" not in parts:
         parts["range"], parts["arc"] = short
@@ -91,55 +94,45 @@ def _fire_at(battle: Battle, ship: Ship, targets: list[Ship], words: list[str]) 
         raise Refusal(f"Give the {listed(missing)}, as in {_FIRE_EXAMPLE}.")
     target, distance, arc = targets[0], parse_range(parts["range"]), parts["arc"].upper()
     arc = arcs.in_ring((arc,), battle.rules.ring)[0] if arc in arcs.SIX else arc
+    if group is not None:
+        guns = _guns(battle, ship, OPEN_SPACE, distance, arc, parts["with"])[0] if "with" in parts else None
+        return GunsAtGroup(ship.id, target.id, group, distance, arc, guns)
     aim = (
         find_system(target, parts["aim"], battle.rules, lambda each: each.live).place
         if "aim" in parts
         else None
     )
-    guns = _guns(battle, ship, target, distance, arc, parts["with"]) if "with" in parts else None
-    return Fire(ship.id, target.id, distance, arc, guns, parse_hits(parts.get("plus", "")), aim)
+    guns, named = _guns(battle, ship, target, distance, arc, parts["with"]) if "with" in parts else (None, ())
+    cover = NO_COVER if plain(parts.get("under", "")) == "none" else ship_after(battle, parts, "under")
+    typed = parse_hits(parts.get("plus", ""))
+    return Fire(
+        ship.id, target.id, distance, arc, guns, typed, aim, named=named if typed else (), cover=cover
+    )
 
 
-def _guns(battle: Battle, ship: Ship, target: Ship, distance: float, arc: str, names: str) -> tuple[int, ...]:
-    able = [
-        gun
-        for gun in battery(ship, target, min(distance, limits.RANGE), arc, battle.rules)
-        if not gun.why_not
-    ]
-    places = []
+def _guns(
+    battle: Battle, ship: Ship, target: Ship, distance: float, arc: str, names: str
+) -> tuple[tuple[int, ...], tuple[int, ...]]:
+    """The guns that are meant, and those of them that are called by name."""
+    guns = battery(ship, target, min(distance, limits.RANGE), arc, battle.rules, spare=True)
+    able = [gun for gun in guns if not gun.why_not]
+    places, by_name = list[int](), list[int]()
     for name in names.split(","):
         wanted = "" if squashed(name) == "all" else squashed(name)
-        named = [gun.place for gun in able if wanted in squashed(gun.system.name)]
-        if wanted and not named:
+        matching = [gun for gun in able if wanted in squashed(gun.system.name)]
+        named = [gun.place for gun in matching if gun.system.sort.role == "gun"]
+        if wanted and not (named := named or [gun.place for gun in matching]):
             raise Refusal(
                 f"{ship.title} has no {quoted(name)} that can fire into {arc} at range {distance:g}."
             )
         places += named
-    return tuple(places)
+        by_name += named if wanted else []
+    return tuple(places), tuple(by_name)
 
 
-def missiles(battle: Battle, ship: Ship, words: Sequence[str], salvo: bool) -> MissileAttack:
-    parts = clauses(words, "pds", "beams", "by")
-    if parts[""]:
-        raise Refusal(
-            f"{quoted(parts[''])} cannot be read. A missile attack looks like 3 salvo pds 2 beams 1 by 12."
-        )
-    return MissileAttack(ship.id, "salvo" if salvo else "missile", _defence(parts), _attacker(battle, parts))
+def group_number(text: str) -> int:
+    return whole_number(text, "A fighter group's number", 1, limits.GROUPS) - 1
 
 
-def fighters(battle: Battle, carrier: Ship, group: int, words: Sequence[str]) -> FighterAttack:
-    parts = clauses(words, "pds", "beams")
-    return FighterAttack(carrier.id, group, find_ship(battle, parts[""]).id, _defence(parts))
-
-
-def _defence(parts: dict[str, str]) -> Defence:
-    return Defence(
-        *(
-            whole_number(parts.get(key, "0"), f"The number of {key}", 0, limits.SYSTEMS)
-            for key in ("pds", "beams")
-        )
-    )
-
-
-def _attacker(battle: Battle, parts: dict[str, str]) -> int | None:
-    return find_ship(battle, parts["by"]).id if "by" in parts else None
+def ship_after(battle: Battle, parts: dict[str, str], keyword: str) -> int | None:
+    return find_ship(battle, parts[keyword]).id if keyword in parts else None

@@ -10,6 +10,7 @@ from offcourse.rules.model.errors import Refusal
 from offcourse.rules.model.ship import BRIDGE, LIFE_SUPPORT, Ship
 from offcourse.rules.model.words import listed, quoted
 from offcourse.rules.setup import corrections
+from offcourse.rules.setup.weapon_settings import PointTurret, SetWeapon, SwitchField
 
 FIELDS = (
     "course",
@@ -28,9 +29,22 @@ FIELDS = (
     "exempt",
     "bridge",
     "life",
+    "pulser",
+    "fusion",
+    "torpedo",
+    "turret",
+    "shroud",
+    "cloak",
+    "reflex",
 )
 _CHANGE = re.compile(r"([+\-−–]) ?([0-9]{1,9})")
-_SYNONYMS = {"speed": "velocity", "vel": "velocity", "heading": "course", "armor": "armour"}
+_SYNONYMS = {
+    "speed": "velocity",
+    "vel": "velocity",
+    "heading": "course",
+    "armor": "armour",
+    "pulsers": "pulser",
+}
 _MOVEMENTS: dict[str, Movement | None] = {"cinematic": "cinematic", "vector": "vector", "battle": None}
 
 
@@ -66,6 +80,15 @@ def correction(ship: Ship, field: str, text: str) -> Command:
             return corrections.SetName(ship.id, field, text)
         case "fired" | "rolled" | "exempt":
             return corrections.SetFlag(ship.id, field, yes_or_no(text, field.capitalize()))
+        case "pulser" | "fusion" | "torpedo":
+            return SetWeapon(ship.id, field, plain(text).removesuffix("-range"))
+        case "turret":
+            number, _, arc = text.strip().rpartition(" ")
+            return PointTurret(
+                ship.id, whole_number(number or "1", "A turret's number", 1, limits.SYSTEMS), arc.upper()
+            )
+        case "shroud" | "cloak" | "reflex":
+            return SwitchField(ship.id, field, yes_or_no(text, field.capitalize()))
         case "bridge" | "life":
             turns = whole_number(text, "A countdown", 1, 7)
             return corrections.SetCountdown(ship.id, BRIDGE if field == "bridge" else LIFE_SUPPORT, turns)

@@ -3,13 +3,14 @@
 from typing import Literal
 
 from offcourse.files.readers.values import clean, whole_number
-from offcourse.play.grammar import attack_entries
+from offcourse.play.grammar import attack_entries, flight_entries
 from offcourse.play.grammar.corrections import correction
-from offcourse.play.grammar.lookup import find_ship, find_system, first_reading, folded, without_wrecks
+from offcourse.play.grammar.lookup import find_system, first_reading, folded, without_wrecks
 from offcourse.play.grammar.step_entries import correction_in
 from offcourse.rules.combat import fighters
 from offcourse.rules.combat.ammunition import UseSystem
-from offcourse.rules.combat.strikes import Dogfight
+from offcourse.rules.combat.ordnance import Burst
+from offcourse.rules.combat.special_effects import ChargeWaveGun, SpendEmp
 from offcourse.rules.damage.checks import RollChecks
 from offcourse.rules.damage.repairs import Repair, broken, suggest
 from offcourse.rules.damage.volley import FinishRow
@@ -18,7 +19,7 @@ from offcourse.rules.model import limits
 from offcourse.rules.model.battle import Award, Battle
 from offcourse.rules.model.errors import Refusal
 from offcourse.rules.model.ship import Fate, Ship
-from offcourse.rules.model.words import listed, quoted
+from offcourse.rules.model.words import listed
 from offcourse.rules.moving.movement import GiveOrder, MoveShips
 from offcourse.rules.setup.corrections import SetFlag, SetSystem
 from offcourse.rules.setup.roster import RemoveShips, Together
@@ -132,8 +133,15 @@ def _for_one_ship(battle: Battle, ship: Ship, words: list[str]) -> Command:
     match [word.casefold() for word in words]:
         case ["fire" | "f", *_]:
             return attack_entries.fire(battle, ship, words[1:])
-        case ["salvo" | "missile" as kind, *_]:
-            return attack_entries.missiles(battle, ship, words[1:], salvo=kind == "salvo")
+        case [kind, *_] if kind in flight_entries.WARHEADS:
+            return flight_entries.ordnance(battle, ship, flight_entries.WARHEADS[kind], words[1:])
+        case ["blast", dice]:
+            return Burst(ship.id, "antimatter", whole_number(dice, "A blast's dice", 1, limits.WEAPON_CLASS))
+        case ["emp", _, *_]:
+            systems = (find_system(ship, name, rules, lambda each: each.live) for name in rest.split(","))
+            return SpendEmp(ship.id, tuple(system.place for system in systems))
+        case ["charge"]:
+            return ChargeWaveGun(ship.id)
         case ["row", row]:
             return FinishRow(ship.id, whole_number(row, "The row", 1, limits.ROWS))
         case ["row"]:
@@ -155,11 +163,11 @@ def _for_one_ship(battle: Battle, ship: Ship, words: list[str]) -> Command:
             )
             return UseSystem(ship.id, fitting.place)
         case ["launch", *groups]:
-            return fighters.Launch(ship.id, tuple(map(_group, groups)))
+            return fighters.Launch(ship.id, tuple(map(attack_entries.group_number, groups)))
         case ["recover", *groups]:
-            return fighters.Recover(ship.id, tuple(map(_group, groups)))
+            return fighters.Recover(ship.id, tuple(map(attack_entries.group_number, groups)))
         case ["group", group, *order]:
-            return _for_a_group(battle, ship, _group(group), order)
+            return flight_entries.for_groups(battle, ship, group, order)
         case ["jump", "close"]:
             return JumpTooClose(ship.id)
         case ["dump"] | ["dump", "core"]:
@@ -167,29 +175,3 @@ def _for_one_ship(battle: Battle, ship: Ship, words: list[str]) -> Command:
         case [verb] if verb in _FATES:
             return SetFate(ship.id, _FATES[verb])
     return attack_entries.volley(battle, ship, words)
-
-
-def _for_a_group(battle: Battle, ship: Ship, group: int, words: list[str]) -> Command:
-    match words:
-        case ["attack", *rest]:
-            return attack_entries.fighters(battle, ship, group, rest)
-        case ["dogfight", *enemy, "group", other]:
-            return Dogfight(ship.id, group, find_ship(battle, " ".join(enemy)).id, _group(other))
-        case ["strength", number]:
-            return fighters.SetGroup(
-                ship.id, group, strength=whole_number(number, "Strength", 0, limits.GROUP_SIZE)
-            )
-        case ["endurance", number]:
-            return fighters.SetGroup(
-                ship.id, group, endurance=whole_number(number, "Endurance", 0, limits.GROUP_SIZE)
-            )
-        case ["rearm"]:
-            return fighters.Rearm(ship.id, group)
-    raise Refusal(
-        f"{quoted(' '.join(words))} cannot be read. A group takes attack 12, dogfight 12 group 1, "
-        "strength 4, endurance 2 or rearm."
-    )
-
-
-def _group(text: str) -> int:
-    return whole_number(text, "A fighter group's number", 1, limits.GROUPS) - 1

@@ -46,7 +46,7 @@ def entry_for(command: Command, battle: Battle) -> str:
             )
         case GiveOrder(ships, text):
             return f"{','.join(numbers[each] for each in ships)} order {text}".strip()
-        case Fire(attacker, target, distance, arc, None, (), None):
+        case Fire(attacker, target, distance, arc, None, (), None, cover=None):
             return f"{numbers[attacker]} fire {numbers[target]} range {distance:g} arc {arc}"
         case MoveShips(ships):
             return f"{','.join(numbers[each] for each in ships or ())} move".strip()

@@ -15,6 +15,7 @@ NewDice = Callable[[Roll], Sequence[Answer]]
 _CHECK = frozenset(
     (
         Purpose.SYSTEMS,
+        Purpose.FLAW,
         Purpose.BRIDGE,
         Purpose.LIFE_SUPPORT,
         Purpose.COURSE,

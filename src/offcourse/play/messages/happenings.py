@@ -22,6 +22,7 @@ def words_for(event: Happened) -> Words:
         "steady": Words("She holds her course.", audience="all"),
         "bridge out": Words(f"Bridge hit: out of control for {turns}, counting this one."),
         "bridge gone": Words("Bridge destroyed: out of control for the rest of the game."),
+        "bridge out until mended": Words("Bridge hit: out of control until it is repaired."),
         "bridge back": Words("She is back under control."),
         "life support failing": Words(f"Life support fails in {turns}, unless it is repaired."),
         "life support failed": Words(
@@ -66,6 +67,54 @@ def words_for(event: Happened) -> Words:
         ),
         "missiles stopped": Words("Point defence stops it."),
         "missiles hit": Words(f"{counted(n, 'missile gets', 'missiles get')} through."),
+        "bolt bursts": Words(
+            f"The bolt bursts with strength {n}. Every ship within 6 MU takes {n}d6, each fighter group there loses "
+            f"{n}d6 fighters, and missiles there are destroyed.",
+            audience="all",
+        ),
+        "antimatter bursts": Words(
+            f"It bursts for {n}d6 within 1 MU, and one die fewer for each further MU. "
+            "For a ship in an outer ring, enter its number, “blast” and the dice.",
+            audience="all",
+        ),
+        "antimatter explodes": Words(
+            f"An antimatter missile explodes in its rack, for {n}. Everything within 1 MU takes 1d6.",
+            audience="all",
+        ),
+        "wave gun bursts": Words(f"The wave gun's charge of {n} goes into the hull."),
+        "suicide charge": Words(
+            "The suicide charge is unstable. Until it is mended, roll at the table after each turn's repairs: "
+            "on 5+ it bursts."
+        ),
+        "sensors ticked": Words(
+            "If the sensors rolled a natural 6, mark them as beyond repair on the sheet."
+        ),
+        "breaks up": Words("The flaw in her design gives way.", "breaks up", tone="loss", audience="all"),
+        "intercepted": Words(f"{counted(n, 'hit')} on {it}.", "intercepts", "interception", audience="all"),
+        "shot down": Words(
+            f"{it} is shot down: take its marker away.", "intercepts", "interception", audience="all"
+        ),
+        "second move": Words(
+            f"Group {it} moves again, and has {n} endurance left.", "moves fighters", "second move"
+        ),
+        "evades": Words(
+            f"Group {it} evades ships' guns this turn, and has {n} endurance left.", "evades", "evasion"
+        ),
+        "fires at fighters": Words(f"{it}: {counted(n, 'kill')}.", "fires at fighters", "fire"),
+        "burnt out": Words(f"Two 1s burn out {it}, for good."),
+        "emp hits": Words(
+            f"{counted(n, 'EMP hit')} to spend once all have fired: right-click a system on her sheet, "
+            f"or enter “{event.ship.number} emp drive”."
+        ),
+        "emp strikes": Words(f"EMP hits {it}.", "is struck by EMP", "EMP", "check"),
+        "emp fails": Words(f"{it} withstands the EMP.", "withstands the EMP", "EMP"),
+        "charged": Words(
+            f"The charge is {n}: {'it is ready' if n >= 6 else 'it needs 6'}.",
+            "charges her wave gun",
+            "charge",
+        ),
+        "reflex": Words(f"The reflex field turns aside {n} of {it}.", audience="all"),
+        "cloak drops": Words("Her cloak is lost, and drops.", audience="all"),
         "warming up": Words(
             "Her FTL drive warms up: no thrust or fire, and she jumps next turn.", audience="all"
         ),

@@ -19,7 +19,8 @@ class Task(StrEnum):
     ORDERS = "Give orders"
     INITIATIVE = "Roll initiative"
     MOVE = "Move ships"
-    ATTACK = "Attack…"
+    LAUNCH = "Launch…"
+    ATTACK = "In flight…"
     REPAIRS = "Repairs…"
     FINISHED = "She has finished"
     RESULT = "Result and next game…"
@@ -78,11 +79,14 @@ def _prompt_for(battle: Battle) -> Prompt:
         case "move":
             hint = "To put a measurement right, type 3 set velocity 9."
             return Prompt("All have moved. Select a ship to see its move again.", hint=hint)
-        case "fighters" | "launch" | "secondary":
+        case "fighters" | "launch":
             hint = "Or type 3 use salvo." if battle.phase == "launch" else "Or type 3 launch, or 3 recover."
-            return Prompt(f"{reminder} Right-click them on the ship's sheet.", hint=hint)
-        case "dogfights" | "defence" | "missiles":
-            return Prompt(reminder, Task.ATTACK, "A", hint="Or type 3 salvo pds 2, or 7 group 1 attack 3.")
+            in_flight_only = battle.rules.book.more_thrust and phases.has_groups_out(battle)
+            return Prompt(reminder, *((Task.ATTACK, "B") if in_flight_only else (Task.LAUNCH, "")), hint=hint)
+        case "secondary":
+            return Prompt(reminder, Task.ATTACK, "B", lead=Lead.NEXT, hint="Or type 7 group 1 move.")
+        case "allocate" | "dogfights" | "defence" | "missiles":
+            return Prompt(reminder, Task.ATTACK, "B", hint="Or type 3 salvo pds 2, or 7 group 1 attack 3.")
         case "fire":
             return _firing(battle, reminder)
         case "boarding":

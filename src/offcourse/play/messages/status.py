@@ -37,6 +37,10 @@ def notes(ship: Ship, rules: Rules) -> list[Note]:
     if ship.turn.fired:
         found.append(Note("▶ splitting fire", "warning") if ship.turn.splitting else Note("✓ fired"))
     found += [Note(f"⚠ {trouble}", "danger") for trouble in core_troubles(ship)]
+    if ship.hiding_behind:
+        found.append(Note(f"{ship.hiding_behind} on", "warning"))
+    if ship.emp_hits_left:
+        found.append(Note(f"▶ {counted(ship.emp_hits_left, 'EMP hit')}", "danger"))
     if ship.jump_turn:
         found.append(Note("FTL warming", "warning"))
     if lost := sum(place >= 0 for place in ship.damage.lost):

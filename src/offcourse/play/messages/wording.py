@@ -264,6 +264,10 @@ def _about_the_battle(event: events.Event) -> Report:
         return Report(label, Line(headline, audience=audience), lines=tuple(lines), story=False)
 
     match event:
+        case events.LeftOut(reason):
+            return Report(
+                "", Line(""), lines=(Line(f"An attack is left out. {reason}", "detail", audience="referee"),)
+            )
         case events.PhaseBegan(turn, key, new_turn):
             phase = phases.PHASES[key]
             if new_turn:

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from offcourse.play.messages import phrases
-from offcourse.play.messages.shot_words import dice_in_brief, effect_told
 from offcourse.rules import knocked
 from offcourse.rules.combat.weapons import BEAM_DIE, Aim, Table, table_for
 from offcourse.rules.damage.thresholds import target_for
@@ -76,14 +75,14 @@ def weapon_table(battle: Battle) -> list[list[str]]:
         cells = [
             _cell(table, distance) if table else "" for table, distance in zip(tables, _RANGES, strict=True)
         ]
-        rows.append([name, *cells, effect_told(tables[0].shot if tables[0] else None)])
+        rows.append([name, *cells, tables[0].shot.effect() if tables[0] else "see the rulebook"])
     return rows
 
 
 def _cell(table: Table, distance: int) -> str:
     if table.reach <= distance - _RANGES.step:
         return ""
-    return dice_in_brief(table.shot) if table.reach >= distance else f"to {table.reach}"
+    return table.shot.in_brief() if table.reach >= distance else f"to {table.reach}"
 
 
 def _damage(rules: Rules) -> Iterator[str]:

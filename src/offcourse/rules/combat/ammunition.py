@@ -6,6 +6,7 @@ from offcourse.rules.engine.events import Happened
 from offcourse.rules.model.equipment import MAGAZINE_FOR
 from offcourse.rules.model.errors import Refusal
 from offcourse.rules.model.ship import Ship
+from offcourse.rules.moving.orders import parse_order
 
 
 @command("use", its_ship)
@@ -33,8 +34,19 @@ class UseSystem:
             and not ship.working("fire_control")
         ):
             action.warn(f"{ship.title} has no working fire control to launch with.")
+        if self.place in ship.turn.resting:
+            action.warn(f"{name} fired last turn, and may not fire two turns running.")
+        if system.sort.role != "system":
+            warn_unless_free_to_launch(action, ship)
         ship = action.put(discharge(action, ship, self.place))
         action.tell(Happened(ship, "used", subject=system.title(action.rules)))
+
+
+def warn_unless_free_to_launch(action: Action, ship: Ship) -> None:
+    if ship.jump_turn or parse_order(ship.turn.order, ship.vector(action.rules)).ftl:
+        action.warn(f"{ship.title} is warming up its FTL drive, and may not launch.")
+    if ship.hiding_behind:
+        action.warn(f"{ship.title} may not launch while her {ship.hiding_behind} is on.")
 
 
 def discharge(action: Action, ship: Ship, place: int) -> Ship:

@@ -1,7 +1,9 @@
 """Fighter groups: launching, recovering and keeping count. Groups are numbered from 0 here."""
 
 from dataclasses import replace
+from fractions import Fraction
 
+from offcourse.rules.combat.ammunition import warn_unless_free_to_launch
 from offcourse.rules.engine.action import Action
 from offcourse.rules.engine.declaration import command, its_ship
 from offcourse.rules.engine.dice import Purpose, Roll
@@ -11,6 +13,8 @@ from offcourse.rules.model.errors import Refusal
 from offcourse.rules.model.ship import Flight, Ship
 from offcourse.rules.model.words import counted
 from offcourse.rules.moving.orders import parse_order
+
+_RACKS = ("fighter_rack", "gunboat_rack")
 
 
 def flight_of(ship: Ship, group: int, alive: bool = True) -> Flight:
@@ -52,11 +56,12 @@ class Launch:
             if flight.ready:
                 action.warn(f"Group {group + 1} of {ship.title} has not re-armed.")
             ship = ship.with_flight(group, replace(flight, berth=None, ready=0))
-        if ship.design.indexes("launch_tube") and len(groups) > len(ship.working("launch_tube")):
-            action.warn(
-                f"{ship.title} has {counted(len(ship.working('launch_tube')), 'working launch tube')}."
-            )
-        action.tell(Happened(_flight_deck_used(action, ship), "launched", len(groups)))
+        warn_unless_free_to_launch(action, ship)
+        from_racks = [
+            action.ship(ship.id).flights[group].berth in ship.design.indexes(*_RACKS) for group in groups
+        ]
+        ship = _flight_deck_used(action, ship, from_racks.count(False), launching=True)
+        action.tell(Happened(ship, "launched", len(groups)))
 
 
 @command("recover", its_ship)
@@ -73,12 +78,13 @@ class Recover:
             raise Refusal(f"{ship.title} has no fighter group out.")
         landed = 0
         for group in groups:
-            flight, design, free = flight_of(ship, group), ship.design.groups[group], free_berths(ship)
+            flight, design = flight_of(ship, group), ship.design.groups[group]
             if flight.berth is not None:
                 raise Refusal(f"Group {group + 1} of {ship.title} is already aboard.")
-            if free:
-                berth = design.berth if design.berth in free else free[0]
-                ship = ship.with_flight(group, replace(flight, berth=berth, endurance=design.endurance))
+            if (berth := _room_for(ship, group)) is not None:
+                ship = ship.with_flight(
+                    group, replace(flight, berth=berth, endurance=design.endurance, loosed=False)
+                )
                 landed += 1
         if not landed:
             raise Refusal(f"{ship.title} has no free, working hangar.")
@@ -86,16 +92,41 @@ class Recover:
             action.warn(
                 f"{counted(len(groups) - landed, 'group')} cannot land: {ship.title} has no hangar left."
             )
-        action.tell(Happened(_flight_deck_used(action, ship), "recovered", landed))
+        action.tell(Happened(_flight_deck_used(action, ship, landed), "recovered", landed))
 
 
-def _flight_deck_used(action: Action, ship: Ship) -> Ship:
+def _room_for(ship: Ship, group: int) -> int | None:
+    """Space is counted in fighters, so thinned groups can share a hangar."""
+    own, free = ship.design.groups[group].berth, free_berths(ship)
+    if free:
+        return own if own in free else free[0]
+    shares = [
+        Fraction(flight.strength, max(design.size, 6))
+        for flight, design in zip(ship.flights, ship.design.groups, strict=True)
+    ]
+    loads = {
+        hangar: sum(
+            share for share, flight in zip(shares, ship.flights, strict=True) if flight.berth == hangar
+        )
+        for hangar in ship.working("hangar")
+    }
+    return min(loads, key=loads.__getitem__) if sum(loads.values()) + shares[group] <= len(loads) else None
+
+
+def _flight_deck_used(action: Action, ship: Ship, groups: int, launching: bool = False) -> Ship:
+    """`groups` is how many of them need a tube, on a ship that has tubes."""
+    tubes, uses = ship.working("launch_tube"), ship.turn.deck_uses + groups
+    if ship.design.indexes("launch_tube") and uses > len(tubes):
+        action.warn(
+            f"{ship.title} has {counted(len(tubes), 'working launch tube')} for {counted(uses, 'group')} this turn."
+        )
+    by_catapult = launching and any("catapult" in ship.design.systems[place].traits for place in tubes)
     orders = (parse_order(text, ship.vector(action.rules)) for text in (ship.turn.order, ship.turn.moved_by))
-    if any(order.uses_thrust for order in orders):
+    if any(order.uses_thrust for order in orders) and not by_catapult:
         action.warn(f"{ship.title} uses thrust this turn, so it may not launch or recover.")
     if not ship.under_control:
         action.warn(f"{ship.title} is out of the fight or out of control, and may not launch or recover.")
-    return action.put(ship.noting(launched=True))
+    return action.put(ship.noting(launched=True, deck_uses=uses))
 
 
 @command("rearm", its_ship, rolls=True)

@@ -1,11 +1,16 @@
-"""One ship fires at another: which guns bear, and the volley that they make."""
+"""One ship fires at another: the guns that are chosen, and the volley that they make."""
 
 import math
-from typing import NamedTuple
+from collections.abc import Iterator, Sequence
 
+from offcourse.rules.combat import fire_cautions, markers, unapplied
 from offcourse.rules.combat.ammunition import discharge
-from offcourse.rules.combat.gunnery import roll_shots
-from offcourse.rules.combat.weapons import Needle, Shot, aim_at, table_for
+from offcourse.rules.combat.arsenal import has_always_had_dice, weapon_for
+from offcourse.rules.combat.battery import Gun, battery, fires_unasked
+from offcourse.rules.combat.gunnery import Fired, hits_of, roll_guns
+from offcourse.rules.combat.shots.firing import Firing
+from offcourse.rules.combat.special_effects import reflect
+from offcourse.rules.combat.weapons import CLOSE, Needle
 from offcourse.rules.damage.armour import Hit
 from offcourse.rules.damage.failures import fail_system
 from offcourse.rules.damage.volley import attacker_of, mark_fired, take_volley, target_of
@@ -13,43 +18,20 @@ from offcourse.rules.engine.action import Action
 from offcourse.rules.engine.declaration import command
 from offcourse.rules.engine.dice import Subject
 from offcourse.rules.engine.events import Attacked, Happened
-from offcourse.rules.model import arcs, limits
-from offcourse.rules.model.design import System
+from offcourse.rules.model import limits
 from offcourse.rules.model.editions import Rules
 from offcourse.rules.model.errors import Refusal
 from offcourse.rules.model.ship import Ship
-from offcourse.rules.model.words import counted, listed, quoted, tallied
+from offcourse.rules.model.words import listed, quoted, tallied
 
+__all__ = ["NO_COVER", "Fire", "Gun", "battery", "can_split_fire"]
 
-class Gun(NamedTuple):
-    place: int
-    system: System
-    shot: Shot | None  # None when we have no dice for it
-    why_not: str  # empty when it can fire
-
-
-def battery(ship: Ship, target: Ship, distance: float, arc: str, rules: Rules) -> list[Gun]:
-    """Every gun of the ship, with its dice against this target or the reason that it cannot fire."""
-    aim, guns = aim_at(target, distance, rules), []
-    for place, system in enumerate(ship.design.systems):
-        if system.sort.role != "gun":
-            continue
-        table, bears = table_for(system, aim), ship.arcs_of(system, rules)
-        if ship.state(place) != "working":
-            why_not = str(ship.state(place))
-        elif place in ship.turn.used:
-            why_not = "has fired this turn"
-        elif arc not in bears:
-            why_not = f"bears {' '.join(bears)} only"
-        else:
-            why_not = f"reaches only {table.reach}" if table and distance > table.reach else ""
-        guns.append(Gun(place, system, table.shot if table else None, why_not))
-    return guns
+NO_COVER = 0  # no ship has this id
 
 
 def can_split_fire(ship: Ship) -> bool:
     """She has fired some of her guns, and has others and a fire control left for another target."""
-    spare_control = len(ship.working("fire_control")) > len(ship.turn.targets)
+    spare_control = ship.targets_allowed > len(ship.turn.targets)
     return bool(
         ship.turn.targets and ship.turn.used and ship.guns_left and spare_control and ship.under_control
     )
@@ -65,31 +47,31 @@ class Fire:
     typed: tuple[Hit, ...] = ()  # damage from guns whose dice were rolled at the table
     needle_at: int | None = None  # a system of the target
     in_handfuls: bool = False  # ask for the dice as a real table rolls them
+    named: tuple[int, ...] = ()  # guns that had no dice in release 1.0, and are rolled in spite of `typed`
+    cover: int | None = None  # the ship whose area screen the target is under; None if nobody has said
 
     def play(self, action: Action) -> None:
         target = target_of(action, self.target)
         ship = attacker_of(action, self.attacker, target)
-        guns = self.chosen(ship, target, action.rules)
-        self._warn(action, ship, target, guns)
-        firing = [gun for gun in guns if gun.shot is not None or self.typed or self.guns is not None]
-        salvo = roll_shots(
-            action.dice,
-            f"{ship.title} at {target.title}",
-            [(g.system.name, g.shot) for g in guns if g.shot is not None],
-            guns=[Subject(ship.id, g.place) for g in guns if g.shot is not None],
-            in_handfuls=self.in_handfuls,
-        )
-        for gun in firing:
-            ship = discharge(action, ship, gun.place)
+        guns = self.chosen(ship, target, action.rules, action.ship(self.cover) if self.cover else None)
+        for warning in self._warnings(action, ship, target, guns):
+            action.warn(warning)
+        fired = [gun for gun in guns if gun.shot is not None or self.typed or self.guns is not None]
+        mirrored = [gun for gun in guns if target.turn.reflecting and _screens_stop(gun, action.rules)]
+        others = [gun for gun in guns if gun not in mirrored]
+        firings = [self._roll(action, ship, target, these) for these in (mirrored, others)]
+        for gun in fired:
+            ship = _after_firing(action, ship, gun)
         ship = mark_fired(action, ship, target, self._holds_guns_back(ship, target, action.rules))
-        action.tell(Attacked(ship, target, tuple(gun.system.name for gun in firing), self.range))
-        if salvo.needle_kills and self.needle_at is not None:
-            fail_system(action, target.id, self.needle_at, for_good=True)
-            name = target.fitting(self.needle_at).system.title(action.rules)
-            action.tell(Happened(action.ship(target.id), "needled", subject=name))
-        take_volley(action, target.id, [*salvo.hits, *self.typed], ship)
+        action.tell(Attacked(ship, target, tuple(gun.system.name for gun in fired), self.range))
+        lands, returns = reflect(action, target, hits_of(firings[0]))
+        for firing in firings:
+            self._side_effects(action, firing)
+        take_volley(action, target.id, [*lands, *hits_of(firings[1]), *self.typed], ship)
+        if returns and not ship.destroyed:
+            take_volley(action, ship.id, returns, target)
 
-    def chosen(self, ship: Ship, target: Ship, rules: Rules) -> list[Gun]:
+    def chosen(self, ship: Ship, target: Ship, rules: Rules, cover: Ship | None = None) -> list[Gun]:
         """The guns that this command fires."""
         if not (math.isfinite(self.range) and 0 <= self.range <= limits.RANGE):
             raise Refusal(f"The range must be from 0 to {limits.RANGE} MU.")
@@ -97,9 +79,10 @@ class Fire:
             raise Refusal(f"There is no arc {quoted(self.arc)}. The arcs are {listed(rules.ring)}.")
         if self.needle_at is not None and (self.needle_at < 0 or not target.fitting(self.needle_at).live):
             raise Refusal("A needle beam aims at a working system, and never at a core system.")
-        guns = battery(ship, target, self.range, self.arc, rules)
+        guns = battery(ship, target, self.range, self.arc, rules, cover, spare=bool(self.guns))
         if self.guns is None:
-            chosen = [gun for gun in guns if not gun.why_not and not gun.system.sort.one_shot]
+            able = [gun for gun in guns if not gun.why_not and not gun.system.sort.one_shot]
+            chosen = [gun for gun in able if self.typed or fires_unasked(ship, gun)]
         else:
             chosen = [gun for gun in guns if gun.place in self.guns]
             if others := set(self.guns) - {gun.place for gun in chosen}:
@@ -115,27 +98,83 @@ class Fire:
             raise Refusal(
                 f"{ship.title} has nothing to fire into {self.arc} at range {self.range:g}: {reasons}."
             )
-        return chosen
+        return [gun._replace(shot=None) if self._was_rolled_at_the_table(gun) else gun for gun in chosen]
+
+    def _was_rolled_at_the_table(self, gun: Gun) -> bool:
+        return bool(self.typed) and gun.place not in self.named and not has_always_had_dice(gun.system)
+
+    def _roll(self, action: Action, ship: Ship, target: Ship, guns: Sequence[Gun]) -> Firing:
+        fired = [
+            Fired(gun.system.name, gun.shot, Subject(ship.id, gun.place))
+            for gun in guns
+            if gun.shot is not None
+        ]
+        return roll_guns(action.dice, f"{ship.title} at {target.title}", fired, in_handfuls=self.in_handfuls)
+
+    def _side_effects(self, action: Action, firing: Firing) -> None:
+        for place in (gun.system for gun in firing.burnt_out if gun.system is not None):
+            fail_system(action, self.attacker, place, for_good=True)
+            ship = action.ship(self.attacker)
+            action.tell(Happened(ship, "burnt out", subject=ship.fitting(place).system.title(action.rules)))
+        if firing.emp_hits:
+            target = action.ship(self.target)
+            target = action.put(target.noting(emp_hits=target.turn.emp_hits + firing.emp_hits))
+            action.tell(Happened(target, "emp hits", target.emp_hits_left))
+        if firing.needle_kills and self.needle_at is not None:
+            _needle(action, self.target, self.needle_at, firing.needle_kills)
 
     def _holds_guns_back(self, ship: Ship, target: Ship, rules: Rules) -> bool:
         """She has chosen not to fire a gun that bears, and has a fire control for another target."""
         able = (gun for gun in battery(ship, target, self.range, self.arc, rules) if not gun.why_not)
-        spare_control = len(ship.working("fire_control")) > len({*ship.turn.targets, target.id})
-        return self.guns is not None and spare_control and any(not gun.system.sort.one_shot for gun in able)
+        spare_control = ship.targets_allowed > len({*ship.turn.targets, target.id})
+        return self.guns is not None and spare_control and any(fires_unasked(ship, gun) for gun in able)
 
-    def _warn(self, action: Action, ship: Ship, target: Ship, guns: list[Gun]) -> None:
-        controls, targets = len(ship.working("fire_control")), len({*ship.turn.targets, target.id})
-        if not controls:
-            action.warn(f"{ship.title} has no working fire control.")
-        elif targets > controls:
-            action.warn(f"{ship.title} has {counted(controls, 'fire control')} for {targets} targets.")
-        if self.arc == arcs.AFT and (action.rules.aft == "banned" or ship.turn.thrust_used):
-            action.warn("A ship may not fire into its aft arc.")
-        if ship.turn.fired and not ship.turn.used:
-            action.warn(f"{ship.title} is marked as having fired this turn.")
+    def _warnings(self, action: Action, ship: Ship, target: Ship, guns: Sequence[Gun]) -> Iterator[str]:
+        yield from fire_cautions.about_the_firer(ship, target, guns, self.range, self.arc, action.rules)
+        yield from fire_cautions.about_the_guns(ship, target, guns, action.rules)
         if (no_dice := [gun.system.name for gun in guns if gun.shot is None]) and not self.typed:
-            action.warn(
-                f"Off Course has no dice for {tallied(no_dice)}: roll at the table, and add the damage (“plus 5”)."
+            yield f"Off Course has no dice for {tallied(no_dice)}: roll at the table, and add the damage (“plus 5”)."
+        needles = [
+            gun.shot for gun in guns if isinstance(gun.shot, Needle) and gun.system.kind != "boarding_torpedo"
+        ]
+        if needles and self.needle_at is None:
+            yield "The needle beam is aimed at no system, so it can only do damage."
+        elif needles and self.needle_at is not None:
+            if (system := target.fitting(self.needle_at).system).kind in ("marines", "damage_control"):
+                yield f"A needle beam may not aim at {target.title}'s {system.name.lower()}."
+            if not all(needle.kills for needle in needles):
+                yield f"A needle beam cannot pick out a system on {target.title} from here, so it can only do damage."
+        if (
+            self.cover is None
+            and self.range > CLOSE
+            and (friends := unapplied.area_screens_near(action.battle, target))
+        ):
+            yield (
+                f"{target.title} is taken to be outside the area screen of {listed(each.title for each in friends)}. "
+                f"If she is within {CLOSE} MU of it, and the firer is not, add “under {friends[0].number}”."
             )
-        if self.needle_at is None and any(isinstance(gun.shot, Needle) for gun in guns):
-            action.warn("The needle beam is aimed at no system, so it can only do damage.")
+        yield from unapplied.against_fire(ship, target, (gun.system for gun in guns))
+
+
+def _screens_stop(gun: Gun, rules: Rules) -> bool:
+    weapon = weapon_for(gun.system, rules)
+    return weapon is not None and weapon.screens == "all"
+
+
+def _after_firing(action: Action, ship: Ship, gun: Gun) -> Ship:
+    ship = discharge(action, ship, gun.place)
+    if gun.system.sort.role == "ordnance":  # a shaped bolt leaves no marker
+        return markers.landed(ship, gun.place)
+    return ship.marked(charge=0) if gun.system.kind == "wave" else ship
+
+
+def _needle(action: Action, target_id: int, place: int, kills: int) -> None:
+    """Where fire is simultaneous, a gun or fire control that is lost may still be used in this phase."""
+    target = action.ship(target_id)
+    system = target.fitting(place).system
+    if action.rules.checks == "phase" and (system.sort.role == "gun" or system.kind == "fire_control"):
+        action.put(target.noting(needled=(*target.turn.needled, place)))
+    for _ in range(kills):
+        if action.ship(target_id).fitting(place).live:
+            fail_system(action, target_id, place, for_good=True)
+    action.tell(Happened(action.ship(target_id), "needled", subject=system.title(action.rules)))

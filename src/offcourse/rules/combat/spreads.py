@@ -3,7 +3,7 @@
 from functools import lru_cache
 from math import comb
 
-from offcourse.rules.combat.weapons import BEAM_DIE
+from offcourse.rules.combat.shots.rows import BEAM_DIE, Scores
 
 Spread = list[float]
 
@@ -33,28 +33,37 @@ def sum_of(first: Spread, second: Spread) -> Spread:
 
 
 @lru_cache(maxsize=256)
-def beam_throw(dice: int, screen: int) -> dict[int, Spread]:
-    """One throw of beam dice: for each number of sixes, the joint chance of each score."""
-    scores = BEAM_DIE[screen]
-    one = scores[:5].count(1) / 6
-    none = 5 / 6 - one
+def throw_of(dice: int, scores: Scores) -> dict[int, Spread]:
+    """One throw: for each number of sixes, the joint chance of each score."""
+    no_six = [scores[:5].count(score) / 5 for score in range(max(scores[:5]) + 1)]
+    others = [[1.0]]
+    for _ in range(dice):
+        others.append(sum_of(others[-1], no_six))
     return {
         sixes: [0.0] * (sixes * scores[5])
         + [
-            comb(dice, sixes) * 6.0**-sixes * comb(dice - sixes, n) * one**n * none ** (dice - sixes - n)
-            for n in range(dice - sixes + 1)
+            comb(dice, sixes) * 6.0**-sixes * (5 / 6) ** (dice - sixes) * chance
+            for chance in others[dice - sixes]
         ]
         for sixes in range(dice + 1)
     }
 
 
+def beam_throw(dice: int, screen: int) -> dict[int, Spread]:
+    return throw_of(dice, BEAM_DIE[screen])
+
+
 @lru_cache(maxsize=1024)
-def reroll_chains(dice: int, depth: int) -> Spread:
+def chains_of(dice: int, depth: int, scores: Scores) -> Spread:
     """The whole score of dice re-rolled at `depth`, with the re-rolls that they earn in turn."""
     if not dice or depth > REROLL_DEPTH:
         return [1.0]
     if dice > 1:
-        return sum_of(reroll_chains(dice // 2, depth), reroll_chains(dice - dice // 2, depth))
-    spread = [3 / 6, 2 / 6]
-    add_into(spread, reroll_chains(1, depth + 1), shift=2, weight=1 / 6)
+        return sum_of(chains_of(dice // 2, depth, scores), chains_of(dice - dice // 2, depth, scores))
+    spread = [scores[:5].count(score) / 6 for score in range(max(scores[:5]) + 1)]
+    add_into(spread, chains_of(1, depth + 1, scores), shift=scores[5], weight=1 / 6)
     return spread
+
+
+def reroll_chains(dice: int, depth: int) -> Spread:
+    return chains_of(dice, depth, BEAM_DIE[0])

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Literal
 
+from offcourse.rules.model import weapon
 from offcourse.rules.model.editions import Rules
 
-HitKind = Literal["normal", "pen", "sap", "ap", "hull"]
+HitKind = weapon.HitKind
 _ORDER: tuple[HitKind, ...] = ("normal", "pen", "sap", "ap", "hull")
 
 Layers = tuple[int, ...]

@@ -4,17 +4,21 @@ from offcourse.rules import knocked
 from offcourse.rules.damage.failures import fail_system
 from offcourse.rules.engine.action import Action
 from offcourse.rules.engine.declaration import command, its_ship
-from offcourse.rules.engine.dice import CANNOT_FAIL, Purpose, Roll, Subject
-from offcourse.rules.engine.events import Checked
+from offcourse.rules.engine.dice import CANNOT_FAIL, Answer, Purpose, Roll, Subject
+from offcourse.rules.engine.events import Checked, Happened
 from offcourse.rules.model.editions import Rules
 from offcourse.rules.model.errors import Refusal
 from offcourse.rules.model.ship import CORE, Check, Fitting, Ship
 
+_SPACES = ("hold", "passengers")
+_FLAW_PROTECTED_ABOVE = 90  # mass
+
 
 def roll_all(action: Action, ship: Ship) -> None:
     """Have every check that the ship owes rolled next."""
-    for _ in ship.damage.checks:
-        action.then(RollCheck(ship.id))
+    volatile = ship.design.flawed or bool(ship.working("antimatter_missile", "wave"))
+    for earlier, _ in enumerate(ship.damage.checks):
+        action.then(RollCheck(ship.id, if_still_owed=volatile and earlier > 0))
 
 
 @command("checks", its_ship)
@@ -36,23 +40,31 @@ class RollCheck:
     """Roll a ship's oldest check, against the systems that are alive now."""
 
     ship: int
+    if_still_owed: bool = False  # it follows a check that may destroy her, or set off another
 
     def play(self, action: Action) -> None:
+        if self.if_still_owed and not action.ship(self.ship).damage.checks:
+            return
         ship = action.afloat(self.ship)
         if not ship.damage.checks:
             raise Refusal(f"{ship.title} owes no threshold check.")
         check = ship.damage.checks[0]
         action.put(ship.marked(checks=ship.damage.checks[1:]))
-        failed = _roll_systems(action, ship, check) + _holds_lost(ship, check, action.rules)
+        worst = _roll_systems(action, ship, check)
+        failed = [fitting for fitting, _ in worst] + _holds_lost(ship, check, action.rules)
+        wrecked = {fitting for fitting, answer in worst if _is_wrecked(action, ship, fitting, answer)}
         for fitting in failed:
-            fail_system(action, ship.id, fitting.place)
+            fail_system(action, ship.id, fitting.place, for_good=fitting in wrecked)
         ship = action.ship(ship.id)
         places = dict.fromkeys(fitting.place for fitting in failed)
         action.tell(Checked(ship, check, tuple(ship.fitting(place) for place in places)))
-        knocked.roll_for_knock(action, ship, check.target)
+        if not _breaks_up(action, ship, check):
+            _set_off(action, ship, failed)
+            knocked.roll_for_knock(action, ship, check.target)
 
 
-def _roll_systems(action: Action, ship: Ship, check: Check) -> list[Fitting]:
+def _roll_systems(action: Action, ship: Ship, check: Check) -> list[tuple[Fitting, Answer]]:
+    """Those that fail, each with its die."""
     rules = action.rules
     rolling = [fitting for fitting in ship.fittings(rules) if fitting.live]
     if rules.drive == "twice" and check.last_row > check.first_row:
@@ -66,18 +78,54 @@ def _roll_systems(action: Action, ship: Ship, check: Check) -> list[Fitting]:
         low=rules.rolls == "low",
         subjects=tuple(Subject(ship.id, fitting.place) for fitting in rolling),
     )
-    return [fitting for fitting, failed in zip(rolling, action.dice.failures(roll), strict=True) if failed]
+    return [
+        (rolling[die], answer) for die, answer in enumerate(action.dice.take(roll)) if roll.fails(die, answer)
+    ]
 
 
 def _target(fitting: Fitting, check: Check, rules: Rules) -> int:
-    if fitting.system.kind == "hold" and rules.holds == "biggest":
+    kind = fitting.system.kind
+    if kind in _SPACES and rules.holds == "biggest":
         return CANNOT_FAIL
-    return check.target + (fitting.place in CORE)
+    return check.target + (fitting.place in CORE or kind == "suicide") - (kind == "sensors")
+
+
+def _is_wrecked(action: Action, ship: Ship, fitting: Fitting, answer: Answer) -> bool:
+    if fitting.system.kind != "sensors":
+        return fitting.system.kind == "antimatter_missile"
+    if isinstance(answer, str):
+        action.tell(Happened(ship, "sensors ticked"))
+    return answer == (1 if action.rules.rolls == "low" else 6)
+
+
+def _breaks_up(action: Action, ship: Ship, check: Check) -> bool:
+    """A flawed design is one more symbol, which a big ship protects."""
+    from offcourse.rules.damage.volley import wreck  # damage calls for checks, and a check can do damage
+
+    if not ship.design.flawed:
+        return False
+    target = check.target + (ship.design.mass > _FLAW_PROTECTED_ABOVE)
+    roll = Roll.by(
+        ship, Purpose.FLAW, labels=("Flawed design",), targets=(target,), low=action.rules.rolls == "low"
+    )
+    if broken := action.dice.failures(roll)[0]:
+        action.tell(Happened(action.put(wreck(action, ship)), "breaks up"))
+    return broken
+
+
+def _set_off(action: Action, ship: Ship, failed: list[Fitting]) -> None:
+    from offcourse.rules.damage.explosions import Explosion  # as above
+
+    for place, system, _ in failed:
+        if system.kind == "antimatter_missile" or (system.kind == "wave" and ship.damage.charge):
+            action.then(Explosion(ship.id, place))
+        elif system.kind == "suicide":
+            action.tell(Happened(ship, "suicide charge"))
 
 
 def _holds_lost(ship: Ship, check: Check, rules: Rules) -> list[Fitting]:
-    """Cross Dimensions loses one hold for each threshold, biggest first, whatever its die shows."""
+    """Cross Dimensions loses one hold or passenger berth for each threshold, biggest first, whatever its die shows."""
     if rules.holds != "biggest":
         return []
-    holds = sorted(map(ship.fitting, ship.working("hold")), key=lambda hold: -hold.system.rating)
+    holds = sorted(map(ship.fitting, ship.working(*_SPACES)), key=lambda hold: -hold.system.rating)
     return holds[: check.last_row - check.first_row + 1]

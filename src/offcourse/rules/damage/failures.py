@@ -47,11 +47,15 @@ def _lose_groups_inside(action: Action, ship: Ship, place: int) -> Ship:
 
 def _core_failure(action: Action, ship: Ship, place: int) -> Ship:
     if place == BRIDGE:
-        turns = action.dice.face(Roll.by(ship, Purpose.BRIDGE, hint="turns out of control; a 6 is for good"))
-        ship = (
-            ship.with_state(BRIDGE, "lost", wrecked=True) if turns == 6 else ship.marked(bridge_turns=turns)
+        turns = action.dice.face(
+            Roll.by(ship, Purpose.BRIDGE, hint="turns out of control; a 6 does not wear off")
         )
-        action.tell(Happened(ship, "bridge gone" if turns == 6 else "bridge out", turns))
+        if turns < 6:
+            action.tell(Happened(ship := ship.marked(bridge_turns=turns), "bridge out", turns))
+        elif action.rules.book.bridge_can_be_rebuilt:
+            action.tell(Happened(ship, "bridge out until mended"))
+        else:
+            action.tell(Happened(ship := ship.with_state(BRIDGE, "lost", wrecked=True), "bridge gone", turns))
     elif place == LIFE_SUPPORT:
         turns = action.dice.face(Roll.by(ship, Purpose.LIFE_SUPPORT, hint="turns until it fails"))
         ship = ship.marked(life_turns=turns + 1)  # the count starts with the next turn

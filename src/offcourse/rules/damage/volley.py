@@ -95,6 +95,8 @@ def take_volley(action: Action, ship_id: int, hits: Sequence[Hit], attacker: Shi
         ship = ship.marked(
             armour=tuple(layer.boxes - n for layer, n in zip(ship.design.armour, left, strict=True))
         )
+    if hull and (rows := ship.rows_gone(rules) - before.rows_gone(rules)):
+        ship = ship.noting(rows_lost=ship.turn.rows_lost + rows)
     new: tuple[Check, ...] = ()
     if ship.destroyed:
         ship = wreck(action, ship)

@@ -18,6 +18,7 @@ class Purpose(StrEnum):
     """What a roll decides. A gun or a fighter group that rolls alone gives its own name instead."""
 
     SYSTEMS = "systems"
+    FLAW = "flawed design"
     COURSE = "course"
     FACING = "facing"
     DIRECTION = "direction"
@@ -37,6 +38,13 @@ class Purpose(StrEnum):
     MISSILES_ON_TARGET = "missiles on target"
     PDS = "PDS"
     BEAM_1 = "Beam-1"
+    SCATTERGUNS = "scatterguns"
+    ROCKETS = "rockets"
+    DEBRIS = "debris"
+    GUNS_AT_FIGHTERS = "guns at fighters"
+    EMP = "EMP"
+    REFLEX = "reflex field"
+    CHARGE = "wave gun charge"
     MORALE = "morale"
     REARMING = "re-arming"
 

@@ -67,6 +67,7 @@ class Happened(NamedTuple):
         "steady",
         "bridge out",
         "bridge gone",
+        "bridge out until mended",
         "bridge back",
         "life support failing",
         "life support failed",
@@ -105,9 +106,34 @@ class Happened(NamedTuple):
         "returned",
         "refitted",
         "row by hand",
+        "bolt bursts",
+        "antimatter bursts",
+        "antimatter explodes",
+        "wave gun bursts",
+        "suicide charge",
+        "sensors ticked",
+        "breaks up",
+        "intercepted",
+        "shot down",
+        "second move",
+        "evades",
+        "fires at fighters",
+        "burnt out",
+        "emp hits",
+        "emp strikes",
+        "emp fails",
+        "charged",
+        "reflex",
+        "cloak drops",
     ]
     number: int = 0
     subject: str = ""
+
+
+class LeftOut(NamedTuple):
+    """One of several attacks, which those before it have made pointless."""
+
+    reason: str
 
 
 class PhaseBegan(NamedTuple):
@@ -156,6 +182,7 @@ Event = (
     | Moved
     | Corrected
     | Happened
+    | LeftOut
     | PhaseBegan
     | InitiativeWon
     | RosterChanged

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from offcourse.rules.model import arcs
 from offcourse.rules.model.editions import Rules
 from offcourse.rules.model.equipment import BERTHS, KINDS, Kind
+from offcourse.rules.model.weapon import Weapon
 
 CUSTOM = "custom"
 
@@ -19,11 +20,15 @@ class System:
     traits: tuple[str, ...] = ()
     label: str = ""  # the name of a system that is not in the catalogue
     magazine: int = 0  # which of the ship's magazines feeds it, from 1; 0 for any
+    turret: int = 0  # which of the ship's turrets it is mounted in, from 1
+    house: Weapon | None = None  # the dice of a weapon that the table has made up
 
     @property
     def sort(self) -> Kind:
         """The catalogue's entry. A custom system with arcs counts as a gun."""
-        return KINDS.get(self.kind) or Kind(self.label or self.kind, "gun" if self.arcs else "system")
+        return KINDS.get(self.kind) or Kind(
+            self.label or self.kind, "gun" if self.arcs or self.house else "system"
+        )
 
     @property
     def name(self) -> str:
@@ -62,6 +67,13 @@ class Group:
     size: int = 6
     berth: int | None = None  # index of its hangar among the systems
 
+    def is_(self, *types: str) -> bool:
+        return not set(types).isdisjoint(self.words)
+
+    @property
+    def words(self) -> list[str]:
+        return self.type.replace("light-", "light ").split()
+
     @property
     def endurance(self) -> int:
         return 9 if "long-range" in self.type else 4 if "light" in self.type else 6
@@ -85,6 +97,8 @@ class Design:
     beta: bool = False  # arcs turned 30 degrees clockwise
     notes: str = ""
     row_boxes: tuple[int, ...] = ()  # each row of the hull, if the sheet spells them out
+    stealth: int = 0  # the level of its stealth hull
+    flawed: bool = False
 
     def indexes(self, *kinds: str) -> list[int]:
         return [index for index, system in enumerate(self.systems) if system.kind in kinds]

@@ -167,19 +167,26 @@ class Book(NamedTuple):
 
     phases: str
     launch_needs_fire_control: bool = False
+    # Whose Kra'Vak and Phalon weapons it has: Fleet Book 2's, Cross Dimensions' or Project Continuum's.
+    aliens: Literal["fb2", "cd", "pc"] = "fb2"
+    more_thrust: bool = False  # it has that supplement's missiles, fighters and wave gun
+    bridge_can_be_rebuilt: bool = False  # after a 6
 
 
 BOOKS = {
     "fb": Book("orders initiative fighters launch move secondary allocate defence missiles fire repairs"),
-    "ft2": Book("orders move fighters fire repairs"),
+    "ft2": Book("orders move fighters fire repairs", more_thrust=True),
     "cd": Book(
         "orders initiative launch fighters move secondary allocate dogfights missiles fire repairs",
         launch_needs_fire_control=True,
+        aliens="cd",
     ),
     "pc": Book(
         "orders initiative launch fighters move secondary allocate dogfights defence missiles fire boarding "
         "thresholds repairs reactors",
         launch_needs_fire_control=True,
+        aliens="pc",
+        bridge_can_be_rebuilt=True,
     ),
     "light": Book("orders move initiative fire repairs"),
 }

@@ -9,6 +9,7 @@ class Kind(NamedTuple):
     role: Literal["gun", "ordnance", "defence", "system"] = "system"
     rating: Literal["", "class", "shots", "size"] = ""
     one_shot: bool = False
+    slow: bool = False  # it cannot fire two turns running
 
 
 KINDS = {
@@ -31,9 +32,9 @@ KINDS = {
     "particle": Kind("Particle array", "gun"),
     "meson": Kind("Meson projector", "gun"),
     "boarding_torpedo": Kind("Boarding torpedo", "gun"),
-    "spinal_beam": Kind("Spinal beam", "gun"),
-    "spinal_plasma": Kind("Spinal plasma", "gun"),
-    "spinal_singularity": Kind("Spinal singularity", "gun"),
+    "spinal_beam": Kind("Spinal beam", "gun", slow=True),
+    "spinal_plasma": Kind("Spinal plasma", "gun", slow=True),
+    "spinal_singularity": Kind("Spinal singularity", "gun", slow=True),
     "aa_battery": Kind("AA megabattery", "gun"),
     "nova": Kind("Nova cannon", "gun"),
     "wave": Kind("Wave gun", "gun"),
@@ -42,7 +43,7 @@ KINDS = {
     "missile": Kind("Heavy missile", "ordnance", one_shot=True),
     "antimatter_missile": Kind("Antimatter missile", "ordnance", one_shot=True),
     "rocket_pod": Kind("Rocket pod", "ordnance", one_shot=True),
-    "plasma_bolt": Kind("Plasma bolt launcher", "ordnance", "class"),
+    "plasma_bolt": Kind("Plasma bolt launcher", "ordnance", "class", slow=True),
     "pds": Kind("PDS", "defence"),
     "ads": Kind("ADS", "defence"),
     "scattergun": Kind("Scattergun", "defence", one_shot=True),
@@ -105,5 +106,6 @@ TRAITS = (
 )
 
 ORDNANCE = frozenset(key for key, kind in KINDS.items() if kind.role == "ordnance")
+SPINAL_MOUNTS = ("spinal_beam", "spinal_plasma", "spinal_singularity")
 BERTHS = ("hangar", "fighter_rack", "gunboat_rack")
 MAGAZINE_FOR = {"salvo_launcher": "magazine", "boarding_torpedo": "boarding_magazine"}

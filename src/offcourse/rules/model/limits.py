@@ -55,3 +55,7 @@ def short(text: str, what: str, most: int = NAME) -> str:
     if len(text) > most:
         raise Refusal(f"{what} is longer than the limit of {most:,} characters.")
     return text
+
+
+# A house weapon's.
+RANGE_BAND, BANDS, DICE_IN_A_BAND, DAMAGE_BONUS = 99, 8, 24, 12

@@ -1,5 +1,6 @@
 """Where a weapon bears when its description does not say."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from offcourse.rules.model import arcs
@@ -37,3 +38,10 @@ def mounting_of(count: int, rules: Rules) -> Mounting:
     if rules.ring == arcs.FOUR:
         return Mounting(arcs.in_six(("F", "S", "P")[:count]))
     return Mounting(arcs.run(_LEFT_EDGES[count], count))
+
+
+def in_turret(gun: System, number: int, turret: System) -> System:
+    """It bears into one arc: ahead if the turret can point there."""
+    return replace(
+        gun, turret=number, arcs=("F",) if "F" in turret.arcs or not turret.arcs else turret.arcs[:1]
+    )

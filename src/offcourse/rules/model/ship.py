@@ -55,6 +55,7 @@ class Flight:
     endurance: int
     berth: int | None  # None when launched
     ready: int = 0  # turns until it has re-armed; -1 for never
+    loosed: bool = False  # its torpedoes, MKPs or missiles are gone
 
 
 @dataclass(frozen=True, slots=True)
@@ -74,6 +75,7 @@ class Damage:
     bridge_turns: int = 0  # ends of turn until control returns; 0 when there is no countdown
     life_turns: int = 0  # ends of turn until life support fails
     core_strain: int = 0  # ends of turn that an abandoned core has survived
+    charge: int = 0  # of its wave gun
 
 
 @dataclass(frozen=True, slots=True)
@@ -95,6 +97,27 @@ class ThisTurn:
     before_knock: Helm | None = None
     destroyed_in: str = ""  # the phase
     splitting: bool = False  # she has fired, but has kept guns for another target
+    shrouded: bool = False
+    reflecting: bool = False  # her reflex field is on
+    resting: tuple[int, ...] = ()  # slow weapons that fired last turn
+    needled: tuple[int, ...] = ()  # systems lost in this phase, which last until it ends
+    rows_lost: int = 0
+    emp_hits: int = 0
+    emp_spent: int = 0
+    second_stage: tuple[int, ...] = ()  # launchers whose missiles from last turn are still flying
+    landed: tuple[int, ...] = ()  # a launcher's place, once for each of its markers that has been resolved
+    intercepted: tuple[int, ...] = ()  # a launcher's place, once for each hit by fighters on its marker
+    fought: tuple[int, ...] = ()  # groups that have rolled their dice
+    tired: tuple[int, ...] = ()  # groups that have paid this turn's endurance for combat
+    evading: tuple[int, ...] = ()
+    moved_again: tuple[int, ...] = ()  # groups
+    deck_uses: int = 0  # launches and recoveries that needed a tube
+    covering: tuple[int, ...] = ()  # ships that her ADFC has lent dice to
+    half_used: tuple[int, ...] = ()  # ADS that have one of their two dice left
+
+
+# The notes that name systems by their places.
+PLACE_NOTES = ("used", "resting", "needled", "second_stage", "landed", "intercepted", "half_used")
 
 
 class Fitting(NamedTuple):
@@ -135,6 +158,7 @@ class Ship:
     jump_turn: int = 0  # the turn in which it leaves by FTL; 0 when it is not warming up
     fate: Fate = ""
     already_given_up: int = 0  # the percentage of its points that it had lost before it joined this battle
+    cloaked: bool = False
 
     @property
     def title(self) -> str:
@@ -229,9 +253,50 @@ class Ship:
         return bool(places) and "drive" in [systems[place].kind for place in places if place >= 0]
 
     def screen(self, rules: Rules, advanced_only: bool = False) -> int:
+        """Her own, without any area screen."""
+        if self.turn.shrouded and not advanced_only:
+            return 2
+        return min(self.generators(False, advanced_only), int(rules.screens))
+
+    def generators(self, area: bool, advanced_only: bool = False) -> int:
+        """The screen generators that are running. A nova cannon takes all their power."""
+        if (
+            self.core_dumped
+            or self.cloaked
+            or any(self.design.systems[place].kind == "nova" for place in self.turn.used)
+        ):
+            return 0
         traits = [self.design.systems[place].traits for place in self.working("screen")]
-        own = [each for each in traits if "area" not in each and ("advanced" in each or not advanced_only)]
-        return min(len(own), int(rules.screens))
+        return sum(("area" in each) == area and ("advanced" in each or not advanced_only) for each in traits)
+
+    def stealth(self, rules: Rules) -> int:
+        """A stealth hull wears away with the rows that she loses."""
+        gone = self.rows_gone(rules) if self.design.stealth else 0
+        hull = {1: int(gone < 2), 2: 2 - (gone >= 1) - (gone >= 3)}.get(self.design.stealth, 0)
+        return 0 if self.cloaked else min(2, hull + len(self.working("stealth_field")))
+
+    @property
+    def targets_allowed(self) -> int:
+        """One for each fire control, and two for an advanced one."""
+        controls = (place for place in self.design.indexes("fire_control") if self.can_use(place))
+        return sum(1 + ("advanced" in self.design.systems[place].traits) for place in controls)
+
+    @property
+    def hiding_behind(self) -> str:
+        """The field that keeps her from firing or launching, if one is on."""
+        fields = {
+            "vapour shroud": self.turn.shrouded,
+            "cloak": self.cloaked,
+            "reflex field": self.turn.reflecting,
+        }
+        return next((name for name, on in fields.items() if on), "")
+
+    @property
+    def emp_hits_left(self) -> int:
+        return self.turn.emp_hits - self.turn.emp_spent
+
+    def can_use(self, place: int) -> bool:
+        return self.state(place) == "working" or place in self.turn.needled
 
     def repair_parties(self, rules: Rules) -> int:
         if self.destroyed or rules.repairs == "none":

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from offcourse.rules.model.design import Design
-from offcourse.rules.model.ship import CORE, Flight, Ship
+from offcourse.rules.model.ship import CORE, PLACE_NOTES, Flight, Ship
 
 
 def revised(old: Ship, edited: Ship) -> Ship:
@@ -52,7 +52,7 @@ def refitted(ship: Ship, design: Design) -> Ship:
         ),
         flights=_flights(ship, design, moved),
     )
-    return changed.noting(used=follow(ship.turn.used))
+    return changed.noting(**{note: follow(getattr(ship.turn, note)) for note in PLACE_NOTES})
 
 
 def _new_places(old: Design, new: Design) -> dict[int, int]:
@@ -75,5 +75,5 @@ def _flights(ship: Ship, design: Design, moved: dict[int, int]) -> tuple[Flight,
     flights = [Flight(group.size, group.endurance, group.berth) for group in design.groups]
     for at, (old, fresh) in enumerate(zip(ship.flights, flights, strict=False)):
         berth = None if old.berth is None else moved.get(old.berth, fresh.berth)
-        flights[at] = Flight(min(old.strength, fresh.strength), old.endurance, berth, old.ready)
+        flights[at] = replace(old, strength=min(old.strength, fresh.strength), berth=berth)
     return tuple(flights)

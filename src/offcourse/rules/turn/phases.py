@@ -19,7 +19,7 @@ class Phase(NamedTuple):
     needed: Callable[[Battle], bool] = lambda battle: True
 
 
-def _groups_out(battle: Battle) -> bool:
+def has_groups_out(battle: Battle) -> bool:
     carriers = [ship for ship in battle.ships if ship.design.groups]
     return any(each.strength and each.berth is None for ship in carriers for each in ship.flights)
 
@@ -31,7 +31,7 @@ def _fighters(battle: Battle) -> bool:
         if ship.design.groups and ship.fighting
         for each in ship.flights
     )
-    return any(aboard) or _groups_out(battle)
+    return any(aboard) or has_groups_out(battle)
 
 
 def _ordnance(battle: Battle) -> bool:
@@ -40,8 +40,12 @@ def _ordnance(battle: Battle) -> bool:
 
 
 def _attacks(battle: Battle) -> bool:
-    launched = (ship.design.systems[place] for ship in battle.ships for place in ship.turn.used)
-    return any(system.sort.role == "ordnance" for system in launched) or _groups_out(battle)
+    launched = (
+        ship.design.systems[place]
+        for ship in battle.ships
+        for place in (*ship.turn.used, *ship.turn.second_stage)
+    )
+    return any(system.sort.role == "ordnance" for system in launched) or has_groups_out(battle)
 
 
 def _boarders(battle: Battle) -> bool:
@@ -66,9 +70,9 @@ PHASES = {
     "fighters": Phase("Fighters", "Launch, recover and move fighter groups.", _fighters),
     "launch": Phase("Launch", "Place missile markers, and cross off what was launched.", _ordnance),
     "move": Phase("Move", "All ships move by their orders."),
-    "secondary": Phase("2nd move", "Fighter groups may move again, for 1 endurance.", _groups_out),
+    "secondary": Phase("2nd move", "Fighter groups may move again, for 1 endurance.", has_groups_out),
     "allocate": Phase("Allocate", "Say which ship each missile and fighter group attacks.", _attacks),
-    "dogfights": Phase("Dogfights", "Fighters attack fighters and missiles.", _groups_out),
+    "dogfights": Phase("Dogfights", "Fighters attack fighters and missiles.", has_groups_out),
     "defence": Phase("Defence", "Share out all point defence before any of it is rolled.", _attacks),
     "missiles": Phase("Missiles", "Missiles and fighters attack ships.", _attacks),
     "fire": Phase("Ships fire", "Sides take turns to fire one ship. Enter each hit as it lands."),
@@ -111,7 +115,12 @@ def yet_to_fire(battle: Battle) -> list[Ship]:
 
 
 def _may_fire(ship: Ship) -> bool:
-    return (not ship.turn.fired or ship.turn.splitting) and ship.under_control and not ship.jump_turn
+    return (
+        (not ship.turn.fired or ship.turn.splitting)
+        and ship.under_control
+        and not ship.jump_turn
+        and not ship.hiding_behind
+    )
 
 
 def side_to_fire(battle: Battle) -> str | None:

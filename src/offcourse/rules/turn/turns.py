@@ -9,7 +9,6 @@ from offcourse.rules.engine.dice import Purpose, Roll, Subject
 from offcourse.rules.engine.events import BattleEnded, InitiativeWon, PhaseBegan
 from offcourse.rules.model.battle import Battle
 from offcourse.rules.model.errors import Refusal
-from offcourse.rules.model.ship import ThisTurn
 from offcourse.rules.model.words import counted, listed, quoted
 from offcourse.rules.turn import phases, upkeep
 
@@ -36,6 +35,9 @@ class GoToPhase:
         shares_checks = (action.phase, self.phase) == ("fire", "boarding")
         if self.phase != action.phase and not shares_checks:
             _roll_gathered(action)
+        for ship in action.battle.ships if self.phase != action.phase else ():
+            if ship.turn.needled:
+                action.put(ship.noting(needled=()))
         action.change(phase=self.phase)
         action.tell(PhaseBegan(action.turn, self.phase))
 
@@ -45,6 +47,9 @@ class NextTurn:
     def play(self, action: Action) -> None:
         if unused := _unused_orders(action):
             action.warn(f"The next turn clears {unused}.")
+        for ship in action.battle.ships:
+            if ship.emp_hits_left and ship.on_table:
+                action.warn(f"{ship.title} has {counted(ship.emp_hits_left, 'EMP hit')} not yet spent.")
         for ship in action.battle.owing_checks:
             if not ship.damage.checks[-1].gathering:
                 action.warn(f"{ship.title} still owes a threshold check. It will stay waiting.")
@@ -62,9 +67,9 @@ class EndTurn:
         if not last:
             action.change(turn=action.turn + 1, phase="orders", initiative=(), last_to_fire="", ended=False)
             action.tell(PhaseBegan(action.turn, "orders", new_turn=True))
-        fresh = ThisTurn()
         for ship in sorted(action.ships.values(), key=lambda ship: ship.number):
             ship = upkeep.end_turn_for(action, ship)
+            fresh = upkeep.carried_over(ship)
             action.put(ship if ship.turn == fresh else replace(ship, turn=fresh))
         if last:
             action.change(ended=True)

@@ -8,7 +8,7 @@ from offcourse.rules.engine.declaration import command, its_ship
 from offcourse.rules.engine.dice import Purpose, Roll
 from offcourse.rules.engine.events import Happened
 from offcourse.rules.model.errors import Refusal
-from offcourse.rules.model.ship import BRIDGE, POWER_CORE, Ship
+from offcourse.rules.model.ship import BRIDGE, POWER_CORE, Ship, ThisTurn
 
 
 def end_turn_for(action: Action, ship: Ship) -> Ship:
@@ -17,7 +17,23 @@ def end_turn_for(action: Action, ship: Ship) -> Ship:
         ship = ship.marked(flights=tuple(flights))
     if not ship.on_table:
         return ship
+    if ship.cloaked and not ship.working("cloak_device", "cloak_field"):
+        action.tell(Happened(ship := replace(ship, cloaked=False), "cloak drops"))
     return _power_core(action, _count_down(action, _regenerate(action, ship)))
+
+
+def carried_over(ship: Ship) -> ThisTurn:
+    """Slow weapons rest, and a two-stage missile that found no target flies on."""
+    turn, systems = ship.turn, ship.design.systems
+    return ThisTurn(
+        resting=tuple(place for place in turn.used if systems[place].sort.slow),
+        second_stage=tuple(
+            place
+            for place in turn.used
+            if "two-stage" in systems[place].traits
+            and turn.landed.count(place) <= (place in turn.second_stage)
+        ),
+    )
 
 
 def breach_dice(ship: Ship) -> int:

@@ -37,6 +37,8 @@ class ActionId(StrEnum):
     FILTER = "Filter ships"
     DAMAGE = "Damage"
     FIRE = "Fire"
+    LAUNCH = "Launch"
+    BOARD = "In flight"
     STRIKE = "Missile or fighter attack"
     MARK_FIRED = "Mark as fired"
     ROLL_CHECKS = "Roll waiting checks"

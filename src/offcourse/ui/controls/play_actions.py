@@ -18,6 +18,7 @@ from offcourse.ui.controls.base import Control
 from offcourse.ui.main_window import MainWindow
 
 if TYPE_CHECKING:
+    from offcourse.ui.controls.board_actions import BoardActions
     from offcourse.ui.controls.order_actions import OrderActions
 
 
@@ -45,6 +46,18 @@ class PlayActions(Control):
         from offcourse.ui.controls.order_actions import OrderActions
 
         return OrderActions(self.window)
+
+    @cached_property
+    def board(self) -> "BoardActions":
+        from offcourse.ui.controls.board_actions import BoardActions
+
+        return BoardActions(self.window)
+
+    def open_board(self) -> None:
+        self.board.open()
+
+    def launch(self) -> None:
+        self.board.launch()
 
     def open_order_pad(self) -> None:
         self.order_pad.open()
@@ -134,7 +147,8 @@ class PlayActions(Control):
             Task.FINISHED: self._finish_firing,
             Task.INITIATIVE: self.initiative,
             Task.MOVE: self.move,
-            Task.ATTACK: self.strike,
+            Task.LAUNCH: self.launch,
+            Task.ATTACK: self.open_board,
             Task.REPAIRS: self.repairs,
             Task.RESULT: self.result_wanted.emit,
         }

@@ -155,7 +155,9 @@ class Controls(Control):
             MenuId.PLAY: [
                 (Id.DAMAGE, Item("&Damage…", play.damage, "D")),
                 (Id.FIRE, Item("&Fire…", play.fire, "F")),
-                (Id.STRIKE, Item("Missile or fighter &attack…", play.strike, "A")),
+                (Id.LAUNCH, Item("&Launch fighters and missiles…", play.launch, "Shift+B")),
+                (Id.BOARD, Item("In flight: the &board…", play.open_board, "B")),
+                (Id.STRIKE, Item("One missile or fighter &attack…", play.strike, "A")),
                 (Id.MARK_FIRED, Item("Mark as fired", play.mark_fired, "Shift+F")),
                 (Id.ROLL_CHECKS, Item("Roll waiting &checks", play.roll_checks, "C")),
                 None,

@@ -108,7 +108,8 @@ class CommandDialog(Dialog):
             self.go.setEnabled(False)
             return None
         lines = [foreseen.text, *(f"⚠ {warning}" for warning in foreseen.warnings)]
-        self.say("\n".join(lines[:5]), "warning" if foreseen.warnings else "text")
+        more = [f"… and {len(lines) - 5} more, which the card will list."] if len(lines) > 5 else []
+        self.say("\n".join([*lines[:5], *more]), "warning" if foreseen.warnings else "text")
         self.go.setEnabled(True)
         return foreseen
 

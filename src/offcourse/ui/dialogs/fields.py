@@ -48,16 +48,13 @@ class Choice(QComboBox):
         return self._values[self.currentIndex()] if self._values else None
 
 
-class ShipChoice(Choice):
+class NumberedChoice(Choice):
     """Typing a base number picks its ship."""
 
-    def __init__(self, ships: Iterable[Ship], chosen: Ship | None = None, nobody: str = "") -> None:
-        self._ships = {ship.id: ship for ship in sorted(ships, key=lambda ship: ship.number)}
-        options: dict[object, str] = {None: nobody} if nobody else {}
-        super().__init__(
-            options | {key: ship.title for key, ship in self._ships.items()}, chosen and chosen.id
-        )
-
+    def __init__(self, options: Mapping[Any, str], numbers: Mapping[int, int], chosen: object = None) -> None:
+        """`numbers` has the base number of each value that is a ship's id."""
+        super().__init__(options, chosen)
+        self._numbers = numbers
         self._typed, self._typed_at = "", 0
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -67,10 +64,21 @@ class ShipChoice(Choice):
             return
         goes_on = event.timestamp() - self._typed_at < _NUMBER_PAUSE_MS
         for typed in (self._typed * goes_on + event.text(), event.text()):
-            if ids := [ship.id for ship in self._ships.values() if str(ship.number).startswith(typed)]:
+            if ids := [ship for ship, number in self._numbers.items() if str(number).startswith(typed)]:
                 self._typed, self._typed_at = typed, event.timestamp()
                 self.choose(ids[0])
                 return
+
+
+class ShipChoice(NumberedChoice):
+    def __init__(self, ships: Iterable[Ship], chosen: Ship | None = None, nobody: str = "") -> None:
+        self._ships = {ship.id: ship for ship in sorted(ships, key=lambda ship: ship.number)}
+        options: dict[object, str] = {None: nobody} if nobody else {}
+        super().__init__(
+            options | {key: ship.title for key, ship in self._ships.items()},
+            {key: ship.number for key, ship in self._ships.items()},
+            chosen and chosen.id,
+        )
 
     @property
     def ship(self) -> Ship | None:

@@ -8,7 +8,9 @@ from PySide6.QtWidgets import QLineEdit, QListWidget, QListWidgetItem, QWidget
 from offcourse.play.grammar.attack_entries import parse_hits, parse_range
 from offcourse.play.messages.shot_words import shot_told
 from offcourse.play.preview import Preview
-from offcourse.rules.combat.fire import Fire, Gun, battery
+from offcourse.rules.combat.battery import Gun, battery, fires_unasked
+from offcourse.rules.combat.fire import NO_COVER, Fire
+from offcourse.rules.combat.unapplied import area_screens_near
 from offcourse.rules.combat.weapons import Needle
 from offcourse.rules.model import limits
 from offcourse.rules.model.battle import Battle
@@ -50,7 +52,10 @@ class FireDialog(CommandDialog):
         self.finished.connect(self._previewer.stop)
         self._listed: list[Gun] = []
         self._ticks: dict[tuple[int, int], bool] = {}  # the referee's own choices, by ship and gun
-        self._extras = form({"&Damage rolled": self.typed, "&Needle aims at": self.aim})
+        self.cover = Choice()
+        self._extras = form(
+            {"&Damage rolled": self.typed, "&Needle aims at": self.aim, "Area &screen": self.cover}
+        )
         fields = form(
             {
                 "&Attacker": self.attacker,
@@ -82,6 +87,7 @@ class FireDialog(CommandDialog):
             self.attacker.currentIndexChanged,
             self.arc.currentIndexChanged,
             self.range.textChanged,
+            self.cover.currentIndexChanged,
         ):
             changed.connect(self._list_guns)
         self.target.currentIndexChanged.connect(self._retarget)
@@ -104,7 +110,17 @@ class FireDialog(CommandDialog):
         aim = self.aim.value if any(isinstance(gun.shot, Needle) for gun in ticked) else None
         typed = parse_hits(self.typed.text()) if any(gun.shot is None for gun in ticked) else ()
         guns = tuple(gun.place for gun in ticked)
-        return Fire(ship.id, target.id, parse_range(self.range.text()), self.arc.value, guns, typed, aim)
+        return Fire(
+            ship.id,
+            target.id,
+            parse_range(self.range.text()),
+            self.arc.value,
+            guns,
+            typed,
+            aim,
+            named=guns if typed else (),
+            cover=self.cover.value,
+        )
 
     def foresee(self) -> Preview:
         return self._previewer.preview(self.battle, self.command())
@@ -115,7 +131,7 @@ class FireDialog(CommandDialog):
         return foreseen
 
     def _is_ticked(self, ship: Ship, gun: Gun) -> bool:
-        return not gun.why_not and self._ticks.get((ship.id, gun.place), not gun.system.sort.one_shot)
+        return not gun.why_not and self._ticks.get((ship.id, gun.place), fires_unasked(ship, gun))
 
     def _set_range(self, distance: int) -> None:
         self.range.setText(str(distance))
@@ -124,6 +140,10 @@ class FireDialog(CommandDialog):
         target, rules = self.target.ship, self.battle.rules
         live = [each for each in target.fittings(rules) if each.live and each.place >= 0] if target else []
         self.aim.offer({None: "No system"} | {each.place: each.system.title(rules) for each in live})
+        friends = area_screens_near(self.battle, target) if target else []
+        under = {each.id: f"Under {each.title}'s, and the firer is outside it" for each in friends}
+        self.cover.offer({NO_COVER: "The target is under no friend's", **under} if friends else {})
+        self._extras.setRowVisible(self.cover, bool(friends))
         self._list_guns()
 
     def _list_guns(self) -> None:
@@ -132,7 +152,14 @@ class FireDialog(CommandDialog):
             distance = min(parse_range(self.range.text()), limits.RANGE)
         except Refusal:
             distance = None
-        self._listed = battery(ship, target, distance or 0, self.arc.value, rules) if ship and target else []
+        cover, measured = self.battle.find(self.cover.value), distance is not None
+        guns = (
+            battery(ship, target, distance or 0, self.arc.value, rules, cover, measured)
+            if ship and target
+            else []
+        )
+        self._listed = [gun for gun in guns if gun.system.sort.role == "gun"]
+        self._listed += [gun for gun in guns if gun.system.sort.role != "gun" and not gun.why_not]
         self.bands.light(max(6, math.ceil(distance / 6) * 6) if distance is not None else None)
         self.guns.clear()
         if ship:
@@ -140,7 +167,7 @@ class FireDialog(CommandDialog):
                 dial_for(ship, self.battle.side_index(ship.side), rules)._replace(chosen_arc=self.arc.value)
             )
             for gun in self._listed:
-                self.guns.addItem(self._item(ship, gun, distance is not None))
+                self.guns.addItem(self._item(ship, gun, measured))
         able = [gun.shot for gun in self._listed if not gun.why_not]
         self._extras.setRowVisible(self.typed, any(shot is None for shot in able))
         self._extras.setRowVisible(self.aim, any(isinstance(shot, Needle) for shot in able))

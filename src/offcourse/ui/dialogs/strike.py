@@ -2,6 +2,7 @@
 
 from PySide6.QtWidgets import QWidget
 
+from offcourse.rules.combat.markers import NAMES
 from offcourse.rules.combat.strikes import Defence, Dogfight, FighterAttack, MissileAttack, free_defence
 from offcourse.rules.engine.action import Command
 from offcourse.rules.model import limits
@@ -13,6 +14,8 @@ from offcourse.ui.dialogs.fields import Choice, ShipChoice, Unfinished, counter,
 _KINDS = {
     "salvo": "Missile salvo",
     "missile": "Heavy missile",
+    "antimatter": "Antimatter missile",
+    "bolt": "Plasma bolt",
     "fighters": "Fighters at a ship",
     "dogfight": "Dogfight",
 }
@@ -46,15 +49,18 @@ class StrikeDialog(CommandDialog):
             )
         self.target = ShipChoice((each for each in battle.ships if not each.destroyed), ship)
         self.pds, self.beams = counter(limits.SYSTEMS), counter(limits.SYSTEMS)
+        self.scatter, self.bolt = counter(limits.SYSTEMS), counter(limits.WEAPON_CLASS, 1, least=1)
         self._form = form(
             {
                 "&Attack": self.kind,
                 "&Launched by": self.launcher,
                 "&Group": self.group,
                 "&Enemy group": self.enemy_group,
+                "&Class": self.bolt,
                 "&Target": self.target,
                 "&PDS dice": self.pds,
                 "&Beam-1 dice": self.beams,
+                "&Scatterguns": self.scatter,
             }
         )
         self.set_body(self._form)
@@ -62,16 +68,17 @@ class StrikeDialog(CommandDialog):
         self.target.currentIndexChanged.connect(self._offer_defence)
         for choice in (self.launcher, self.group, self.enemy_group):
             choice.currentIndexChanged.connect(self.refresh)
-        self.pds.valueChanged.connect(self.refresh)
-        self.beams.valueChanged.connect(self.refresh)
+        for number in (self.pds, self.beams, self.scatter, self.bolt):
+            number.valueChanged.connect(self.refresh)
         self.kind.setFocus()
         self._offer_defence()
         self._show_fields()
 
     def command(self) -> Command:
-        kind, defence = self.kind.value, Defence(self.pds.value(), self.beams.value())
-        if kind in ("salvo", "missile"):
-            return MissileAttack(self.target.required("target").id, kind, defence, self.launcher.value)
+        kind, defence = self.kind.value, Defence(self.pds.value(), self.beams.value(), self.scatter.value())
+        if kind in NAMES:
+            target = self.target.required("target")
+            return MissileAttack(target.id, kind, defence, self.launcher.value, strength=self.bolt.value())
         if not self.group.value:
             raise Unfinished("No ship has a fighter group.")
         carrier, group = self.group.value
@@ -84,9 +91,23 @@ class StrikeDialog(CommandDialog):
         self.refresh()
 
     def _show_fields(self) -> None:
-        missiles, dogfight = self.kind.value in ("salvo", "missile"), self.kind.value == "dogfight"
-        shown = {self.launcher: missiles, self.group: not missiles, self.enemy_group: dogfight}
-        for field in (self.launcher, self.group, self.enemy_group, self.target, self.pds, self.beams):
+        missiles, dogfight = self.kind.value in NAMES, self.kind.value == "dogfight"
+        shown = {
+            self.launcher: missiles,
+            self.group: not missiles,
+            self.enemy_group: dogfight,
+            self.bolt: self.kind.value == "bolt",
+        }
+        for field in (
+            self.launcher,
+            self.group,
+            self.enemy_group,
+            self.bolt,
+            self.target,
+            self.pds,
+            self.beams,
+            self.scatter,
+        ):
             self._form.setRowVisible(
                 field, next((on for each, on in shown.items() if each is field), not dogfight)
             )

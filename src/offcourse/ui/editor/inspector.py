@@ -15,9 +15,12 @@ from offcourse.rules.model import limits
 from offcourse.rules.model.design import CUSTOM, Design, Group, System
 from offcourse.rules.model.editions import Rules
 from offcourse.rules.model.equipment import BERTHS, MAGAZINE_FOR, TRAITS
+from offcourse.rules.model.mountings import in_turret
+from offcourse.rules.model.weapon import Weapon
 from offcourse.ui.dialogs.fields import Choice, form
+from offcourse.ui.dialogs.house_weapon import HouseWeaponDialog
 from offcourse.ui.editor.arc_picker import ArcPicker
-from offcourse.ui.elements.buttons import button
+from offcourse.ui.elements.buttons import button, relabel
 from offcourse.ui.elements.labels import elided_label, label, say
 from offcourse.ui.elements.layouts import in_ems, line_up
 from offcourse.ui.elements.stepper import Stepper
@@ -30,6 +33,11 @@ _GROUP_TYPES = (
     "attack",
     "long-range",
     "torpedo",
+    "graser",
+    "plasma",
+    "mkp",
+    "missile",
+    "robot standard",
     "light",
     "gunboat",
 )
@@ -57,6 +65,7 @@ class Inspector(QWidget):
             Stepper("Fighters", limits.GROUP_SIZE, least=1),
         )
         self.group, self.feed, self.variant = Choice(), Choice(), Choice()
+        self.turret, self.house = Choice(), button()
         self.copy, self.mirror, self.remove = button("Copy"), button("Mirror"), button("Remove")
         self.mirror.setToolTip("Add a copy that bears to the other side.")
         self._form = form(
@@ -67,6 +76,8 @@ class Inspector(QWidget):
                 "Fighters": self.fighters,
                 "Fed by": self.feed,
                 "Variant": self.variant,
+                "Turret": self.turret,
+                "Dice": self.house,
             }
         )
         self._body = QWidget()
@@ -83,6 +94,8 @@ class Inspector(QWidget):
         self.group.activated.connect(self._set_group)
         self.feed.activated.connect(self._set_feed)
         self.variant.activated.connect(self._set_variant)
+        self.turret.activated.connect(self._set_turret)
+        self.house.clicked.connect(self._ask_for_dice)
         self.copy.clicked.connect(self._copy)
         self.mirror.clicked.connect(self._mirror)
         self.remove.clicked.connect(self.remove_system)
@@ -101,7 +114,9 @@ class Inspector(QWidget):
             f"Press Enter to make it a real {known.name}." if known else ranges_told(system, self._rules),
         )
         self.arcs.set_arcs(system.arcs)
-        self.arcs.setVisible(bool(system.arcs) or system.sort.role != "system" or system.kind == CUSTOM)
+        self.arcs.setVisible(
+            bool(system.arcs) or system.sort.role != "system" or system.kind in (CUSTOM, "turret")
+        )
         self.mirror.setVisible(bool(system.arcs))
         self.copy.setEnabled(system.kind != "drive")
         if not self.name.hasFocus():
@@ -114,6 +129,11 @@ class Inspector(QWidget):
         )
         self._form.setRowVisible(self.name, system.kind == CUSTOM)
         self._form.setRowVisible(self.variant, system.kind != CUSTOM)
+        self._form.setRowVisible(self.house, system.kind == CUSTOM)
+        relabel(self.house, "Change its dice…" if system.house else "Make it a weapon…")
+        turrets = range(1, 1 + len(design.indexes("turret")))
+        self.turret.offer({0: "None", **{n: f"Turret {n}" for n in turrets}}, system.turret)
+        self._form.setRowVisible(self.turret, bool(turrets) and system.sort.role == "gun")
 
     def remove_system(self) -> None:
         if self._body.isVisible():
@@ -141,21 +161,44 @@ class Inspector(QWidget):
         self._form.setRowVisible(self.feed, system.kind in MAGAZINE_FOR)
 
     def _set(self, field: str, value: Any, typing: bool = False) -> None:
-        system = replace(self._design.systems[self._place], **{field: value})
+        self._become(replace(self._design.systems[self._place], **{field: value}), field if typing else None)
+
+    def _become(self, system: System, typing: str | None = None) -> None:
         change = partial(edits.with_changed, place=self._place, system=system)
-        self.edited.emit(change, self._place, (field, self._place) if typing else None)
+        self.edited.emit(change, self._place, typing and (typing, self._place))
+
+    def _set_turret(self) -> None:
+        systems, number = self._design.systems, self.turret.value
+        if number:
+            self._become(
+                in_turret(systems[self._place], number, systems[self._design.indexes("turret")[number - 1]])
+            )
+        else:
+            self._set("turret", 0)
+
+    def _ask_for_dice(self) -> None:
+        dialog = HouseWeaponDialog(self.window(), self._design.systems[self._place], self._rules)
+        dialog.chosen.connect(self._set_dice)
+        dialog.open()
+
+    def _set_dice(self, weapon: Weapon | None) -> None:
+        system = self._design.systems[self._place]
+        self._become(replace(system, house=weapon, arcs=system.arcs or (("F",) if weapon else ())))
 
     def _set_arcs(self) -> None:
         """A weapon keeps its last arc, since one with none would be read back as bearing forward."""
         system = self._design.systems[self._place]
-        self._set("arcs", self.arcs.arcs if self.arcs.arcs or system.kind == CUSTOM else system.arcs)
+        self._set(
+            "arcs",
+            self.arcs.arcs if self.arcs.arcs or (system.kind == CUSTOM and not system.house) else system.arcs,
+        )
 
     def _set_name(self, text: str) -> None:
         self._set("label", clean(text) or "Unnamed system", typing=True)
 
     def _become_known(self) -> None:
         if known := edits.known_by_its_name(self._design.systems[self._place], self._rules):
-            self.edited.emit(partial(edits.with_changed, place=self._place, system=known), self._place, None)
+            self._become(known)
 
     def _set_rating(self, rating: int) -> None:
         self._set("rating", rating, typing=True)

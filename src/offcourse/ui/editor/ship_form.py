@@ -45,6 +45,8 @@ class ShipForm(QWidget):
             QCheckBox("A civilian crew"),
         )
         self.beta = QCheckBox("Arcs turned 30 degrees (beta)")
+        self.flawed = QCheckBox("A flawed design")
+        self.stealth = Choice({0: "None", 1: "Level 1", 2: "Level 2"})
         self.notes = QPlainTextEdit(tabChangesFocus=True)
         self._rest = QWidget()
         self._lay_out()
@@ -77,11 +79,13 @@ class ShipForm(QWidget):
             if afresh:
                 self.notes.setPlainText(design.notes)
         self.rows.choose(design.rows)
+        self.stealth.choose(design.stealth)
         self.movement.choose(ship.movement)
         for box, ticked in (
             (self.exempt, ship.exempt),
             (self.civilian, design.civilian),
             (self.beta, design.beta),
+            (self.flawed, design.flawed),
         ):
             box.setChecked(ticked)
 
@@ -107,12 +111,15 @@ class ShipForm(QWidget):
             {
                 "Hull rows": self.rows,
                 "All armour layers": self.layers,
+                "Stealth hull": self.stealth,
                 "CPV": self.cpv,
                 "Moves": self.movement,
                 "Notes": self.notes,
             }
         )
-        self._rest.setLayout(line_up(rest, self.exempt, self.civilian, self.beta, down=True, spacing=4))
+        self._rest.setLayout(
+            line_up(rest, self.exempt, self.civilian, self.beta, self.flawed, down=True, spacing=4)
+        )
         self.notes.setMaximumHeight(self.notes.fontMetrics().height() * 4)
         self.setLayout(line_up(top, figures, self._rest, down=True))
         self._rest.hide()
@@ -136,6 +143,8 @@ class ShipForm(QWidget):
             self.rows.activated,
             self.civilian.clicked,
             self.beta.clicked,
+            self.flawed.clicked,
+            self.stealth.activated,
             self.notes.textChanged,
         ):
             changed.connect(self._set_figures)
@@ -150,6 +159,8 @@ class ShipForm(QWidget):
             "rows": self.rows.value,
             "civilian": self.civilian.isChecked(),
             "beta": self.beta.isChecked(),
+            "flawed": self.flawed.isChecked(),
+            "stealth": self.stealth.value,
             "notes": clean_lines(self.notes.toPlainText()),
         }
         self.design_edited.emit(lambda design: replace(design, **figures), self.sender())

@@ -17,6 +17,8 @@ from offcourse.rules.model.editions import FLEET_BOOK
 from offcourse.rules.model.errors import Refusal
 from offcourse.rules.model.ship import Ship
 from offcourse.rules.model.words import nickname
+from offcourse.rules.setup.weapon_settings import SETTINGS
+from offcourse.ui.dialogs.fields import Choice
 from offcourse.ui.dialogs.fleet_sources import FleetSources
 from offcourse.ui.elements.buttons import button
 from offcourse.ui.elements.labels import elided_label, filling, label, say
@@ -51,6 +53,10 @@ class ForcesForm(QWidget):
             Stepper("Velocity", limits.VELOCITY),
         )
         self.first_number = Stepper("Bases from", limits.NUMBER, least=1)
+        self.pulsers = Choice({each: f"{each.capitalize()} range" for each in SETTINGS["pulser"]})
+        self._pulser_row = titled(
+            "Pulsers (change single ones on their sheets, once the battle begins)", self.pulsers
+        )
         self.from_file, self.paste, self.add_side = (
             button("From a file…"),
             button("Paste"),
@@ -102,7 +108,17 @@ class ForcesForm(QWidget):
             titled("Bases from", self.first_number),
         )
         side = Panel(
-            line_up(heading, crew, self.picks, self.total, self.shares, down=True, spacing=5, margin=8)
+            line_up(
+                heading,
+                crew,
+                self._pulser_row,
+                self.picks,
+                self.total,
+                self.shares,
+                down=True,
+                spacing=5,
+                margin=8,
+            )
         )
         fleets = line_up(
             line_up(label("Fleets", bold=True), None, self.from_file, self.paste),
@@ -128,6 +144,7 @@ class ForcesForm(QWidget):
         self.player_count.changed.connect(self._count_players)
         self.course.changed.connect(self._set_heading)
         self.velocity.changed.connect(self._set_heading)
+        self.pulsers.activated.connect(self._set_pulsers)
         self.first_number.changed.connect(self._renumber)
         self.add_side.clicked.connect(self._add_side)
         self.from_file.clicked.connect(self.sources.browse)
@@ -167,6 +184,8 @@ class ForcesForm(QWidget):
             (self.first_number, force.first_number),
         ):
             stepper.show_value(value)
+        self.pulsers.choose(force.pulsers)
+        self._pulser_row.setVisible(force.has_unset_pulsers)
         self.picks.show_force(force)
         self.tree.show_taken(force)
         say(self.total, fleet_told(force.ships) if force.picks else "No ships yet. Click some on the left.")
@@ -209,6 +228,10 @@ class ForcesForm(QWidget):
 
     def _set_heading(self) -> None:
         self._apply(partial(self.force.set_heading, self.course.value, self.velocity.value))
+
+    def _set_pulsers(self) -> None:
+        self.force.pulsers = self.pulsers.value
+        self.changed.emit()
 
     def _renumber(self, first: int) -> None:
         self._apply(partial(self.forces.number_from, self.force, first))

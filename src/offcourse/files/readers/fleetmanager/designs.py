@@ -15,6 +15,7 @@ from offcourse.rules.model import limits
 from offcourse.rules.model.design import Design, Group, Layer, System, full_group, main_drive, usual_group
 from offcourse.rules.model.editions import EDITIONS, FLEET_BOOK, Rules
 from offcourse.rules.model.equipment import BERTHS
+from offcourse.rules.model.mountings import in_turret
 from offcourse.rules.model.words import counted
 
 _RULESETS = {"fb": FLEET_BOOK, "ft2": EDITIONS["ft2"], "ftcd": EDITIONS["cd"], "ftpc": EDITIONS["pc"]}
@@ -36,7 +37,8 @@ def read_design(fields: Fields, loadout: Fields | None, warn: Warn) -> Fitted:
     """Without a loadout, it has the design's own."""
     rules, loadout = rules_of(fields), loadout or fields.child("default_loadout")
     entries = fields.children("systems", limits.SYSTEMS)
-    _name_what_is_not_applied(fields, entries, warn)
+    _name_what_is_not_applied(fields, warn)
+    flawed = any(entry.text("type") == "flawed_design" for entry in entries)
     entries = [entry for entry in entries if entry.text("type") != "flawed_design"]
     systems, places = _systems(entries, rules, warn)
     _load_magazines(systems, places, entries, loadout, warn)
@@ -56,15 +58,15 @@ def read_design(fields: Fields, loadout: Fields | None, warn: Warn) -> Fitted:
         groups=_groups(systems, places, loadout, warn),
         points=fields.child("source").number("npv_book", limits.POINTS),
         notes=fields.paragraphs("notes"),
+        stealth=fields.number("stealth_hull", 2),
+        flawed=flawed,
     )
     validation.check_design(design)
     return Fitted(design, places)
 
 
-def _name_what_is_not_applied(fields: Fields, entries: list[Fields], warn: Warn) -> None:
+def _name_what_is_not_applied(fields: Fields, warn: Warn) -> None:
     special = {
-        "flawed designs": any(entry.text("type") == "flawed_design" for entry in entries),
-        "stealth hulls": fields.number("stealth_hull", 9),
         "streamlining": fields.text("streamlining") not in ("", "none"),
         "starbases": fields.text("hull_kind") in ("starbase", "section"),
     }
@@ -93,17 +95,20 @@ def _armour(fields: Fields) -> tuple[Layer, ...]:
 def _systems(entries: list[Fields], rules: Rules, warn: Warn) -> tuple[list[System], Places]:
     read = [(entry, read_systems(entry, rules, warn)) for entry in entries]
     limits.within(sum(len(made) for _, made in read), "The number of systems", 0, limits.SYSTEMS)
-    turrets = {
-        str(gun): made[0].arcs
-        for entry, made in read
-        if entry.text("type") == "turret"
+    turrets = [(entry, made[0]) for entry, made in read if entry.text("type") == "turret"]
+    mounted = {
+        str(gun): (number, turret)
+        for number, (entry, turret) in enumerate(turrets, 1)
         for gun in entry.items("mounts", limits.SYSTEMS)
     }
     systems: list[System] = []
     places: Places = {}
     for entry, made in read:
         places[entry.text("uid")] = list(range(len(systems), len(systems) + len(made)))
-        systems += [with_arcs(system, turrets.get(entry.text("uid"), ()), rules, warn) for system in made]
+        if mount := mounted.get(entry.text("uid")):
+            systems += [in_turret(system, *mount) for system in made]
+        else:
+            systems += [with_arcs(system, rules, warn) for system in made]
     return systems, places
 
 

@@ -68,10 +68,9 @@ def read_systems(entry: Fields, rules: Rules, warn: Warn) -> list[System]:
     return [system] * (entry.number(_HOW_MANY[kind], limits.SYSTEMS, default=1) if kind in _HOW_MANY else 1)
 
 
-def with_arcs(system: System, turret: tuple[str, ...], rules: Rules, warn: Warn) -> System:
-    """A gun bears where its turret does."""
-    if turret or system.arcs:
-        return replace(system, arcs=turret or system.arcs)
+def with_arcs(system: System, rules: Rules, warn: Warn) -> System:
+    if system.arcs:
+        return system
     bearing, certain = usual_mounting(system, rules)
     if not certain:
         warn(

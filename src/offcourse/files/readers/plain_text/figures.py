@@ -14,7 +14,7 @@ TITLE = "Title"  # a name without a label
 TOTAL_MASS, TOTAL_POINTS = "Total of mass", "Total of points"
 FIGHTER = "Fighter"  # a single one, in a status report
 CIVILIAN, ADVANCED_DRIVE = "Civilian", "Advanced drive"
-NOT_APPLIED = "Not applied"
+NOT_APPLIED, STEALTH = "Not applied", "Stealth hull"
 
 
 class Figure(NamedTuple):
@@ -77,7 +77,7 @@ def _patterns() -> Iterator[tuple[str, str]]:
     yield NOT_APPLIED, r"(?P<value>(?:strm|streamlin(?:ing|ed)) ?: ?(?:partial(?:ly)?|fully?|full|yes))"
     yield NOT_APPLIED, r"(?P<value>(?:(?:partial(?:ly)?|full|fully) )?streamlin(?:ing|ed))\b"
     yield NOT_APPLIED, r"(?P<value>tug \(towing[^()]*\))"
-    yield NOT_APPLIED, r"(?P<value>stealth hull(?:[: ]+(?:lvl|level)? ?\d)?)\b"
+    yield STEALTH, r"(?P<value>stealth hull(?:[: ]+(?:lvl|level)? ?[12])?)\b"
 
 
 _PATTERNS = [(label, re.compile(pattern, re.IGNORECASE)) for label, pattern in _patterns()]

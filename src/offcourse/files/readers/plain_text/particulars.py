@@ -83,6 +83,7 @@ class Particulars:
             points=self._cost("Points", figures.TOTAL_POINTS),
             cpv=self._cost("CPV"),
             civilian=self.has(figures.CIVILIAN),
+            stealth=max((1 + text.endswith("2") for _, text in self.every(figures.STEALTH)), default=0),
             notes="\n".join(notes),
         )
         if not design.mass:

@@ -4,14 +4,17 @@ import re
 from typing import NamedTuple
 
 from offcourse.files.readers.values import plain
+from offcourse.files.readers.writing import house_weapons
 from offcourse.files.readers.writing.vocabulary import ARC_WORDS, NUMBER_WORDS, words_in
 from offcourse.rules.model import arcs
+from offcourse.rules.model.weapon import Weapon
 
 _ARCS = {word: arc for arc, listed in ARC_WORDS.items() for word in (arc.lower(), *words_in(listed))}
 ARC = rf"(?:{'|'.join(_ARCS)})\b"
 ARC_COUNT = re.compile(r"(?<![0-9])([1-6])[ -]?arcs?\b", re.IGNORECASE)
 _ALL_ROUND = re.compile(r"\ball[ -]?(?:a?round|arcs)?\b|360°?")
 _FEED = re.compile(r"mag(?:azine)? ?([0-9]{1,2})\b")
+_TURRET = re.compile(r"\bturret ?([0-9]{1,2})\b")
 _TIMES = re.compile(r"^[x×*] ?([0-9]{1,9})$|^([0-9]{1,9}) ?[x×]$")
 _SALVOS = re.compile(
     r"\b([0-9]{1,4}) ?x? ?(?:(?:std\b\.?|standard|(?P<far>er\b|extended(?:[ -]range)?))(?: salvoe?s?)?"
@@ -36,9 +39,15 @@ class Aside(NamedTuple):
     salvos: tuple[int, int] | None = None  # standard, and of extended range
     words: str = ""  # what is none of these
     mass: int = 0
+    turret: int = 0  # which turret
+    house: Weapon | None = None
 
 
 def read_aside(text: str) -> Aside:
+    if dice := house_weapons.BEGINS.search(plain(text)):
+        return read_aside(plain(text)[: dice.start()])._replace(house=house_weapons.read_weapon(dice[0]))
+    if turret := _TURRET.search(plain(text)):
+        return read_aside(_TURRET.sub("", plain(text)))._replace(turret=int(turret[1]))
     mass = next((int(found) for costs in _COSTS.findall(plain(text)) for found in costs if found), 0)
     rest = _ARCS_ROUND_A_WORD.sub(r"\2 \1 arcs", _COSTS.sub("", plain(text))).strip()
     if times := _TIMES.fullmatch(rest):

@@ -116,7 +116,12 @@ def _read_item(text: str) -> Item:
     for phrase, plainly in _PHRASES.items():
         if match := phrase.fullmatch(rest):
             rest = match.expand(plainly)
-    item = _in_quotes(rest) or next(_known_readings(rest, count is not None), None) or _unknown(rest)
+    item = (
+        _in_quotes(rest)
+        or _house_weapon(rest)
+        or next(_known_readings(rest, count is not None), None)
+        or _unknown(rest)
+    )
     total = (1 if count is None else count) * item.count * item.aside.times
     return replace(item, count=total, counted=count is not None or item.counted)
 
@@ -126,6 +131,11 @@ def _in_quotes(text: str) -> Item | None:
         rest, aside = _without_asides(match[2])
         return None if rest or aside.words else Item(label, Meaning(CUSTOM), aside=aside)
     return None
+
+
+def _house_weapon(text: str) -> Item | None:
+    name, aside = _without_asides(text)
+    return Item(name, Meaning(CUSTOM), aside=aside) if name and aside.house else None
 
 
 def _unknown(text: str) -> Item:
@@ -195,4 +205,6 @@ def _merged(first: Aside, second: Aside) -> Aside:
         first.salvos or second.salvos,
         f"{first.words} {second.words}".strip(),
         first.mass or second.mass,
+        first.turret or second.turret,
+        first.house or second.house,
     )

@@ -132,7 +132,12 @@ def _systems_for(item: Item, fitted: Sequence[System], dialect: Dialect, warn: W
         return _repeated(
             [replace(system, rating=0)], item.count * (1 if item.number is None else item.number)
         )
-    system = replace(system, arcs=_arcs_for(item, system, dialect.rules, warn), magazine=item.aside.feed)
+    system = replace(
+        system,
+        arcs=_arcs_for(item, system, dialect.rules, warn),
+        magazine=item.aside.feed,
+        turret=item.aside.turret,
+    )
     if item.aside.salvos and system.kind == "salvo_launcher":
         first, magazine = (
             1 + sum(each.kind == "magazine" for each in fitted),
@@ -159,7 +164,7 @@ def loaded_magazine(standard: int, extended: int, warn: Warn) -> System:
 def _system_for(item: Item, dialect: Dialect, warn: Warn) -> System:
     kind, rating, traits = item.meaning
     if kind == CUSTOM:
-        return System(CUSTOM, label=item.name)
+        return System(CUSTOM, label=item.name, house=item.aside.house)
     if kind in ("magazine", vocabulary.MAGAZINE_MASS) and item.aside.salvos:
         return loaded_magazine(*item.aside.salvos, warn)
     number = rating or item.number

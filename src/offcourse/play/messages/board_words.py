@@ -1,0 +1,39 @@
+"""What is in flight, in words."""
+
+from offcourse.play.board import Board, Flyer
+from offcourse.rules.combat import fighter_types, markers
+from offcourse.rules.model.words import counted, nickname
+
+_LONGEST_NAME, _MOST_PIPS = 18, 8
+
+
+def ship_told(board: Board, ship_id: int) -> str:
+    ship = board.ship(ship_id)
+    return f"{ship.number} {nickname(ship.name, _LONGEST_NAME)}"
+
+
+def flyer_told(board: Board, flyer: Flyer) -> str:
+    if marker := board.marker(flyer):
+        return f"{ship_told(board, flyer.ship)}, {markers.NAMES[marker.warhead]}"
+    kind = board.ship(flyer.ship).design.groups[flyer.place].type
+    return f"{ship_told(board, flyer.ship)}, group {flyer.place + 1}" + f" · {kind[:24]}" * (
+        kind != "standard"
+    )
+
+
+def target_told(board: Board, target: int | Flyer) -> str:
+    if isinstance(target, int):
+        return ship_told(board, target)
+    return f"{'Dogfight' if target.kind == 'group' else 'Intercept'}: {flyer_told(board, target)}"
+
+
+def strength_told(board: Board, flyer: Flyer) -> str:
+    if marker := board.marker(flyer):
+        noun = {"salvo": "missile", "missile": "missile", "rockets": "rocket"}.get(marker.warhead)
+        return counted(marker.strength, noun) if noun else f"strength {marker.strength}"
+    ship = board.ship(flyer.ship)
+    flight, group = ship.flights[flyer.place], ship.design.groups[flyer.place]
+    pips = "●" * flight.strength + "○" * (group.size - flight.strength)
+    spent = group.is_(*fighter_types.LOADS) and flight.loosed
+    notes = " · load gone" * spent + " · evading" * (flyer.place in ship.turn.evading)
+    return f"{pips if len(pips) <= _MOST_PIPS else flight.strength} · endurance {flight.endurance}{notes}"

@@ -1,0 +1,74 @@
+"""Which of a ship's guns can fire at a target, and what each would roll."""
+
+from typing import NamedTuple
+
+from offcourse.rules.combat.arsenal import ARSENAL
+from offcourse.rules.combat.weapons import Shot, aim_at, table_for
+from offcourse.rules.model import arcs
+from offcourse.rules.model.design import System
+from offcourse.rules.model.editions import Rules
+from offcourse.rules.model.mountings import SPINAL
+from offcourse.rules.model.ship import Ship
+
+_ORDERED = ("nova", "wave")
+
+
+class Gun(NamedTuple):
+    place: int
+    system: System
+    shot: Shot | None  # None when we have no dice for it
+    why_not: str  # empty when it can fire
+
+
+def battery(
+    ship: Ship,
+    target: Ship,
+    distance: float,
+    arc: str,
+    rules: Rules,
+    cover: Ship | None = None,
+    spare: bool = False,
+) -> list[Gun]:
+    """Every gun of the ship, with its dice against this target or the reason that it cannot fire.
+
+    With `spare`, also what is no gun but may fire as one, such as a scattergun.
+    """
+    aim = aim_at(target, distance, rules, cover)._replace(sensors=_sensors(ship))
+    if sees_through_her_drive(ship, arc, rules):
+        aim = aim._replace(through_the_drive="superior" if _has_superior_sensors(ship) else "enhanced")
+    guns = []
+    for place, system in enumerate(ship.design.systems):
+        if system.sort.role != "gun" and not (spare and system.kind in ARSENAL):
+            continue
+        table, bears = table_for(system, aim), ship.arcs_of(system, rules)
+        if not ship.can_use(place):
+            why_not = str(ship.state(place))
+        elif place in ship.turn.used and (system.kind not in SPINAL or target.id in ship.turn.targets):
+            why_not = "has fired this turn"
+        elif arc not in bears:
+            why_not = f"bears {' '.join(bears)} only"
+        else:
+            why_not = f"reaches only {table.reach:.3g}" if table and distance > table.reach else ""
+        guns.append(Gun(place, system, table.shot if table else None, why_not))
+    return guns
+
+
+def fires_unasked(ship: Ship, gun: Gun) -> bool:
+    """The rest fire only when they are named."""
+    system, turn = gun.system, ship.turn
+    is_ordinary = system.sort.role == "gun" and not system.sort.one_shot and system.kind not in _ORDERED
+    return is_ordinary and gun.place not in (*turn.resting, *turn.used)
+
+
+def sees_through_her_drive(ship: Ship, arc: str, rules: Rules) -> bool:
+    return arc == arcs.AFT and rules.aft == "coasting" and ship.turn.thrust_used and _sensors(ship) > 0
+
+
+def _has_superior_sensors(ship: Ship) -> bool:
+    return any(
+        {"superior", "advanced"} & {*ship.design.systems[place].traits} for place in ship.working("sensors")
+    )
+
+
+def _sensors(ship: Ship) -> int:
+    return len(ship.working("sensors")) + _has_superior_sensors(ship)

@@ -1,0 +1,1 @@
+"""The board of fighters and ordnance in flight."""

@@ -1,0 +1,54 @@
+"""Opening the board of things in flight, and coming back to it after each errand."""
+
+from functools import partial
+
+from offcourse.play.board import Board, Flyer
+from offcourse.rules.engine.action import Command
+from offcourse.ui.board.board_dialog import BoardDialog
+from offcourse.ui.board.guns_dialog import GunsDialog
+from offcourse.ui.board.launch_dialog import LaunchDialog
+from offcourse.ui.controls.base import Control
+from offcourse.ui.dialogs.strike import StrikeDialog
+from offcourse.ui.main_window import MainWindow
+
+
+class BoardActions(Control):
+    def __init__(self, window: MainWindow) -> None:
+        super().__init__(window)
+        self._board = Board(self.desk.battle)
+        self.desk.opened.connect(self._start_afresh)
+
+    def open(self) -> None:
+        self._board.follow(self.desk.battle)
+        dialog = BoardDialog(self.window, self._board)
+        for signal, slot in (
+            (dialog.launch_wanted, partial(self.launch, then_the_board=True)),
+            (dialog.other_attack_wanted, self._other_attack),
+            (dialog.guns_wanted, self._guns_at),
+            (dialog.errand, self._do_and_return),
+        ):
+            signal.connect(dialog.reject)
+            signal.connect(slot)
+        self.consult(dialog)
+
+    def launch(self, then_the_board: bool = False) -> None:
+        dialog = LaunchDialog(self.window, self.desk.battle)
+        dialog.commanded.connect(self._do_and_return if then_the_board else self.desk.act)
+        if then_the_board:
+            dialog.rejected.connect(self.open)
+        dialog.open()
+
+    def _do_and_return(self, command: Command) -> None:
+        if self.desk.act(command):
+            self.open()
+
+    def _other_attack(self) -> None:
+        self.consult(StrikeDialog(self.window, self.desk.battle, self.desk.ship))
+
+    def _guns_at(self, group: Flyer) -> None:
+        dialog = GunsDialog(self.window, self.desk.battle, self._board.ship(group.ship), group.place)
+        dialog.rejected.connect(self.open)
+        self.consult(dialog)
+
+    def _start_afresh(self) -> None:
+        self._board = Board(self.desk.battle)
