@@ -99,6 +99,12 @@ def states(played_ship, rules=None):
     return [fitting.state for fitting in played_ship.fittings(rules or Rules())]
 
 
+def lost(played):
+    """The boxes of armour and of hull that the second ship has lost."""
+    armour = sum(layer.boxes for layer in played.other.design.armour)
+    return armour - sum(played.other.armour_left), played.other.damage.hull
+
+
 def new_game(path, *ships, **rules):
     return Game(History.create(path, battle(*ships, **rules)))
 

@@ -2,6 +2,7 @@
 
 import json
 import re
+import runpy
 import shlex
 import subprocess
 import sys
@@ -205,3 +206,8 @@ def test_the_next_game_takes_the_survivors_with_their_damage(run):
 def test_the_next_game_takes_nothing_else(run, tmp_path, more):
     assert "give no fleet or rule" in run("new", "c.ocbattle", "--after", "b.ocbattle", *more)[2]
     assert not (tmp_path / "c.ocbattle").exists()
+
+
+def test_the_table_of_weapons_is_made_from_the_data():
+    script = runpy.run_path(str(ROOT / "build_scripts" / "weapons_table.py"))
+    assert script["page"]() == (ROOT / "docs" / "weapons.md").read_text("utf-8")

@@ -39,14 +39,14 @@ SHIPS = [
         mass=120,
         armour="2+3r",
         thrust=2,
-        systems="2x Hangar, 2x PDS, Beam-1, Fire control, FTL, Hold 3, Marines",
+        systems="2x Hangar, 2x PDS, Beam-1, Fire control, FTL, Hold 3, Marines, ADFC, Scattergun, Reflex field",
     ),
     ship(
         9,
         "Raider",
         thrust="5A",
         velocity=3,
-        systems="K-gun-2, Graser-1, Needle, MKP, Pulser, Salvo launcher, Magazine 1, Hangar",
+        systems="K-gun-2, Graser-1, Needle, MKP, Pulser, Salvo launcher, Magazine 1, Hangar, EMP-1, Plasma bolt-2",
     ),
 ]
 FOR_ALL = ["move", "next", "next", "next turn", "initiative", "repair", "check", "phase fire"]
@@ -87,6 +87,22 @@ FOR_ONE = [
         "group 1 dogfight 3 group 1",
         "group 1 rearm",
         "group 2 strength 3",
+    ),
+    *(
+        "bolt 2 pds 1 also 1,3",
+        "antimatter scatter 1 from 2",
+        "rockets range 10 by 3",
+        "blast 2",
+        "use plasma",
+    ),
+    *("group 1,2 attack 3 pds 0", "group 1 intercept 3", "group 1 evade", "fire 2 group 1 range 9 arc F"),
+    *(
+        "emp drive",
+        "charge",
+        "set pulser short",
+        "set turret 1 FS",
+        "set reflex yes",
+        "fire 1 9 F under none",
     ),
     *(
         "set course 77deg",

@@ -93,7 +93,10 @@ TARGETS = {
     "orders": (orders, [b"8P2+4: 12", b"Roll, S1 -2 ET", b"TP3 MD6 PS1", b"FTL"]),
     "systems": (
         systems,
-        [b'2x Beam-3 (FP F FS); class 2 heavy graser [all], Salvo launcher (F mag1), "a, b", 2 fighters'],
+        [
+            b'2x Beam-3 (FP F FS); class 2 heavy graser [all], Salvo launcher (F mag1), "a, b", 2 fighters',
+            b'Turret, "Lance" (F turret1 rolls shot 6mu 2/3 sap d6+2 screens-none)',
+        ],
     ),
     "tables": (files, [csv_bytes(SHIPS), sample("template.csv"), "sep=;\nName;Hull\nÉ;1,0".encode("utf-16")]),
     "json": (

@@ -91,7 +91,8 @@ def test_systems(system, meant):
 
 def test_a_gun_bears_where_its_turret_does():
     gun, turret = {"type": "beam", "class": 2}, {"type": "turret", "arcs": ["AP", "FP"], "mounts": ["s1"]}
-    assert design(gun, turret).systems[0].arcs == ("AP", "FP")
+    mounted = design(gun, turret).systems[0]
+    assert (mounted.arcs, mounted.turret) == (("AP",), 1)
 
 
 @pytest.mark.parametrize(

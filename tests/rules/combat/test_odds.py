@@ -18,6 +18,15 @@ def chain(rerolls):
     return icepool.Die([0, 0, 0, 1, 1, six])
 
 
+def plasma(rerolls, screen=0):
+    six = 4 - screen + (plasma(rerolls - 1) if rerolls else 0)
+    return icepool.Die([*(max(0, face - 2 - screen) for face in range(1, 6)), six])
+
+
+def through_a_holofield(rerolls):
+    return icepool.Die([0, 0, 0, 0, 1, 1 + through_a_holofield(rerolls - 1) if rerolls else 1])
+
+
 def beam(screen=0):
     """Normal damage, damage from the first re-roll, and damage from all later ones."""
     deeper = icepool.Die(
@@ -64,6 +73,27 @@ def hits(screen=0):
         ("Heavy graser-2", 6, "Screen", {}, lambda: (2 @ hits(1)) @ d6),
         ("Standard graser-1", 6, "", {}, lambda: chain(8) @ icepool.d(3)),
         ("Beam-2, Submunition", 6, "Screen", {}, lambda: 2 @ total(beam(1)) + 3 @ chain(8)),
+        ("Short-range pulser, Meson projector", 12, "", {}, lambda: 7 @ chain(8)),
+        ("Plasma cannon-2", 6, "Screen", {}, lambda: 2 @ plasma(8, screen=1)),
+        ("Phaser-2", 6, "", {}, lambda: (2 @ chain(8)) @ icepool.d(3)),
+        ("High-intensity graser-1", 18, "", {}, lambda: chain(8) @ d6),
+        ("Overloaded torpedo", 7, "Advanced screen", {}, lambda: (d6 >= 3).if_else(d6 + 1, 0)),
+        ("Flare-mode fusion array", 20, "", {}, lambda: (d6 >= 4).if_else(4 @ chain(8), 0)),
+        ("Needle-2", 6, "", {}, lambda: 2 @ (d6 >= 4).if_else(1, 0)),
+        ("Spinal singularity", 6, "2x Screen", {}, lambda: (2 @ hits()) @ (12 @ d6)),
+        ("Nova cannon", 30, "", {}, lambda: 4 @ d6),
+        ("Beam-2", 10, "Holofield", {}, lambda: 2 @ through_a_holofield(8)),
+        ("Beam-3", 20, "2x Stealth field", {}, lambda: chain(8)),
+        ("Beam-2", 10, "2x Screen, Area screen", {}, lambda: 2 @ hits(2)),
+        (
+            '"Lance" (F rolls shot 8mu 3/4/5 ap d3+2)',
+            9,
+            "",
+            {},
+            lambda: (d6 >= 4).if_else(icepool.d(3) + 2, 0),
+        ),
+        ('"Maser" (F rolls beam 10mu 5/3/1 screens-none)', 15, "Screen", {}, lambda: 3 @ hits()),
+        ('"Mine" (F rolls blast 3mu 2 d6)', 3, "Screen", {}, lambda: 2 @ (d6 - 1)),
     ],
 )
 def test_the_spread_of_damage(guns, distance, target, rules, expected):

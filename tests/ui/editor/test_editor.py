@@ -6,11 +6,13 @@ import pytest
 from PySide6.QtCore import QPoint
 
 from offcourse.files.fleets import fleet_file
-from offcourse.files.fleets.importing import import_file
+from offcourse.files.fleets.importing import import_bytes, import_file
+from offcourse.files.readers.delimited import csv_bytes
 from offcourse.rules.model.battle import Fleet
 from offcourse.rules.model.design import System
+from offcourse.rules.model.weapon import Weapon
 from offcourse.ui.controls.action_ids import ActionId
-from tests.support import battle, halcyon, play, ship
+from tests.support import battle, halcyon, new_game, play, reopened, ship
 
 
 @pytest.fixture
@@ -163,3 +165,20 @@ def test_mending_a_misspelt_system_s_name_makes_it_the_real_one(user, path):
     user.click_symbol(user.panes.sheet, 7)
     user.fill(user.panes.inspector.name, "class 2 beam\n")
     assert saved(path).design.systems[7] == System("beam", 2, ("AP", "FP", "F"))
+
+
+def test_a_house_weapon_is_given_dice_and_takes_them_to_a_spreadsheet_and_a_battle(launch, tmp_path):
+    path = tmp_path / "Odd.ocfleet"
+    fleet_file.save_fleet(path, Fleet("Odd", (ship(systems='"Lance" (F), Fire control'),)))
+    user = launch(path)
+    user.click_symbol(user.window.editor.panes.sheet, 0)
+    user.click_button("Make it a weapon")
+    user.dialog.mechanism.choose("shot")
+    user.fill(user.dialog.ladder, "3 5")
+    user.click(user.dialog.bonus.more)
+    user.click_button("Keep these dice")
+    armed = saved(path)
+    assert armed.design.systems[0].house == Weapon("shot", 12, (3, 5), bonus=1)
+    assert import_bytes(csv_bytes([armed])).fleets[0].ships[0].design == armed.design
+    game = reopened(new_game(tmp_path / "odd.ocbattle", armed, ship(99)))
+    assert play(game.battle, "1 f 2 13 F", dice="5 3").other.damage.hull == 4

@@ -20,6 +20,7 @@ class Line(Struct, frozen=True, omit_defaults=True):
     who: str = ""  # that ship's number and name at the time
     # Who may see it on the players' screen: everybody, everybody if its ship's side shows all, or nobody.
     audience: Literal["all", "side", "referee"] = "side"
+    opens: bool = False  # an attack, which runs to the next such line
 
 
 class DiceRow(Struct, frozen=True, omit_defaults=True):

@@ -2,6 +2,7 @@
 
 from offcourse.play.board import Board, Flyer
 from offcourse.rules.combat import fighter_types, markers
+from offcourse.rules.combat.point_defence import Ready, ready_on
 from offcourse.rules.model.words import counted, nickname
 
 _LONGEST_NAME, _MOST_PIPS = 18, 8
@@ -37,3 +38,15 @@ def strength_told(board: Board, flyer: Flyer) -> str:
     spent = group.is_(*fighter_types.LOADS) and flight.loosed
     notes = " · load gone" * spent + " · evading" * (flyer.place in ship.turn.evading)
     return f"{pips if len(pips) <= _MOST_PIPS else flight.strength} · endurance {flight.endurance}{notes}"
+
+
+def defences_told(board: Board, flyer: Flyer) -> list[str]:
+    """How many dice of each sort are free, named after the target's own systems."""
+    target, told = board.ship_attacked_by(flyer), []
+    own = ready_on(target) if target else Ready([], [], [])
+    for usual, places, free in zip(
+        ("PDS", "Beam-1", "Scattergun"), own, board.free_against(flyer), strict=True
+    ):
+        names = {target.design.systems[place].name for place in places if target}
+        told.append(f"of {len(free)} {names.pop() if len(names) == 1 else usual}")
+    return told

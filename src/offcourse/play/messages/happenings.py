@@ -56,15 +56,12 @@ def words_for(event: Happened) -> Words:
         "launched": Words(f"{groups} launched.", "launches fighters", "launch", audience="all"),
         "recovered": Words(f"{groups} recovered.", "recovers fighters", "recovery", audience="all"),
         "groups lost": Words(f"Fighter group {n} dies in its hangar."),
-        "fighters shot": Words(
-            f"Group {it} {f'has {n} left' if n else 'is wiped out'}.", "is in a dogfight", "dogfight"
-        ),
+        "dogfight": Words(f"Group {n} meets {it}.", "is in a dogfight", "dogfight", audience="all"),
+        "fighters shot": Words(f"Group {it} {f'has {n} left' if n else 'is wiped out'}."),
         "broke off": Words(f"Group {n} fails its morale roll, and does not attack."),
         "rearming": Words(f"Group {it} is ready in turn {n}.", "re-arms fighters", "re-arming"),
         "never rearms": Words(f"Group {it} cannot re-arm in this battle.", "re-arms fighters", "re-arming"),
-        "used": Words(
-            f"{it} is crossed off for this turn, or for good if it is one-shot.", f"uses {it}", "launch"
-        ),
+        "used": Words(f"{it} is {'spent' if n else 'used for this turn'}.", f"uses {it}", "launch"),
         "missiles stopped": Words("Point defence stops it."),
         "missiles hit": Words(f"{counted(n, 'missile gets', 'missiles get')} through."),
         "bolt bursts": Words(

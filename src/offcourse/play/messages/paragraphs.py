@@ -1,10 +1,13 @@
 """Laying a stored report out as paragraphs, for the card, the log and the command line alike."""
 
 from collections.abc import Callable
+from itertools import groupby
+from operator import attrgetter
 from typing import NamedTuple
 
 from offcourse.files.battle.record import DiceRow, Line, Report
 
+_ship_of = attrgetter("ship")
 _STYLES = ("gist", "instruction", "result", "detail")
 
 
@@ -17,6 +20,8 @@ def paragraphs(report: Report, visible: Callable[[Line], bool] = lambda line: Tr
     """One ship gets a paragraph for each style. Several get a paragraph each, and a knock one of its own."""
     lines = [line for line in report.lines if visible(line)]
     warnings = [Paragraph("warning", line.text) for line in lines if line.style == "warning"]
+    if sum(line.opens for line in report.lines) > 1:
+        return warnings + _attack_by_attack(report, visible)
     by_ship: dict[int | None, list[Line]] = {}
     for line in lines:
         # Stored reports do not mark the line that only repeats their headline.
@@ -34,6 +39,23 @@ def paragraphs(report: Report, visible: Callable[[Line], bool] = lambda line: Tr
         knocks += _about_one_ship("instruction", turning)
         rest += _about_one_ship("result", [line for line in own if line not in turning])
     return warnings + knocks + rest
+
+
+def _attack_by_attack(report: Report, visible: Callable[[Line], bool]) -> list[Paragraph]:
+    """What is to be done to the models comes first, and then each attack in the order that it was rolled."""
+    attacks: list[list[Line]] = [[]]
+    models: list[Line] = []
+    for line in report.lines:
+        attacks += [[]] * line.opens
+        if visible(line) and line.style != "warning":
+            (models if line.style in ("gist", "instruction") else attacks[-1]).append(line)
+    told = [
+        each for _, own in groupby(models, _ship_of) for each in _about_one_ship("instruction", list(own))
+    ]
+    for attack in filter(None, attacks):
+        parts = (each.text for _, own in groupby(attack, _ship_of) for each in _about_one_ship("", list(own)))
+        told.append(Paragraph("result", " ".join(parts)))
+    return told
 
 
 def _about_one_ship(style: str, lines: list[Line]) -> list[Paragraph]:

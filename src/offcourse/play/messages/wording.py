@@ -30,6 +30,7 @@ _SEEN_BY_ALL = (
     Purpose.TUMBLE,
     Purpose.INITIATIVE,
 )
+_OPEN_AN_ATTACK = ("dogfight", "intercepted", "shot down")
 _TONES = get_args(Tone)  # the mildest first
 SHOWN: dict[Shown, str] = {"everything": "everything", "condition": "rough condition", "names": "names only"}
 
@@ -63,11 +64,18 @@ def of_outcomes(outcomes: Iterable[Done]) -> Report | None:
 def joined(parts: Sequence[Report]) -> Report:
     """Reports told as one. The first gives the label, and the gravest gives the headline."""
     gravest = max(parts, key=_gravity)
+    lines = tuple(line for part in parts for line in part.lines)
+    label, headline = next((part.label for part in parts if part.label), ""), gravest.headline
+    if (attacks := sum(line.opens for line in lines)) > 1:
+        label = "attacks"
+        headline = (
+            headline if gravest.tone in ("knock", "loss") else Line(f"{attacks} attacks", audience="all")
+        )
     return Report(
-        next((part.label for part in parts if part.label), ""),
-        gravest.headline,
+        label,
+        headline,
         gravest.tone,
-        tuple(line for part in parts for line in part.lines),
+        lines,
         tuple(row for part in parts for row in part.dice),
         tuple(blow for part in parts for blow in part.blows),
         tuple(knock for part in parts for knock in part.knocks),
@@ -101,12 +109,14 @@ def _about_several(report: Report, happened: Sequence[events.Event], ships: int)
             return replace(
                 report, label="orders", headline=Line(f"Orders for {ships} ships", audience="referee")
             )
-        case events.Happened(what="fighters shot"):
+        case events.Happened(what="dogfight"):
             return replace(report, label="dogfight", headline=Line("Dogfight", audience="all"))
         case events.Happened(what="repaired" | "not repaired"):
             return replace(
                 report, label="repairs", headline=Line(f"Repairs on {ships} ships", audience="all")
             )
+        case events.Happened(what="launched" | "used"):
+            return replace(report, label="launch", headline=Line(f"{ships} ships launch", audience="all"))
         case events.Corrected() | events.Happened():
             return replace(
                 report, label="changes", headline=Line(f"Changes on {ships} ships", audience="all")
@@ -147,7 +157,7 @@ def _describe(event: events.Event, rules: Rules) -> Report:
             at = "" if distance is None else f" at range {distance:g}"
             text = f"{attacker.title} attacks with" if attacker else "Attacked by"
             line = _line(target, f"{text} {tallied(weapons) or 'no dice'}{at}.", "detail", "referee")
-            return Report(f"attack on {target.number}", Line(""), lines=(line,))
+            return Report(f"attack on {target.number}", Line(""), lines=(replace(line, opens=True),))
         case events.Ordered(ship, move, illegal):
             told = ("The order is illegal, so straight on. " if illegal else "") + phrases.move_told(
                 move, ship.vector(rules)
@@ -180,7 +190,7 @@ def _describe(event: events.Event, rules: Rules) -> Report:
                 words.label and f"{words.label} on {ship.number}",
                 headline,
                 words.tone,
-                (line,),
+                (replace(line, opens=event.what in _OPEN_AN_ATTACK),),
                 story=words.audience != "referee",
             )
     return _about_the_battle(event)
@@ -219,7 +229,7 @@ def _damaged(event: events.Damaged, rules: Rules) -> Report:
         ship.destroyed,
     )
     return Report(
-        f"hit on {ship.number}", headline, tone, (*lines, _line(ship, detail, "detail")), blows=(blow,)
+        f"hit on {ship.number}", headline, tone, (_line(ship, detail, "detail"), *lines), blows=(blow,)
     )
 
 

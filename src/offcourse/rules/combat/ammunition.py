@@ -39,7 +39,7 @@ class UseSystem:
         if system.sort.role != "system":
             warn_unless_free_to_launch(action, ship)
         ship = action.put(discharge(action, ship, self.place))
-        action.tell(Happened(ship, "used", subject=system.title(action.rules)))
+        action.tell(Happened(ship, "used", system.sort.one_shot, system.title(action.rules)))
 
 
 def warn_unless_free_to_launch(action: Action, ship: Ship) -> None:

@@ -44,7 +44,7 @@ ARSENAL = {
 }
 
 _RANGES = ("short-range", "medium-range", "long-range")
-_VARIANTS = {
+VARIANTS = {
     "pulser": _RANGES,
     "torpedo": (*_RANGES, "variable", "overloaded"),
     "kgun": _RANGES,
@@ -58,7 +58,7 @@ _FIRST_RELEASE = ("beam", "submunition", "torpedo", "kgun", "needle", "mkp", "gr
 
 def weapon_for(gun: System, rules: Rules) -> Weapon | None:
     """None for a gun whose dice we do not have, which includes an unknown variant of one that we do."""
-    if gun.house or gun.kind not in ARSENAL or set(gun.traits) - set(_VARIANTS.get(gun.kind, ())):
+    if gun.house or gun.kind not in ARSENAL or set(gun.traits) - set(VARIANTS.get(gun.kind, ())):
         return gun.house
     weapon, book = ARSENAL[gun.kind], rules.book
     length = next((n for n, trait in enumerate(_RANGES) if trait in gun.traits), 1)

@@ -105,6 +105,8 @@ class Dogfight:
             raise Refusal("A group cannot fight itself.")
         flights = [_sortie(action, action.ship(ship_id), group) for ship_id, group in groups]
         designs = [action.ship(ship_id).design.groups[group] for ship_id, group in groups]
+        foe = f"group {self.enemy_group + 1} of {action.ship(self.enemy).title}"
+        action.tell(Happened(action.ship(self.carrier), "dogfight", self.group + 1, foe))
         kills = []
         for (ship_id, group), flight, own, enemy in zip(groups, flights, designs, designs[::-1], strict=True):
             carrier, dice = action.ship(ship_id), fighter_types.dice_of(own, flight.strength)

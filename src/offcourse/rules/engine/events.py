@@ -87,6 +87,7 @@ class Happened(NamedTuple):
         "launched",
         "recovered",
         "groups lost",
+        "dogfight",
         "fighters shot",
         "broke off",
         "rearming",

@@ -21,6 +21,7 @@ NUMBER = 9_999
 POINTS = 9_999_999
 DAMAGE = 99_999
 RANGE = 999
+RANGE_BAND, BANDS, DICE_IN_A_BAND, DAMAGE_BONUS = 99, 8, 24, 12  # a house weapon's
 TURNS = 999
 NAME = 500
 NOTES = 50_000
@@ -55,7 +56,3 @@ def short(text: str, what: str, most: int = NAME) -> str:
     if len(text) > most:
         raise Refusal(f"{what} is longer than the limit of {most:,} characters.")
     return text
-
-
-# A house weapon's.
-RANGE_BAND, BANDS, DICE_IN_A_BAND, DAMAGE_BONUS = 99, 8, 24, 12

@@ -40,4 +40,6 @@ def whole_words(text: str, most: int) -> str:
 def nickname(name: str, most: int) -> str:
     """A long name by the initials that it gives in brackets, or else by its first words."""
     initials = re.search(r"\((\w{2,5})\)", name) if len(name) > most else None
-    return initials[1] if initials else whole_words(name, most)
+    if initials or len(name) <= most:
+        return initials[1] if initials else name
+    return re.sub(r"(?: (?:the|of|and))+$", "", whole_words(name, most))

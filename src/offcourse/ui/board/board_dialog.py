@@ -1,5 +1,7 @@
 """Everything in flight: choose targets, check the defence, and roll them all."""
 
+from itertools import groupby, pairwise
+
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
@@ -11,7 +13,7 @@ from offcourse.ui.board.flyer_row import FlyerRow
 from offcourse.ui.dialogs.base import CommandDialog
 from offcourse.ui.dialogs.fields import Unfinished
 from offcourse.ui.elements.buttons import relabel
-from offcourse.ui.elements.labels import label
+from offcourse.ui.elements.labels import elided_label, label
 from offcourse.ui.elements.layouts import grid_of, line_up
 
 
@@ -34,11 +36,15 @@ class BoardDialog(CommandDialog):
         for column, title in enumerate(("What", "Attacks", "Point defence against it") if board.aims else ()):
             grid.addWidget(label(title, "quiet", "small"), 0, column)
         self.rows = [FlyerRow(self, board, flyer) for flyer in board.aims]
-        for row in self.rows:
-            row.add_to(grid)
-            row.changed.connect(self.refresh)
-            row.commanded.connect(self.errand)
-            row.guns_wanted.connect(self.guns_wanted)
+        for side, rows in groupby(self.rows, lambda row: board.ship(row.flyer.ship).side):
+            grid.addWidget(elided_label(side, "accent", bold=True), grid.rowCount(), 0, 1, 3)
+            for row in rows:
+                row.add_to(grid)
+                row.changed.connect(self.refresh)
+                row.commanded.connect(self.errand)
+                row.guns_wanted.connect(self.guns_wanted)
+        for above, below in pairwise(self.rows):  # most rows keep the defence that is suggested
+            self.setTabOrder(above.target, below.target)
         if first := next((row for row in self.rows if row.target.isEnabled()), None):
             first.target.setFocus()
         self.refresh()

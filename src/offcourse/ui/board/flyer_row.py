@@ -73,7 +73,7 @@ class FlyerRow(QObject):
             with QSignalBlocker(self.dice[n]):
                 self.dice[n].field.setRange(0, max(dice, len(free[n])))
                 self.dice[n].show_value(dice)
-            say(self._free[n], f"of {len(free[n])} {_DICE[n]}")
+            say(self._free[n], board_words.defences_told(board, self.flyer)[n])
             self._pairs[n].setVisible(bool(free[n]) or dice > 0)
         say(
             self._undefended,

@@ -20,6 +20,7 @@ PAGES = {
     "corrections.md": "Mistakes and replay",
     "fleets.md": "Fleets",
     "rules.md": "Rules",
+    "weapons.md": "Weapons",
     "files.md": "Saving and backups",
     "command-line.md": "Command line",
 }

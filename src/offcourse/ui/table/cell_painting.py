@@ -13,6 +13,8 @@ from offcourse.ui.table.column_widths import HULL_BAR
 from offcourse.ui.table.ship_cells import Badge, Bow, Cell, HullBar, Nameplate, Notes
 from offcourse.ui.table.ship_table_model import Index, ShipTableModel
 
+_MOST_SIGNS = 3
+
 
 class CellPainter(NamedTuple):
     painter: QPainter
@@ -54,9 +56,8 @@ class CellPainter(NamedTuple):
         """As many as fit whole, and the signs of the rest. The tooltip has them all."""
         font, text = theme.font(self.unit * 0.88), ""
         for shown in range(len(texts), -1, -1):
-            text = "  ".join(
-                [*texts[:shown], *(note[0] if not note[0].isalnum() else "•" for note in texts[shown:])]
-            )
+            signs = [note[0] if not note[0].isalnum() else "•" for note in texts[shown:]]
+            text = "  ".join([*texts[:shown], *signs[:_MOST_SIGNS]])
             if shaped_text.width_of(text, font) <= rect.width():
                 break
         self._text(rect, Cell(text, colour, small=True))

@@ -1,0 +1,71 @@
+"""The board of things in flight, played through the window."""
+
+import pytest
+
+from offcourse.rules.combat.strikes import Defence
+from tests.support import ship
+
+
+@pytest.fixture
+def user(start):
+    user = start(
+        ship(12, "Rookery", side="Blue", systems="4 Hangar, 2 Salvo rack, 3 PDS, FC"),
+        ship(200, "Albatross", side="Blue", systems="2 PDS"),
+        ship(200, "Quarry", side="Red", systems="4 Hangar, Salvo rack, Scattergun, FC"),
+        ship(200, "Cinder", side="Red", systems="3 PDS, ADFC"),
+    )
+    user.press("Shift+B")
+    for text in ("All &fighters", "All &missiles", "Launch"):
+        user.click_button(text)
+    user.press("B")
+    return user
+
+
+def test_eight_groups_and_three_salvos_by_mouse(user):
+    for row in user.dialog.rows:
+        user.click_choice(row.target, "3 Quarry" if row.flyer.ship == 1 else "2 Albatross")
+    user.program_will_roll("1 " * 99)
+    user.click_button("Roll 11 attacks")
+    assert user.clicks + 2 <= 80
+    # The scattergun stops one salvo. The other two put one missile each on target, for 1.
+    assert (user.ship(2).damage.hull, user.ship(3).damage.hull) == (1, 1)
+    assert [len(user.ship(n).turn.fought) for n in (1, 3)] == [4, 4]
+    assert user.card.count("attacks with") == 11
+    user.press("B")
+    assert [row.target.currentText() for row in user.dialog.rows] == ["✓ has fought"] * 8
+    user.press("Esc", "Ctrl+Z")
+    assert not user.ship(1).turn.fought
+
+
+def test_tab_goes_down_the_targets_and_point_defence_is_shared_out(user):
+    user.type("4\t4\t3\t")
+    defences = [attack.defence for attack in user.dialog.command().fighters]
+    assert [(each.pds, each.scatter) for each in defences] == [(2, 0), (1, 0), (0, 1)]
+
+
+def test_an_escort_lends_its_dice_and_a_choice_by_hand_stands(user):
+    user.type("3\t3")
+    first, second, *_ = user.dialog.rows
+    for row in (first, second):
+        row.escort.choose(4)
+    user.click(first.dice[0].more)
+    assert [attack.defence for attack in user.dialog.command().fighters] == [
+        Defence(3, 0, 1, 4, settled=True),
+        Defence(0, 0, 0, 4, settled=True),
+    ]
+
+
+def test_each_attack_has_its_own_check_and_knock(user):
+    for row in user.dialog.rows[6:8]:
+        row.target.choose(1)
+    first, second = "1 1  4 4 4 1 1 1", "1  4 4 4 1 1 1"
+    user.program_will_roll(f"{first}  {'1 ' * 8} 6 2  {second}  {'1 ' * 8} 5 2")
+    user.click_button("Roll 2 attacks")
+    assert (user.ship(1).damage.hull, user.ship(1).helm.facing) == (6, 2)
+
+
+def test_a_secondary_move_comes_back_to_the_board_with_its_targets(user):
+    user.type("3")
+    user.click(user.dialog.rows[0].more)
+    user.click_in_menu("Secondary")
+    assert (user.ship(1).flights[0].endurance, user.dialog.rows[0].target.value) == (5, 3)
