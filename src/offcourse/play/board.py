@@ -98,7 +98,14 @@ class Board:
         return Ready(own.pds + lent.pds, beams, own.scatter + lent.scatter)
 
     def aim(self, flyer: Flyer, target: int | Flyer | None) -> None:
+        """A group that is drawn into a dogfight gives up the ship that it was to attack."""
         self.aims[flyer] = Aim(target, range=self.aims[flyer].range)
+        if (
+            isinstance(target, Flyer)
+            and flyer in self.targets_for(target)
+            and not isinstance(self.aims[target].target, Flyer)
+        ):
+            self.aims[target] = Aim(flyer)
         self._suggest()
 
     def defend(self, flyer: Flyer, pds: int, beams: int, scatter: int) -> None:

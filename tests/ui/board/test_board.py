@@ -69,3 +69,30 @@ def test_a_secondary_move_comes_back_to_the_board_with_its_targets(user):
     user.click(user.dialog.rows[0].more)
     user.click_in_menu("Secondary")
     assert (user.ship(1).flights[0].endurance, user.dialog.rows[0].target.value) == (5, 3)
+
+
+def test_a_group_that_is_drawn_into_a_dogfight_does_not_also_attack(user):
+    ours, theirs = user.dialog.rows[0], user.dialog.rows[6]
+    theirs.target.choose(2)
+    ours.target.choose(theirs.flyer)
+    assert (theirs.target.currentText(), len(user.dialog.command().attacks)) == ("Dogfight 1's group 1", 1)
+
+
+def test_real_dice_say_which_attack_they_are_for(user):
+    user.press("Esc", "Ctrl+D", "B")
+    user.type("4\t3\n00")
+    prompt = user.controls.roll.prompt
+    assert prompt.hint.text().startswith("Group 2 of 1 Rookery attacks 3 Quarry.")
+    assert prompt.rest.text().startswith("Roll all the rest")
+
+
+def test_the_fire_dialog_leads_to_firing_some_guns_at_fighters(start):
+    user = start(ship(systems="Beam-1, Beam-2, FC"), ship(systems="Hangar"))
+    user.type("2 launch\n1\nf")
+    user.click_button("At fighters")
+    user.type("5")
+    user.click_item(user.dialog.guns, user.dialog.guns.item(1))
+    user.program_will_roll("6")
+    user.click_button("Fire")
+    assert (user.ship(1).turn.used, user.ship(2).flights[0].strength) == ((0,), 5)
+    assert "1 Test fires at fighters" in user.card

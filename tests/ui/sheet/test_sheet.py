@@ -60,3 +60,10 @@ def test_all_22_systems_of_a_battleship_show_at_once(start, size):
     assert (
         sum(in_view.contains(mark.rect.toRect()) for mark in sheet.sheet.marks if mark.kind == "system") == 22
     )
+
+
+def test_settings_and_fields_show_on_the_sheet_at_once(start):
+    user = start(ship(systems="Pulser, Vapour shroud"))
+    user.type("1 set pulser long\n1 set shroud yes\n")
+    captions = [mark.face.caption for mark in user.view.panel.sheet.sheet.marks if mark.kind == "system"]
+    assert captions[:2] == ["Long", "On"]

@@ -2,9 +2,11 @@
 
 from offcourse.play.board import Board, Flyer
 from offcourse.rules.combat import fighter_types, markers
-from offcourse.rules.combat.point_defence import Ready, ready_on
+from offcourse.rules.combat.point_defence import ready_on
+from offcourse.rules.model.ship import Ship
 from offcourse.rules.model.words import counted, nickname
 
+DEFENCES = ("PDS", "Beam-1", "Scattergun")
 _LONGEST_NAME, _MOST_PIPS = 18, 8
 
 
@@ -25,7 +27,10 @@ def flyer_told(board: Board, flyer: Flyer) -> str:
 def target_told(board: Board, target: int | Flyer) -> str:
     if isinstance(target, int):
         return ship_told(board, target)
-    return f"{'Dogfight' if target.kind == 'group' else 'Intercept'}: {flyer_told(board, target)}"
+    number, marker = board.ship(target.ship).number, board.marker(target)
+    if marker:
+        return f"Intercept {number}'s {markers.NAMES[marker.warhead]}"
+    return f"Dogfight {number}'s group {target.place + 1}"
 
 
 def strength_told(board: Board, flyer: Flyer) -> str:
@@ -41,12 +46,15 @@ def strength_told(board: Board, flyer: Flyer) -> str:
 
 
 def defences_told(board: Board, flyer: Flyer) -> list[str]:
-    """How many dice of each sort are free, named after the target's own systems."""
-    target, told = board.ship_attacked_by(flyer), []
-    own = ready_on(target) if target else Ready([], [], [])
-    for usual, places, free in zip(
-        ("PDS", "Beam-1", "Scattergun"), own, board.free_against(flyer), strict=True
-    ):
-        names = {target.design.systems[place].name for place in places if target}
-        told.append(f"of {len(free)} {names.pop() if len(names) == 1 else usual}")
+    """How many dice of each sort are free, named after the systems that give them."""
+    ships = [board.ship_attacked_by(flyer), board.battle.find(board.aims[flyer].defence.escort)]
+    told = []
+    for sort, free in enumerate(board.free_against(flyer)):
+        systems = (ship.design.systems[place] for ship in ships if ship for place in ready_on(ship)[sort])
+        names = {system.name if sort == 1 else system.sort.name for system in systems}
+        told.append(f"of {len(free)} {names.pop() if len(names) == 1 else DEFENCES[sort]}")
     return told
+
+
+def undefended(target: Ship) -> str:
+    return f"None, behind her {target.hiding_behind}." if target.hiding_behind else "She has none free."

@@ -1,8 +1,15 @@
 """How a roll is put to the table."""
 
+from offcourse.files.battle.record import Report
 from offcourse.play.handfuls import Asking, Handful
+from offcourse.play.pending import RollInHand
+from offcourse.rules.combat import markers
+from offcourse.rules.combat.sorties import Intercept
+from offcourse.rules.combat.strikes import Dogfight, FighterAttack, MissileAttack, RollAttacks
+from offcourse.rules.damage.checks import RollCheck
 from offcourse.rules.engine.dice import Purpose, Roll, Throw, failing_faces
 from offcourse.rules.model import clock
+from offcourse.rules.model.battle import Battle
 from offcourse.rules.model.ship import Helm
 from offcourse.rules.model.words import counted
 
@@ -106,3 +113,23 @@ def would_do(purpose: str, helm: Helm) -> str:
     if purpose == Purpose.ARROW:
         return f"The arrow turns to {clock.told(helm.course)}."
     return f"She turns to face {helm.facing} o'clock."
+
+
+def occasion(roll: RollInHand, battle: Battle, report: Report | None) -> str:
+    """What the dice are part of: the hit behind a check, or one of the board's attacks."""
+    command, titles = roll.work.commands[0], {ship.id: ship.title for ship in battle.ships}
+    match command.attacks[0] if isinstance(command, RollAttacks) else command:
+        case RollCheck(ship) if report and report.blows and report.blows[-1].target_id == ship:
+            details = (
+                line for line in reversed(report.lines) if line.style == "detail" and line.ship == ship
+            )
+            return next((line.text for line in details), "")
+        case FighterAttack(carrier, group, target):
+            return f"Group {group + 1} of {titles[carrier]} attacks {titles[target]}."
+        case MissileAttack(target, kind, _, int(attacker)):
+            return f"{titles[attacker]}'s {markers.NAMES[kind]} attacks {titles[target]}."
+        case Dogfight(carrier, group, enemy, enemy_group):
+            return f"Group {group + 1} of {titles[carrier]} dogfights group {enemy_group + 1} of {titles[enemy]}."
+        case Intercept(carrier, group, launcher):
+            return f"Group {group + 1} of {titles[carrier]} intercepts what {titles[launcher]} launched."
+    return ""

@@ -115,6 +115,8 @@ def _about_several(report: Report, happened: Sequence[events.Event], ships: int)
             return replace(
                 report, label="repairs", headline=Line(f"Repairs on {ships} ships", audience="all")
             )
+        case events.Happened(what="fires at fighters" | "intercepted" | "shot down"):
+            return report
         case events.Happened(what="launched" | "used"):
             return replace(report, label="launch", headline=Line(f"{ships} ships launch", audience="all"))
         case events.Corrected() | events.Happened():

@@ -6,6 +6,7 @@ from offcourse.rules.model.arcs import SIX
 from offcourse.rules.model.design import System
 from offcourse.rules.model.editions import Rules
 from offcourse.rules.model.ship import Fitting, Ship, State
+from offcourse.rules.setup.weapon_settings import FIELDS, is_adjustable, is_on, setting_of
 
 
 class Symbol(NamedTuple):
@@ -64,7 +65,10 @@ def symbol_for(system: System) -> Symbol:
     sign, caption = _SHORT.get(system.kind, (initials, words[0]))
     if system.rating and system.sort.rating != "size":
         sign += str(system.rating)
-    return Symbol(sign, caption + "*" * bool(system.traits), system.arcs)
+    if is_adjustable(system) and setting_of(system):
+        return Symbol(sign, setting_of(system).capitalize(), system.arcs)
+    caption = f"Turret {system.turret}" if system.turret else caption + "*" * bool(system.traits)
+    return Symbol(sign, caption, system.arcs)
 
 
 def symbol_in_play(ship: Ship, fitting: Fitting, rules: Rules) -> Symbol:
@@ -76,6 +80,8 @@ def symbol_in_play(ship: Ship, fitting: Fitting, rules: Rules) -> Symbol:
         return symbol._replace(caption="Damaged", colour="warning")
     if state != "working":
         return symbol._replace(colour="danger" if state == "lost" else "quiet")
+    if any(system.kind in kinds and is_on(ship, field) for field, kinds in FIELDS.items()):
+        return symbol._replace(caption="On", colour="warning")
     if system.sort.rating == "shots":
         return symbol._replace(caption=f"{ship.shots_left(place)} left")
     return symbol._replace(caption="✓ fired") if place in ship.turn.used else symbol

@@ -62,7 +62,8 @@ class BoardDialog(CommandDialog):
     def foresee(self) -> Preview:
         self.command()
         text = (
-            "Dogfights and interceptions come first. Each attack is then a volley of its own, with its check."
+            "Dogfights and interceptions come first. Each attack is then a volley of its own, with its check. "
+            "A gun that defends fires at no ship this turn."
         )
         return Preview(text, tuple(self._board.warnings()))
 

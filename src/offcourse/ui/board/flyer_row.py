@@ -12,13 +12,11 @@ from offcourse.play.sheet_choices import for_a_group_in_flight
 from offcourse.rules.combat.ordnance import ROCKET_BAND, ROCKET_REACH
 from offcourse.rules.model import limits
 from offcourse.ui.dialogs.fields import Choice, NumberedChoice
-from offcourse.ui.elements.buttons import button
+from offcourse.ui.elements.buttons import button, relabel
 from offcourse.ui.elements.labels import label, say
 from offcourse.ui.elements.layouts import in_large_text, line_up, named
 from offcourse.ui.elements.plain_text import literal
 from offcourse.ui.elements.stepper import Stepper
-
-_DICE = ("PDS", "Beam-1", "scatter")
 
 
 class FlyerRow(QObject):
@@ -44,9 +42,10 @@ class FlyerRow(QObject):
             ),
         )
         self.target.setEnabled(bool(targets))
-        self.dice = [Stepper(f"{kind} against {name}", limits.SYSTEMS) for kind in _DICE]
-        self._free = [label(ink="quiet") for _ in _DICE]
-        self._pairs = [_side_by_side(*pair) for pair in zip(self.dice, self._free, strict=True)]
+        self.target.setMinimumContentsLength(20)
+        self.dice = [Stepper(f"{kind} against {name}", limits.SYSTEMS) for kind in board_words.DEFENCES]
+        self._free = [label(ink="quiet", scale="small") for _ in board_words.DEFENCES]
+        self._pairs = [_captioned(*pair) for pair in zip(self.dice, self._free, strict=True)]
         self.escort, self._undefended = named(f"Escort against {name}", Choice()), label(ink="quiet")
         self.more = named(f"More for {name}", button("More…"))
         self._menu = QMenu(self.more)
@@ -75,10 +74,10 @@ class FlyerRow(QObject):
                 self.dice[n].show_value(dice)
             say(self._free[n], board_words.defences_told(board, self.flyer)[n])
             self._pairs[n].setVisible(bool(free[n]) or dice > 0)
-        say(
-            self._undefended,
-            "She has none free." if board.ship_attacked_by(self.flyer) and not any(free) else "",
-        )
+        target = board.ship_attacked_by(self.flyer)
+        say(self._undefended, board_words.undefended(target) if target and not any(free) else "")
+        with QSignalBlocker(self.target):
+            self.target.choose(aim.target)
         escorts = {
             ship.id: f"Escort: {board_words.ship_told(board, ship.id)}"
             for ship in board.escorts_for(self.flyer)
@@ -88,6 +87,7 @@ class FlyerRow(QObject):
         extra = f" · from {aim.range} MU" if marker and marker.warhead == "rockets" else ""
         extra += f" · {len(aim.also)} more in the blast" if aim.also else ""
         say(self.strength, board_words.strength_told(board, self.flyer) + extra)
+        relabel(self.more, "Blast…" if marker and marker.warhead in ("bolt", "antimatter") else "More…")
         self.more.setVisible(not marker or marker.warhead not in ("salvo", "missile"))
 
     def _retarget(self) -> None:
@@ -138,9 +138,9 @@ class FlyerRow(QObject):
         self.changed.emit()
 
 
-def _side_by_side(*widgets: QWidget) -> QWidget:
+def _captioned(*widgets: QWidget) -> QWidget:
     both = QWidget()
-    both.setLayout(line_up(*widgets, None, spacing=4))
+    both.setLayout(line_up(*widgets, down=True, spacing=0))
     return both
 
 

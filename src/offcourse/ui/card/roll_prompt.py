@@ -32,6 +32,7 @@ class RollPrompt(Panel):
     def __init__(self) -> None:
         super().__init__(edge="accent")
         self.handful: Handful | None = None
+        self.in_a_run = False  # of attacks, all of which the program would roll
         self.title = label(bold=True, wraps=True)
         self.hint = label(ink="quiet", scale="small", wraps=True)
         self.tray, self.dial = DiceTray(), DialPad()
@@ -202,7 +203,8 @@ class RollPrompt(Panel):
                 *roll_words.way_to_finish(handful, len(self.tray.ticks), len(self._second_dice)),
             )
             untouched = handful.roll.count == 1 or not (handful.throw.answers or self.tray.ticks)
-            relabel(self.rest, "Roll it for me" if untouched else "Roll the rest", "R")
+            words = "Roll it for me" if untouched else "Roll the rest"
+            relabel(self.rest, "Roll all the rest" if self.in_a_run else words, "R")
             self.rest.setEnabled(not self._second_dice)
             self.back.setEnabled(self._can_take_back or bool(self._second_dice))
 

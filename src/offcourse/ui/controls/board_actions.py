@@ -4,6 +4,7 @@ from functools import partial
 
 from offcourse.play.board import Board, Flyer
 from offcourse.rules.engine.action import Command
+from offcourse.rules.model.ship import Ship
 from offcourse.ui.board.board_dialog import BoardDialog
 from offcourse.ui.board.guns_dialog import GunsDialog
 from offcourse.ui.board.launch_dialog import LaunchDialog
@@ -38,6 +39,10 @@ class BoardActions(Control):
             dialog.rejected.connect(self.open)
         dialog.open()
 
+    def fire_at_fighters(self, ship: Ship | None) -> None:
+        self._board.follow(self.desk.battle)
+        self.consult(GunsDialog(self.window, self._board, ship, None))
+
     def _do_and_return(self, command: Command) -> None:
         if self.desk.act(command):
             self.open()
@@ -46,7 +51,7 @@ class BoardActions(Control):
         self.consult(StrikeDialog(self.window, self.desk.battle, self.desk.ship))
 
     def _guns_at(self, group: Flyer) -> None:
-        dialog = GunsDialog(self.window, self.desk.battle, self._board.ship(group.ship), group.place)
+        dialog = GunsDialog(self.window, self._board, self.desk.ship, group)
         dialog.rejected.connect(self.open)
         self.consult(dialog)
 

@@ -103,9 +103,9 @@ class PlayActions(Control):
     def fire(self) -> None:
         from offcourse.ui.dialogs.fire import FireDialog
 
-        self.consult(
-            FireDialog(self.window, self.desk.battle, self._next_to_fire(), self.view.panel.compass.up)
-        )
+        dialog = FireDialog(self.window, self.desk.battle, self._next_to_fire(), self.view.panel.compass.up)
+        dialog.fighters_wanted.connect(self._fire_at_fighters)
+        self.consult(dialog)
 
     def strike(self) -> None:
         from offcourse.ui.dialogs.strike import StrikeDialog
@@ -133,6 +133,9 @@ class PlayActions(Control):
         side = phases.side_to_fire(battle)
         waiting = [each for each in phases.yet_to_fire(battle) if side in (None, each.side)]
         return ship if ship in waiting else min(waiting, key=lambda each: each.number, default=ship)
+
+    def _fire_at_fighters(self, ship: Ship | None) -> None:
+        self.board.fire_at_fighters(ship)
 
     def _finish_firing(self) -> None:
         if ship := next((ship for ship in phases.yet_to_fire(self.desk.battle) if ship.turn.splitting), None):

@@ -5,13 +5,13 @@ from contextlib import suppress
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 
-from offcourse.files.battle.record import Report
 from offcourse.play.game import FINISH_THE_ROLL
 from offcourse.play.grammar.entry import parse_entry
 from offcourse.play.grammar.lookup import splits
 from offcourse.play.handfuls import handful_for
-from offcourse.play.pending import RollInHand
+from offcourse.play.messages import roll_words
 from offcourse.play.requests import Ask, GiveDice, request_in
+from offcourse.rules.combat.strikes import RollAttacks
 from offcourse.rules.engine.actors import REFEREE
 from offcourse.rules.engine.dice import Answer
 from offcourse.rules.model.errors import Refusal
@@ -159,9 +159,9 @@ class RollControl(Control):
             # Orders can be typed one after another while a check waits for its dice.
             typing_orders = self.view.table.editing and handful == self.prompt.handful
             self.prompt.dial.up = self.view.panel.compass.up
-            self.prompt.ask_for(
-                handful, game.battle, _hit_behind(roll, game.report), roll.can_wait, game.can_take_back
-            )
+            self.prompt.in_a_run = any(isinstance(each, RollAttacks) for each in roll.work.commands)
+            occasion = roll_words.occasion(roll, game.battle, game.report)
+            self.prompt.ask_for(handful, game.battle, occasion, roll.can_wait, game.can_take_back)
             self.view.side.bring_forward(self.prompt)
             if not typing_orders:
                 self.prompt.setFocus()
@@ -170,13 +170,6 @@ class RollControl(Control):
             self.prompt.dismiss()
             self.view.side.put_away(self.prompt)
         self.view.card.offer_take_back(bool(game and game.can_take_back and not self.desk.replay))
-
-
-def _hit_behind(roll: RollInHand, report: Report | None) -> str:
-    """A check follows from the hit on the card, which the prompt hides."""
-    if not report or not report.blows or report.headline.ship != roll.work.checking:
-        return ""
-    return next((line.text for line in reversed(report.lines) if line.style == "detail"), "")
 
 
 class KeyRouter(Control):

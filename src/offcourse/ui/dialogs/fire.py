@@ -2,7 +2,7 @@
 
 import math
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QLineEdit, QListWidget, QListWidgetItem, QWidget
 
 from offcourse.play.grammar.attack_entries import parse_hits, parse_range
@@ -17,6 +17,7 @@ from offcourse.rules.model.battle import Battle
 from offcourse.rules.model.editions import Rules
 from offcourse.rules.model.errors import Refusal
 from offcourse.rules.model.ship import Ship
+from offcourse.rules.turn.phases import has_groups_out
 from offcourse.ui.compass.compass import Compass
 from offcourse.ui.compass.dial import dial_for
 from offcourse.ui.dialogs.base import CommandDialog
@@ -31,6 +32,8 @@ from offcourse.ui.previewer import Previewer
 
 
 class FireDialog(CommandDialog):
+    fighters_wanted = Signal(object)  # as the target of this Ship
+
     def __init__(self, parent: QWidget, battle: Battle, ship: Ship | None, up: float = 0) -> None:
         super().__init__(parent, battle, "Fire", "Fire", (58, 40))
         afloat = [each for each in battle.ships if not each.destroyed]
@@ -97,6 +100,8 @@ class FireDialog(CommandDialog):
         self.guns.setItemDelegate(WholeRowTicks(self.guns))
         self.typed.textChanged.connect(self.refresh)
         self.aim.currentIndexChanged.connect(self.refresh)
+        if has_groups_out(battle):
+            self.add_button("At fighters instead…", self._turn_on_fighters)
         self.target.setFocus()
         self._retarget()
 
@@ -145,6 +150,10 @@ class FireDialog(CommandDialog):
         self.cover.offer({NO_COVER: "The target is under no friend's", **under} if friends else {})
         self._extras.setRowVisible(self.cover, bool(friends))
         self._list_guns()
+
+    def _turn_on_fighters(self) -> None:
+        self.reject()
+        self.fighters_wanted.emit(self.attacker.ship)
 
     def _list_guns(self) -> None:
         ship, target, rules = self.attacker.ship, self.target.ship, self.battle.rules

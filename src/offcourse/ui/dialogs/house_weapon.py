@@ -53,7 +53,7 @@ class HouseWeaponDialog(Dialog):
                 "Each range &band, in MU": self.band,
                 "Dice in each band": self.ladder,
                 "Damage &die": self.die,
-                "&Added to each die": self.bonus,
+                "&Added to each damage die": self.bonus,
                 "&Kind of damage": self.damage,
                 "&Weakened by": self.screens,
             }

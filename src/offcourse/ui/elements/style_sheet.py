@@ -97,11 +97,16 @@ def _fields(colours: theme.Colours, unit: int) -> str:
         }}
         QSpinBox QLineEdit, QHeaderView {{ border: none; padding: 0; }}
         QLineEdit:focus, QPlainTextEdit:focus, QAbstractItemView:focus {{ border-color: {accent}; }}
-        *::indicator {{ width: {unit}px; height: {unit}px; border: 1px solid {quiet}; border-radius: 3px; }}
-        *::indicator:checked {{ background: #1766c2; image: url("{tick}"); }}
+        {_indicators("")} {{ width: {unit}px; height: {unit}px; border: 1px solid {quiet}; border-radius: 3px; }}
+        {_indicators(":checked")} {{ background: #1766c2; image: url("{tick}"); }}
         QRadioButton::indicator {{ border-radius: {unit // 2 + 1}px; }}
-        *::indicator:indeterminate {{ background: {quiet}; }}
+        {_indicators(":indeterminate")} {{ background: {quiet}; }}
         QRadioButton::indicator:checked {{ image: none; }}
         QComboBox {{ combobox-popup: 0; }}
-        *::indicator:disabled {{ border-color: transparent; }}
+        {_indicators(":disabled")} {{ border-color: transparent; }}
     """
+
+
+def _indicators(state: str) -> str:
+    """Not a menu's, which has no room for a box."""
+    return ", ".join(f"{kind}::indicator{state}" for kind in ("QAbstractButton", "QAbstractItemView"))

@@ -55,7 +55,7 @@ class ForcesForm(QWidget):
         self.first_number = Stepper("Bases from", limits.NUMBER, least=1)
         self.pulsers = Choice({each: f"{each.capitalize()} range" for each in SETTINGS["pulser"]})
         self._pulser_row = titled(
-            "Pulsers (change single ones on their sheets, once the battle begins)", self.pulsers
+            "Pulsers (in the battle, right-click one on its sheet to change it)", self.pulsers
         )
         self.from_file, self.paste, self.add_side = (
             button("From a file…"),

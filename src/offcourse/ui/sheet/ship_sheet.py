@@ -49,7 +49,15 @@ class ShipSheet(QWidget):
     def show_ship(self, ship: Ship | None, rules: Rules, since: Ship | None = None) -> None:
         """Boxes that she has lost `since` then stand out. Orders and moves do not lay the sheet out again."""
         self._since = since
-        drawn = ship and (ship.design, ship.damage, ship.turn.used, ship.rolled, rules, since)
+        drawn = ship and (
+            ship.design,
+            ship.damage,
+            ship.turn.used,
+            ship.hiding_behind,
+            ship.rolled,
+            rules,
+            since,
+        )
         if drawn != self._drawn:
             self._shown, self._drawn = (ship, rules) if ship else None, drawn
             self._lay_out()
