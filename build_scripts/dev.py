@@ -8,6 +8,7 @@ import sys
 
 import system_packages
 from environments import ROOT, environment, run
+from page_lint import lint_the_page
 
 
 def main() -> int:
@@ -26,6 +27,7 @@ def main() -> int:
         run(python, "-m", "ruff", "format", "--check", ".")
         run(python, "-m", "mypy")
         run(python.with_stem("lint-imports"))
+        lint_the_page()
         return 0
     module = "pytest" if task == "test" else "tests.benchmarks"
     return subprocess.run([python, "-m", module, *arguments], cwd=ROOT).returncode

@@ -9,9 +9,10 @@ from pathlib import Path
 from typing import NoReturn
 
 from offcourse import __version__
+from offcourse.rules.model import limits
 from offcourse.rules.model.errors import Refusal
 
-_COMMANDS = ("new", "do", "show")
+_COMMANDS = ("new", "do", "show", "serve")
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -39,7 +40,8 @@ class _Parser(argparse.ArgumentParser):
 
 def _run_window(arguments: list[str]) -> int:
     parser = _Parser(
-        "offcourse", "A turn tracker for Full Thrust. Also: offcourse new, offcourse do, offcourse show."
+        "offcourse",
+        "A turn tracker for Full Thrust. Also: offcourse new, offcourse do, offcourse show, offcourse serve.",
     )
     parser.add_argument("files", nargs="*", metavar="FILE", help="a battle to open, or fleets to add")
     parser.add_argument("--version", action="version", version=f"Off Course {__version__}")
@@ -65,6 +67,8 @@ def _run_command(arguments: list[str]) -> int:
     from offcourse.play import scripting
 
     command, *rest = arguments
+    if command == "serve":
+        return _serve(rest)
     if command == "new":
         parser = _Parser("offcourse new", "Start a battle, with one side for each fleet. Never overwrites.")
         parser.add_argument("battle", type=Path)
@@ -104,6 +108,24 @@ def _run_command(arguments: list[str]) -> int:
     for warning in output.warnings:
         print(f"Warning: {warning}", file=sys.stderr)
     print(output.text, flush=True)
+    return 0
+
+
+def _serve(arguments: list[str]) -> int:
+    from offcourse.phones.serving import serve
+
+    parser = _Parser(
+        "offcourse serve", "Serve a battle to players' phones, without the window, until interrupted."
+    )
+    parser.add_argument("battle", type=Path)
+    parser.add_argument(
+        "--host", default="127.0.0.1", metavar="ADDRESS", help="this laptop's, on the phones' network"
+    )
+    parser.add_argument(
+        "--port", type=int, default=0, metavar="N", help="0, the default, is any that is free"
+    )
+    options = parser.parse_args(arguments)
+    serve(options.battle, options.host, limits.within(options.port, "The port", 0, 65_535))
     return 0
 
 

@@ -32,13 +32,23 @@ class Aim:
     also: tuple[int, ...] = ()  # other ships in its blast
 
 
+class Aims(NamedTuple):
+    """A board as the battle's file keeps it."""
+
+    turn: int
+    aims: list[tuple[Flyer, Aim]]
+
+
 class Board:
     """It lasts for a turn, so that targets can be given in one phase and rolled in another."""
 
-    def __init__(self, battle: Battle) -> None:
+    def __init__(self, battle: Battle, kept: Aims) -> None:
         self.battle = battle
-        self.aims: dict[Flyer, Aim] = {}
+        self.aims = dict(kept.aims) if kept.turn == battle.turn else {}
         self.follow(battle)
+
+    def as_kept(self) -> Aims:
+        return Aims(self.battle.turn, list(self.aims.items()))
 
     def follow(self, battle: Battle) -> None:
         kept = self.aims if battle.turn == self.battle.turn else {}
@@ -96,6 +106,21 @@ class Board:
         marker = self.marker(flyer)
         beams = [] if marker and marker.warhead == "bolt" else own.beams
         return Ready(own.pds + lent.pds, beams, own.scatter + lent.scatter)
+
+    def left_for(self, flyer: Flyer) -> list[int]:
+        """The dice of each sort, less those that have been put by hand against other attacks on her."""
+        aim = self.aims[flyer]
+        others = [
+            each.defence
+            for each in self.aims.values()
+            if each is not aim and each.by_hand and each.target == aim.target
+        ]
+        taken = (
+            sum(each.pds for each in others),
+            sum(each.beams for each in others),
+            sum(each.scatter for each in others),
+        )
+        return [max(0, len(free) - used) for free, used in zip(self.free_against(flyer), taken, strict=True)]
 
     def aim(self, flyer: Flyer, target: int | Flyer | None) -> None:
         """A group that is drawn into a dogfight gives up the ship that it was to attack."""

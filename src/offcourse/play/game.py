@@ -1,7 +1,8 @@
 """A battle being played: actions, each actor's roll in hand, undo and redo."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from contextlib import suppress
+from functools import cached_property
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -10,18 +11,22 @@ from offcourse.files.battle.deeds import Deed
 from offcourse.files.battle.history import History
 from offcourse.files.battle.record import Report, Waiting
 from offcourse.play import dice_aside
+from offcourse.play.board import Aims, Board
 from offcourse.play.journal.correct_step import CorrectStep
 from offcourse.play.journal.correction import Correction
 from offcourse.play.journal.recording import carried_on, reversed_moves
 from offcourse.play.journal.stored_commands import stored
 from offcourse.play.messages import correction_words, wording
 from offcourse.play.pending import RollInHand, Work, work_from
+from offcourse.play.sealed_orders import SealedOrders
+from offcourse.rules.damage.checks import RollCheck, RollChecks
 from offcourse.rules.engine.action import Command, Done, Needs, Refused, dry_run, resolve
-from offcourse.rules.engine.actors import REFEREE, Actor
+from offcourse.rules.engine.actors import REFEREE, Actor, player_of
 from offcourse.rules.engine.dice import Answer, Roller
 from offcourse.rules.model.battle import Battle
 from offcourse.rules.model.errors import Refusal
 from offcourse.rules.moving.movement import GiveOrder
+from offcourse.rules.turn.turns import EndTurn
 
 FINISH_THE_ROLL = "Finish the roll first, or cancel it with Esc."
 
@@ -43,6 +48,8 @@ class Game:
         self.history = history
         self.report = history.report(history.position)  # what the card says
         self.rolls: dict[Actor, RollInHand] = {}
+        self.sealed = SealedOrders(history)
+        self.roll_their_own: Collection[Actor] = ()  # players whose ships' checks are left for them
         self._rewind: _Rewind | None = None
         for player, waiting in history.players_waiting.items():
             with suppress(Refusal):  # that player starts the roll again
@@ -51,6 +58,19 @@ class Game:
     @property
     def battle(self) -> Battle:
         return self.history.battle
+
+    @cached_property
+    def _board(self) -> Board:
+        return Board(self.battle, self.history.note("board", Aims) or Aims(0, []))
+
+    @property
+    def board(self) -> Board:
+        if self._board.battle is not self.battle:
+            self._board.follow(self.battle)
+        return self._board
+
+    def keep_board(self) -> None:
+        self.history.keep_note("board", self.board.as_kept())
 
     @property
     def needs(self) -> Needs | None:
@@ -85,7 +105,7 @@ class Game:
 
     def act(self, command: Command, roller: Roller | None, actor: Actor = REFEREE) -> None:
         """Do something. With no roller the table rolls, and the actor has a roll in hand until it has."""
-        command = self.prepared(command)
+        command = self.sealed.put_into(self.prepared(command))
         first = dry_run(self.battle, command)
         in_hand = self.rolls.get(actor)
         if in_hand and in_hand.can_wait and isinstance(command, GiveOrder) and isinstance(first, Done):
@@ -124,6 +144,14 @@ class Game:
         self._forget_rewind(actor)
         self._hold(actor, None)
 
+    def take_over(self, player: Actor) -> None:
+        """The referee carries on with a player's roll."""
+        roll = self._roll_of(player)
+        self.make_way()
+        self._forget_rewind(player)
+        self._hold(player, None)
+        self._hold(REFEREE, roll)
+
     def undo(self) -> None:
         """Take back the newest thing: a roll that the referee has only begun, or else the last step."""
         self._rewind = None
@@ -136,6 +164,7 @@ class Game:
             to_do = correction_words.differences(later, self.battle, reversed_moves(deed.moves))
             self.report = replace(self.report, lines=(*to_do, *self.report.lines))
         dice_aside.drop_undone(self.history, later)
+        self.sealed.follow_an_undo()
         self._carry_rolls_over()
 
     def redo(self) -> None:
@@ -191,7 +220,7 @@ class Game:
                 if recorded := corrects or bool(outcome.events) or outcome.battle != self.battle:
                     self._record(actor, work, outcome, warnings, by_hand=not roller)
                     warnings = ()
-                work = work.after(outcome, recorded)
+                work = work.after(self._less_others_checks(actor, work, outcome, not roller), recorded)
                 since = self.history.position
             outcome = None
         self._hold(actor, None)
@@ -201,6 +230,19 @@ class Game:
         for other, roll in list(self.rolls.items()):
             if other != actor and roll.work.checking == ship_id:
                 self.leave_roll(other)
+
+    def _less_others_checks(self, actor: Actor, work: Work, done: Done, by_hand: bool) -> Done:
+        """A check that follows from something else is left owed, if it is for its own player to roll."""
+        if isinstance(work.commands[0], RollChecks | RollCheck) or EndTurn() in done.follow_ups:
+            return done
+
+        def is_left(command: Command) -> bool:
+            ship = done.battle.find(command.ship) if isinstance(command, RollCheck) else None
+            if not ship or player_of(ship) == actor:
+                return False
+            return player_of(ship) in self.roll_their_own or (by_hand and actor != REFEREE)
+
+        return done._replace(follow_ups=tuple(each for each in done.follow_ups if not is_left(each)))
 
     def _record(
         self, actor: Actor, work: Work, done: Done, warnings: tuple[str, ...], by_hand: bool = False
@@ -221,8 +263,12 @@ class Game:
             if not earlier:
                 begun = Deed(stored(work.asked or work.commands), actor.player, next_id=self.battle.next_id)
             follow_up = command if earlier or work.asked else None
-            deed = begun and carried_on(begun, follow_up, done, bool(done.follow_ups or work.commands[1:]))
+            left = any(player_of(ship) in self.roll_their_own for ship in done.battle.owing_checks)
+            deed = begun and carried_on(
+                begun, follow_up, done, bool(done.follow_ups or work.commands[1:] or left)
+            )
         history.record(done.battle, self.report, amend=earlier is not None, deed=deed)
+        self.sealed.follow(command)
         self._carry_rolls_over()
 
     def _reopen_last_step(self, actor: Actor) -> Work:
@@ -234,6 +280,7 @@ class Game:
         else:
             self.history.undo()
             self.history.forget_undone()
+            self.sealed.follow_an_undo()
         self.report = self.history.report(self.history.position)
         self._carry_rolls_over()
         return work

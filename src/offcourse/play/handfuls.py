@@ -57,7 +57,7 @@ class Handful(NamedTuple):
     def has_knock_die(self) -> bool:
         return self.roll.purpose == Purpose.SYSTEMS and self.roll.subject(self.roll.count - 1).system is None
 
-    def only_these_failed(self, ticks: Collection[int], knock_die: int | None = None) -> list[Answer]:
+    def only_these_failed(self, ticks: Collection[int], knock_die: Answer | None = None) -> list[Answer]:
         """The knock die is never taken to have held along with the systems: it must be answered for itself."""
         dice = range(len(self.throw.answers), self.end)
         answers: list[Answer] = ["failed" if die in ticks else "held" for die in dice]

@@ -12,7 +12,7 @@ from offcourse.files.battle import backups
 from offcourse.files.battle.history import History
 from offcourse.files.battle.store import SUFFIX, OnDisk, Store
 from offcourse.play.game import Game
-from offcourse.play.requests import Ask, GiveDice, Request
+from offcourse.play.requests import Ask, GiveDice, Request, TakeOver
 from offcourse.play.rollers import program_dice
 from offcourse.rules.engine.actors import REFEREE, Actor, Forbidden, check_allowed
 from offcourse.rules.engine.dice import Roller
@@ -29,6 +29,7 @@ class Changed(NamedTuple):
 
     new_report: bool
     new_turn: bool
+    actor: Actor = REFEREE
 
 
 class Reloaded:
@@ -99,9 +100,9 @@ class BattleHost:
 
     def submit(self, actor: Actor, request: Request, roller: Roller | None = None) -> None:
         """Do what is asked, or raise `Refusal`. With no roller, the actor rolls real dice."""
-        self.change(partial(_carry_out, actor, request, roller))
+        self.change(partial(carry_out, actor, request, roller), actor)
 
-    def change(self, change: Callable[[Game], None]) -> None:
+    def change(self, change: Callable[[Game], object], actor: Actor = REFEREE) -> None:
         """Every change to the game passes through here, to be saved and told."""
         if self.pick_up():
             raise Refusal(CHANGED_ELSEWHERE)
@@ -113,7 +114,7 @@ class BattleHost:
             self._backup_due |= self.battle.turn > turn
             if self._autosave:
                 self._store.start_save(partial(self._tell, SaveEnded()))
-            self._tell(Changed(self.game.report is not report, self.battle.turn > turn))
+            self._tell(Changed(self.game.report is not report, self.battle.turn > turn, actor))
 
     def save(self, write_again: bool = False) -> bool:
         """Wait until everything is on the disk, trying again if need be, and say whether it really is.
@@ -128,6 +129,9 @@ class BattleHost:
         self.back_up_if_due()
         self._tell(SaveEnded())
         return saved
+
+    def wait_for_the_disk(self) -> None:
+        self._store.finish_save()
 
     def save_elsewhere(self, path: Path) -> None:
         """Carry on in a new file."""
@@ -183,10 +187,12 @@ class BattleHost:
             self._tell(BackupFailed(turn, str(refusal)))
 
 
-def _carry_out(actor: Actor, request: Request, roller: Roller | None, game: Game) -> None:
+def carry_out(actor: Actor, request: Request, roller: Roller | None, game: Game) -> None:
     match request:
-        case Ask.UNDO | Ask.REDO if actor != REFEREE:
-            raise Forbidden("Only the referee can undo or redo.")
+        case Ask.UNDO | Ask.REDO | TakeOver() if actor != REFEREE:
+            raise Forbidden("Only the referee can undo or redo, or take over a roll.")
+        case TakeOver(player):
+            game.take_over(player)
         case Ask.UNDO:
             game.undo()
         case Ask.REDO:

@@ -5,6 +5,7 @@ from enum import Enum, auto
 
 from offcourse.play.grammar.entry import parse_entry
 from offcourse.rules.engine.action import Command
+from offcourse.rules.engine.actors import Actor
 from offcourse.rules.engine.dice import Answer
 from offcourse.rules.model.battle import Battle
 
@@ -24,7 +25,14 @@ class GiveDice:
     answers: tuple[Answer, ...]
 
 
-Request = Command | Ask | GiveDice
+@dataclass(frozen=True, slots=True)
+class TakeOver:
+    """The referee takes a player's roll out of their hands."""
+
+    player: Actor
+
+
+Request = Command | Ask | GiveDice | TakeOver
 
 
 def request_in(entry: str, battle: Battle) -> Request:

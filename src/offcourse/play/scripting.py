@@ -54,7 +54,7 @@ def new(
 
 
 def new_after(path: Path, earlier: Path) -> Output:
-    return Output(_started(History.create(path, next_game(_open(earlier).battle))), [])
+    return Output(_started(History.create(path, next_game(open_battle(earlier).battle))), [])
 
 
 def _started(history: History) -> str:
@@ -67,7 +67,7 @@ def do(path: Path, entries: Sequence[str], dice: str | None) -> Output:
     listed_dice = None if dice is None else ListedDice(dice)
     news: list[News] = []
     said, warnings = [], []
-    with closing(BattleHost(_open(path), news.append, autosave=False)) as host:
+    with closing(BattleHost(open_battle(path), news.append, autosave=False)) as host:
         if host.game.history.waiting:
             warnings.append(
                 "A roll was half entered in the window. Its dice are dropped; a threshold check stays waiting."
@@ -100,7 +100,7 @@ def show(
     warnings: list[str] = []
     steps: list[Entry] = []
     if in_play := is_battle(path):
-        history = _open(path)
+        history = open_battle(path)
         battle = history.battle if at is None else history.snapshot_at(at).battle
         steps = history.log()[:at] if log else []
     elif log or at is not None:
@@ -118,7 +118,7 @@ def show(
     return Output(listing.steps_text(steps) if log else listing.as_text(battle, in_play), warnings)
 
 
-def _open(path: Path) -> History:
+def open_battle(path: Path) -> History:
     try:
         return History.open(path)
     except UnreadableBattle as damaged:

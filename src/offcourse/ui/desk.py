@@ -34,6 +34,7 @@ READ_ONLY = "This is a replay, so nothing can be changed. Press Esc to go back t
 
 class Desk(QObject):
     opened = Signal()  # another battle; `changed` follows
+    closing = Signal()  # the battle, whose host can still be used
     changed = Signal()
     selected = Signal()
     save_ended = Signal()  # well or badly, some time after `changed`
@@ -48,6 +49,7 @@ class Desk(QObject):
         self.table_rolls = settings.text("dice") == "table"
         self.host: BattleHost | None = None
         self.replay: Replay | None = None
+        self.change_is_a_players = False  # while `changed` is being sent
         self._selection: int | None = None
         self._left_over = False  # the selection has only followed the game
         self.save_ended.connect(self._back_up_if_due, Qt.ConnectionType.QueuedConnection)
@@ -61,6 +63,11 @@ class Desk(QObject):
         """The battle that is on show, which in a replay is an earlier one."""
         shown = self.replay or self.host
         return shown.battle if shown else Battle()
+
+    @property
+    def battle_with_seals(self) -> Battle:
+        """`battle`, marked with which ships have sealed orders."""
+        return self.game.sealed.marked_on(self.battle) if self.game and not self.replay else self.battle
 
     @property
     def report(self) -> Report | None:
@@ -104,6 +111,7 @@ class Desk(QObject):
 
     def close(self) -> None:
         if self.host:
+            self.closing.emit()
             self.host.close()
         self.host, self.replay = None, None
 
@@ -186,6 +194,12 @@ class Desk(QObject):
     def _hear(self, news: News) -> None:
         """News of saves and backups arrives on other threads, so it may only be passed on as signals."""
         match news:
+            case Changed(actor=actor) if (
+                actor != REFEREE
+            ):  # the referee's selection and typing are left alone
+                self.change_is_a_players = True
+                self.changed.emit()
+                self.change_is_a_players = False
             case Changed(new_report, new_turn):
                 self._follow(new_report)
                 self._left_over |= new_turn or new_report

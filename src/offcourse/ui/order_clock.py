@@ -22,6 +22,11 @@ class OrderClock(QObject):
         self._timer.timeout.connect(self.tick)
 
     @property
+    def deadline(self) -> int:
+        """In seconds since 1970, or 0 while it is not on show."""
+        return self._deadline if self.text else 0
+
+    @property
     def run_out(self) -> bool:
         return 0 < self._deadline <= time.time()
 

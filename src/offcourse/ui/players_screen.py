@@ -4,6 +4,7 @@ from PySide6.QtCore import QRectF, Qt, QTimer
 from PySide6.QtGui import (
     QGuiApplication,
     QHideEvent,
+    QImage,
     QKeyEvent,
     QMouseEvent,
     QPainter,
@@ -27,11 +28,15 @@ _PAGE_MS = 8_000
 _LONG_RESULT = 5  # paragraphs. A longer one, such as everybody's moves, takes the place of the fleets
 
 
+Invitation = tuple[QImage, str]  # the code for phones to scan, and the short address
+
+
 class PlayersScreen(QMainWindow):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent, Qt.WindowType.Window)
         self.public = PublicView("", [], "", [], None)
         self._clock, self._replaying = "", False
+        self._invitation: Invitation | None = None
         self.page = 0
         self._pager = QTimer(self, interval=_PAGE_MS)
         self._pager.timeout.connect(self.turn_page)
@@ -82,6 +87,10 @@ class PlayersScreen(QMainWindow):
         self._clock = text
         self.update()
 
+    def invite(self, invitation: Invitation | None) -> None:
+        self._invitation = invitation
+        self.update()
+
     def screen_removed(self, screen: QScreen) -> None:
         """Come back as a small window, rather than fill the referee's own screen."""
         if self.isVisible():
@@ -107,6 +116,9 @@ class PlayersScreen(QMainWindow):
         fleets = body.adjusted(0, 0, 0, -max(result.height + unit * 0.3, unit * 5))
         with drawing.begin(QPainter(self)) as painter:
             painter.fillRect(self.rect(), _COLOURS.window)
+            if self._invitation:
+                self._paint_invitation(painter, *self._invitation)
+                return
             if self._replaying:
                 drawing.box(painter, QRectF(self.rect()), 0, None, _COLOURS.warning, unit * 0.3)
             self._paint_heading(
@@ -143,6 +155,14 @@ class PlayersScreen(QMainWindow):
         )
         ink = _COLOURS.warning if self._replaying else _COLOURS.text
         write(painter, room, self.public.turn, theme.font(max(size, unit), bold=True), ink)
+
+    def _paint_invitation(self, painter: QPainter, code: QImage, address: str) -> None:
+        unit = self._unit()
+        size = int(min(self.height() - unit * 8, self.width()))
+        painter.drawImage((self.width() - size) // 2, int(unit * 4), code.scaled(size, size))
+        for top, text in ((0, "Scan this to have your ships on your phone"), (unit * 4 + size, address)):
+            line = QRectF(0, top, self.width(), unit * 4)
+            write(painter, line, text, theme.font(unit * 1.8, bold=True), _COLOURS.text, shaped_text.CENTRE)
 
     def _unit(self) -> float:
         return min(self.height(), self.width() * 0.6) / _LINES

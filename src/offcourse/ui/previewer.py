@@ -9,12 +9,10 @@ from threading import Event
 from PySide6.QtCore import QObject, Signal
 
 from offcourse.play.preview import Preview, preview
-from offcourse.rules.combat.effort import Effort
+from offcourse.rules.combat.effort import QUICK_WORK, Effort
 from offcourse.rules.combat.fire import Fire
 from offcourse.rules.engine.action import Command
 from offcourse.rules.model.battle import Battle
-
-QUICK_WORK = 150_000  # about a frame
 
 
 class Previewer(QObject):

@@ -6,6 +6,7 @@ import tempfile
 import time
 import traceback
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from PySide6.QtCore import QEvent, Qt
@@ -17,6 +18,8 @@ from offcourse.files.battle import backups
 from offcourse.files.battle.history import History
 from offcourse.files.fleets import fleet_file, library
 from offcourse.files.fleets.importing import import_bytes, import_file
+from offcourse.phones import LOOPBACK
+from offcourse.phones.self_check import fetch
 from offcourse.play.rollers import ListedDice
 from offcourse.play.starting import start_battle
 from offcourse.rules.model.editions import Rules
@@ -28,6 +31,7 @@ from offcourse.ui.dialogs.help import PAGES, ManualDialog
 from offcourse.ui.dialogs.print_out import PrintDialog
 from offcourse.ui.main_window import MainWindow
 from offcourse.ui.painting import theme
+from offcourse.ui.phones.phones_dialog import code_for
 from offcourse.ui.printing.battle_report import report_html, report_pdf
 from offcourse.ui.printing.paper import pdf_bytes
 from offcourse.ui.settings import Settings
@@ -39,6 +43,7 @@ DIALOGS = (
     ActionId.BOARD,
     ActionId.STRIKE,
     ActionId.REPAIRS,
+    ActionId.PHONES,
     ActionId.RULES,
     ActionId.SCORE,
     ActionId.NEXT_GAME,
@@ -94,6 +99,7 @@ def _run(folder: Path, screenshot: Path | None) -> None:
         window.resize(1366, 730)
         QApplication.processEvents()
         _play(window, screenshot)
+        _fetch_a_seat(window)
         _open_everything(window)
         _check_resources(folder)
         played = desk.battle
@@ -136,6 +142,24 @@ def _play(window: MainWindow, screenshot: Path | None) -> None:
     expect("the hull after undo", [each.damage.hull for each in desk.battle.ships if each.id == ship.id], [0])
     _type(window.view.entry.field, "redo\rnext turn\r")
     expect("the turn", (desk.battle.turn, desk.save()), (2, True))
+
+
+def _fetch_a_seat(window: MainWindow) -> None:
+    (controls,) = window.findChildren(Controls)
+    phones = controls.phone_actions()
+    phones.turn_on(LOOPBACK.ip, 0)
+    try:
+        if not (server := phones.server):
+            raise Disagreement("phones did not turn on")
+        seat = server.table.seating.seats["Blue 2"].secret
+        with ThreadPoolExecutor(1) as phone:
+            for name, wanted in (("state", b'"Halcyon"'), ("", b"main.js"), ("main.js", b"listen(")):
+                answer = phone.submit(fetch, server.port, f"/{seat}/{name}")
+                _wait_for(answer.done)
+                expect(f"a seat's {name or 'page'}", wanted in answer.result())
+        expect("the code to scan", code_for(server).width() > 20)
+    finally:
+        phones.turn_off()
 
 
 def _open_everything(window: MainWindow) -> None:

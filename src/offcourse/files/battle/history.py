@@ -141,6 +141,19 @@ class History:
             self.store.set_meta("aside", msgspec.json.encode(aside))
             self.aside = aside
 
+    def note(self, key: str, kind: type[T]) -> T | None:
+        """Something that is kept with the battle, but is no part of its steps."""
+        rows = self.store.read("SELECT value FROM meta WHERE key = ?", key)
+        return self._decode(rows[0][0], kind) if rows else None
+
+    def keep_note(self, key: str, value: object) -> None:
+        self.store.set_meta(key, msgspec.json.encode(value))
+
+    def turn_began(self) -> int:
+        """The last step of the turn before this one, or 0."""
+        sql = "SELECT number FROM step WHERE number <= ? AND turn < ? ORDER BY number DESC LIMIT 1"
+        return next((int(number) for (number,) in self.store.read(sql, self.position, self.battle.turn)), 0)
+
     def report(self, number: int) -> Report | None:
         """What a step said, or None if there is no such step to read."""
         try:

@@ -29,6 +29,7 @@ class DiceRow(Struct, frozen=True, omit_defaults=True):
     faces: tuple[Answer, ...]
     failed: tuple[int, ...] = ()  # places in `faces`
     public: bool = False  # for the players' screen, whatever it shows of that side
+    ship: int | None = None  # whose dice they are
 
 
 class Blow(Struct, frozen=True):

@@ -7,6 +7,12 @@ from offcourse.rules.moving.orders import Manoeuvre, Order
 
 TURNS, CHANGES = ("P", "S"), ("+", "-")
 ROTATIONS, BURNS, PUSHES = ("TP", "TS"), ("MD",), ("PP", "PS", "PR")
+EXTRAS = {"roll": "Roll over", "emergency": "Emergency", "ftl": "FTL"}
+MOST_KEYS = 13  # in a row
+ROTATION_KEYS = {
+    each: f"{each.code[1]}{each.amount}"
+    for each in (*(Manoeuvre("TP", n) for n in range(5, 0, -1)), *(Manoeuvre("TS", n) for n in range(1, 7)))
+}
 
 
 def turns_of(order: Order) -> list[int]:
@@ -21,6 +27,18 @@ def change_of(order: Order) -> int:
 def cinematic_order(order: Order, turns: list[int], change: int) -> Order:
     signed = [*((TURNS[::-1], points) for points in turns), (CHANGES, change)]
     return _with(order, [Manoeuvre(codes[amount < 0], abs(amount)) for codes, amount in signed if amount])
+
+
+def with_turn(order: Order, points: int) -> Order:
+    return cinematic_order(order, [points, *turns_of(order)[1:]] if points else [], change_of(order))
+
+
+def with_second_turn(order: Order, points: int) -> Order:
+    return cinematic_order(order, [*turns_of(order)[:1], points], change_of(order))
+
+
+def with_change(order: Order, change: int) -> Order:
+    return cinematic_order(order, turns_of(order), change)
 
 
 def last_of(order: Order, codes: tuple[str, ...]) -> Manoeuvre | None:
@@ -50,6 +68,30 @@ def most_turn(ship: Ship, rules: Rules, turn: int) -> int:
     """How many points to offer each way. A halted ship may spin."""
     spins = rules.halted == "spin" and not ship.helm.velocity
     return 6 if spins else min(6, max(3, cinematic.turn_limit(ship, rules, turn)))
+
+
+def turn_keys(ship: Ship, rules: Rules, turn: int) -> dict[int, str]:
+    most = most_turn(ship, rules, turn)
+    return {n: f"{'PS'[n > 0]}{abs(n)}" if n else "↑" for n in range(-most, most + 1)}
+
+
+def change_keys(ship: Ship, order: Order) -> dict[int, str]:
+    reach = min(_most_thrust(ship, order), MOST_KEYS)
+    changes = range(-min(reach, max(ship.helm.velocity, 1)), reach + 1)
+    return {n: f"{n:+}".replace("-", "−") if n else "0" for n in changes}
+
+
+def burn_keys(ship: Ship, order: Order) -> dict[Manoeuvre, str]:
+    return {Manoeuvre("MD", n): str(n) for n in range(1, min(_most_thrust(ship, order), 2 * MOST_KEYS) + 1)}
+
+
+def push_keys(ship: Ship) -> dict[Manoeuvre, str]:
+    strengths = range(1, min(max(vector.thruster_points(ship.thrust), 1), 6) + 1)
+    return {Manoeuvre(code, n): f"{code}{n}" for code in PUSHES for n in strengths}
+
+
+def _most_thrust(ship: Ship, order: Order) -> int:
+    return max(ship.thrust + ship.thrust // 2 * order.emergency, 1)
 
 
 def thrust_told(ship: Ship, order: Order, rules: Rules) -> str:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from offcourse.files.readers.values import plain, whole_number
-from offcourse.play.grammar.lookup import find_ship, find_system, first_reading
+from offcourse.play.grammar.lookup import find_ship, find_system, first_reading, nth_system
 from offcourse.rules.combat.fire import NO_COVER, Fire, battery
 from offcourse.rules.combat.guns_at_groups import OPEN_SPACE, GunsAtGroup
 from offcourse.rules.damage.armour import Hit, HitKind
@@ -119,7 +119,9 @@ def _guns(
     places, by_name = list[int](), list[int]()
     for name in names.split(","):
         wanted = "" if squashed(name) == "all" else squashed(name)
-        matching = [gun for gun in able if wanted in squashed(gun.system.name)]
+        matching = [
+            gun for gun in able if wanted in squashed(gun.system.name) or gun.place == nth_system(name)
+        ]
         named = [gun.place for gun in matching if gun.system.sort.role == "gun"]
         if wanted and not (named := named or [gun.place for gun in matching]):
             raise Refusal(

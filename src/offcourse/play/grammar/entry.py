@@ -12,7 +12,7 @@ from offcourse.rules.combat.ammunition import UseSystem
 from offcourse.rules.combat.ordnance import Burst
 from offcourse.rules.combat.special_effects import ChargeWaveGun, SpendEmp
 from offcourse.rules.damage.checks import RollChecks
-from offcourse.rules.damage.repairs import Repair, broken, suggest
+from offcourse.rules.damage.repairs import MOST_PARTIES, Job, Repair, broken, suggest
 from offcourse.rules.damage.volley import FinishRow
 from offcourse.rules.engine.action import Command
 from offcourse.rules.model import limits
@@ -20,7 +20,7 @@ from offcourse.rules.model.battle import Award, Battle
 from offcourse.rules.model.errors import Refusal
 from offcourse.rules.model.ship import Fate, Ship
 from offcourse.rules.model.words import listed
-from offcourse.rules.moving.movement import GiveOrder, MoveShips
+from offcourse.rules.moving.movement import GiveOrder, MoveShips, RevealOrders
 from offcourse.rules.setup.corrections import SetFlag, SetSystem
 from offcourse.rules.setup.roster import RemoveShips, Together
 from offcourse.rules.turn import turns
@@ -85,6 +85,8 @@ def _for_the_battle(battle: Battle, words: list[str]) -> Entry | None:
             return turns.GoToPhase(name)
         case ["move"]:
             return MoveShips()
+        case ["reveal"]:
+            return RevealOrders()
         case ["check"]:
             return RollChecks()
         case ["repair"]:
@@ -116,6 +118,13 @@ def _repairs(battle: Battle, ships: list[Ship]) -> Repair:
     return Repair(tuple(job for ship in ships for job in suggest(ship, battle.rules)))
 
 
+def _job(battle: Battle, ship: Ship, text: str) -> Job:
+    """`drive with 2`, or with one party if it does not say."""
+    name, _, parties = text.casefold().partition(" with ")
+    place = find_system(ship, name, battle.rules, broken(ship).__contains__).place
+    return Job(ship.id, place, whole_number(parties or "1", "The parties on one job", 1, MOST_PARTIES))
+
+
 def _restore_all(ships: list[Ship]) -> Together:
     restoring = [
         SetSystem(ship.id, place, "working")
@@ -140,6 +149,8 @@ def _for_one_ship(battle: Battle, ship: Ship, words: list[str]) -> Command:
         case ["emp", _, *_]:
             systems = (find_system(ship, name, rules, lambda each: each.live) for name in rest.split(","))
             return SpendEmp(ship.id, tuple(system.place for system in systems))
+        case ["repair", _, *_]:
+            return Repair(tuple(_job(battle, ship, text) for text in rest.split(",")))
         case ["charge"]:
             return ChargeWaveGun(ship.id)
         case ["row", row]:

@@ -92,6 +92,8 @@ def first_reading(battle: Battle, words: list[str], read: Callable[[list[Ship], 
 
 def find_system(ship: Ship, text: str, rules: Rules, suits: Callable[[Fitting], bool]) -> Fitting:
     """The first system that suits, among those whose names hold the text."""
+    if (listed_at := nth_system(text)) is not None and listed_at < len(ship.fittings(rules)):
+        return ship.fittings(rules)[listed_at]
     wanted = squashed(text)
     named = [each for each in ship.fittings(rules) if wanted and wanted in squashed(each.system.title(rules))]
     if not named:
@@ -101,3 +103,14 @@ def find_system(ship: Ship, text: str, rules: Rules, suits: Callable[[Fitting], 
     if len(names := dict.fromkeys(each.system.name for each in fitting)) > 1:
         raise Refusal(f"{quoted(text)} could be {listed(names, 'or')}.")
     return fitting[0]
+
+
+def nth_system(text: str) -> int | None:
+    """`system 3` is the third on her sheet. The answer counts from 0."""
+    number = re.fullmatch(r"system ?([1-9][0-9]{0,3})", text.strip().casefold())
+    return int(number[1]) - 1 if number else None
+
+
+def name_of_system(ship: Ship, place: int, rules: Rules) -> str:
+    """As `nth_system` reads it."""
+    return f"system {1 + [each.place for each in ship.fittings(rules)].index(place)}"

@@ -56,6 +56,12 @@ class PlayedAgain:
         followed = list(commands_in(self.part.deed.followed)) if stops else []
         while queue:
             queue[:1] = self._do(queue[0])
+            while (
+                any(each in followed for each in queue)
+                and isinstance(queue[0], RollCheck)
+                and queue[0] not in followed
+            ):
+                del queue[0]  # it was left for its own player, and the rest went on
             if queue and queue[0] in followed:
                 followed.remove(queue[0])
             elif queue and stops and self._was_left_waiting(queue[0]):

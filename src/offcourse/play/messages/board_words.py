@@ -1,8 +1,14 @@
 """What is in flight, in words."""
 
+from collections.abc import Iterator
+
 from offcourse.play.board import Board, Flyer
 from offcourse.rules.combat import fighter_types, markers
+from offcourse.rules.combat.ammunition import UseSystem
+from offcourse.rules.combat.fighters import Launch
 from offcourse.rules.combat.point_defence import ready_on
+from offcourse.rules.model.editions import Rules
+from offcourse.rules.model.equipment import ORDNANCE
 from offcourse.rules.model.ship import Ship
 from offcourse.rules.model.words import counted, nickname
 
@@ -15,13 +21,17 @@ def ship_told(board: Board, ship_id: int) -> str:
     return f"{ship.number} {nickname(ship.name, _LONGEST_NAME)}"
 
 
-def flyer_told(board: Board, flyer: Flyer) -> str:
-    if marker := board.marker(flyer):
-        return f"{ship_told(board, flyer.ship)}, {markers.NAMES[marker.warhead]}"
-    kind = board.ship(flyer.ship).design.groups[flyer.place].type
-    return f"{ship_told(board, flyer.ship)}, group {flyer.place + 1}" + f" · {kind[:24]}" * (
-        kind != "standard"
+def seen_from_afar(board: Board, flyer: Flyer) -> str:
+    """Only what the table shows."""
+    marker = board.marker(flyer)
+    return f"{ship_told(board, flyer.ship)}, " + (
+        markers.NAMES[marker.warhead] if marker else f"group {flyer.place + 1}"
     )
+
+
+def flyer_told(board: Board, flyer: Flyer) -> str:
+    kind = "standard" if flyer.kind == "marker" else board.ship(flyer.ship).design.groups[flyer.place].type
+    return seen_from_afar(board, flyer) + f" · {kind[:24]}" * (kind != "standard")
 
 
 def target_told(board: Board, target: int | Flyer) -> str:
@@ -58,3 +68,13 @@ def defences_told(board: Board, flyer: Flyer) -> list[str]:
 
 def undefended(target: Ship) -> str:
     return f"None, behind her {target.hiding_behind}." if target.hiding_behind else "She has none free."
+
+
+def launches_of(ship: Ship, rules: Rules) -> Iterator[tuple[str, Launch | UseSystem]]:
+    """All that she has ready to launch."""
+    for n, (flight, group) in enumerate(zip(ship.flights, ship.design.groups, strict=True)):
+        if ship.fighting and flight.strength and flight.berth is not None and not flight.ready:
+            yield f"group {n + 1}, {flight.strength} {group.type}", Launch(ship.id, (n,))
+    for place in ship.working(*ORDNANCE):
+        if ship.fighting and place not in ship.turn.used:
+            yield ship.design.systems[place].title(rules), UseSystem(ship.id, place)

@@ -77,7 +77,7 @@ def face_text(face: object) -> str:
     return {"failed": "✗", "held": "✓", "hit": "✓", "missed": "–"}.get(str(face), str(face))
 
 
-def _faces(row: DiceRow) -> str:
+def faces_told(row: DiceRow) -> str:
     return " ".join(
         f"[{face_text(face)}]" if n in row.failed else face_text(face) for n, face in enumerate(row.faces)
     )
@@ -86,7 +86,7 @@ def _faces(row: DiceRow) -> str:
 def plain_text(report: Report) -> str:
     """Everything but the warnings. Dice that failed are in square brackets."""
     dice = "; ".join(
-        f"{label} {_faces(row)}" for label, row in zip(dice_labels(report), report.dice, strict=True)
+        f"{label} {faces_told(row)}" for label, row in zip(dice_labels(report), report.dice, strict=True)
     )
     body = [text for style, text in paragraphs(report) if style != "warning"]
     return "\n".join([f"{report.headline.text}.", *body, *([f"Dice: {dice}."] if dice else [])])

@@ -45,7 +45,7 @@ def describe(
         report = _about_several(report, happened, len(ships))
     return replace(
         report,
-        lines=report.lines + tuple(Line(warning, "warning", audience="referee") for warning in warnings),
+        lines=report.lines + tuple(Line(str(warning), "warning", audience="referee") for warning in warnings),
         dice=tuple(map(dice_row, throws)),
     )
 
@@ -136,6 +136,7 @@ def dice_row(throw: Throw) -> DiceRow:
         throw.answers,
         tuple(n for n, face in enumerate(throw.answers) if roll.fails(n, face)),
         public=roll.purpose in _SEEN_BY_ALL,
+        ship=roll.subject(0).ship,
     )
 
 

@@ -17,7 +17,7 @@ from offcourse.rules.turn.score import condition, leader, points_by_side, series
 
 def as_data(battle: Battle, in_play: bool) -> dict[str, Any]:
     """These keys are a contract with scripts: add to them, and never change one."""
-    ships = {"ships": [_ship_data(ship, battle.rules) for ship in battle.ships]}
+    ships = {"ships": [ship_data(ship, battle.rules) for ship in battle.ships]}
     if not in_play:
         return ships
     rules = {name: getattr(battle.rules, name) for name in SWITCHES}
@@ -34,7 +34,7 @@ def as_data(battle: Battle, in_play: bool) -> dict[str, Any]:
     }
 
 
-def _ship_data(ship: Ship, rules: Rules) -> dict[str, Any]:
+def ship_data(ship: Ship, rules: Rules) -> dict[str, Any]:
     systems = [
         {"name": system.name, "arcs": list(ship.arcs_of(system, rules)), "state": state}
         | ({"shots": ship.shots_left(place)} if system.sort.rating == "shots" else {})

@@ -4,10 +4,11 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from offcourse.files.battle.record import DiceRow, Line, Report
+from offcourse.files.battle.record import DiceRow, Report
 from offcourse.play.messages import phrases
 from offcourse.play.messages.paragraphs import dice_labels, paragraphs
 from offcourse.play.messages.verdicts import verdict
+from offcourse.play.output.disclosure import Disclosure
 from offcourse.rules.model.battle import Battle, Shown
 from offcourse.rules.model.ship import Helm, Ship
 from offcourse.rules.turn import phases
@@ -58,24 +59,18 @@ class PublicView(NamedTuple):
 
 
 def public_view(battle: Battle, report: Report | None) -> PublicView:
-    shown = {side.name: side.shown for side in battle.sides}
-    open_ships = {ship.id for ship in battle.ships if shown.get(ship.side) == "everything"}
-
-    def visible(line: Line) -> bool:
-        return line.audience == "all" or (line.audience == "side" and line.ship in open_ships)
-
+    disclosure = Disclosure(battle)
+    visible = disclosure.may_read
     sides = [
         PublicSide(
             side.name,
             battle.side_index(side.name),
-            [_ship(battle, ship, side.shown)._replace(player=ship.player) for ship in ships],
+            [public_ship(battle, ship, side.shown)._replace(player=ship.player) for ship in ships],
         )
         for side in battle.sides_in_play
         if (ships := sorted(battle.ships_of(side.name), key=lambda ship: ship.number))
     ]
-    to_fire = phases.side_to_fire(battle) if battle.phase == "fire" else None
-    turn = f"Turn {battle.turn} · {f'{to_fire} to fire' if to_fire else phases.PHASES[battle.phase].title}"
-    turn = f"The battle is over: {verdict(battle)}" if battle.ended else turn
+    turn = turn_heading(battle)
     if not report or not visible(report.headline):
         blows = report.blows if report else ()
         owing = [f"{ship.title} owes a threshold check." for ship in battle.owing_checks if blows]
@@ -91,15 +86,21 @@ def public_view(battle: Battle, report: Report | None) -> PublicView:
         headings = (Helm(0, helm.course, helm.facing) for helm in (before, ship.helm))
         knock = PublicKnock(next(headings), next(headings), battle.side_index(ship.side))
     lines = [text for style, text in paragraphs(report, visible) if style != "detail"]
-    all_open = {line.ship for line in (report.headline, *report.lines)} - {None} <= open_ships
     labelled = (
         replace(row, label=label) for row, label in zip(report.dice, dice_labels(report), strict=True)
     )
-    dice = tuple(row for row in labelled if row.public or all_open)
+    dice = tuple(row for row in labelled if disclosure.may_see(row, report))
     return PublicView(turn, sides, report.headline.text, lines, knock, dice)
 
 
-def _ship(battle: Battle, ship: Ship, shown: Shown) -> PublicShip:
+def turn_heading(battle: Battle) -> str:
+    if battle.ended:
+        return f"The battle is over: {verdict(battle)}"
+    to_fire = phases.side_to_fire(battle) if battle.phase == "fire" else None
+    return f"Turn {battle.turn} · {f'{to_fire} to fire' if to_fire else phases.PHASES[battle.phase].title}"
+
+
+def public_ship(battle: Battle, ship: Ship, shown: Shown) -> PublicShip:
     if shown == "names":
         return PublicShip(ship.title)
     if shown == "condition" or not ship.on_table:

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from offcourse.rules.model.errors import Refusal
 
 MOST_WORK = 12_000_000  # additions: a second or two, and enough for any book ship against any other
+QUICK_WORK = 150_000  # about a frame
 OVERHEAD = 25  # what following one more way for the dice to fall costs, in additions
 _BETWEEN_PAUSES = 5_000
 

@@ -14,7 +14,7 @@ from offcourse.rules.combat.weapons import CLOSE, Needle
 from offcourse.rules.damage.armour import Hit
 from offcourse.rules.damage.failures import fail_system
 from offcourse.rules.damage.volley import attacker_of, mark_fired, take_volley, target_of
-from offcourse.rules.engine.action import Action
+from offcourse.rules.engine.action import Action, Advice
 from offcourse.rules.engine.declaration import command
 from offcourse.rules.engine.dice import Subject
 from offcourse.rules.engine.events import Attacked, Happened
@@ -133,27 +133,31 @@ class Fire:
         yield from fire_cautions.about_the_firer(ship, target, guns, self.range, self.arc, action.rules)
         yield from fire_cautions.about_the_guns(ship, target, guns, action.rules)
         if (no_dice := [gun.system.name for gun in guns if gun.shot is None]) and not self.typed:
-            yield f"Off Course has no dice for {tallied(no_dice)}: roll at the table, and add the damage (“plus 5”)."
+            yield Advice(
+                f"Off Course has no dice for {tallied(no_dice)}: roll at the table, and add the damage (“plus 5”)."
+            )
         needles = [
             gun.shot for gun in guns if isinstance(gun.shot, Needle) and gun.system.kind != "boarding_torpedo"
         ]
         if needles and self.needle_at is None:
-            yield "The needle beam is aimed at no system, so it can only do damage."
+            yield Advice("The needle beam is aimed at no system, so it can only do damage.")
         elif needles and self.needle_at is not None:
             if (system := target.fitting(self.needle_at).system).kind in ("marines", "damage_control"):
                 yield f"A needle beam may not aim at {target.title}'s {system.name.lower()}."
             if not all(needle.kills for needle in needles):
-                yield f"A needle beam cannot pick out a system on {target.title} from here, so it can only do damage."
+                yield Advice(
+                    f"A needle beam cannot pick out a system on {target.title} from here, so it can only do damage."
+                )
         if (
             self.cover is None
             and self.range > CLOSE
             and (friends := unapplied.area_screens_near(action.battle, target))
         ):
-            yield (
+            yield Advice(
                 f"{target.title} is taken to be outside the area screen of {listed(each.title for each in friends)}. "
                 f"If she is within {CLOSE} MU of it, and the firer is not, add “under {friends[0].number}”."
             )
-        yield from unapplied.against_fire(ship, target, (gun.system for gun in guns))
+        yield from map(Advice, unapplied.against_fire(ship, target, (gun.system for gun in guns)))
 
 
 def _screens_stop(gun: Gun, rules: Rules) -> bool:

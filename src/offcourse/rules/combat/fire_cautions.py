@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from offcourse.rules.combat.battery import Gun, sees_through_her_drive
 from offcourse.rules.combat.special_effects import FULL_CHARGE
+from offcourse.rules.engine.action import Advice
 from offcourse.rules.model import arcs
 from offcourse.rules.model.editions import Rules
 from offcourse.rules.model.mountings import SPINAL
@@ -41,7 +42,7 @@ def about_the_guns(ship: Ship, target: Ship, guns: Sequence[Gun], rules: Rules) 
     for place, system, shot, _ in guns:
         if system.kind in _UNSET and not system.traits and shot is not None:
             taken, example = _UNSET[system.kind]
-            yield (
+            yield Advice(
                 f"{ship.title}'s {system.name.lower()} has not been set, and fires as {taken}. "
                 f"Set it in the Ship menu, or enter “{ship.number} set {example}”."
             )

@@ -41,7 +41,7 @@ class MissileAttack:
         if marker:
             action.put(markers.landed(marker.ship, marker.place))
         for warning in unapplied.against_ordnance(action.battle, target, self.kind):
-            action.warn(warning)
+            action.advise(warning)
         barrage = take_up(action, action.ship(target.id), self.defence, quarry)
         arriving = self._arriving(action, target) - (marker.hits_taken if marker else 0)
         kills, stray = shoot_down(action, target, self.defence, barrage, quarry)

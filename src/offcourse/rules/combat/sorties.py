@@ -51,7 +51,7 @@ class FighterAttack:
         if action.rules.book.more_thrust and (design.is_("interceptor") or flight.loosed):
             action.warn(f"{name} has nothing to attack a ship with in this edition.")
         for warning in unapplied.against_ordnance(action.battle, target, "fighters"):
-            action.warn(warning)
+            action.advise(warning)
 
     def _with_missiles(self, action: Action, target: Ship, fighters_lost: int) -> list[Hit]:
         """Point defence fires at the salvo, and not at the fighters."""
@@ -209,7 +209,9 @@ def _sortie(action: Action, carrier: Ship, group: int) -> Flight:
     if flight.berth is not None:
         action.warn(f"{_name(carrier, group)} has not been launched.")
     if not fighter_types.has_dice(design):
-        action.warn(f"Off Course has no dice for {design.type} groups, and rolls them as standard fighters.")
+        action.advise(
+            f"Off Course has no dice for {design.type} groups, and rolls them as standard fighters."
+        )
     return flight
 
 

@@ -18,6 +18,10 @@ class Command(Protocol):
         """Apply the rule. Raise `Refusal` for the impossible, and only warn of the illegal."""
 
 
+class Advice(str):
+    """A warning of something that is left to the table. Any other warning is of something illegal."""
+
+
 class Action:
     """The working copy of a battle that a rule changes. It is thrown away unless the rule finishes."""
 
@@ -72,6 +76,9 @@ class Action:
     def warn(self, reason: str) -> None:
         if reason not in self.warnings:
             self.warnings.append(reason)
+
+    def advise(self, reason: str) -> None:
+        self.warn(Advice(reason))
 
     def then(self, command: Command) -> None:
         """Ask for a further command, which joins this one as a single step unless it is left waiting."""

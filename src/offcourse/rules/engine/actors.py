@@ -20,10 +20,14 @@ class Actor:
     player: str | None = None
 
     def owns(self, ship: Ship) -> bool:
-        return self.player is None or self.player == (ship.player or ship.side)
+        return self.player is None or self == player_of(ship)
 
 
 REFEREE = Actor()
+
+
+def player_of(ship: Ship) -> Actor:
+    return Actor(ship.player or ship.side)
 
 
 def check_allowed(actor: Actor, command: Command, battle: Battle) -> None:

@@ -1,6 +1,7 @@
 """Giving orders, and moving the ships by them."""
 
-from dataclasses import replace
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 
 from offcourse.rules.damage.failures import fail_system
 from offcourse.rules.engine.action import Action
@@ -63,7 +64,7 @@ def _warn(action: Action, ship: Ship, verdict: Verdict, stands: bool) -> None:
         )
         action.warn(f"{ship.title}'s order is illegal: {'; '.join(verdict.faults)}. {outcome}")
     for caution in verdict.cautions:
-        action.warn(f"{ship.title}: {caution}.")
+        action.advise(f"{ship.title}: {caution}.")
 
 
 def _emergency_thrust(action: Action, ship: Ship, strains: int) -> bool:
@@ -82,13 +83,49 @@ def _emergency_thrust(action: Action, ship: Ship, strains: int) -> bool:
     return score <= 1
 
 
-@command("move")
+@dataclass(frozen=True, slots=True)
+class SealedOrder:
+    """An order that a player has written in secret. It is no part of the battle until it is opened."""
+
+    ship: int
+    text: str
+    over: str = ""  # the order that she openly held when it was sealed
+
+    def holds_for(self, ship: Ship | None) -> bool:
+        return ship is not None and ship.on_table and not ship.turn.moved and ship.turn.order == self.over
+
+
+def _open(action: Action, sealed: Sequence[SealedOrder]) -> None:
+    for order in sealed:
+        if order.holds_for(action.ships.get(order.ship)):
+            try:
+                GiveOrder((order.ship,), order.text).play(action)
+            except Refusal as refusal:  # her movement system has been changed since
+                action.warn(f"A sealed order is left out. {refusal}")
+
+
+@command("reveal", rolls=True)
+class RevealOrders:
+    sealed: tuple[SealedOrder, ...] = ()
+
+    def play(self, action: Action) -> None:
+        if not self.sealed:
+            raise Refusal("No order is sealed.")
+        _open(action, self.sealed)
+
+
+@command("move", rolls=True)
 class MoveShips:
     """Every ship on the table moves by its order, or only the ones named."""
 
     ships: tuple[int, ...] | None = None
+    sealed: tuple[SealedOrder, ...] = ()  # opened first
 
     def play(self, action: Action) -> None:
+        _open(action, self.sealed)
+        action.events[:] = [
+            event for event in action.events if not (self.sealed and isinstance(event, Ordered))
+        ]
         if self.ships is not None:
             moving = [action.afloat(ship_id) for ship_id in self.ships]
         else:

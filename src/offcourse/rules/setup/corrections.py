@@ -230,7 +230,7 @@ class SetName:
         action.tell(Corrected(action.put(ship), self.what, text or "nobody"))
 
 
-@command("set flag")
+@command("set flag", lambda flag: [flag.ship] if flag.what == "fired" and flag.on else ())
 class SetFlag:
     ship: int
     what: Literal["fired", "rolled", "exempt"]

@@ -6,12 +6,12 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
 
+from offcourse.play.messages.board_words import launches_of
 from offcourse.play.preview import Preview
 from offcourse.rules.combat.ammunition import UseSystem
 from offcourse.rules.combat.fighters import Launch
 from offcourse.rules.engine.action import dry_run
 from offcourse.rules.model.battle import Battle
-from offcourse.rules.model.equipment import ORDNANCE
 from offcourse.rules.model.words import counted, nickname
 from offcourse.rules.setup.roster import Together
 from offcourse.ui.dialogs.base import CommandDialog
@@ -22,14 +22,9 @@ from offcourse.ui.elements.tick_list import WholeRowTicks
 
 
 def ready_to_launch(battle: Battle) -> Iterator[tuple[str, Launch | UseSystem]]:
-    for ship in sorted((ship for ship in battle.ships if ship.fighting), key=lambda ship: ship.number):
+    for ship in sorted(battle.ships, key=lambda ship: ship.number):
         name = f"{ship.number} {nickname(ship.name, 24)} ({nickname(ship.side, 16)})"
-        for n, (flight, group) in enumerate(zip(ship.flights, ship.design.groups, strict=True)):
-            if flight.strength and flight.berth is not None and not flight.ready:
-                yield f"{name}: group {n + 1}, {flight.strength} {group.type}", Launch(ship.id, (n,))
-        for place in ship.working(*ORDNANCE):
-            if place not in ship.turn.used:
-                yield f"{name}: {ship.design.systems[place].title(battle.rules)}", UseSystem(ship.id, place)
+        yield from ((f"{name}: {what}", command) for what, command in launches_of(ship, battle.rules))
 
 
 class LaunchDialog(CommandDialog):

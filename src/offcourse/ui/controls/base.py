@@ -11,7 +11,7 @@ from offcourse.play.requests import Request
 from offcourse.rules.engine.action import Command, dry_run
 from offcourse.rules.model.errors import Refusal
 from offcourse.rules.moving.movement import GiveOrder, MoveShips
-from offcourse.rules.turn.turns import skips_the_move
+from offcourse.rules.turn.turns import GoToPhase, NextPhase, NextTurn, skips_the_move
 from offcourse.ui.dialogs import messages
 from offcourse.ui.main_window import MainWindow
 
@@ -27,8 +27,10 @@ class Control(QObject):
     def perform(self, command: Command) -> None:
         """For a command whose warnings the referee has not seen: ask before overruling them."""
         self.desk.drafts_wanted.emit()
+        passes_on = isinstance(command, NextPhase | GoToPhase | NextTurn)
+        battle = self.desk.battle_with_seals if passes_on else self.desk.battle
         try:
-            warnings = dry_run(self.desk.battle, command).warnings
+            warnings = dry_run(battle, command).warnings
         except Refusal as refusal:
             self.desk.told.emit(str(refusal))
             return
@@ -37,7 +39,7 @@ class Control(QObject):
             return
         more = [f"… and {len(warnings) - 6} more."] if len(warnings) > 6 else []
         choices = {"Continue": partial(self.desk.act, command)}
-        if skips_the_move(self.desk.battle, command):
+        if skips_the_move(battle, command):
             choices = {
                 "Move the ships now": partial(self.desk.act, MoveShips()),
                 "Skip the move": choices["Continue"],

@@ -2,7 +2,8 @@
 
 from functools import partial
 
-from offcourse.play.board import Board, Flyer
+from offcourse.play.board import Flyer
+from offcourse.play.game import Game
 from offcourse.rules.engine.action import Command
 from offcourse.rules.model.ship import Ship
 from offcourse.ui.board.board_dialog import BoardDialog
@@ -10,18 +11,14 @@ from offcourse.ui.board.guns_dialog import GunsDialog
 from offcourse.ui.board.launch_dialog import LaunchDialog
 from offcourse.ui.controls.base import Control
 from offcourse.ui.dialogs.strike import StrikeDialog
-from offcourse.ui.main_window import MainWindow
 
 
 class BoardActions(Control):
-    def __init__(self, window: MainWindow) -> None:
-        super().__init__(window)
-        self._board = Board(self.desk.battle)
-        self.desk.opened.connect(self._start_afresh)
-
     def open(self) -> None:
-        self._board.follow(self.desk.battle)
-        dialog = BoardDialog(self.window, self._board)
+        if not self.desk.game:
+            return
+        dialog = BoardDialog(self.window, self.desk)
+        dialog.aimed.connect(self._keep)
         for signal, slot in (
             (dialog.launch_wanted, partial(self.launch, then_the_board=True)),
             (dialog.other_attack_wanted, self._other_attack),
@@ -39,9 +36,15 @@ class BoardActions(Control):
             dialog.rejected.connect(self.open)
         dialog.open()
 
-    def fire_at_fighters(self, ship: Ship | None) -> None:
-        self._board.follow(self.desk.battle)
-        self.consult(GunsDialog(self.window, self._board, ship, None))
+    def fire_at_fighters(self, ship: Ship | None, group: Flyer | None = None) -> None:
+        if game := self.desk.game:
+            dialog = GunsDialog(self.window, game.board, ship, group)
+            if group:
+                dialog.rejected.connect(self.open)
+            self.consult(dialog)
+
+    def _keep(self) -> None:
+        self.desk.do(Game.keep_board)
 
     def _do_and_return(self, command: Command) -> None:
         if self.desk.act(command):
@@ -51,9 +54,4 @@ class BoardActions(Control):
         self.consult(StrikeDialog(self.window, self.desk.battle, self.desk.ship))
 
     def _guns_at(self, group: Flyer) -> None:
-        dialog = GunsDialog(self.window, self._board, self.desk.ship, group)
-        dialog.rejected.connect(self.open)
-        self.consult(dialog)
-
-    def _start_afresh(self) -> None:
-        self._board = Board(self.desk.battle)
+        self.fire_at_fighters(self.desk.ship, group)

@@ -140,7 +140,8 @@ class OrderActions(Control):
 
     def _follow_the_battle(self) -> None:
         """Anything but an order has a result to be read, and the pad is in its way."""
-        if not self._opened_in or self._giving:
+        if not self._opened_in or self._giving or self.desk.change_is_a_players:
+            self._last_report = self.desk.report
             return
         battle, report, ship = self.desk.battle, self.desk.report, self.desk.ship
         has_moved = ship and self.pad.ship and ship.turn.moved and not self.pad.ship.turn.moved

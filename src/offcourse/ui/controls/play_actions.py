@@ -11,7 +11,7 @@ from offcourse.play.requests import Ask
 from offcourse.rules.combat.fire import can_split_fire
 from offcourse.rules.damage.checks import RollChecks
 from offcourse.rules.model.ship import Ship
-from offcourse.rules.moving.movement import MoveShips
+from offcourse.rules.moving.movement import MoveShips, RevealOrders
 from offcourse.rules.setup.corrections import SetFlag
 from offcourse.rules.turn import phases, turns
 from offcourse.ui.controls.base import Control
@@ -84,6 +84,9 @@ class PlayActions(Control):
 
     def move(self) -> None:
         self.perform(MoveShips())
+
+    def reveal(self) -> None:
+        self.desk.act(RevealOrders())
 
     def roll_checks(self) -> None:
         self.perform(RollChecks())

@@ -15,7 +15,7 @@ from offcourse.rules.combat.strikes import RollAttacks
 from offcourse.rules.engine.actors import REFEREE
 from offcourse.rules.engine.dice import Answer
 from offcourse.rules.model.errors import Refusal
-from offcourse.rules.moving.movement import GiveOrder
+from offcourse.rules.moving.movement import GiveOrder, MoveShips, RevealOrders
 from offcourse.ui.card.roll_prompt import RollPrompt
 from offcourse.ui.controls.base import Control
 from offcourse.ui.desk import READ_ONLY
@@ -47,9 +47,9 @@ class EntryControl(Control):
             self._field.setText(text)
 
     def _battle_changed(self) -> None:
-        if (
-            not self._submitting and not self.desk.replay
-        ):  # or the entry would be previewed once more, on top of itself
+        """Not while submitting, or the entry would be previewed once more, on top of itself."""
+        is_idle = self.desk.change_is_a_players and not self._field.text()
+        if not (self._submitting or self.desk.replay or is_idle):
             self._preview()
 
     def _preview(self) -> None:
@@ -71,6 +71,10 @@ class EntryControl(Control):
                     f"Enter will show what this changes{', as the ship has moved' * isinstance(entry, GiveOrder)}.",
                     "text",
                 )
+                return
+            if game and isinstance(entry, MoveShips | RevealOrders) and game.sealed.put_into(entry) != entry:
+                then = ", and move" * isinstance(entry, MoveShips)
+                line.say(f"Enter will open the sealed orders{then}.", "text")
                 return
             foreseen = (
                 None
@@ -156,6 +160,8 @@ class RollControl(Control):
         roll = game.rolls.get(REFEREE) if game and not self.desk.replay else None
         if game and roll:
             handful = handful_for(roll, game.battle)
+            if self.desk.change_is_a_players and was_asking:
+                return
             # Orders can be typed one after another while a check waits for its dice.
             typing_orders = self.view.table.editing and handful == self.prompt.handful
             self.prompt.dial.up = self.view.panel.compass.up

@@ -17,7 +17,7 @@ from offcourse.ui.elements.plain_text import literal
 from offcourse.ui.main_window import MainWindow
 from offcourse.ui.order_clock import MINUTES, OrderClock
 from offcourse.ui.painting import theme
-from offcourse.ui.players_screen import PlayersScreen
+from offcourse.ui.players_screen import Invitation, PlayersScreen
 
 T = TypeVar("T")
 
@@ -34,6 +34,7 @@ class ViewActions(Control):
         super().__init__(window)
         self._settings = settings = self.desk.settings
         self.screen: PlayersScreen | None = None
+        self._invitation: Invitation | None = None
         self.clock = OrderClock(settings, self)
         self.themes = self._choices("&Theme", theme.THEMES, lambda: settings.theme, self.set_theme)
         self.sizes = self._choices(
@@ -91,7 +92,13 @@ class ViewActions(Control):
             return
         self.screen.present()
         self.screen.show_clock(self.clock.text)
+        self.screen.invite(self._invitation)
         self._follow_battle()
+
+    def invite(self, invitation: Invitation | None) -> None:
+        self._invitation = invitation
+        if self.screen:
+            self.screen.invite(invitation)
 
     def _follow_battle(self) -> None:
         desk, replay = self.desk, self.desk.replay

@@ -26,6 +26,7 @@ from offcourse.ui.painting.menu_style import make_roomy
 
 if TYPE_CHECKING:
     from offcourse.ui.controls.lesson_guide import LessonGuide
+    from offcourse.ui.controls.phone_actions import PhoneActions
 
 
 class Item(NamedTuple):
@@ -65,6 +66,8 @@ class Controls(Control):
         self.home = HomeActions(window, self.battles, self.fleets, self.results)
         self.edits.ticks = self.roll.prompt.tick
         self.play.result_wanted.connect(self.results.show_result)
+        self.phones: PhoneActions | None = None  # until they are first wanted
+        self.view.phones.clicked.connect(self._open_phones)
         self.lesson: LessonGuide | None = None
         self.desk.opened.connect(self._guide_the_lesson)
         self._guide_the_lesson()
@@ -87,6 +90,8 @@ class Controls(Control):
 
     def start(self, paths: Sequence[Path]) -> None:
         self.desk.settle_in()
+        if self.desk.has_open(Path(self.desk.settings.text("phones_on"))) and not self.desk.battle.ended:
+            self.phone_actions().resume()
         if paths:
             self.battles.open_files(paths)
 
@@ -109,6 +114,19 @@ class Controls(Control):
         from offcourse.ui.dialogs.help import AboutDialog
 
         AboutDialog(self.window).open()
+
+    def phone_actions(self) -> "PhoneActions":
+        from offcourse.ui.controls.phone_actions import PhoneActions
+
+        self.phones = self.phones or PhoneActions(self.window, self.options)
+        return self.phones
+
+    def _open_phones(self) -> None:
+        self.phone_actions().open()
+
+    def _say_yes(self) -> None:
+        if self.phones:
+            self.phones.say_yes()
 
     def _menus(self) -> dict[MenuId, list[_Row]]:
         battles, fleets, play, options = self.battles, self.fleets, self.play, self.options
@@ -164,6 +182,7 @@ class Controls(Control):
                 (Id.ORDERS, Item("Type &orders", play.orders, "O")),
                 (Id.ORDER_PAD, Item("Order &pad", play.open_order_pad, "Shift+O")),
                 (Id.INITIATIVE, Item("Roll &initiative", play.initiative, "I")),
+                (Id.REVEAL, Item("Re&veal sealed orders", play.reveal)),
                 (Id.MOVE, Item("&Move ships", play.move, "M")),
                 (Id.REPAIRS, Item("&Repairs…", play.repairs, "R")),
                 None,
@@ -172,6 +191,8 @@ class Controls(Control):
                 options.clocks,
                 None,
                 (Id.REAL_DICE, Item("R&eal dice at the table", play.swap_dice, "Ctrl+D")),
+                (Id.PHONES, Item("Players' p&hones…", self._open_phones, "P")),
+                (Id.SAY_YES, Item("Say &yes to a phone", self._say_yes, "Y")),
             ],
             MenuId.RESULT: [
                 (Id.SCORE, Item("S&core and result", results.show_result, "Ctrl+K")),

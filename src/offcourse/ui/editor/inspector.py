@@ -85,7 +85,7 @@ class Inspector(QWidget):
         self._body.setLayout(line_up(tools, self._form, down=True, spacing=4))
         self._body.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
         self.setLayout(line_up(self.title, self._body, self.dice, None, down=True, spacing=5))
-        in_ems(self, QWidget.setFixedHeight, 19.5)  # so that the palette never moves from under the pointer
+        in_ems(self, QWidget.setFixedHeight, 21)  # so that the palette never moves from under the pointer
         self.arcs.changed.connect(self._set_arcs)
         self.name.textEdited.connect(self._set_name)
         self.name.returnPressed.connect(self._become_known)

@@ -6,13 +6,10 @@ from PySide6.QtWidgets import QWidget
 from offcourse.play.editing import order_writing as writing
 from offcourse.rules.model.battle import Battle
 from offcourse.rules.model.ship import Ship
-from offcourse.rules.moving import vector
 from offcourse.rules.moving.orders import Manoeuvre, Order
 from offcourse.ui.elements.button_row import ButtonRow
 from offcourse.ui.elements.labels import label
 from offcourse.ui.elements.layouts import grid_of
-
-_MOST_KEYS = 13  # in a row
 
 
 class HelmKeys(QWidget):
@@ -44,38 +41,29 @@ class CinematicKeys(HelmKeys):
 
     def show_order(self, ship: Ship, order: Order, battle: Battle) -> None:
         super().show_order(ship, order, battle)
-        most, turns = writing.most_turn(ship, battle.rules, battle.turn), [*writing.turns_of(order), 0, 0]
-        labels = {n: f"{'PS'[n > 0]}{abs(n)}" if n else "↑" for n in range(-most, most + 1)}
+        turns = [*writing.turns_of(order), 0, 0]
         for row, points in zip((self.turn, self.second_turn), turns, strict=False):
-            row.offer(labels)
+            row.offer(writing.turn_keys(ship, battle.rules, battle.turn))
             row.light(points)
         self.second_turn.setEnabled(bool(turns[0]))
-        reach = min(max(ship.thrust + ship.thrust // 2 * order.emergency, 1), _MOST_KEYS)
-        changes = range(-min(reach, max(ship.helm.velocity, 1)), reach + 1)
-        self.change.offer({n: f"{n:+}".replace("-", "−") if n else "0" for n in changes}, _MOST_KEYS)
+        self.change.offer(writing.change_keys(ship, order), writing.MOST_KEYS)
         self.change.light(writing.change_of(order))
 
     def _set_turn(self, points: int) -> None:
-        self._write(
-            [points, *writing.turns_of(self._order)[1:]] if points else [], writing.change_of(self._order)
-        )
+        self.written.emit(writing.with_turn(self._order, points))
 
     def _set_second_turn(self, points: int) -> None:
-        self._write([*writing.turns_of(self._order)[:1], points], writing.change_of(self._order))
+        self.written.emit(writing.with_second_turn(self._order, points))
 
     def _set_change(self, change: int) -> None:
-        self._write(writing.turns_of(self._order), change)
-
-    def _write(self, turns: list[int], change: int) -> None:
-        self.written.emit(writing.cinematic_order(self._order, turns, change))
+        self.written.emit(writing.with_change(self._order, change))
 
 
 class VectorKeys(HelmKeys):
     """Manoeuvres are written in the order that they are clicked."""
 
     def __init__(self) -> None:
-        turns = [*(Manoeuvre("TP", n) for n in range(5, 0, -1)), *(Manoeuvre("TS", n) for n in range(1, 7))]
-        self.rotation = ButtonRow({each: f"{each.code[1]}{each.amount}" for each in turns})
+        self.rotation = ButtonRow(writing.ROTATION_KEYS)
         self.burn, self.push = ButtonRow({}), ButtonRow({})
         super().__init__({"Rotate": self.rotation, "Burn": self.burn, "Push": self.push})
         self.push.setToolTip("To port, to starboard, or in reverse")
@@ -84,10 +72,8 @@ class VectorKeys(HelmKeys):
 
     def show_order(self, ship: Ship, order: Order, battle: Battle) -> None:
         super().show_order(ship, order, battle)
-        most = min(max(ship.thrust + ship.thrust // 2 * order.emergency, 1), 2 * _MOST_KEYS)
-        self.burn.offer({Manoeuvre("MD", n): str(n) for n in range(1, most + 1)}, _MOST_KEYS)
-        strengths = range(1, min(max(vector.thruster_points(ship.thrust), 1), 6) + 1)
-        pushes = {Manoeuvre(code, n): f"{code}{n}" for code in writing.PUSHES for n in strengths}
+        self.burn.offer(writing.burn_keys(ship, order), writing.MOST_KEYS)
+        pushes = writing.push_keys(ship)
         self.push.offer(pushes, 9 if len(pushes) <= 9 else len(pushes) // 2 + 1)
         for row, codes in (
             (self.rotation, writing.ROTATIONS),

@@ -4,7 +4,7 @@ from PySide6.QtCore import QRectF, QSignalBlocker, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLineEdit, QSizePolicy, QWidget
 
-from offcourse.play.editing.order_writing import thrust_told
+from offcourse.play.editing.order_writing import EXTRAS, thrust_told
 from offcourse.play.messages import phrases
 from offcourse.rules.engine.action import dry_run
 from offcourse.rules.model.battle import Battle
@@ -21,8 +21,6 @@ from offcourse.ui.elements.layouts import in_ems, line_up, named
 from offcourse.ui.elements.panel import Panel
 from offcourse.ui.orders.helm_keys import CinematicKeys, VectorKeys
 from offcourse.ui.painting import drawing, theme
-
-_EXTRAS = {"roll": "Roll over", "emergency": "Emergency", "ftl": "FTL"}
 
 
 class _Diagram(QWidget):
@@ -54,7 +52,7 @@ class OrderPad(Panel):
         self._battle = Battle()
         self.title, self.thrust = filling(elided_label(bold=True)), label(ink="quiet", scale="small")
         self.cinematic, self.vector, self.diagram = CinematicKeys(), VectorKeys(), _Diagram()
-        self.extras = {flag: button(text, look="key") for flag, text in _EXTRAS.items()}
+        self.extras = {flag: button(text, look="key") for flag, text in EXTRAS.items()}
         self.overrule = button("Overrule", look="key")
         self.told = filling(label(scale="small", wraps=True))
         self.field = named("The order", QLineEdit(placeholderText="Straight on"))

@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from offcourse.play.messages import phrases, status
+from offcourse.play.sealed_orders import SEALED
 from offcourse.rules.model.battle import Battle
 from offcourse.rules.model.ship import Ship
 from offcourse.rules.moving import plotting
@@ -88,6 +89,8 @@ def _order(ship: Ship, battle: Battle) -> tuple[str, str]:
     turn = ship.turn
     if not turn.order:
         return f"✓ {turn.moved_by if turn.moved_by != '-' else 'moved'}" if turn.moved else "", "quiet"
+    if turn.order == SEALED:
+        return f"✓ {SEALED}", "good"
     if turn.order_stands:
         return f"{turn.order} !", "warning"
     illegal = plotting.plan(ship, battle.rules, battle.turn).verdict.faults

@@ -34,6 +34,7 @@ class BattleView(QWidget):
         )
         self.replay, self.wrecks = button("Replay", look="link"), ElidedButton(look="link")
         self.home, self.score = button("‹ Home"), ElidedButton("Score and result", "link", "Score")
+        self.phones = button("Phones", look="link")
         self.side = SideColumn(self.panel, self.card)
         self._lay_out()
         self.table.chosen.connect(desk.select)
@@ -56,7 +57,7 @@ class BattleView(QWidget):
             widget.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
         self.table.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.table.setMinimumSize(300, 110)
-        links = (self.wrecks, self.prompt_bar.clock, self.score, self.replay, self.log)
+        links = (self.wrecks, self.phones, self.prompt_bar.clock, self.score, self.replay, self.log)
         footer = line_up(self.saved, self.rules, self.dice, None, *links, spacing=2)
         self.column = line_up(
             self.prompt_bar, Panel(line_up(self.table, margin=4)), self.entry, down=True, spacing=4
@@ -96,7 +97,7 @@ class BattleView(QWidget):
         desk, game = self._desk, self._desk.game
         if not game:
             return
-        battle, report = desk.battle, desk.report
+        battle, report = desk.battle_with_seals, desk.report
         last_step = game.history.report(game.history.position)
         self.turn_bar.show_battle(
             battle, "the roll" if game.undo_cancels_roll else last_step.label if last_step else None
@@ -109,6 +110,7 @@ class BattleView(QWidget):
         self._show_whether_replaying()
         if report is not self._last_report:
             self.table.size_columns()
+        if report is not self._last_report and not desk.change_is_a_players:
             self.table.show_current()
             if report and report.tone == "knock":
                 self.panel.compass.swing()

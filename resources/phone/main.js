@@ -1,0 +1,124 @@
+/** The whole page, drawn afresh from the laptop's latest word. */
+
+import { dicePanel } from "./dice.js";
+import { button, group, html, line, showValues, update } from "./dom.js";
+import { firePanel } from "./fire.js";
+import { flightPanel } from "./flight.js";
+import { joiningPanel, returnToSeat } from "./joining.js";
+import { link, listen } from "./link.js";
+import { orderPanel } from "./orders.js";
+import { kept, open, page, remember } from "./page.js";
+import { repairsPanel } from "./repairs.js";
+import { alarmPanel, othersPanel, sheetPanel } from "./sheet.js";
+
+const DOUBLE_TAP_MS = 350;
+const TROUBLES = {
+  live: "",
+  lost: "Not live: the laptop cannot be reached, so this may be out of date. Trying again…",
+  "shut out": "This phone no longer has a seat. Scan the laptop's code again.",
+};
+
+const root = /** @type {HTMLElement} */ (document.getElementById("page"));
+const spoken = /** @type {HTMLElement} */ (document.getElementById("spoken"));
+/** @type {State | undefined} */ let state;
+let showing = { name: "", since: 0 };
+
+/** A knock comes first, then dice, and then whatever the player had open. @param {Seated} seated @returns {[string, Panel, Child]} */
+function seatedPanel(seated) {
+  const alarm = seated.notices.find((notice) => notice.large && !kept.seen.includes(notice.key));
+  if (alarm) return [alarm.key, alarmPanel(seated, alarm), null];
+  if (seated.roll) return [seated.roll.key, dicePanel(seated.roll), null];
+  const ship = seated.ships.find((each) => each.number === kept.ship) ?? seated.ships[0];
+  if (!ship || kept.panel === "others") return ["others", othersPanel(seated), tabs(seated)];
+  const { may_order, may_fire, repairs } = ship.phone;
+  const panel =
+    (kept.panel === "order" && may_order && orderPanel(seated, ship)) ||
+    (kept.panel === "fire" && may_fire && firePanel(seated, ship)) ||
+    (kept.panel === "repairs" && repairs && repairsPanel(ship, repairs)) ||
+    (kept.panel === "flight" && flightPanel(seated, ship));
+  Object.assign(kept, { ship: ship.number, panel: panel ? kept.panel : "sheet" });
+  return [`${kept.panel} ${ship.number}`, panel || sheetPanel(seated, ship), tabs(seated, ship)];
+}
+
+/** @param {Seated} seated @param {Ship} [current] */
+function tabs({ ships }, current) {
+  const tab = (/** @type {Ship} */ ship) => {
+    const sign = ship.phone.owes_a_check ? "▶ " : ship.order ? "✓ " : "";
+    const panel = kept.panel === "others" || ship.phone.owes_a_check ? "sheet" : kept.panel;
+    return button(sign + ship.phone.title, () => open(panel, ship.number), { "aria-pressed": ship === current });
+  };
+  return html(
+    "nav",
+    { "aria-label": "Ships" },
+    ...ships.map(tab),
+    button("Others", () => open("others"), { "aria-pressed": !current }),
+  );
+}
+
+/** @param {State} [now] @returns {[string, Panel, Child]} */
+function panelFor(now) {
+  if (!now || link.status === "shut out") return ["", { body: [], buttons: [] }, null];
+  if ("seats" in now) return ["joining", joiningPanel(now), null];
+  return "ships" in now ? seatedPanel(now) : ["others", othersPanel(now), null];
+}
+
+/** @param {Watching} now */
+function corner({ deadline, player }) {
+  if (!deadline) return line(`${player ?? "Watching"} · ${link.status === "live" ? "● live" : "○ not live"}`, "quiet");
+  const left = Math.ceil(deadline - (Date.now() + link.skewMs) / 1000);
+  return line(
+    left > 0 ? `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")} left` : "Time!",
+    "instruction warning",
+  );
+}
+
+function draw() {
+  const [name, { body, buttons }, nav] = panelFor(state);
+  const inPlay = state && "heading" in state ? state : undefined;
+  const trouble = TROUBLES[link.status] || page.complaint;
+  const owing =
+    state &&
+    "ships" in state &&
+    nav &&
+    state.ships.find((ship) => ship.phone.owes_a_check && name !== `sheet ${ship.number}`);
+  const foot = [
+    trouble && html("p", { class: "banner danger", role: "alert" }, trouble),
+    owing &&
+      button(`${owing.phone.title} must make a check`, () => open("sheet", owing.number), { class: "banner warning" }),
+  ];
+  const heading = html("h1", {}, inPlay?.heading ?? (state ? "Who are you?" : "Off Course"));
+  const parts = [
+    html("header", {}, heading, inPlay && corner(inPlay)),
+    group("", [nav]),
+    html("main", { "aria-busy": page.busy }, ...body),
+    html("footer", {}, group("list", foot), group("row", buttons)),
+  ];
+  update(root, group("", parts));
+  showValues(root);
+  if (name !== showing.name) scrollTo(0, 0);
+  showing = { name, since: name === showing.name || !showing.name ? showing.since : performance.now() };
+  if (state && "ships" in state) remember(location.pathname, kept);
+}
+
+/** @param {State} [now] */
+function hear(now) {
+  if (now && !state && "seats" in now) returnToSeat();
+  state = now ?? state;
+  if (now && "ships" in now) {
+    kept.seen = kept.seen.filter((key) => now.notices.some((notice) => notice.key === key));
+    for (const draft of Object.keys(kept.drafts)) if (!draft.startsWith(`${now.turn} `)) delete kept.drafts[draft];
+    const latest = now.notices.at(-1)?.headline ?? "";
+    if (spoken.textContent !== latest) spoken.textContent = latest;
+  }
+  draw();
+}
+
+/** The second half of a double tap must not land on the panel that the first has brought up. @param {Event} event */
+function guard(event) {
+  if (performance.now() - showing.since < DOUBLE_TAP_MS) event.stopPropagation();
+}
+
+page.draw = draw;
+root.addEventListener("click", guard, true);
+setInterval(() => state && "deadline" in state && state.deadline && draw(), 500);
+listen(hear);

@@ -1,0 +1,126 @@
+/** The sheet, the compass and a move. The laptop has laid them out. */
+
+import { svg } from "./dom.js";
+
+const BOW = "M0 -1 L0.55 0.7 L0 0.35 L-0.55 0.7 Z";
+
+/** @param {number} degrees clockwise from the top @param {number} radius @returns {[number, number]} */
+const towards = (degrees, radius) => [
+  Math.sin((degrees * Math.PI) / 180) * radius,
+  -Math.cos((degrees * Math.PI) / 180) * radius,
+];
+
+/** @param {string} words @param {number} x @param {number} y @param {number} size @param {string} look */
+const text = (words, x, y, size, look) => svg("text", { x, y, "font-size": size, class: look }, words);
+
+/** @param {string} box @param {string} label @param {Child[]} parts */
+const picture = (box, label, parts) => svg("svg", { viewBox: box, role: "img", "aria-label": label }, ...parts);
+
+/** @param {Sheet} sheet */
+export function sheetPicture({ size, marks, captions, words }) {
+  const notes = captions.map(([caption, left, top, , height]) =>
+    text(caption, left, top + height / 2, 12.5, "caption"),
+  );
+  return picture(`-2 -2 ${size[0] + 4} ${size[1] + 4}`, words.join(". "), [...marks.map(markPicture), ...notes]);
+}
+
+/** @param {Mark} mark */
+function markPicture(mark) {
+  const [x, y, width, height] = mark.at;
+  if (mark.kind === "system")
+    return svg("g", { transform: `translate(${x + width / 2} ${y + 18})` }, ...symbolParts(mark));
+  if (mark.kind === "group") {
+    const tile = svg("rect", { x, y, width, height, rx: 4, class: "tile" });
+    const [name, middle] = [mark.name.slice(0, 22), y + height / 2];
+    return svg(
+      "g",
+      { class: mark.out && "out" },
+      tile,
+      text(name, x + 5, middle, 11, ""),
+      text(mark.words, x + width - 5, middle, 10.5, "caption end"),
+    );
+  }
+  const inset = width / 5;
+  return svg(
+    "g",
+    {},
+    svg("rect", { x, y, width, height, rx: width / (mark.round ? 2 : 7), class: mark.crossed ? "box crossed" : "box" }),
+    mark.sign &&
+      text(
+        mark.sign,
+        x + width / 2,
+        y + height / 2,
+        (height * 0.75) / mark.sign.length,
+        mark.crossed ? "caption middle" : "star middle",
+      ),
+    mark.crossed &&
+      svg("path", {
+        d: `M${x + inset} ${y + height - inset} L${x + width - inset} ${y + inset}`,
+        class: "stroke danger",
+      }),
+  );
+}
+
+/** @param {SystemSymbol} symbol @returns {Child[]} */
+function symbolParts({ sign, caption, arcs, ring, state, colour }) {
+  const width = 360 / ring.length;
+  const rose = ring.map((arc, n) => {
+    const [from, to] = [towards((n - 0.44) * width, 14), towards((n + 0.44) * width, 14)];
+    return svg("path", { d: `M${from} A14 14 0 0 1 ${to}`, class: arcs.includes(arc) ? "arc lit" : "arc" });
+  });
+  const plate = svg("rect", { x: -15, y: -15, width: 30, height: 30, rx: 5, class: "plate square" });
+  const isOut = state === "lost" || state === "spent";
+  const letters = svg("g", { "font-weight": "bold" }, text(sign, 0, 0, [14, 14, 11][sign.length] ?? 8.5, "middle"));
+  return [
+    svg("g", { class: isOut && "out" }, ...(arcs.length ? rose : [plate]), letters),
+    state !== "working" &&
+      svg("path", { d: isOut ? "M-14 14 L14 -14 M-14 -14 L14 14" : "M-14 14 L14 -14", class: `stroke ${colour}` }),
+    text(caption, 0, 24, 10.5, "caption middle"),
+  ];
+}
+
+/** @param {SystemSymbol} symbol */
+export const symbolPicture = (symbol) =>
+  svg("svg", { viewBox: "-26 -18 52 50", "aria-hidden": true }, ...symbolParts(symbol));
+
+/** With `knocked`, the way that she faced before is dotted in. @param {Compass} compass @param {boolean} [knocked] */
+export function compassPicture({ colour, course, facing, faced, words }, knocked) {
+  const hours = Array.from({ length: 12 }, (_, n) =>
+    text(String(n + 1), ...towards((n + 1) * 30, 61), knocked ? 9 : 12, "middle"),
+  );
+  const arrow = [svg("path", { d: "M0 0 V-44", class: "stroke" }), svg("path", { d: "M0 -52 l5 10 h-10 Z" })];
+  const bow = (/** @type {number} */ degrees, /** @type {string} */ look) =>
+    svg("path", {
+      d: BOW,
+      transform: `rotate(${degrees}) scale(30)`,
+      class: look,
+      "vector-effect": "non-scaling-stroke",
+    });
+  return picture("-70 -70 140 140", words.join(". "), [
+    svg("circle", { r: 52, class: "dial" }),
+    ...hours,
+    svg("g", { transform: `rotate(${course})`, class: "warning" }, ...arrow),
+    knocked && faced !== null && bow(faced, "dashed"),
+    bow(facing, `side-${colour % 4}`),
+  ]);
+}
+
+/** Her present facing is upwards. @param {OrderPad} pad @param {number} colour */
+export function movePicture({ path, facing, up, told }, colour) {
+  const turned = path.map(([east, north]) =>
+    towards((Math.atan2(east, north) * 180) / Math.PI - up, Math.hypot(east, north)),
+  );
+  const [xs, ys] = [turned.map(([x]) => x), turned.map(([, y]) => y)];
+  const middle = (/** @type {number[]} */ values) => (Math.min(...values) + Math.max(...values)) / 2;
+  const scale = 72 / Math.max(4, Math.max(...xs) - Math.min(...xs), Math.max(...ys) - Math.min(...ys));
+  const corners = turned.map(([x, y]) => `${(x - middle(xs)) * scale} ${(y - middle(ys)) * scale}`);
+  return picture("-62 -50 124 100", told, [
+    svg("path", { d: `M${corners[0]} v-72`, class: "dashed" }),
+    svg("polyline", { points: corners.join(" "), class: "stroke good" }),
+    svg("path", {
+      d: BOW,
+      transform: `translate(${corners.at(-1)}) rotate(${facing - up}) scale(12)`,
+      class: `side-${colour % 4}`,
+    }),
+  ]);
+}

@@ -1,0 +1,86 @@
+/** A ship's sheet and compass, the news, and everybody else's ships. */
+
+import { button, card, group, html, line } from "./dom.js";
+import { act, kept, open, page, rollButtons } from "./page.js";
+import { compassPicture, sheetPicture } from "./pictures.js";
+
+const FLIGHT_PHASES = ["fighters", "launch", "secondary", "allocate", "dogfights", "defence", "missiles"];
+
+/** @param {Notice} notice */
+const told = ({ lines, dice }) => [
+  ...lines.map(([style, words]) => line(words, style)),
+  dice.length > 0 && line(`Dice: ${dice.join("; ")}`, "detail"),
+];
+
+/** @param {Seated} state @param {Ship} ship @returns {Panel} */
+export function sheetPanel(state, ship) {
+  const { title, notes, sheet, compass, owes_a_check } = ship.phone;
+  const [latest, ...earlier] = [...state.notices].reverse();
+  const order = ship.order && line(`Order: ${ship.order === "-" ? "straight on" : ship.order}`, "good");
+  const body = [
+    state.queued.length > 0 && card("Waiting for the referee", ...state.queued.map((words) => line(words))),
+    latest && card(latest.headline, ...told(latest)),
+    card(title, notes.length > 0 && line(notes.join(" · "), "warning"), sheetPicture(sheet)),
+    card(
+      "",
+      group("beside", [compassPicture(compass), group("list", [...compass.words.map((words) => line(words)), order])]),
+    ),
+    card(
+      "",
+      button(
+        `${state.own_checks ? "✓ " : ""}I roll my own threshold checks`,
+        () => act("own-checks", { wanted: !state.own_checks }),
+        { "aria-pressed": state.own_checks },
+      ),
+    ),
+    ...earlier.map((notice) => card(notice.headline, ...told(notice))),
+  ];
+  if (owes_a_check)
+    return {
+      body: [line(`${title} must make a threshold check.`, "banner warning"), ...body],
+      buttons: rollButtons(`${ship.number} check`),
+    };
+  return { body, buttons: tasks(state, ship) };
+}
+
+/** What she can do. The one that the phase calls for is lit. @param {Seated} state @param {Ship} ship */
+function tasks({ phase, flying, incoming }, { phone }) {
+  /** @param {string} label @param {import("./page.js").PanelName} panel @param {boolean} isDue */
+  const task = (label, panel, isDue) => button(label, () => open(panel), { class: isDue && "lead" });
+  return [
+    phone.may_order && task("Order", "order", phase === "orders"),
+    phone.launches.length + flying.length + incoming.length > 0 &&
+      task(
+        incoming.length ? "Defend" : flying.length ? "In flight" : "Launch",
+        "flight",
+        FLIGHT_PHASES.includes(phase),
+      ),
+    phone.may_fire && task("Fire", "fire", phase === "fire"),
+    phone.repairs && task("Repair", "repairs", phase === "repairs"),
+  ];
+}
+
+/** A knock, or anything else that needs a hand on the model. @param {Seated} state @param {Notice} notice @returns {Panel} */
+export function alarmPanel(state, notice) {
+  const ship = state.ships.find((each) => each.phone.id === notice.knocked);
+  const done = () => {
+    kept.seen.push(notice.key);
+    page.draw();
+  };
+  const parts = [html("h2", {}, notice.headline), ship && compassPicture(ship.phone.compass, true), ...told(notice)];
+  return { body: [html("section", { class: "alarm" }, ...parts)], buttons: [button("Done", done, { class: "lead" })] };
+}
+
+/** @param {Watching} state @returns {Panel} */
+export function othersPanel({ others }) {
+  const row = (/** @type {Other} */ ship) =>
+    group("between", [
+      html("span", {}, `${ship.number} ${ship.name}`),
+      line(ship.summary ?? ship.condition ?? "", "quiet"),
+    ]);
+  const sides = [...new Set(others.map((ship) => ship.side))];
+  return {
+    body: sides.map((side) => card(side, ...others.filter((ship) => ship.side === side).map(row))),
+    buttons: [],
+  };
+}

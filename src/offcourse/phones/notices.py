@@ -1,0 +1,116 @@
+"""What has happened to a player's ships this turn, and what an undo has taken back."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from itertools import count
+from typing import Any
+
+from msgspec.structs import replace
+
+from offcourse.files.battle.record import Entry, Line, Report
+from offcourse.phones.seating import digest
+from offcourse.play.game import Game
+from offcourse.play.messages.correction_words import differences
+from offcourse.play.messages.paragraphs import faces_told, paragraphs
+from offcourse.play.output.disclosure import Disclosure
+from offcourse.rules.engine.actors import Actor, player_of
+from offcourse.rules.model.battle import Battle
+
+Notice = dict[str, Any]
+
+_MOST = 6  # of the plain ones. Every knock of the turn is kept
+
+
+class Notices:
+    def __init__(self, game: Game) -> None:
+        self._battle, self._position = game.battle, game.history.position
+        self._steps: list[tuple[Entry, set[int | None]]] = []  # each with the ships that it concerns
+        self._corrections: set[int] = set()
+        self._asides: dict[Actor, tuple[int, Notice]] = {}  # what is no step, and the step that it came after
+        self._told: defaultdict[Actor, Iterator[int]] = defaultdict(count)
+
+    def follow(self, game: Game) -> None:
+        history, earlier = game.history, self._battle
+        undone, self._battle, self._position = (
+            history.position < self._position,
+            game.battle,
+            history.position,
+        )
+        if undone or game.battle.turn != earlier.turn:
+            self._asides.clear()
+        if undone:
+            self._tell_of_an_undo(earlier)
+        began = history.turn_began()
+        self._steps = [(entry, _ships_in(entry.report)) for entry in history.log(began)]
+        self._corrections = set(history.corrections(began))
+
+    def tell(self, player: Actor, headline: str, lines: list[tuple[str, str]]) -> None:
+        notice = {"headline": headline, "lines": lines, "dice": [], "large": True, "knocked": None}
+        key = digest(f"{self._battle.turn} {next(self._told[player])} {notice}")
+        self._asides[player] = self._position, notice | {"key": key}
+
+    def of(self, player: Actor, disclosure: Disclosure) -> list[Notice]:
+        """The oldest first."""
+        theirs = [entry for entry, ships in self._steps if not ships.isdisjoint(disclosure.own)]
+        notices = [
+            (entry.number, notice | {"key": digest(f"{entry.turn} {n} {notice['headline']}")})
+            for n, entry in enumerate(theirs)
+            if n >= len(theirs) - _MOST or entry.report.tone in ("knock", "loss")
+            if (notice := notice_of(entry, disclosure, entry.number in self._corrections))
+        ]
+        notices += [self._asides[player]] if player in self._asides else []
+        return [notice for _, notice in sorted(notices, key=lambda each: each[0])]
+
+    def _tell_of_an_undo(self, later: Battle) -> None:
+        now, shifts = self._battle, {}
+        touched = [ship for ship in now.ships if (was := later.find(ship.id)) and was != ship]
+        for ship in touched:
+            was = later.find(ship.id)
+            if was and was.last_move and was.turn.moved and not ship.turn.moved and later.turn == now.turn:
+                shifts[ship.id] = (-was.last_move[0], -was.last_move[1])
+        lines = differences(later, now, shifts) if later.turn == now.turn else []
+        for player in {player_of(ship) for ship in touched}:
+            own = {ship.id for ship in touched if player.owns(ship)}
+            told: list[tuple[str, str]] = [
+                (line.style, f"{line.who}: {line.text}") for line in lines if line.ship in own
+            ]
+            self.tell(
+                player,
+                "The last step is undone",
+                told or [("result", f"It is turn {now.turn}. Check your ships.")],
+            )
+
+
+def _ships_in(report: Report) -> set[int | None]:
+    return {
+        report.headline.ship,
+        *(line.ship for line in report.lines),
+        *(blow.attacker_id for blow in report.blows),
+    }
+
+
+def notice_of(entry: Entry, disclosure: Disclosure, is_a_correction: bool = False) -> Notice | None:
+    report, own = entry.report, disclosure.own
+    dealt = [blow for blow in report.blows if blow.attacker_id in own]
+    concerned = own | {blow.target_id for blow in dealt}
+
+    def visible(line: Line) -> bool:
+        return line.ship in concerned and disclosure.may_read(line)
+
+    knocked = next((ship for ship in report.knocked if ship in own), None)
+    headline = report.headline
+    if knocked is not None and headline.ship != knocked:
+        who = next(line.who for line in report.lines if line.ship == knocked)
+        headline = Line(f"{who} is knocked off course", ship=knocked)
+    elif dealt and headline.ship not in own:
+        headline = Line(f"{dealt[-1].target} takes {dealt[-1].damage or 'no'} damage")
+    elif not (visible(headline) or (headline.ship is None and headline.audience == "all")):
+        headline = Line("Your ships")
+    lines = paragraphs(replace(report, headline=headline), visible)
+    if not lines and not dealt and headline.ship not in own:
+        return None
+    rows = (row for row in report.dice if row.ship in concerned and disclosure.may_see(row, report))
+    dice = [f"{row.label} {faces_told(row)}" for row in rows]
+    lost = any(blow.kill and blow.target_id in own for blow in report.blows)
+    large = (knocked is not None or lost or is_a_correction) and not entry.corrected_by
+    return {"headline": headline.text, "lines": lines, "dice": dice, "large": large, "knocked": knocked}

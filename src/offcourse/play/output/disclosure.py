@@ -1,0 +1,47 @@
+"""What a viewer may see. The players' screen and every phone are given only what passes through here."""
+
+from dataclasses import replace
+
+from offcourse.files.battle.record import DiceRow, Line, Report
+from offcourse.rules.engine.actors import Actor, player_of
+from offcourse.rules.model import limits
+from offcourse.rules.model.battle import Battle, Shown
+from offcourse.rules.model.design import Design
+from offcourse.rules.model.ship import Damage, Ship
+
+_UNKNOWN = Design(hull=limits.HULL)
+
+
+class Disclosure:
+    def __init__(self, battle: Battle, player: Actor | None = None) -> None:
+        """With no player, it is what anybody in the room may see."""
+        self._battle, self._sides = battle, {side.name: side.shown for side in battle.sides}
+        self.own = {ship.id for ship in battle.ships if player_of(ship) == player}
+        self.open = self.own | {
+            ship.id for ship in battle.ships if self._sides.get(ship.side) == "everything"
+        }
+
+    def shown(self, ship: Ship) -> Shown:
+        return "everything" if ship.id in self.open else self._sides.get(ship.side, "names")
+
+    def may_read(self, line: Line) -> bool:
+        if line.audience == "referee":  # what attacked a ship would give away the attacker's sheet
+            return line.ship in self.own and not line.opens
+        return line.audience == "all" or line.ship in self.open
+
+    def may_see(self, dice: DiceRow, report: Report) -> bool:
+        about = {line.ship for line in (report.headline, *report.lines)} - {None}
+        return dice.public or dice.ship in self.own or about | ({dice.ship} - {None}) <= self.open
+
+    def battle(self) -> Battle:
+        """With a blank for each hidden ship, and no order but the viewer's. Nothing worked out from it can leak."""
+        return replace(self._battle, ships=tuple(map(self._as_seen, self._battle.ships)))
+
+    def _as_seen(self, ship: Ship) -> Ship:
+        if ship.id in self.open:
+            return ship if ship.id in self.own else ship.noting(order="", order_stands=False)
+        # Whether the model is still on the table is no secret.
+        damage = Damage(hull=_UNKNOWN.hull * ship.destroyed)
+        return Ship(
+            ship.name, _UNKNOWN, ship.id, ship.number, ship.side, ship.player, damage=damage, fate=ship.fate
+        )

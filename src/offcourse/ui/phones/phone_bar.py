@@ -1,0 +1,57 @@
+"""One line about the phones: whatever most needs the referee, with its buttons."""
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
+
+from offcourse.phones import Table
+from offcourse.rules.model.words import listed, nickname
+from offcourse.ui.elements.buttons import button, relabel
+from offcourse.ui.elements.labels import filling, label, say
+from offcourse.ui.elements.layouts import in_ems, line_up
+
+
+class PhoneBar(QWidget):
+    answered = Signal(bool)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.text = filling(label(scale="small", wraps=True))
+        self.yes, self.no = button("Yes", "Y", "warning"), button("No")
+        self.take_over, self.move_ships, self.reveal = (
+            button("Take over"),
+            button("Move", "M"),
+            button("Reveal"),
+        )
+        self.reveal.setToolTip("Open the sealed orders now, without moving.")
+        layout = line_up(
+            self.text, self.yes, self.no, self.take_over, self.reveal, self.move_ships, spacing=6
+        )
+        layout.setStretch(0, 1)
+        self.setLayout(layout)
+        in_ems(self, QWidget.setMinimumHeight, 2.25)
+        self.yes.clicked.connect(lambda: self.answered.emit(True))
+        self.no.clicked.connect(lambda: self.answered.emit(False))
+
+    def show_table(self, table: Table) -> None:
+        questions, rolling = table.questions, table.rolling
+        unready = [nickname(player, 16) for player, ready in table.ready.items() if not ready]
+        sealed = bool(table.host.game.sealed.waiting) and not questions and not rolling
+        if questions:
+            text = questions[0].text + f" ({len(questions) - 1} more)" * (len(questions) > 1)
+        elif rolling:
+            text = f"Rolling real dice: {listed(nickname(each.player or '', 16) for each in rolling)}."
+        elif sealed:
+            count = f"{len(table.ready) - len(unready)} of {len(table.ready)} players are ready."
+            text = f"{count} Waiting for {listed(unready[:4])}." if 0 < len(unready) <= 4 else count
+        else:
+            text = f"Phones are on. {sum(map(table.is_live, table.players))} of {len(table.players)} players are live."
+        say(self.text, text, "warning" if questions else "good" if sealed and not unready else "quiet")
+        relabel(self.move_ships, "Move", "M", "plain" if unready else "accent")
+        for each, shown in (
+            (self.yes, questions),
+            (self.no, questions),
+            (self.take_over, rolling and not questions),
+            (self.reveal, sealed),
+            (self.move_ships, sealed),
+        ):
+            each.setVisible(bool(shown))

@@ -1,0 +1,98 @@
+"""Two battles differ only in a secret. Every byte that a viewer gets from them must be the same."""
+
+import pytest
+
+from offcourse.rules.setup.roster import ShowSide
+from tests.phones.conftest import GUNS, fleets
+
+ENTRIES = (
+    *("3 lose pds", "3 order P1", "3 repair", "repair", "1 f 3 99 F", "1 f 3 30 F with beam", "1 f 3 6 A"),
+    *(
+        "1 f 3 6 F aim pds",
+        "1 f 3 6 F aim screen",
+        "1 f 3 group 1 6 F",
+        "1 f 3 group 2 6 F",
+        "3 group 2 attack 1",
+    ),
+    *("1 group 1 attack 3", "1 group 1 intercept 3", "1 salvo pds 2 from 3", "1 order P1"),
+)
+
+
+def everything_for(table, viewer):
+    phone = table.phone(viewer)
+    received = [
+        phone.get("state"),
+        next(phone.events()),
+        phone.get(""),
+        phone.post("order-pad", ship=3, order=""),
+    ]
+    received += [phone.post("fire-pad", ship=1, target=3, range=distance, arc="F") for distance in (6, 20)]
+    return [*received, *(phone.post("entry", entry=entry) for entry in ENTRIES), phone.get("state")]
+
+
+def sealing(order):
+    return lambda table: table.phone("Bo").enter(f"3 order {order}")
+
+
+def typing(*entries, dice=""):
+    return lambda table: table.referee(*entries, dice=dice)
+
+
+def nothing(table):
+    pass
+
+
+# Each is the most that the side may show, and two ways for ship 3 to be made and to have been played.
+SECRETS = {
+    "a sealed order": ("everything", ({}, sealing("P2 +1")), ({}, sealing("S1"))),
+    "an order that is typed": ("everything", ({}, typing("3 order P2")), ({}, typing("3 order -1"))),
+    "her hull": ("condition", ({}, typing("3 set hull 11")), ({"hull": 40}, typing("3 1", "3 1"))),
+    "her condition": ("names", ({}, nothing), ({}, typing("3 set hull 2", "3 set velocity 1"))),
+    "her defences": (
+        "condition",
+        ({}, nothing),
+        ({"systems": f"{GUNS}, 2 Screen, Hangar", "armour": 9, "stealth": 2}, nothing),
+    ),
+    "her fields": (
+        "condition",
+        ({}, nothing),
+        ({"systems": f"{GUNS}, Holofield, Reflex field, Area screen"}, nothing),
+    ),
+    "her check": (
+        "condition",
+        ({}, typing("3 3 by 2", dice="1 " * 7)),
+        ({}, typing("3 3 by 2", dice="6 1 1 6 1 1 1")),
+    ),
+    "her fighters": (
+        "condition",
+        ({}, typing("3 launch")),
+        ({"fighters": "torpedo (2)"}, typing("3 launch")),
+    ),
+    "an undo": ("condition", ({}, nothing), ({}, typing("3 lose pds", "undo"))),
+}
+
+
+def tables_for(serve, secret, shown=None):
+    most, *versions = SECRETS[secret]
+    for cells, play in versions:
+        table = serve(*fleets(**cells))
+        table.referee(ShowSide("Red", shown or most))
+        play(table)
+        yield table
+
+
+@pytest.mark.parametrize("secret", SECRETS)
+def test_no_byte_depends_on_a_secret(serve, secret):
+    one, other = tables_for(serve, secret)
+    for viewer in ("Ann", "Cy", "watch", "join"):
+        assert everything_for(one, viewer) == everything_for(other, viewer), viewer
+    assert secret == "an undo" or one.phone("Bo").state != other.phone("Bo").state
+
+
+def test_the_comparison_sees_what_is_disclosed(serve):
+    one, other = tables_for(serve, "her defences", "everything")
+    pads = [
+        each.phone("Ann").post("fire-pad", ship=1, target=3, range=6, arc="F")[1] for each in (one, other)
+    ]
+    assert pads[0]["told"] != pads[1]["told"]
+    assert everything_for(one, "watch") != everything_for(other, "watch")

@@ -1,0 +1,128 @@
+"""Phones as the window sees them."""
+
+import itertools
+import socket
+
+import pytest
+
+from offcourse.phones import LOOPBACK, requests
+from offcourse.ui.controls.action_ids import ActionId
+from offcourse.ui.phones import phones_dialog
+from tests.phones.conftest import fleets
+from tests.support import HOSTILE
+
+_ids = map(str, itertools.count())
+
+
+@pytest.fixture(autouse=True)
+def no_network(monkeypatch):
+    monkeypatch.setattr(phones_dialog, "addresses", list)
+
+
+@pytest.fixture
+def user(start):
+    user = start(*fleets())
+    user.controls.phone_actions().turn_on(LOOPBACK.ip, 0)
+    user.settle()
+    return user
+
+
+def send(user, player, entry, **more):
+    table = user.controls.phones.server.table
+    table.answer(table.seating.seats[player].secret, requests.Entry(next(_ids), entry, **more))
+    user.settle()
+
+
+def is_listening(port):
+    with socket.socket() as probe:
+        return probe.connect_ex((LOOPBACK.ip, port)) == 0
+
+
+def test_it_listens_only_while_phones_are_on_and_says_what_is_wrong(start):
+    user = start(*fleets())
+    with socket.create_server((LOOPBACK.ip, 0)) as other_program:
+        port = other_program.getsockname()[1]
+        user.click_button("Phones")
+        assert "on no network" in user.dialog.message.text()
+        user.dialog.port.setValue(port)
+        user.click_button("Turn phones on")
+        assert f"Port {port} is in use" in user.dialog.message.text()
+    assert not is_listening(port)
+    user.click_button("Turn phones on")
+    assert "No phone has reached" in user.dialog.message.text()
+    assert is_listening(port)
+    user.click_button("Turn phones off")
+    assert not is_listening(port)
+
+
+def test_another_battle_turns_them_off(user):
+    port = user.controls.phones.server.port
+    user.choose(ActionId.LESSON)
+    assert (is_listening(port), user.controls.phones.bar.isVisible()) == (False, False)
+
+
+def test_the_code_shows_on_the_players_screen_and_one_key_lets_a_phone_in(user):
+    user.press("F5")
+    screen, table = user.controls.options.screen, user.controls.phones.server.table
+    usual = screen.grab().toImage()
+    user.choose(ActionId.PHONES)
+    assert screen.grab().toImage() != usual
+    ticket = table.answer(table.seating.join, requests.Joining("Bo"))["ticket"]
+    user.type("y")
+    assert table.answer(table.seating.join, requests.Waiting(ticket)) == {
+        "seat": table.seating.seats["Bo"].secret
+    }
+    user.press("Esc")
+    assert screen.grab().toImage() == usual
+
+
+def test_the_referee_sees_who_is_ready_but_not_what_they_wrote(user):
+    send(user, "Ann", "1,2 order P2")
+    assert user.column("order") == ["✓ sealed", "✓ sealed", "", ""]
+    assert user.controls.phones.bar.text.text() == "1 of 3 players are ready. Waiting for Bo and Cy."
+    user.type("/move")
+    assert user.hint == "Enter will open the sealed orders, and move."
+    user.press("Esc", "Shift+N")
+    user.click_button("Move the ships now")
+    assert user.column("order") == ["✓ P2", "✓ P2", "✓ moved", "✓ moved"]
+
+
+@pytest.mark.parametrize(("before", "after"), [("2 ", "1\n"), ("2\noS", "1\n")], ids=["an entry", "an order"])
+def test_a_player_does_not_disturb_the_referee_s_typing(user, before, after):
+    user.type(before)
+    user.program_will_roll("4")
+    send(user, "Bo", "3 f 1 20 F")
+    user.type(after)
+    assert (user.ship(1).damage.hull, user.ship(2).damage.hull or user.ship(2).turn.order) in [
+        (1, 1),
+        (1, "S1"),
+    ]
+
+
+def test_nor_the_referee_s_roll_who_can_then_take_over_theirs(user):
+    user.press("Ctrl+D")
+    user.type("2 3\n6")
+    send(user, "Bo", "3 f 1 20 F", own_dice=True)
+    user.type("111111")
+    assert user.ship(2).damage.lost == (0,)
+    user.click_button("Take over")
+    user.type("5")
+    assert user.ship(1).damage.hull == 1
+
+
+def test_the_open_board_shows_what_phones_launch(user):
+    user.press("B")
+    send(user, "Bo", "3 launch")
+    assert [row.what.text() for row in user.dialog.rows] == ["3 Flint, group 1"]
+
+
+def test_a_queued_entry_takes_one_key_and_names_stay_text(user):
+    user.type("/")
+    user.view.entry.field.setText(f"3 set name {HOSTILE}")
+    user.type("\n")
+    user.controls.phones.server.table.hold_entries(True)
+    send(user, "Bo", "3 f 1 20 F")
+    assert "<b>R&D</b>" in user.controls.phones.bar.text.text()
+    user.program_will_roll("6 1")
+    user.type("y")
+    assert user.ship(1).damage.hull == 2
