@@ -12,7 +12,7 @@ EXCLUDED_MODULES = [
         f"PySide6.Qt{name}"
         for name in ("Network", "OpenGL", "OpenGLWidgets", "DBus", "Qml", "Quick", "Test", "Xml")
     ),
-    *("ssl", "_ssl", "_hashlib", "http", "socket", "_socket", "urllib.request", "asyncio", "multiprocessing"),
+    *("ssl", "_ssl", "_hashlib", "multiprocessing"),
     *(
         "tkinter",
         "unittest",

@@ -51,7 +51,7 @@ export function orderPanel(state, ship) {
   const alike = state.ships.filter((each) => each.phone.may_order && each.movement === ship.movement);
   return {
     body: [
-      card("", group("beside", [movePicture(pad, ship.phone.compass.colour), group("list", words)])),
+      card("", group("beside plot", [movePicture(pad, ship.phone.compass.colour), group("list", words)])),
       card("", ...rows(false), ...rows(true)),
       line(`Nobody sees it until the ships move. ${state.ready[0]} of ${state.ready[1]} players are ready.`, "quiet"),
     ],

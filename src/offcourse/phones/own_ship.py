@@ -16,7 +16,7 @@ from offcourse.rules.model import clock
 from offcourse.rules.model.editions import Rules
 from offcourse.rules.model.ship import Ship
 
-_SHEET_WIDTH, _TYPE = 320, 15  # the page scales it
+_SHEET_WIDTH, _TYPE = 332, 15  # the page scales it
 
 
 @lru_cache(maxsize=512)
