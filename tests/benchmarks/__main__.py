@@ -17,6 +17,7 @@ from offcourse.rules.model.battle import Fleet
 from offcourse.rules.model.editions import Rules
 from tests.benchmarks.correcting import correcting_ms
 from tests.benchmarks.launch import launch
+from tests.benchmarks.phones import reaching_ms
 from tests.benchmarks.reading import reading_ms
 from tests.display import virtual_display
 from tests.support import ROOT
@@ -118,8 +119,14 @@ def reading(folder, display):
     report_ratio("Reading 800 ships from text, and 80", pairs, 12)
 
 
+def phones(folder, display):
+    few, many = (reaching_ms(folder / f"{count} phones", display, count) for count in (8, 80))
+    report("An action reaching 8 phones, 95th percentile", few, "ms", 100)
+    report(f"The same with 80 phones, {many:.0f} ms", many / few, "x", 10)
+
+
 if __name__ == "__main__":
-    parts = {part.__name__: part for part in (against_the_release, correcting, home_page, reading)}
+    parts = {part.__name__: part for part in (against_the_release, correcting, home_page, reading, phones)}
     with tempfile.TemporaryDirectory() as name, virtual_display() as screen:
         for wanted in sys.argv[1:] or parts:
             parts[wanted](Path(name), screen)

@@ -6,22 +6,30 @@ pip install atheris; python -m tests.stress.fuzz TARGET -max_total_time=600
 import json
 import sys
 import tempfile
+import uuid
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
 
 import atheris
+import msgspec
 
 with atheris.instrument_imports(include=["offcourse"]):
     from offcourse.files import bundle
     from offcourse.files.battle import entities
+    from offcourse.files.battle.history import History
     from offcourse.files.fleets import fleet_file
     from offcourse.files.fleets.importing import import_bytes
     from offcourse.files.readers.delimited import csv_bytes
     from offcourse.files.readers.plain_text.reader import read_text
     from offcourse.files.readers.systems_text import parse_systems, systems_text
+    from offcourse.phones import Table, requests
+    from offcourse.play.game import Game
     from offcourse.play.grammar.entry import parse_entry
+    from offcourse.play.host import BattleHost
     from offcourse.play.output import listing
     from offcourse.play.preview import preview
+    from offcourse.play.rollers import program_dice
     from offcourse.rules.model.battle import Battle, Fleet
     from offcourse.rules.model.errors import Refusal
     from offcourse.rules.moving.orders import parse_order
@@ -37,6 +45,36 @@ def entries(data):
     with suppress(Refusal):
         if not isinstance(entry := parse_entry(data.decode(errors="replace"), STATE), str):
             preview(STATE, entry)
+
+
+@cache
+def seated():
+    folder = tempfile.TemporaryDirectory()
+    history = History.create(Path(folder.name, "fuzz.ocbattle"), STATE)
+    table = Table(BattleHost(history, autosave=False), lambda: program_dice(1))
+    table.host.pick_up = lambda: False
+    table.publish()
+    return table, folder
+
+
+def phone(data):
+    """A route and its JSON, or else an entry. The first ship is never this seat's to order."""
+    table, (route, _, body) = seated()[0], data.partition(b" ")
+    try:
+        asked = msgspec.json.decode(body, type=requests.ROUTES[route.decode()])
+    except (KeyError, ValueError, RecursionError):
+        asked = requests.Entry(uuid.uuid4().hex, data.decode(errors="replace"), own_dice=len(data) % 2 == 0)
+    with suppress(Refusal):
+        table.answer(table.seating.seats["Side 2"].secret, asked)
+    game = table.host.game
+    assert set(game.sealed.waiting) <= {2}
+    assert game.battle.ships[0].helm.velocity == STATE.ships[0].helm.velocity
+    if game.history.position > 6:
+        while game.history.position:
+            game.history.undo()
+        game.history.wait_for_players({})
+        table.host.game = Game(game.history)
+        table.touch()
 
 
 def orders(data):
@@ -90,6 +128,17 @@ TARGETS = {
         [json.dumps(json.loads((WRITTEN / "fleetmanager-1.FTFleet").read_bytes())).encode()],
     ),
     "entries": (entries, [text.encode() for text in FOR_ALL + [f"2 {text}" for text in FOR_ONE]]),
+    "phone": (
+        phone,
+        [
+            *(f"2 {text}".encode() for text in FOR_ONE),
+            b'dice {"id": "a", "roll": "", "faces": [4], "failed": [0]}',
+            b'aim {"flyer": [2, "group", 0], "target": 1}',
+            b'defend {"flyer": [3, "marker", 0], "dice": [1, 0, 0], "escort": 2}',
+            b'order-pad {"ship": 2, "order": "P1"}',
+            b'fire-pad {"ship": 2, "target": 1, "range": 5, "arc": "F", "toggled": [4]}',
+        ],
+    ),
     "orders": (orders, [b"8P2+4: 12", b"Roll, S1 -2 ET", b"TP3 MD6 PS1", b"FTL"]),
     "systems": (
         systems,

@@ -9,6 +9,8 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QAbstractButton, QApplication
 
 from offcourse.files.fleets import library
+from offcourse.phones import LOOPBACK
+from offcourse.phones.requests import Joining
 from offcourse.ui.controls.action_ids import ActionId
 from offcourse.ui.dialogs.base import Dialog
 from offcourse.ui.elements.labels import label
@@ -86,6 +88,14 @@ def screens(user):
         row.target.setCurrentIndex(1)
     yield "the board", ("Roll", "Launch", "More")
     user.dialog.done(0)
+    phones = user.controls.phone_actions()
+    phones.turn_on(LOOPBACK.ip, 0)
+    table = phones.server.table
+    table.answer(table.seating.join, Joining(table.players[0]))
+    yield "a phone that asks to join", (*IN_BATTLE, "Yes", "Phones")
+    user.choose(ActionId.PHONES)
+    yield "the seats", ("Yes", "Free this seat", "Turn phones off")
+    user.click_button("Turn phones off")
     user.choose(ActionId.REPLAY)
     yield "a replay", ()
     user.press("Esc")

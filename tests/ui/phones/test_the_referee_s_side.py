@@ -6,10 +6,12 @@ import socket
 import pytest
 
 from offcourse.phones import LOOPBACK, requests
+from offcourse.play.board import Flyer
+from offcourse.play.rollers import program_dice
 from offcourse.ui.controls.action_ids import ActionId
 from offcourse.ui.phones import phones_dialog
 from tests.phones.conftest import fleets
-from tests.support import HOSTILE
+from tests.support import HOSTILE, ship
 
 _ids = map(str, itertools.count())
 
@@ -126,3 +128,70 @@ def test_a_queued_entry_takes_one_key_and_names_stay_text(user):
     user.program_will_roll("6 1")
     user.type("y")
     assert user.ship(1).damage.hull == 2
+
+
+@pytest.mark.parametrize(("held", "most"), [(False, 20), (True, 60)], ids=["at once", "each with a yes"])
+def test_the_referee_s_keys_for_a_turn_of_24_ships(start, held, most):
+    """Eight groups and three salvos are launched; four groups and the salvos attack, and the rest dogfight."""
+    extras = {1: ", 4 Hangar, 2 Salvo rack", 13: ", 4 Hangar, Salvo rack"}
+    ships = [
+        ship(
+            200,
+            side="AB"[n > 12],
+            player=f"P{(n - 1) // 3}",
+            thrust=4,
+            systems="Beam-2, FC, PDS" + extras.get(n, ""),
+        )
+        for n in range(1, 25)
+    ]
+    user, keys = start(*ships), []
+    user.controls.phone_actions().turn_on(LOOPBACK.ip, 0)
+    table = user.controls.phones.server.table
+    table.hold_entries(held)
+    user.type("2 lose pds\n")
+    user.desk.roller = program_dice(3)
+
+    def press(key):
+        keys.append(key)
+        user.press(key)
+
+    def from_a_phone(number, entry):
+        send(user, user.ship(number).player, f"{number} {entry}")
+        if table.questions:
+            press("Y")
+
+    def on_to(phase):
+        while user.desk.battle.phase != phase:
+            press("N")
+
+    for number in range(1, 25):
+        from_a_phone(number, "order -")
+    on_to("initiative")
+    press("I")
+    on_to("launch")
+    for number, entry in (
+        (1, "launch"),
+        (13, "launch"),
+        (1, "use salvo"),
+        (1, "use salvo"),
+        (13, "use salvo"),
+    ):
+        from_a_phone(number, entry)
+    on_to("move")
+    press("M")
+    for flyer in list(user.desk.game.board.aims):
+        enemy = 14 - flyer.ship
+        target = Flyer(enemy, "group", flyer.place) if flyer.kind == "group" and flyer.place < 2 else enemy
+        table.answer(table.seating.seats[user.ship(flyer.ship).player].secret, requests.Aiming(flyer, target))
+    on_to("missiles")
+    press("B")
+    press("Return")
+    assert "9 attacks" in user.card
+    on_to("fire")
+    for number in range(1, 25):
+        from_a_phone(number, f"fire {25 - number} 12 F")
+    on_to("repairs")
+    from_a_phone(2, "repair")
+    assert all(each.turn.fired and each.turn.moved for each in user.desk.battle.ships)
+    press("N")
+    assert (user.desk.battle.turn, len(keys) <= most) == (2, True)

@@ -16,6 +16,7 @@ from offcourse.ui.painting import theme
 PAGES = {
     "playing.md": "Playing",
     "battles.md": "Starting and finishing",
+    "phones.md": "Players' phones",
     "quick-entry.md": "Quick entry",
     "corrections.md": "Mistakes and replay",
     "fleets.md": "Fleets",
