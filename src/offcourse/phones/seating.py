@@ -10,7 +10,7 @@ from offcourse.files.battle.history import History
 
 _NOTE = "phones"
 _REMEMBERED = 500  # answers, for each seat
-_EASILY_TYPED = "abcdefghjkmnpqrstuvwxyz"
+_EASILY_TYPED = ("abcdefghjkmnpqrstuvwxyz", "23456789")  # taken in turn, so that they spell no word
 
 new_secret = partial(secrets.token_hex, 16)
 
@@ -33,7 +33,7 @@ class Held(Struct):
 class Seating(Struct):
     join: str = field(default_factory=new_secret)
     watch: str = field(default_factory=new_secret)
-    short: str = field(default_factory=lambda: "".join(secrets.choice(_EASILY_TYPED) for _ in range(5)))
+    short: str = field(default_factory=lambda: "".join(secrets.choice(_EASILY_TYPED[n % 2]) for n in range(5)))
     seats: dict[str, Seat] = {}
     holds_entries: bool = False
     queue: list[Held] = []
