@@ -33,7 +33,9 @@ class Held(Struct):
 class Seating(Struct):
     join: str = field(default_factory=new_secret)
     watch: str = field(default_factory=new_secret)
-    short: str = field(default_factory=lambda: "".join(secrets.choice(_EASILY_TYPED[n % 2]) for n in range(5)))
+    short: str = field(
+        default_factory=lambda: "".join(secrets.choice(_EASILY_TYPED[n % 2]) for n in range(5))
+    )
     seats: dict[str, Seat] = {}
     holds_entries: bool = False
     queue: list[Held] = []
