@@ -70,7 +70,7 @@ export function firePanel(state, ship) {
         pad && pad.guns.length > 0 && line("Tap a gun to keep it for another target.", "quiet"),
         ...(pad?.cautions ?? []).map((each) => line(each, "warning")),
       ),
-      card("", button(ship.phone.splitting ? "She has finished firing" : "She holds her fire this turn", finish)),
+      card("", button(ship.phone.fired ? "She has finished firing" : "She holds her fire this turn", finish)),
     ],
     buttons: [
       backButton(),

@@ -14,7 +14,8 @@ export function flightPanel({ flying, incoming, queued }, ship) {
       launches.length > 0 && card(`Aboard ${ship.phone.title}`, group("list", launches)),
       ...queued.map((words) => line(`Waiting for the referee: ${words}`, "quiet")),
       ...flying.map(attack),
-      line("Choices are sent as you make them. The referee rolls all the attacks together.", "quiet"),
+      flying.length + incoming.length > 0 &&
+        line("Choices are sent as you make them. The referee rolls all the attacks together.", "quiet"),
     ],
     buttons: [backButton()],
   };

@@ -14,7 +14,7 @@ import { alarmPanel, othersPanel, sheetPanel } from "./sheet.js";
 const DOUBLE_TAP_MS = 350;
 const TROUBLES = {
   live: "",
-  lost: "Not live: the laptop cannot be reached, so this may be out of date. Trying again…",
+  lost: "Not live: phones are off, or the laptop is out of reach. This may be out of date. Trying again…",
   "shut out": "This phone no longer has a seat. Scan the laptop's code again.",
 };
 
@@ -45,7 +45,11 @@ function tabs({ ships }, current) {
   const tab = (/** @type {Ship} */ ship) => {
     const sign = ship.phone.owes_a_check ? "▶ " : ship.order ? "✓ " : "";
     const panel = kept.panel === "others" || ship.phone.owes_a_check ? "sheet" : kept.panel;
-    return button(sign + ship.phone.title, () => open(panel, ship.number), { "aria-pressed": ship === current });
+    return button(
+      group("", [html("b", {}, `${sign}${ship.number} `), line(ship.name)]),
+      () => open(panel, ship.number),
+      { "aria-pressed": ship === current, "aria-label": sign + ship.phone.title },
+    );
   };
   return html(
     "nav",

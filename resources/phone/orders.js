@@ -44,7 +44,6 @@ export function orderPanel(state, ship) {
     html("b", {}, `${pad.order === "-" ? "Straight on" : pad.order}${isSealed ? " ✓ sealed" : ""}`),
     line(pad.fault || pad.told, pad.fault && "danger"),
     line(pad.thrust, "quiet"),
-    ...pad.cautions.map((each) => line(each, "warning")),
   ];
   const rows = (/** @type {boolean} */ rare) =>
     pad.rows.filter((row) => rare === Boolean(row.rare)).map((row) => keyRow(row, press));
@@ -52,7 +51,7 @@ export function orderPanel(state, ship) {
   return {
     body: [
       card("", group("beside plot", [movePicture(pad, ship.phone.compass.colour), group("list", words)])),
-      card("", ...rows(false), ...rows(true)),
+      card("", ...rows(false), ...rows(true), ...pad.cautions.map((each) => line(each, "warning"))),
       line(`Nobody sees it until the ships move. ${state.ready[0]} of ${state.ready[1]} players are ready.`, "quiet"),
     ],
     buttons: [

@@ -17,13 +17,13 @@ export function repairsPanel(ship, repairs) {
       page.draw();
     };
     return group("between", [
-      line(label),
+      line(parties ? `${label}: ${repairs.chances[parties]}` : label),
       stepper(`parties on ${label}`, String(parties), step, [!parties, !free || parties === repairs.most]),
     ]);
   });
   const jobs = repairs.jobs.flatMap(({ name }, n) => (draft.parties[n] ? [`${name} with ${draft.parties[n]}`] : []));
   return {
-    body: [card(`Repair parties: ${free} of ${repairs.parties} free`, ...rows)],
+    body: [card(`Repair parties: ${repairs.parties - free} of ${repairs.parties} at work`, ...rows)],
     buttons: [
       backButton(),
       ...rollButtons(jobs.length ? `${ship.number} repair ${jobs.join(", ")}` : "", () => open("sheet")),

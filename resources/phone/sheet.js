@@ -14,16 +14,21 @@ const told = ({ lines, dice }) => [
 
 /** @param {Seated} state @param {Ship} ship @returns {Panel} */
 export function sheetPanel(state, ship) {
-  const { title, notes, sheet, compass, owes_a_check } = ship.phone;
+  const { title, notes, sheet, compass, owes_a_check, moved } = ship.phone;
   const [latest, ...earlier] = [...state.notices].reverse();
   const order = ship.order && line(`Order: ${ship.order === "-" ? "straight on" : ship.order}`, "good");
+  const ordering = state.ships.filter((each) => each.phone.may_order);
+  const allSealed = ordering.length > 0 && ordering.every((each) => each.order);
   const body = [
+    allSealed &&
+      card("Your orders are sealed", line(`${state.ready[0]} of ${state.ready[1]} players are ready.`, "quiet")),
     state.queued.length > 0 && card("Waiting for the referee", ...state.queued.map((words) => line(words))),
     latest && card(latest.headline, ...told(latest)),
     card(title, notes.length > 0 && line(notes.join(" · "), "warning"), sheetPicture(sheet)),
     card(
       "",
       group("beside", [compassPicture(compass), group("list", [...compass.words.map((words) => line(words)), order])]),
+      moved && line(`This turn: ${moved}`),
     ),
     card(
       "",
@@ -44,18 +49,20 @@ export function sheetPanel(state, ship) {
 }
 
 /** What she can do. The one that the phase calls for is lit. @param {Seated} state @param {Ship} ship */
-function tasks({ phase, flying, incoming }, { phone }) {
+function tasks({ phase, flying, incoming }, { phone, order }) {
   /** @param {string} label @param {import("./page.js").PanelName} panel @param {boolean} isDue */
   const task = (label, panel, isDue) => button(label, () => open(panel), { class: isDue && "lead" });
+  const hasMovedWithoutPhases = phase === "orders" && Boolean(phone.moved);
+  const fireIsDue = (phase === "fire" || hasMovedWithoutPhases) && (!phone.fired || phone.splitting);
   return [
-    phone.may_order && task("Order", "order", phase === "orders"),
+    phone.may_order && task("Order", "order", phase === "orders" && !order),
     phone.launches.length + flying.length + incoming.length > 0 &&
       task(
         incoming.length ? "Defend" : flying.length ? "In flight" : "Launch",
         "flight",
         FLIGHT_PHASES.includes(phase),
       ),
-    phone.may_fire && task("Fire", "fire", phase === "fire"),
+    phone.may_fire && task(phone.fired ? "Fire other guns" : "Fire", "fire", fireIsDue),
     phone.repairs && task("Repair", "repairs", phase === "repairs"),
   ];
 }

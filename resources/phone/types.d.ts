@@ -32,11 +32,13 @@ interface Compass {
 interface Repairs {
   parties: number;
   most: number;
+  chances: string[];
   jobs: { label: string; name: string; parties: number }[];
 }
 
 interface Ship {
   number: number;
+  name: string;
   order: string;
   movement: string;
   phone: {
@@ -48,7 +50,9 @@ interface Ship {
     arcs: string[];
     may_order: boolean;
     may_fire: boolean;
+    fired: boolean;
     splitting: boolean;
+    moved: string;
     owes_a_check: boolean;
     launches: [label: string, entry: string][];
     repairs: Repairs | null;

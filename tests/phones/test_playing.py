@@ -8,7 +8,9 @@ from offcourse.play import scripting
 from offcourse.play.requests import GiveDice, TakeOver
 from offcourse.rules.engine.actors import REFEREE, Actor
 from offcourse.rules.model.errors import Refusal
+from tests.phones.conftest import fleets
 from tests.phones.hosting import Phone
+from tests.support import ship
 
 
 def orders(phone):
@@ -214,3 +216,36 @@ def test_seats_follow_a_hand_over_and_are_new_in_another_battle(serve):
     }
     assert numbers == {"Ann": [1], "Bo": [2, 3], "Cy": [], "Di": [4]}
     assert Phone(other.server.url(table.table.seating.seats["Ann"].secret)).get("state")[0] == 404
+
+
+def test_guns_that_did_not_reach_can_fire_at_another_target(serve):
+    wren = ship(12, "Wren", side="Blue", player="Ann", systems="Beam-2, Beam-1, 2 Fire control")
+    table = serve(wren, *fleets()[1:])
+    ann = table.phone("Ann")
+    table.will_roll("1 1")
+    assert ann.enter("1 fire 3 range 18 arc F with Beam-2") == 200
+    assert ann.state["ships"][0]["phone"]["may_fire"]
+    assert ann.enter("1 fire 4 range 6 arc F with Beam-1") == 200
+    assert not ann.state["ships"][0]["phone"]["may_fire"]
+
+
+def test_a_carrier_hears_that_thrust_and_launches_exclude_each_other(table):
+    ann = table.phone("Ann")
+    assert "cannot launch" in ann.post("order-pad", ship=1, order="P1")[1]["cautions"][0]
+    assert [ann.enter(entry) for entry in ("1 order P1", "1 launch", "1 order -", "1 launch")] == [
+        200,
+        422,
+        200,
+        200,
+    ]
+    assert "uses no thrust" in ann.post("order-pad", ship=1, order="P1")[1]["fault"]
+    assert (ann.enter("1,2 order P1"), orders(ann)) == (422, ["-", ""])
+
+
+def test_a_move_stays_on_the_sheet_and_the_heading_leaves_orders(table):
+    ann = table.phone("Ann")
+    table.referee("move")
+    assert (ann.state["heading"], ann.state["ships"][0]["phone"]["moved"]) == (
+        "Turn 1 · Ships moved",
+        "move 8",
+    )

@@ -9,6 +9,7 @@ from offcourse.play.grammar.lookup import splits
 from offcourse.play.output.disclosure import Disclosure
 from offcourse.rules.combat.ammunition import UseSystem
 from offcourse.rules.combat.battery import battery
+from offcourse.rules.combat.fighters import Launch
 from offcourse.rules.combat.fire import Fire
 from offcourse.rules.combat.guns_at_groups import GunsAtGroup
 from offcourse.rules.damage.checks import RollChecks
@@ -20,8 +21,9 @@ from offcourse.rules.model.errors import Refusal
 from offcourse.rules.model.ship import Ship
 from offcourse.rules.model.words import counted, listed, quoted
 from offcourse.rules.moving import plotting
+from offcourse.rules.moving.legality import Verdict
 from offcourse.rules.moving.movement import GiveOrder
-from offcourse.rules.moving.orders import parse_order
+from offcourse.rules.moving.orders import Order, parse_order
 
 _ASK = "Only the referee can overrule that."
 
@@ -74,6 +76,28 @@ def seal(order: GiveOrder, game: Game) -> str:
     return f"Sealed for {whose}." if order.text else f"No order is sealed for {whose}."
 
 
+def check_against_her_sealed_order(command: Command, game: Game) -> None:
+    """The rules have yet to see that order."""
+    if isinstance(command, Launch) and (sealed := game.sealed.waiting.get(command.ship)):
+        ship = game.battle.find(command.ship)
+        if ship and plotting.closes_the_hangars(
+            ship, parse_order(sealed.text, ship.vector(game.battle.rules))
+        ):
+            raise Refusal(f"{ship.title}'s sealed order uses thrust, so she may not launch. Change it first.")
+
+
+def verdict_on(ship: Ship, order: Order, battle: Battle) -> Verdict:
+    """The laptop only cautions a carrier that has launched, but a player cannot overrule the rule."""
+    verdict = plotting.judge(ship, order, battle.rules, battle.turn)
+    if plotting.CARRIERS_COAST in verdict.cautions:
+        return Verdict((*verdict.faults, plotting.CARRIERS_COAST))
+    aboard = any(flight.berth is not None and flight.strength for flight in ship.flights)
+    if aboard and plotting.closes_the_hangars(ship, order):
+        caution = "with thrust, she cannot launch fighters this turn"
+        return verdict._replace(cautions=(*verdict.cautions, caution))
+    return verdict
+
+
 def in_brief(command: Command, entry: str, battle: Battle) -> str:
     """For the referee's queue."""
     ships = {ship.id: ship for ship in battle.ships}
@@ -114,5 +138,6 @@ def _judge_order(order: GiveOrder, seen: Battle) -> None:
         if not ship.on_table:
             raise Refusal(f"{ship.title} is not on the table.")
         written = parse_order(order.text, ship.vector(seen.rules))
-        if faults := plotting.judge(ship, written, seen.rules, seen.turn).faults:
-            raise Refusal(f"{ship.title}'s order is illegal: {'; '.join(faults)}. {_ASK}")
+        if faults := verdict_on(ship, written, seen).faults:
+            then = "None of them is sealed." if len(order.ships) > 1 else _ASK
+            raise Refusal(f"{ship.title}'s order is illegal: {'; '.join(faults)}. {then}")

@@ -11,10 +11,12 @@ from offcourse.play.messages.board_words import launches_of
 from offcourse.play.output.listing import ship_data
 from offcourse.play.output.sheet_layout import SheetLayout
 from offcourse.rules.combat.fighters import Launch
+from offcourse.rules.combat.fire import can_split_fire
 from offcourse.rules.damage import repairs
 from offcourse.rules.model import clock
 from offcourse.rules.model.editions import Rules
 from offcourse.rules.model.ship import Ship
+from offcourse.rules.moving import plotting
 
 _SHEET_WIDTH, _TYPE = 332, 15  # the page scales it
 
@@ -23,7 +25,7 @@ _SHEET_WIDTH, _TYPE = 332, 15  # the page scales it
 def own_ship(ship: Ship, rules: Rules, colour: int, order: str, may_order: bool) -> msgspec.Raw:
     """The keys of `show --json`, and under `phone` all that the page draws and offers."""
     helm, before, vector = ship.helm, ship.turn.before_knock, ship.vector(rules)
-    checks = ship.damage.checks
+    checks, move = ship.damage.checks, plotting.move_made(ship, rules)
     phone = {
         "id": ship.id,
         "title": ship.title,
@@ -43,9 +45,11 @@ def own_ship(ship: Ship, rules: Rules, colour: int, order: str, may_order: bool)
         "arcs": rules.ring,
         "may_order": may_order and ship.on_table,
         "may_fire": bool(ship.guns_left)
-        and (not ship.turn.fired or ship.turn.splitting)
+        and (not ship.turn.fired or can_split_fire(ship))
         and not ship.turn.destroyed_in,
+        "fired": ship.turn.fired,
         "splitting": ship.turn.splitting,
+        "moved": phrases.move_steps(move, vector) if move else "",
         "owes_a_check": bool(checks) and not checks[-1].gathering,
         "launches": [
             (
@@ -88,4 +92,10 @@ def _repairs(ship: Ship, rules: Rules) -> dict[str, Any] | None:
         }
         for place, system, _ in repairs.broken(ship)
     ]
-    return {"parties": ship.repair_parties(rules), "most": repairs.MOST_PARTIES, "jobs": jobs}
+    chances = [f"{repairs.chance(parties, rules):.0%}" for parties in range(repairs.MOST_PARTIES + 1)]
+    return {
+        "parties": ship.repair_parties(rules),
+        "most": repairs.MOST_PARTIES,
+        "chances": chances,
+        "jobs": jobs,
+    }

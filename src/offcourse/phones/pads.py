@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Any, TypeVar
 
-from offcourse.phones.entries import command_in
+from offcourse.phones.entries import command_in, verdict_on
 from offcourse.phones.requests import FirePad, OrderPad
 from offcourse.play.editing import order_writing as writing
 from offcourse.play.grammar.lookup import find_ship, name_of_system
@@ -30,7 +30,7 @@ def order_pad(pad: OrderPad, battle: Battle, player: Actor) -> dict[str, Any]:
     ship, rules = _own_ship(pad.ship, battle, player), battle.rules
     vector = ship.vector(rules)
     order = parse_order(limits.short(pad.order, "The order"), vector)
-    verdict = plotting.judge(ship, order, rules, battle.turn)
+    verdict = verdict_on(ship, order, battle)
     move = plotting.plot(ship, ship.helm, order, rules)
     extras = {
         flag: text for flag, text in writing.EXTRAS.items() if flag != "ftl" or ship.design.indexes("ftl")
@@ -68,13 +68,16 @@ def _cinematic_rows(ship: Ship, order: Order, battle: Battle) -> list[dict[str, 
     return [
         _row("Turn", keys, turns[0], partial(writing.with_turn, order)),
         _row(
-            f"Velocity {ship.helm.velocity}",
+            "Change of velocity",
             changes,
             writing.change_of(order),
             partial(writing.with_change, order),
         )
         | {"steps": True},
-        *[_row("Second turn", keys, turns[1], partial(writing.with_second_turn, order)) | {"rare": True}]
+        *[
+            _row("Then turn again, half way", keys, turns[1], partial(writing.with_second_turn, order))
+            | {"rare": True}
+        ]
         * bool(turns[0]),
     ]
 
@@ -120,7 +123,7 @@ def fire_pad(pad: FirePad, battle: Battle, player: Actor) -> dict[str, Any]:
     except Refusal as refusal:
         return {"guns": guns, "entry": "", "told": str(refusal), "cautions": []}
     if target.id not in disclosure.open:
-        told = "Her sheet is hidden, so there are no odds."
+        told = "Her sheet is hidden, so the odds are not shown."
     else:
         told = foreseen.text if foreseen.odds else "The referee's screen can work out these odds."
     return {"guns": guns, "entry": entry, "told": told, "cautions": list(map(str, foreseen.warnings))}

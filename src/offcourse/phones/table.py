@@ -68,6 +68,11 @@ class Table:
         return [actor for actor in self.host.game.rolls if actor != REFEREE]
 
     @property
+    def asked_for_checks(self) -> list[str]:
+        owing = {player_of(ship).player for ship in self.host.battle.owing_checks}
+        return [player for player in self.players if player in owing and self.is_live(player)]
+
+    @property
     def questions(self) -> list[Question]:
         """The oldest first, and phones that want to join before the rest."""
         joining = [Question(self._asks(each), partial(self._let_in, each)) for each in self._lobby.waiting]
@@ -182,6 +187,7 @@ class Table:
         command = entries.command_in(request.entry, game.battle, player)
         if isinstance(command, GiveOrder):
             return partial(entries.seal, command)
+        entries.check_against_her_sealed_order(command, game)
         if self.seating.holds_entries and not isinstance(command, RollChecks):
             told = entries.in_brief(command, request.entry, game.battle)
             return partial(self._hold, Held(player.player or "", request.entry, told, request.own_dice))

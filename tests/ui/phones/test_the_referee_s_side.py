@@ -195,3 +195,13 @@ def test_the_referee_s_keys_for_a_turn_of_24_ships(start, held, most):
     assert all(each.turn.fired and each.turn.moved for each in user.desk.battle.ships)
     press("N")
     assert (user.desk.battle.turn, len(keys) <= most) == (2, True)
+
+
+def test_the_referee_sees_who_has_been_asked_for_a_check(user):
+    phones = user.controls.phones
+    table = phones.server.table
+    secret = table.seating.seats["Bo"].secret
+    table.live = frozenset([secret])
+    table.answer(secret, requests.OwnChecks(True))
+    user.type("3 3\n")
+    assert phones.bar.text.text() == "Asked on their phones to roll a check: Bo."

@@ -96,6 +96,8 @@ def public_view(battle: Battle, report: Report | None) -> PublicView:
 def turn_heading(battle: Battle) -> str:
     if battle.ended:
         return f"The battle is over: {verdict(battle)}"
+    if battle.phase == "orders" and any(ship.turn.moved for ship in battle.ships):  # played without phases
+        return f"Turn {battle.turn} · Ships moved"
     to_fire = phases.side_to_fire(battle) if battle.phase == "fire" else None
     return f"Turn {battle.turn} · {f'{to_fire} to fire' if to_fire else phases.PHASES[battle.phase].title}"
 

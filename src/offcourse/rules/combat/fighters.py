@@ -13,6 +13,7 @@ from offcourse.rules.model.errors import Refusal
 from offcourse.rules.model.ship import Flight, Ship
 from offcourse.rules.model.words import counted
 from offcourse.rules.moving.orders import parse_order
+from offcourse.rules.moving.plotting import closes_the_hangars
 
 _RACKS = ("fighter_rack", "gunboat_rack")
 
@@ -120,9 +121,8 @@ def _flight_deck_used(action: Action, ship: Ship, groups: int, launching: bool =
         action.warn(
             f"{ship.title} has {counted(len(tubes), 'working launch tube')} for {counted(uses, 'group')} this turn."
         )
-    by_catapult = launching and any("catapult" in ship.design.systems[place].traits for place in tubes)
     orders = (parse_order(text, ship.vector(action.rules)) for text in (ship.turn.order, ship.turn.moved_by))
-    if any(order.uses_thrust for order in orders) and not by_catapult:
+    if any(closes_the_hangars(ship, order) if launching else order.uses_thrust for order in orders):
         action.warn(f"{ship.title} uses thrust this turn, so it may not launch or recover.")
     if not ship.under_control:
         action.warn(f"{ship.title} is out of the fight or out of control, and may not launch or recover.")

@@ -9,6 +9,8 @@ from offcourse.rules.moving import cinematic, vector
 from offcourse.rules.moving.legality import Verdict
 from offcourse.rules.moving.orders import Order, parse_order
 
+CARRIERS_COAST = "a carrier uses no thrust in a turn when it launches or recovers"
+
 
 class Plan(NamedTuple):
     order: Order  # the one that is obeyed: none, in place of an illegal one
@@ -39,10 +41,16 @@ def judge(ship: Ship, order: Order, rules: Rules, turn: int) -> Verdict:
     return verdict._replace(cautions=verdict.cautions + cautions) if cautions else verdict
 
 
+def closes_the_hangars(ship: Ship, order: Order) -> bool:
+    """She cannot both obey it and launch this turn."""
+    tubes = (ship.design.systems[place] for place in ship.working("launch_tube"))
+    return order.uses_thrust and not any("catapult" in tube.traits for tube in tubes)
+
+
 def _cautions(ship: Ship, order: Order, rules: Rules) -> tuple[str, ...]:
     cautions = []
-    if order.uses_thrust and ship.turn.launched:
-        cautions.append("a carrier uses no thrust in a turn when it launches or recovers")
+    if ship.turn.launched and closes_the_hangars(ship, order):
+        cautions.append(CARRIERS_COAST)
     if order.old_velocity not in (None, ship.helm.velocity):
         cautions.append(f"it is at velocity {ship.helm.velocity}, not {order.old_velocity}")
     if order.new_velocity is not None:
@@ -59,3 +67,9 @@ def plan(ship: Ship, rules: Rules, turn: int) -> Plan:
     if verdict.faults and not ship.turn.order_stands:
         order = Order()
     return Plan(order, plot(ship, ship.helm, order, rules), verdict)
+
+
+def move_made(ship: Ship, rules: Rules) -> Move | None:
+    if not ship.turn.moved_from or not ship.on_table:
+        return None
+    return plot(ship, ship.turn.moved_from, parse_order(ship.turn.moved_by, ship.vector(rules)), rules)

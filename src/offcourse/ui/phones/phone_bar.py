@@ -40,6 +40,8 @@ class PhoneBar(QWidget):
             text = questions[0].text + f" ({len(questions) - 1} more)" * (len(questions) > 1)
         elif rolling:
             text = f"Rolling real dice: {listed(nickname(each.player or '', 16) for each in rolling)}."
+        elif owing := table.asked_for_checks:
+            text = f"Asked on their phones to roll a check: {listed(nickname(each, 16) for each in owing)}."
         elif sealed:
             count = f"{len(table.ready) - len(unready)} of {len(table.ready)} players are ready."
             text = f"{count} Waiting for {listed(unready[:4])}." if 0 < len(unready) <= 4 else count

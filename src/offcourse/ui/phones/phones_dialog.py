@@ -100,4 +100,5 @@ class PhonesDialog(Dialog):
         say(self.message, f"Reached so far from {', '.join(reached[:12])}." if reached else _NOBODY, "quiet")
 
     def _offer_to_free(self) -> None:
-        self.free.setEnabled(bool(self.chosen_player))
+        seat = self._server.table.seating.seats.get(self.chosen_player)
+        self.free.setEnabled(bool(seat and seat.taken))

@@ -9,7 +9,6 @@ from offcourse.rules.model.battle import Battle
 from offcourse.rules.model.legs import Move
 from offcourse.rules.model.ship import Ship
 from offcourse.rules.moving import plotting
-from offcourse.rules.moving.orders import parse_order
 from offcourse.ui.compass.compass import Compass
 from offcourse.ui.compass.dial import dial_for
 from offcourse.ui.elements.labels import elided_label, filling, label, say
@@ -89,7 +88,7 @@ class ShipPanel(QWidget):
             self.about, " · ".join(filter(None, (ship.design.ship_class, ship.player or ship.side, *special)))
         )
         planned = typed or (plotting.plan(ship, rules, battle.turn).move if ship.turn.order else None)
-        move = planned or _move_made(ship, battle)
+        move = planned or plotting.move_made(ship, rules)
         dial = dial_for(ship, battle.side_index(ship.side), rules)
         self.compass.show_dial(dial._replace(plan=planned.helm if planned else None), vector, move)
         say(
@@ -97,11 +96,3 @@ class ShipPanel(QWidget):
             f"{'Will' if planned else 'This turn:'} {phrases.move_steps(move, vector)}" if move else "",
         )
         self._make_room()
-
-
-def _move_made(ship: Ship, battle: Battle) -> Move | None:
-    if not ship.turn.moved_from or not ship.on_table:
-        return None
-    return plotting.plot(
-        ship, ship.turn.moved_from, parse_order(ship.turn.moved_by, ship.vector(battle.rules)), battle.rules
-    )
