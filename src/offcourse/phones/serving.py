@@ -10,6 +10,8 @@ from functools import partial
 from pathlib import Path
 from queue import Empty, SimpleQueue
 
+from wakepy import keep
+
 from offcourse.phones.server import Server
 from offcourse.phones.table import Table
 from offcourse.play.host import BattleHost, Conflict, News
@@ -42,7 +44,10 @@ def serve(path: Path, ip: str, port: int) -> None:
                 flush=True,
             )
             threading.Thread(target=_read_answers, args=(table, jobs.put), daemon=True).start()
-            _attend(table, jobs)
+            with keep.running(
+                on_fail=lambda _: say("This machine cannot be kept awake. See that it does not sleep.")
+            ):
+                _attend(table, jobs)
         finally:
             server.stop()
 

@@ -1,6 +1,6 @@
 """A second window, for a projector. It is given only the public view of the battle."""
 
-from PySide6.QtCore import QRectF, Qt, QTimer
+from PySide6.QtCore import QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import (
     QGuiApplication,
     QHideEvent,
@@ -11,6 +11,7 @@ from PySide6.QtGui import (
     QPaintEvent,
     QResizeEvent,
     QScreen,
+    QShowEvent,
 )
 from PySide6.QtWidgets import QMainWindow, QWidget
 
@@ -32,6 +33,8 @@ Invitation = tuple[QImage, str]  # the code for phones to scan, and the short ad
 
 
 class PlayersScreen(QMainWindow):
+    visible_changed = Signal(bool)
+
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent, Qt.WindowType.Window)
         self.public = PublicView("", [], "", [], None)
@@ -48,14 +51,15 @@ class PlayersScreen(QMainWindow):
             app.screenRemoved.connect(self.screen_removed)
 
     def present(self) -> None:
-        """Fill a spare monitor if there is one."""
+        """Fill a spare monitor if there is one. There it never takes the keyboard, even when it is clicked."""
         own = self._referees_screen()
-        if spare := next((screen for screen in QGuiApplication.screens() if screen is not own), None):
+        spare = next((screen for screen in QGuiApplication.screens() if screen is not own), None)
+        self.setWindowFlag(Qt.WindowType.WindowDoesNotAcceptFocus, spare is not None)
+        if spare:
             self.setScreen(spare)
             self.setGeometry(spare.geometry())
-            self.showFullScreen()
-        else:
-            self.show()
+            self.setWindowState(Qt.WindowState.WindowFullScreen)  # `showFullScreen` would activate it
+        self.show()
 
     def show_public(self, public: PublicView, replaying: bool = False) -> None:
         if (public.headline, public.lines) != (self.public.headline, self.public.lines):
@@ -77,8 +81,12 @@ class PlayersScreen(QMainWindow):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._follow_the_pages()
 
+    def showEvent(self, event: QShowEvent) -> None:
+        self.visible_changed.emit(True)
+
     def hideEvent(self, event: QHideEvent) -> None:
         self._pager.stop()
+        self.visible_changed.emit(False)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.turn_page()
@@ -106,6 +114,8 @@ class PlayersScreen(QMainWindow):
             self.showNormal()
         elif event.key() in (Qt.Key.Key_Left, Qt.Key.Key_Right):
             self.turn_page(1 if event.key() == Qt.Key.Key_Right else -1)
+        elif event.key() == Qt.Key.Key_F5:
+            self.close()
         elif event.key() == Qt.Key.Key_F11:
             self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
 

@@ -73,6 +73,7 @@ class PhoneActions(Control):
             self._settings.set("phones_ip", ip)
             self._settings.set("phones_port", self.server.port)
             self._settings.set("phones_on", str(host.path))
+            self._options.awake.need(Server, True)
             self._looking.start()
             self._follow_the_clock()
             self._touch()
@@ -102,6 +103,7 @@ class PhoneActions(Control):
             self.server = None
             self._looking.stop()
             server.stop()
+            self._options.awake.need(Server, False)
             self._show()
 
     def _connect(self, bar: PhoneBar) -> None:

@@ -14,6 +14,7 @@ from offcourse.rules.setup.roster import ShowSide
 from offcourse.ui.controls.base import Control
 from offcourse.ui.elements.buttons import relabel
 from offcourse.ui.elements.plain_text import literal
+from offcourse.ui.keep_awake import KeepAwake
 from offcourse.ui.main_window import MainWindow
 from offcourse.ui.order_clock import MINUTES, OrderClock
 from offcourse.ui.painting import theme
@@ -36,6 +37,8 @@ class ViewActions(Control):
         self.screen: PlayersScreen | None = None
         self._invitation: Invitation | None = None
         self.clock = OrderClock(settings, self)
+        self.awake = KeepAwake(self)
+        self.awake.failed.connect(self.desk.told)
         self.themes = self._choices("&Theme", theme.THEMES, lambda: settings.theme, self.set_theme)
         self.sizes = self._choices(
             "Text si&ze",
@@ -86,7 +89,9 @@ class ViewActions(Control):
         self.view.prompt_bar.filter.selectAll()
 
     def players_screen(self) -> None:
-        self.screen = self.screen or PlayersScreen(self.window)
+        if not self.screen:
+            self.screen = PlayersScreen(self.window)
+            self.screen.visible_changed.connect(partial(self.awake.need, PlayersScreen))
         if self.screen.isVisible():
             self.screen.close()
             return
