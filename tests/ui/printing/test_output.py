@@ -1,13 +1,14 @@
 """Print-outs and reports, and a hostile name everywhere."""
 
 import io
+import re
 from dataclasses import replace
 from html.parser import HTMLParser
 
 import pytest
 from pypdf import PdfReader
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QTextDocumentFragment
+from PySide6.QtGui import QPageRanges, QTextDocumentFragment
 from PySide6.QtPrintSupport import QPrintPreviewWidget
 from PySide6.QtWidgets import QAbstractItemView, QComboBox, QLabel, QLineEdit, QPlainTextEdit, QSpinBox
 
@@ -46,6 +47,37 @@ def test_the_reference_is_one_page_of_the_rule_s_tables_and_has_a_preview(start)
     assert "Knockedon65+4+4+3+2+" in page
     referee.click_button("Preview")
     assert referee.dialog.findChild(QPrintPreviewWidget).pageCount() == 1
+
+
+def print_from_the_preview(referee, path, page_range=""):
+    """As its Print button does, once the system's dialog has set up the printer."""
+    dialog = referee.choose("Print")
+    referee.click_button("Preview")
+    printer = referee.dialog.printer()
+    printer.setOutputFileName(str(path))
+    printer.setPageRanges(QPageRanges.fromString(page_range))
+    referee.dialog.findChild(QPrintPreviewWidget).print_()
+    return dialog.message.text()
+
+
+@pytest.mark.parametrize(
+    ("page_range", "players"), [("", "ABCD"), ("1", "A"), ("2-3", "BC"), ("1,4", "AD"), ("4-9", "D")]
+)
+def test_only_the_pages_asked_for_are_printed(start, tmp_path, page_range, players):
+    referee = start(*(ship(player=f"Player {letter}") for letter in "ABCD"))
+    print_from_the_preview(referee, tmp_path / "out.pdf", page_range)
+    printed = pages((tmp_path / "out.pdf").read_bytes())
+    assert [re.findall("Player([A-D])", page) for page in printed] == [[letter] for letter in players]
+
+
+@pytest.mark.qt_log_ignore("QPainter::begin", extend=True)
+@pytest.mark.parametrize(
+    ("name", "page_range", "why"),
+    [("gone/out.pdf", "", "job was cancelled"), ("out.pdf", "7", "last page is page 3")],
+)
+def test_a_job_that_prints_nothing_says_why(start, tmp_path, name, page_range, why):
+    referee = start(*(ship(player=name) for name in ("Ann", "Bo", "Cy")))
+    assert why in print_from_the_preview(referee, tmp_path / name, page_range)
 
 
 class Page(HTMLParser):

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from offcourse.files import disk
 from offcourse.rules.model.battle import Battle
+from offcourse.rules.model.errors import Refusal
 from offcourse.ui.dialogs import messages
 from offcourse.ui.dialogs.base import Dialog
 from offcourse.ui.dialogs.fields import Choice, form
@@ -60,13 +61,19 @@ class PrintDialog(Dialog):
         preview.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         if page := preview.findChild(QPrintPreviewWidget):
             page.setPalette(QPalette(Qt.GlobalColor.white))  # it draws black text in its own text colour
-        preview.paintRequested.connect(self.draw)
+        preview.paintRequested.connect(self._print)
         preview.resize(self.screen().availableSize() * 0.85)
         preview.open()
 
     def save_pdf(self, path: Path) -> None:
         disk.write_whole(path, pdf_bytes(self.draw, self.paper.value))
         self.say(f"✓ Saved as {path}", "good")
+
+    def _print(self, printer: QPrinter) -> None:
+        try:
+            self.draw(printer)
+        except Refusal as refusal:
+            self.say(str(refusal), "danger")
 
     def _choose_pdf(self) -> None:
         suggestion = self._folder / f"{disk.file_stem(self.what.currentText())}.pdf"

@@ -4,7 +4,8 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 
 from PySide6.QtCore import QBuffer, QMarginsF, QRectF
-from PySide6.QtGui import QPagedPaintDevice, QPageLayout, QPageSize, QPainter, QPdfWriter
+from PySide6.QtGui import QPagedPaintDevice, QPageLayout, QPageSize, QPainter, QPdfWriter, QPicture
+from PySide6.QtPrintSupport import QPrinter
 
 from offcourse.rules.model.errors import Refusal
 from offcourse.ui.painting import drawing, shaped_text, theme
@@ -27,19 +28,38 @@ def pdf_bytes(draw: Callable[[QPagedPaintDevice], None], paper: str = "A4") -> b
 
 
 class Pages:
-    """A painter in 300ths of an inch, and how far down the page it has got."""
+    """A painter in 300ths of an inch, and how far down the page it has got.
+
+    A page outside the device's range is still laid out, but its painter draws on nothing.
+    """
 
     def __init__(self, device: QPagedPaintDevice, painter: QPainter) -> None:
-        self._device, self.painter = device, painter
+        self._device, self._on_paper = device, painter
         scale = device.logicalDpiX() / DOTS_PER_INCH
         painter.scale(scale, scale)
         self.width, self.height = device.width() / scale, device.height() / scale
+        self.count = self.printed = 0
+        self._nowhere = QPicture()
+        self._unseen = QPainter(self._nowhere)
         self.y = 0.0
+        self._start_a_page()
 
     def turn(self) -> None:
         if self.y:
+            self._start_a_page()
+
+    def end(self) -> None:
+        self._unseen.end()
+        self._on_paper.end()
+
+    def _start_a_page(self) -> None:
+        self.count, self.y = self.count + 1, 0.0
+        ranges = self._device.pageRanges()
+        is_wanted = ranges.isEmpty() or ranges.contains(self.count)
+        if is_wanted and self.printed:
             self._device.newPage()
-            self.y = 0
+        self.printed += is_wanted
+        self.painter = self._on_paper if is_wanted else self._unseen
 
     def line(self, text: str, size: float = 1, bold: bool = False, right: str = "") -> None:
         rect = QRectF(0, self.y, self.width, UNIT * size * 1.5)
@@ -103,8 +123,15 @@ def pages_on(device: QPagedPaintDevice) -> Iterator[Pages]:
     device.setPageMargins(QMarginsF(*[_MARGIN_MM] * 4), QPageLayout.Unit.Millimeter)
     painter = QPainter()
     if not painter.begin(device):
-        raise Refusal("The printer is not available.")
+        raise Refusal("Nothing was printed: the job was cancelled, or the printer is not available.")
+    pages = Pages(device, drawing.begin(painter))
     try:
-        yield Pages(device, drawing.begin(painter))
+        yield pages
+        if not pages.printed:
+            raise Refusal(f"Nothing was printed: the last page is page {pages.count}.")
+    except Refusal:
+        if isinstance(device, QPrinter):
+            device.abort()
+        raise
     finally:
-        painter.end()
+        pages.end()
