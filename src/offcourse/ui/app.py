@@ -12,6 +12,7 @@ from offcourse.files.battle.history import History
 from offcourse.files.battle.store import SUFFIX
 from offcourse.rules.model.errors import Refusal
 from offcourse.ui import crash
+from offcourse.ui.application import Application
 from offcourse.ui.controls.wiring import Controls
 from offcourse.ui.desk import Desk
 from offcourse.ui.main_window import MainWindow
@@ -26,7 +27,7 @@ def application() -> QApplication:
         QApplication.setDesktopSettingsAware(False)  # Qt aborts while reading Wine's desktop settings
     QApplication.setApplicationName("Off Course")
     QApplication.setApplicationVersion(__version__)
-    return QApplication([sys.argv[0], "-style", "fusion"])
+    return Application([sys.argv[0], "-style", "fusion"])
 
 
 def _under_wine() -> bool:

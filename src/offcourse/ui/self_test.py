@@ -198,7 +198,8 @@ def _check_resources(folder: Path) -> None:
     expect("the library", (len(shelves), problems), (3, []))
     fleet_file.save_fleet(folder / "fleet.ocfleet", shelves[0].fleet)
     expect("a fleet file", import_file(folder / "fleet.ocfleet").fleets, [shelves[0].fleet])
-    for name in ("shipbuilder.json", "link.txt", "viewer.ftgame.json", "workbook.xlsx", "workbook.ods"):
+    workbooks = ("workbook.xlsx", "workbook.ods", "chart-tab.xlsx", "comment.ods")
+    for name in ("shipbuilder.json", "link.txt", "viewer.ftgame.json", *workbooks):
         ship = import_file(bundle.resource("self-test", name)).fleets[0].ships[0]
         expect(f"importing {name}", (ship.name, ship.design.hull), ("Wren", 7))
     for name, encoding in (("Éclair", "cp1252"), ("Éclair", "utf-16"), ("Стремительный крейсер", "cp1251")):

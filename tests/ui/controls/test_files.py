@@ -4,6 +4,7 @@ import sqlite3
 import sys
 
 import pytest
+from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
 from offcourse.cli import main
@@ -13,7 +14,7 @@ from offcourse.files.fleets.importing import import_file
 from offcourse.ui.crash import CrashReporter
 from offcourse.ui.settings import home_folder
 from offcourse.ui.setup.fleet_tree import Column
-from tests.support import halcyon, ship
+from tests.support import battle, halcyon, ship
 
 
 def test_a_new_battle_from_a_file_and_the_library_leaves_the_old_one(start, tmp_path, battle_path):
@@ -155,12 +156,25 @@ def test_an_unexpected_error_is_logged_and_play_goes_on(start, tmp_path, monkeyp
     assert (referee.ship(1).damage.hull, len(referee.ship(1).damage.checks)) == (4, 1)
 
 
-def test_portable_mode_keeps_files_beside_the_program(qapp, tmp_path, monkeypatch):
+@pytest.mark.parametrize("program", ["OffCourse.exe", "Off Course.app/Contents/MacOS/OffCourse"])
+def test_portable_mode_keeps_files_beside_the_program(qapp, tmp_path, monkeypatch, program):
     (tmp_path / "portable.txt").touch()
     monkeypatch.delenv("OFFCOURSE_HOME", raising=False)
     monkeypatch.setattr(sys, "frozen", True, raising=False)
-    monkeypatch.setattr(sys, "executable", str(tmp_path / "OffCourse.exe"))
+    monkeypatch.setattr(sys, "executable", str(tmp_path / program))
     assert home_folder() == tmp_path / "Off Course"
+
+
+def test_a_battle_that_macos_hands_over_opens_whether_or_not_the_window_is_up(qapp, launch, tmp_path):
+    early, late = (tmp_path / f"{name}.ocbattle" for name in ("Early", "Late"))
+    for path in (early, late):
+        History.create(path, battle(halcyon()))
+    qapp.sendEvent(qapp, QFileOpenEvent(str(early)))
+    referee = launch()
+    assert (referee.desk.has_open(early), referee.window.in_battle) == (True, True)
+    qapp.sendEvent(qapp, QFileOpenEvent(str(late)))
+    referee.settle()
+    assert referee.desk.has_open(late)
 
 
 def test_the_self_test(qapp, tmp_path):

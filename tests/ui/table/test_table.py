@@ -24,6 +24,15 @@ def test_sorting_and_filtering_keep_the_selection(referee):
     assert (referee.view.table.selected_ids(), referee.view.panel.title.text()) == ([1], "1 Halcyon")
 
 
+def test_f2_edits_a_cell_without_qt_s_edit_key_which_macos_lacks(referee):
+    table = referee.view.table
+    assert not table.editTriggers() & table.EditTrigger.EditKeyPressed
+    referee.click_cell(0, "player")
+    referee.press("F2")
+    referee.type("Di\n")
+    assert referee.ship(1).player == "Di"
+
+
 def test_ships_come_and_go(referee):
     referee.type("2 remove\n")
     assert referee.column("number") == ["1", "3"]

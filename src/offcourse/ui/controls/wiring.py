@@ -4,11 +4,12 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from PySide6.QtCore import QEvent, QObject
-from PySide6.QtGui import QAction, QFileOpenEvent, QGuiApplication, QIcon, QKeySequence
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAction, QGuiApplication, QIcon, QKeySequence
 from PySide6.QtWidgets import QMenu
 
 from offcourse.files import bundle
+from offcourse.ui.application import Application
 from offcourse.ui.controls.action_ids import ActionId as Id
 from offcourse.ui.controls.base import Control
 from offcourse.ui.controls.battle_actions import BattleActions
@@ -85,8 +86,6 @@ class Controls(Control):
         QGuiApplication.setWindowIcon(QIcon(str(bundle.resource("icons", "offcourse.svg"))))
         if isinstance(app := QGuiApplication.instance(), QGuiApplication):
             app.focusWindowChanged.connect(self._look_for_changes)
-            if QGuiApplication.platformName() == "cocoa":  # only macOS hands over files as events
-                app.installEventFilter(self)
 
     def start(self, paths: Sequence[Path]) -> None:
         self.desk.settle_in()
@@ -94,11 +93,9 @@ class Controls(Control):
             self.phone_actions().resume()
         if paths:
             self.battles.open_files(paths)
-
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if isinstance(event, QFileOpenEvent):
-            self.battles.open_files([Path(event.file())])
-        return False
+        if isinstance(app := QGuiApplication.instance(), Application):
+            app.file_arrived.connect(self._open_arrivals, Qt.ConnectionType.QueuedConnection)
+            self._open_arrivals()
 
     def manual(self) -> None:
         from offcourse.ui.dialogs.help import ManualDialog
@@ -120,6 +117,11 @@ class Controls(Control):
 
         self.phones = self.phones or PhoneActions(self.window, self.options)
         return self.phones
+
+    def _open_arrivals(self) -> None:
+        app = QGuiApplication.instance()
+        if self.window.isVisible() and isinstance(app, Application) and (paths := app.take_files()):
+            self.battles.open_files(paths)
 
     def _open_phones(self) -> None:
         self.phone_actions().open()

@@ -48,7 +48,7 @@ class ShipTable(QTableView):
         self.setHorizontalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
-        self.setEditTriggers(QTableView.EditTrigger.DoubleClicked | QTableView.EditTrigger.EditKeyPressed)
+        self.setEditTriggers(QTableView.EditTrigger.DoubleClicked)
         self.setTabKeyNavigation(False)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
         self.setAccessibleName("Ships")
@@ -168,7 +168,9 @@ class ShipTable(QTableView):
             self.edit_column("order")
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.text() and not event.modifiers() & Qt.KeyboardModifier.ControlModifier:
+        if event.key() == Qt.Key.Key_F2:  # Qt's own edit key is Return on macOS
+            self.edit(self.currentIndex(), QTableView.EditTrigger.AllEditTriggers, event)
+        elif event.text() and not event.modifiers() & Qt.KeyboardModifier.ControlModifier:
             event.ignore()  # digits belong to the entry line or to a roll, not to a search of the table
         else:
             super().keyPressEvent(event)
