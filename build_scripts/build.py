@@ -13,12 +13,15 @@ from pathlib import Path
 
 import system_packages
 import wine
-from environments import PINS, ROOT, environment, run
+from environments import PINS, ROOT, environment, run, test_tools
 
 DIST, BUILD = ROOT / "dist", ROOT / "build"
 SCRIPTS = ROOT / "build_scripts"
 HERE = {"win32": "windows", "darwin": "macos"}.get(sys.platform, "linux")
 MOST_MIB = {"OffCourse.exe": 35, "OffCourse-linux.tar.gz": 55}
+PYTHONS = ((3, 11), (3, 12), (3, 13))
+# Without these, a macOS bundle whose signature is broken gets only a warning, and no Mac would open it.
+STRICT_SIGNING = {"PYINSTALLER_STRICT_BUNDLE_CODESIGN_ERROR": "1", "PYINSTALLER_VERIFY_BUNDLE_SIGNATURE": "1"}
 
 # Runs a built program with these arguments, in this folder.
 Launcher = Callable[[Path, list[str], Path], None]
@@ -29,8 +32,14 @@ def main() -> None:
     parser.add_argument(
         "--target", choices=sorted({HERE, "windows"} if HERE == "linux" else {HERE}), default=HERE
     )
-    parser.add_argument("--tests", action="store_true", help="with Wine, run the test suite under it first")
+    parser.add_argument(
+        "--tests", action="store_true", help="first run the tests on the libraries to be frozen"
+    )
     options = parser.parse_args()
+    if sys.version_info[:2] not in PYTHONS:
+        sys.exit(
+            "Building needs Python 3.11, 3.12 or 3.13, since the PySide that it freezes runs on no other."
+        )
     python = environment(BUILD / "venv", PINS, "--require-hashes", "--requirement", str(PINS))
     DIST.mkdir(exist_ok=True)
     if options.target != HERE:
@@ -42,7 +51,10 @@ def main() -> None:
     else:
         system_packages.need_qt(window=True)
         system_packages.need_programs({"binutils": "objdump", **system_packages.VIRTUAL_DISPLAY})
-        run(python, *pyinstaller(HERE, str))
+        if options.tests:
+            path = os.pathsep.join(map(str, (ROOT / "src", test_tools(python, BUILD / "test-tools"))))
+            run(python, "-m", "pytest", env=os.environ | {"PYTHONPATH": path})
+        run(python, *pyinstaller(HERE, str), env=os.environ | STRICT_SIGNING)
         {"linux": finish_linux, "macos": finish_macos, "windows": finish_windows}[HERE](launch)
     write_checksums()
 
@@ -119,7 +131,9 @@ def finish_linux(launcher: Launcher) -> None:
 
 
 def finish_macos(launcher: Launcher) -> None:
-    archive = DIST / "OffCourse-macos.zip"
+    archive = DIST / (
+        "OffCourse-macos-intel.zip" if platform.machine() == "x86_64" else "OffCourse-macos.zip"
+    )
     run("ditto", "-c", "-k", "--keepParent", BUILD / "macos" / "out" / "Off Course.app", archive)
     self_test(archive, "Off Course.app/Contents/MacOS/OffCourse", launcher)
 

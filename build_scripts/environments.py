@@ -41,3 +41,16 @@ def environment(folder: Path, source: Path, *pip_arguments: str) -> Path:
         run(python, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", *pip_arguments)
         stamp.write_text(wanted)
     return python
+
+
+def test_tools(pip: Path, folder: Path, *pip_arguments: str) -> Path:
+    """They go in a folder of their own, where PyInstaller cannot pick them up."""
+    import tomllib  # late, so that an old Python gets as far as being told that it is too old
+
+    project = ROOT / "pyproject.toml"
+    stamp, wanted = folder / "installed.txt", fingerprint(project, *pip_arguments)
+    if not is_current(stamp, wanted):
+        tools = tomllib.loads(project.read_text())["project"]["optional-dependencies"]["test"]
+        run(pip, "-m", "pip", "install", "--quiet", "--upgrade", "--target", folder, *pip_arguments, *tools)
+        stamp.write_text(wanted)
+    return folder

@@ -5,30 +5,58 @@ import shutil
 import subprocess
 import sys
 import sysconfig
+import tomllib
 from collections.abc import Iterable
 from importlib import metadata
 from pathlib import Path
 
-_PACKAGES = ("msgspec", "python-calamine", "chardetng-py", "pyinstaller")
+from environments import ROOT
+from packaging.requirements import Requirement
+
+_LICENCES = ROOT / "resources" / "licences"
+_QT = "PySide6-Essentials"  # its wheels have no licence files, so ours are in resources
 
 
 def write_notices(path: Path, binaries: Iterable[str]) -> Path:
+    _check_the_kept_notices()
     found = {"Python": _python_licence()}
-    for package in _PACKAGES:
+    for package in sorted(_needed_by_the_program() | {"pyinstaller"}):
         files = [
             file
             for file in metadata.files(package) or []
-            if re.fullmatch(r"(LICEN[SC]E|COPYING).*", file.name)
+            if re.fullmatch(r"(LICEN[SC]E|COPYING|NOTICE).*", file.name)
         ]
         if not files:
             sys.exit(f"{package} has no licence file to carry.")
-        found |= {f"{package}: {file.name}": Path(file.locate()) for file in files}
+        found |= {f"{package}: {'/'.join(file.parts[1:])}": Path(file.locate()) for file in files}
     found |= _debian_notices(binaries)
     texts = (
         f"{name}\n\n{file.read_text(encoding='utf-8', errors='replace')}" for name, file in found.items()
     )
     path.write_text(f"\n\n{'=' * 60}\n".join(texts), encoding="utf-8")
     return path
+
+
+def _needed_by_the_program() -> set[str]:
+    """Its libraries on this system, and theirs, apart from Qt."""
+    waiting = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["dependencies"]
+    needed: set[str] = set()
+    while waiting:
+        wanted = Requirement(waiting.pop())
+        applies = not wanted.marker or wanted.marker.evaluate({"extra": ""})
+        if applies and wanted.name not in {*needed, _QT}:
+            needed.add(wanted.name)
+            waiting += metadata.requires(wanted.name) or []
+    return needed
+
+
+def _check_the_kept_notices() -> None:
+    """No wheel has the notices of what is compiled into it. Ours name the versions that they were taken for."""
+    for name, packages in (("Qt third parties", [_QT]), ("Rust crates", ["python-calamine", "chardetng-py"])):
+        text = (_LICENCES / f"{name}.txt").read_text(encoding="utf-8")
+        for frozen in (f"{package} {metadata.version(package)}" for package in packages):
+            if frozen not in text:
+                sys.exit(f"{name}.txt is not for {frozen}. docs/building.md says how to bring it up to date.")
 
 
 def _python_licence() -> Path:

@@ -4,17 +4,17 @@ import os
 import shutil
 import subprocess
 import sys
-import tomllib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
 import system_packages
-from environments import PINS, ROOT, fingerprint, is_current, run
+from environments import PINS, ROOT, fingerprint, is_current, run, test_tools
 
 HOME = ROOT / "build" / "wine"
 PYTHON = HOME / "python"
 _LINKER = "x86_64-w64-mingw32-ld"
+_FOR_WINDOWS = ("--platform", "win_amd64", "--python-version", "3.11", "--only-binary=:all:")
 _PACKAGES = {
     **system_packages.VIRTUAL_DISPLAY,
     "wine": "wine",
@@ -58,12 +58,7 @@ class Wine:
         self.run(PYTHON / "python.exe", *arguments, cwd=ROOT, WINEPATH=path, **more)
 
     def run_tests(self, pip: Path, *arguments: str) -> None:
-        """The test tools go in a folder of their own, where PyInstaller cannot pick them up."""
-        tools, project = HOME / "test-tools", ROOT / "pyproject.toml"
-        if not is_current(tools / "installed.txt", fingerprint(project)):
-            wanted = tomllib.loads(project.read_text())["project"]["optional-dependencies"]["test"]
-            _pip_install(pip, tools, *wanted, "colorama")
-            (tools / "installed.txt").write_text(fingerprint(project))
+        tools = test_tools(pip, HOME / "test-tools", *_FOR_WINDOWS, "colorama")
         self.python(
             "-m",
             "pytest",
@@ -133,12 +128,18 @@ def _install_python(pip: Path) -> None:
         "python=3.11",
     )
     shutil.rmtree(PYTHON / "lib", ignore_errors=True)  # a lower-case twin that would hide Lib
-    _pip_install(
-        pip, PYTHON / "Lib" / "site-packages", "--no-deps", "--require-hashes", "--requirement", str(PINS)
+    into = ("--upgrade", "--target", str(PYTHON / "Lib" / "site-packages"))
+    run(
+        pip,
+        "-m",
+        "pip",
+        "install",
+        "--quiet",
+        *_FOR_WINDOWS,
+        *into,
+        "--no-deps",
+        "--require-hashes",
+        "--requirement",
+        PINS,
     )
     stamp.write_text(fingerprint(PINS))
-
-
-def _pip_install(pip: Path, target: Path, *arguments: str) -> None:
-    platform = ("--platform", "win_amd64", "--python-version", "3.11", "--only-binary=:all:")
-    run(pip, "-m", "pip", "install", "--quiet", "--upgrade", *platform, "--target", target, *arguments)

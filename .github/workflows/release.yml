@@ -10,26 +10,43 @@ permissions:
   contents: read
 
 jobs:
+  newest-libraries:
+    runs-on: ubuntu-latest
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.11"
+      - run: python build_scripts/dev.py lint
+      - run: python build_scripts/dev.py test
+
   build:
+    name: ${{ matrix.system }}
     strategy:
       fail-fast: false
       matrix:
-        # The Linux build runs on the glibc that it was built with or later, so build on an old one.
-        os: [ubuntu-22.04, windows-latest, macos-latest]
-    runs-on: ${{ matrix.os }}
-    timeout-minutes: 45
+        include:
+          # The Linux build runs on the glibc that it was built with or later, so build in an old system.
+          - { system: linux, runner: ubuntu-latest, container: "ubuntu:22.04" }
+          - { system: windows, runner: windows-latest }
+          - { system: macos, runner: macos-latest }
+          - { system: macos-intel, runner: macos-15-intel }
+    runs-on: ${{ matrix.runner }}
+    container: ${{ matrix.container }}
+    timeout-minutes: 60
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - name: Install what the runner's Python expects to find
+        if: matrix.container
+        run: apt-get update && apt-get install -y --no-install-recommends ca-certificates git libexpat1 libreadline8 libsqlite3-0
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
-      - if: runner.os == 'Linux'
-        run: python build_scripts/dev.py lint
-      - run: python build_scripts/dev.py test
-      - run: python build_scripts/build.py
-      - uses: actions/upload-artifact@v4
+      - run: python build_scripts/build.py --tests
+      - uses: actions/upload-artifact@v6
         with:
-          name: ${{ matrix.os }}
+          name: ${{ matrix.system }}
           if-no-files-found: error
           path: |
             dist/*.exe
@@ -37,16 +54,19 @@ jobs:
             dist/*.tar.gz
 
   release:
-    if: startsWith(github.ref, 'refs/tags/v')
+    # A system that fails uploads nothing, and the others' files still go out. Run this again to add it.
+    if: ${{ !cancelled() && startsWith(github.ref, 'refs/tags/v') }}
     needs: build
     runs-on: ubuntu-latest
     permissions:
       contents: write
+    env:
+      GH_TOKEN: ${{ github.token }}
+      GH_REPO: ${{ github.repository }}
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v7
         with:
           merge-multiple: true
       - run: sha256sum OffCourse* > SHA256SUMS
-      - run: gh release create "$GITHUB_REF_NAME" OffCourse* SHA256SUMS --repo "$GITHUB_REPOSITORY" --generate-notes
-        env:
-          GH_TOKEN: ${{ github.token }}
+      - run: gh release view "$GITHUB_REF_NAME" || gh release create "$GITHUB_REF_NAME" --generate-notes
+      - run: gh release upload "$GITHUB_REF_NAME" OffCourse* SHA256SUMS --clobber
