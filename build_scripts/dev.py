@@ -1,6 +1,6 @@
-"""Set up a checkout, and then run the program, its tests, its linters or its benchmark.
+"""Set up a checkout, and then run the program, its tests, its linters or its benchmark, or retake its pictures.
 
-python3 build_scripts/dev.py run|test|lint|benchmark [arguments for it]
+python3 build_scripts/dev.py run|test|lint|benchmark|pictures [arguments for it]
 """
 
 import subprocess
@@ -10,10 +10,12 @@ import system_packages
 from environments import ROOT, environment, run
 from page_lint import lint_the_page
 
+MODULES = {"test": "pytest", "benchmark": "tests.benchmarks", "pictures": "tests.ui.pictures"}
+
 
 def main() -> int:
     task, *arguments = sys.argv[1:] or [""]
-    if task not in ("run", "test", "lint", "benchmark"):
+    if task not in ("run", "lint", *MODULES):
         sys.exit(__doc__)
     if sys.version_info < (3, 11):  # noqa: UP036 - this script is what tells the user so
         sys.exit("Off Course needs Python 3.11 or later.")
@@ -29,8 +31,9 @@ def main() -> int:
         run(python.with_stem("lint-imports"))
         lint_the_page()
         return 0
-    module = "pytest" if task == "test" else "tests.benchmarks"
-    return subprocess.run([python, "-m", module, *arguments], cwd=ROOT).returncode
+    if task == "pictures":
+        system_packages.need_programs({"chromium": "chromium"})
+    return subprocess.run([python, "-m", MODULES[task], *arguments], cwd=ROOT).returncode
 
 
 if __name__ == "__main__":

@@ -18,7 +18,7 @@ SVG = ROOT / "resources" / "icons" / "offcourse.svg"
 analysis = Analysis(
     [str(HERE / "launcher.py")],
     pathex=[str(ROOT / "src")],
-    datas=[(str(ROOT / "resources"), "offcourse/resources"), (str(ROOT / "docs" / "*.md"), "offcourse/docs")],
+    datas=[(str(ROOT / "resources"), "offcourse/resources"), (str(ROOT / "docs"), "offcourse/docs")],
     excludes=trimming.EXCLUDED_MODULES,
 )
 contents = trimming.trimmed(

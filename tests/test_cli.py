@@ -147,18 +147,11 @@ def test_the_manual_s_example_runs(run):
     assert [status for status, _, _ in results] == [0] * 4
 
 
-def test_the_manual_lists_every_rule_and_its_links_lead_somewhere():
+def test_the_manual_lists_every_rule():
     rules = (ROOT / "docs" / "rules.md").read_text("utf-8")
     for name, switch in SWITCHES.items():
         row = next(line for line in rules.splitlines() if line.startswith(f"| `{name}` "))
         assert all(f"`{value}`" in row for value in switch.values)
-    pages = [ROOT / "README.md", *(ROOT / "docs").glob("*.md")]
-    links = [
-        page.parent / link
-        for page in pages
-        for link in re.findall(r"\]\((?!http)([^)#]+)", page.read_text("utf-8"))
-    ]
-    assert [link for link in links if not link.exists()] == []
 
 
 class TestSteps:

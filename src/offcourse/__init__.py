@@ -10,7 +10,7 @@ if TYPE_CHECKING:
     from offcourse.rules.model.errors import Refusal
 
 __all__ = ["BattleFile", "Refusal", "open_battle", "read_fleets", "start_battle", "write_fleet"]
-__version__ = "1.0.0"
+__version__ = "2.0.0"
 
 
 def __getattr__(name: str) -> object:

@@ -1,69 +1,25 @@
-"""A whole turn on phone-sized pages in Chromium, against the real window. PHONE_SHOTS names a folder for pictures."""
+"""A whole turn on phone-sized pages in Chromium, against the real window."""
 
-import os
-import shutil
 import socket
 from dataclasses import replace
-from pathlib import Path
 
 import pytest
 
 from offcourse.files.battle.history import History
 from offcourse.phones.seating import Seating
 from offcourse.play.board import Aims
+from tests.phones.browsing import Player, chromium, needs_a_browser
 from tests.phones.conftest import GUNS, fleets
 from tests.support import HOSTILE, battle
 from tests.ui.laptop import needs_a_display
 
-CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
-pytestmark = [
-    needs_a_display,
-    pytest.mark.skipif(not CHROMIUM, reason="the phones' page needs Chromium on PATH"),
-]
-
-SMALL_TARGETS = """[...document.querySelectorAll("button, select, input")]
-    .filter(each => Math.min(each.offsetWidth, each.offsetHeight) < 44 || !(each.ariaLabel || each.textContent))
-    .map(each => each.outerHTML)"""
-
-
-class Player:
-    def __init__(self, browser, url, size=(360, 640), scheme="light"):
-        viewport = {"width": size[0], "height": size[1]}
-        self.context = browser.new_context(
-            viewport=viewport, has_touch=True, is_mobile=True, color_scheme=scheme
-        )
-        self.page, self.errors = self.context.new_page(), []
-        self.page.on("pageerror", self.errors.append)
-        self.page.on(
-            "console", lambda said: "Content Security" in said.text and self.errors.append(said.text)
-        )
-        self.page.goto(url)
-
-    def button(self, name):
-        return self.page.get_by_role("button", name=name, exact=True).first
-
-    def tap(self, *names):
-        for name in names:
-            self.button(name).wait_for()
-            self.page.wait_for_timeout(400)  # any sooner would be half of a double tap
-            self.button(name).tap()
-
-    def sees(self, text, picture=""):
-        self.page.locator("#page").get_by_text(text).first.wait_for()
-        assert self.page.evaluate(SMALL_TARGETS) == []
-        assert self.page.evaluate("document.documentElement.scrollWidth") <= self.page.viewport_size["width"]
-        if picture and (folder := os.environ.get("PHONE_SHOTS")):
-            self.page.screenshot(path=Path(folder, f"{picture}.png"))
+pytestmark = [needs_a_display, needs_a_browser]
 
 
 @pytest.fixture
 def browser():
-    from playwright.sync_api import sync_playwright
-
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=CHROMIUM)
+    with chromium() as browser:
         yield browser
-        browser.close()
 
 
 @pytest.fixture

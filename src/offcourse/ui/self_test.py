@@ -10,7 +10,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QFontDatabase, QIcon, QKeyEvent
+from PySide6.QtGui import QFontDatabase, QIcon, QImage, QKeyEvent
 from PySide6.QtWidgets import QApplication, QDialog, QWidget
 
 from offcourse.files import bundle
@@ -27,9 +27,10 @@ from offcourse.ui import app
 from offcourse.ui.controls.action_ids import ActionId
 from offcourse.ui.controls.wiring import Controls
 from offcourse.ui.desk import Desk
-from offcourse.ui.dialogs.help import PAGES, ManualDialog
+from offcourse.ui.dialogs.help import ManualDialog
 from offcourse.ui.dialogs.print_out import PrintDialog
 from offcourse.ui.main_window import MainWindow
+from offcourse.ui.manual.contents import PAGES
 from offcourse.ui.painting import theme
 from offcourse.ui.phones.phones_dialog import code_for
 from offcourse.ui.printing.battle_report import report_html, report_pdf
@@ -173,6 +174,7 @@ def _open_everything(window: MainWindow) -> None:
             for row, page in enumerate(PAGES):
                 dialog.pages.setCurrentRow(row)
                 expect(f"the manual's {page}", len(dialog.browser.toPlainText()) > 500)
+            expect("its pictures", not QImage(str(bundle.manual_folder() / "pictures" / "home.png")).isNull())
         elif isinstance(dialog, PrintDialog):
             for what in ("all", "crib", "reference"):
                 dialog.what.choose(what)

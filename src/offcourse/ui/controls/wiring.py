@@ -69,6 +69,7 @@ class Controls(Control):
         self.play.result_wanted.connect(self.results.show_result)
         self.phones: PhoneActions | None = None  # until they are first wanted
         self.view.phones.clicked.connect(self._open_phones)
+        self._bookmark: tuple[str, int] | None = None  # in the manual
         self.lesson: LessonGuide | None = None
         self.desk.opened.connect(self._guide_the_lesson)
         self._guide_the_lesson()
@@ -100,7 +101,14 @@ class Controls(Control):
     def manual(self) -> None:
         from offcourse.ui.dialogs.help import ManualDialog
 
-        ManualDialog(self.window).open()
+        def keep_the_place() -> None:
+            self._bookmark = dialog.bookmark
+
+        dialog = ManualDialog(self.window)
+        dialog.finished.connect(keep_the_place)
+        dialog.open()
+        if self._bookmark:
+            dialog.return_to(*self._bookmark)
 
     def list_keys(self) -> None:
         from offcourse.ui.dialogs.help import KeysDialog

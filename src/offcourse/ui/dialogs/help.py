@@ -3,28 +3,17 @@
 from collections.abc import Iterable
 
 from PySide6.QtCore import Qt, QUrl, qVersion
-from PySide6.QtGui import QAction, QKeySequence, QTextDocument, QTextTable
-from PySide6.QtWidgets import QListWidget, QPlainTextEdit, QTextBrowser, QWidget
+from PySide6.QtGui import QAction, QKeyEvent, QKeySequence, QShortcut
+from PySide6.QtWidgets import QLineEdit, QListWidget, QPlainTextEdit, QWidget
 
 from offcourse import __version__
 from offcourse.files import bundle
 from offcourse.ui.dialogs.base import Dialog
 from offcourse.ui.elements.labels import label
 from offcourse.ui.elements.layouts import grid_of, line_up, named
+from offcourse.ui.manual.contents import JOBS, PAGES, search, words_in
+from offcourse.ui.manual.page_view import PageView
 from offcourse.ui.painting import theme
-
-PAGES = {
-    "playing.md": "Playing",
-    "battles.md": "Starting and finishing",
-    "phones.md": "Players' phones",
-    "quick-entry.md": "Quick entry",
-    "corrections.md": "Mistakes and replay",
-    "fleets.md": "Fleets",
-    "rules.md": "Rules",
-    "weapons.md": "Weapons",
-    "files.md": "Saving and backups",
-    "command-line.md": "Command line",
-}
 
 CREDITS = (
     "Full Thrust is by Jon Tuffley, and is published by Ground Zero Games. Off Course is unofficial: it is not made "
@@ -52,40 +41,64 @@ _OTHER_KEYS = {
 
 class ManualDialog(Dialog):
     def __init__(self, parent: QWidget) -> None:
-        super().__init__(parent, "Off Course manual", size=(74, 48))
-        self.pages = named("Pages", QListWidget())
-        self.pages.addItems(list(PAGES.values()))
-        self.pages.setFixedWidth(theme.em(self) * 12)
-        self.browser = named("Manual", QTextBrowser(openLinks=False))
-        self.browser.document().setDocumentMargin(theme.em(self))
-        self.set_body(line_up(self.pages, self.browser))
+        super().__init__(parent, "Off Course manual", size=(88, 60))
+        self.search = named("Search", QLineEdit(placeholderText="Search the manual", clearButtonEnabled=True))
+        self.pages, self.browser = named("Pages", QListWidget()), named("Manual", PageView())
+        self._places: list[tuple[str, str]] = []  # the page and anchor of each row
+        self.pages.setSpacing(theme.em(self) // 4)
+        self.pages.setWordWrap(True)
+        self.pages.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        for narrow in (self.search, self.pages):
+            narrow.setFixedWidth(theme.em(self) * 15)
+        self.set_body(line_up(line_up(self.search, self.pages, down=True), self.browser))
+        self.search.textChanged.connect(self._list_pages)
         self.pages.currentRowChanged.connect(self._turn_to)
         self.browser.anchorClicked.connect(self._follow)
+        QShortcut(QKeySequence.StandardKey.Find, self, self.search.setFocus)
+        self._list_pages()
+        self.search.setFocus()
+
+    @property
+    def bookmark(self) -> tuple[str, int]:
+        return self.browser.page, self.browser.verticalScrollBar().value()
+
+    def return_to(self, page: str, scrolled: int) -> None:
+        self._follow(QUrl(page))
+        self.browser.verticalScrollBar().setValue(scrolled)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """From the search field, Enter and the arrows go through the list."""
+        steps = {Qt.Key.Key_Return: 1, Qt.Key.Key_Enter: 1, Qt.Key.Key_Down: 1, Qt.Key.Key_Up: -1}
+        if self.search.hasFocus() and (step := steps.get(Qt.Key(event.key()))):
+            self.pages.setCurrentRow((self.pages.currentRow() + step) % max(1, self.pages.count()))
+        else:
+            super().keyPressEvent(event)
+
+    def _list_pages(self) -> None:
+        if query := self.search.text().strip():
+            rows = {
+                (each.page, each.anchor): f"{each.heading}\n in {PAGES[each.page]}" for each in search(query)
+            }
+        else:
+            rows = {(page, ""): title for page, title in PAGES.items()}
+        self._places = list(rows)
+        self.pages.clear()
+        self.pages.addItems(list(rows.values()))
+        for row in range(0 if query else len(JOBS)):
+            self.pages.item(row).setFont(theme.font(theme.em(self), bold=True))
+        self.say("" if rows else "The manual has none of those words.", "warning")
         self.pages.setCurrentRow(0)
 
     def _turn_to(self, row: int) -> None:
-        self._show(list(PAGES)[row])
+        if row >= 0:
+            self.browser.show_page(*self._places[row], words_in(self.search.text()))
 
     def _follow(self, link: QUrl) -> None:
-        if link.fileName() in PAGES:
-            self.pages.setCurrentRow(list(PAGES).index(link.fileName()))
-        elif (
-            link.isRelative()
-            and link.fileName().endswith(".md")
-            and (bundle.manual_folder() / link.fileName()).exists()
-        ):
-            self._show(link.fileName())
-
-    def _show(self, name: str) -> None:
-        self.browser.setSource(
-            QUrl.fromLocalFile(bundle.manual_folder() / name), QTextDocument.ResourceType.MarkdownResource
-        )
-        for table in self.browser.document().rootFrame().childFrames():
-            if isinstance(table, QTextTable):
-                style = table.format()
-                style.setCellPadding(4)
-                style.setBottomMargin(theme.em(self))
-                table.setFormat(style)
+        page = link.fileName() or self.browser.page
+        if link.isRelative() and page.endswith(".md") and (bundle.manual_folder() / page).exists():
+            self.search.clear()
+            self.pages.setCurrentRow(list(PAGES).index(page) if page in PAGES else -1)
+            self.browser.show_page(page, link.fragment())
 
 
 class KeysDialog(Dialog):

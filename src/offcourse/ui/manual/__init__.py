@@ -1,0 +1,1 @@
+"""The manual in Help: its contents, its search and its pages."""

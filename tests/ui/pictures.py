@@ -1,0 +1,174 @@
+"""Takes the manual's pictures from the real program: `python -m tests.ui.pictures [FOLDER]`. It needs Chromium."""
+
+import io
+import json
+import os
+import sys
+import tempfile
+import time
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+from PIL import Image, ImageOps, ImageQt
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtTest import QTest
+
+from offcourse.files.fleets import library
+from offcourse.phones import LOOPBACK
+from offcourse.play.starting import start_battle
+from offcourse.rules.model.editions import Rules
+from offcourse.ui import app
+from offcourse.ui.controls.action_ids import ActionId
+from offcourse.ui.setup.fleet_tree import Column
+from tests.phones.browsing import Player, chromium
+from tests.support import ROOT
+from tests.ui.conftest import Referee
+
+WINDOW = (1120, 660)
+POST = """Here is my cruiser for Saturday.
+
+Warspite (heavy cruiser)
+Mass 80, hull 24, armour 4, thrust 4, FTL
+2 Class-3 beams (FP F FS), 2 Class-2 beams, 3 PDS
+2 fire controls, level-1 screen, 1 tea urn
+"""
+
+
+class Photographer(Referee):
+    def __init__(self, folder, home, paths):
+        super().__init__(None, home, paths, WINDOW)
+        self.folder = folder
+        self.controls.options.set_theme("light")
+
+    def take(self, name, widget=None, size=None):
+        widget = widget or self.dialog or self.window
+        if size:
+            widget.resize(*size)
+        QTest.qWait(800)  # for the compass to swing, and the odds to be worked out
+        self.keep(name, ImageQt.fromqpixmap(widget.grab()))
+
+    def keep(self, name, picture):
+        """In 256 colours, which is a third of the size."""
+        few = ImageOps.expand(picture.convert("RGB"), 2, "grey").quantize(
+            256, Image.Quantize.MAXCOVERAGE, dither=Image.Dither.NONE
+        )
+        few.save(self.folder / f"{name}.png", optimize=True)
+
+
+def before_a_game(user):
+    user.take("home", size=(1120, 480))
+    user.click_button("New battle")
+    picker = user.dialog.picker
+    for side, fleet in (("Red", 1), ("Blue", 0)):
+        user.click_tab(picker.tabs, side)
+        user.click_item(picker.tree, picker.tree.topLevelItem(fleet), Column.MORE)
+    user.fill(picker.players, "Ann, Bo\t")
+    picker.tree.topLevelItem(0).setExpanded(True)
+    user.take("new-battle")
+    user.dialog.done(0)
+    user.settle()
+    QGuiApplication.clipboard().setText(POST)
+    user.click_button("Paste or import")
+    user.click_in_menu("Paste")
+    user.take("pasting")
+    user.click_button("Take 1 ship")
+    user.click_button("Edit")
+    user.click_symbol(user.window.editor.panes.sheet, 1)
+    user.take("editor", size=(1280, 660))
+
+
+def giving_orders(user):
+    user.click_cell(4, "name")
+    user.click_button("Give orders")
+    user.fill(user.controls.play.order_pad.pad.field, "P2 +1")
+    user.take("order-pad")
+    user.click_button("Done")
+    user.controls.phone_actions().turn_on(LOOPBACK.ip, 0)
+    server = user.controls.phones.server
+    with ThreadPoolExecutor(1) as thread:
+        taking = thread.submit(on_a_phone, server.url(server.table.seating.seats["Blue 1"].secret))
+        while not taking.done():
+            user.settle()
+            time.sleep(0.005)
+    user.keep("phones", side_by_side(taking.result()))
+    user.controls.phones.turn_off()
+
+
+def on_a_phone(url):
+    with chromium() as browser:
+        player, pictures = Player(browser, url), []
+        for taps, words in (
+            ((), "check on 6"),
+            (("Order", "Turn S1", "More: velocity"), "S1 +1"),
+            (("Back", "Fire", "Target 24", "Range 18", "Arc F"), "odds are not shown"),
+        ):
+            player.tap(*taps)
+            player.sees(words)
+            pictures.append(Image.open(io.BytesIO(player.page.screenshot())))
+    return pictures
+
+
+def side_by_side(pictures, gap=24):
+    width, height = pictures[0].size
+    row = Image.new("RGB", ((width + gap) * len(pictures) - gap, height), "white")
+    for n, picture in enumerate(pictures):
+        row.paste(picture, (n * (width + gap), 0))
+    return row
+
+
+def fighting(user):
+    user.type("7 launch\n/move\n/phase fire\n22 5 by 2\n3 1 by 23\n")
+    user.press("B")
+    user.type("24\t24\t25\t")
+    user.take("board")
+    user.press("Esc")
+    user.click_cell(0, "name")
+    user.click_button("Fire")
+    user.click(user.dialog.bands.buttons[18])
+    user.take("fire")
+    user.press("Esc")
+    user.click_cell(4, "name")
+    user.click_button("Damage")
+    user.type("14")
+    user.take("damage")
+    user.press("Esc", "Ctrl+D")
+    user.type("5 14 by 24\n")
+    user.take("real-dice")
+    user.type("521342126" + "4" + "1")  # nine systems, the knock die and its direction
+    user.take("window", size=(1366, 730))
+    user.choose(ActionId.PLAYERS_SCREEN)
+    user.take("players-screen", user.controls.options.screen, (1024, 576))
+    user.choose(ActionId.PLAYERS_SCREEN)
+
+
+def afterwards(user):
+    user.type("23 9 by 1\n")
+    user.choose(ActionId.LOG)
+    user.take("log")
+    user.press("Esc")
+    user.choose(ActionId.SCORE)
+    user.click_button("End the battle")
+    user.take("result")
+    user.click_button("Next game")
+    user.take("next-game")
+
+
+def take_them_all(folder, home):
+    path = home / "Convention game.ocbattle"
+    start_battle(path, library.ready_battle("convention"), Rules())
+    for paths, scenes in (([], [before_a_game]), ([path], [giving_orders, fighting, afterwards])):
+        user = Photographer(folder, home, paths)
+        for scene in scenes:
+            scene(user)
+        user.leave()
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as name:
+        screens = Path(name, "screens.json")
+        screens.write_text(
+            json.dumps({"screens": [{"name": "laptop", "x": 0, "y": 0, "width": 1366, "height": 768}]})
+        )
+        os.environ |= {"QT_QPA_PLATFORM": f"offscreen:configfile={screens}", "WAKEPY_FAKE_SUCCESS": "1"}
+        application = app.application()
+        take_them_all(Path(sys.argv[1]) if sys.argv[1:] else ROOT / "docs" / "pictures", Path(name))
