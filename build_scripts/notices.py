@@ -12,6 +12,7 @@ from pathlib import Path
 
 from environments import ROOT
 from packaging.requirements import Requirement
+from packaging.utils import canonicalize_name
 
 _LICENCES = ROOT / "resources" / "licences"
 _QT = "PySide6-Essentials"  # its wheels have no licence files, so ours are in resources
@@ -44,8 +45,8 @@ def _needed_by_the_program() -> set[str]:
     while waiting:
         wanted = Requirement(waiting.pop())
         applies = not wanted.marker or wanted.marker.evaluate({"extra": ""})
-        if applies and wanted.name not in {*needed, _QT}:
-            needed.add(wanted.name)
+        if applies and (name := canonicalize_name(wanted.name)) not in {*needed, _QT.lower()}:
+            needed.add(name)
             waiting += metadata.requires(wanted.name) or []
     return needed
 

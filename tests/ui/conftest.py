@@ -39,7 +39,9 @@ class Referee:
 
     def settle(self):
         if self.desk.game and self.waits_for_disk:
-            self.desk.game.history.store.finish_save()
+            store = self.desk.game.history.store
+            store.finish_save()
+            store._saver.submit(int).result()  # its thread tells the window only after that
         QApplication.processEvents()
         front = self.dialog or self.window
         if not front.isActiveWindow() and not QApplication.activePopupWidget():
