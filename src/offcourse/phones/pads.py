@@ -70,7 +70,7 @@ def _cinematic_rows(ship: Ship, order: Order, battle: Battle) -> list[dict[str, 
         _row(
             "Change of velocity",
             changes,
-            writing.change_of(order),
+            order.velocity_change,
             partial(writing.with_change, order),
         )
         | {"steps": True},

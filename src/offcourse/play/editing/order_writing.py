@@ -20,21 +20,17 @@ def turns_of(order: Order) -> list[int]:
     return [amount if code == "S" else -amount for code, amount in order.manoeuvres if code in TURNS]
 
 
-def change_of(order: Order) -> int:
-    return sum(order.amounts("+")) - sum(order.amounts("-"))
-
-
 def cinematic_order(order: Order, turns: list[int], change: int) -> Order:
     signed = [*((TURNS[::-1], points) for points in turns), (CHANGES, change)]
     return _with(order, [Manoeuvre(codes[amount < 0], abs(amount)) for codes, amount in signed if amount])
 
 
 def with_turn(order: Order, points: int) -> Order:
-    return cinematic_order(order, [points, *turns_of(order)[1:]] if points else [], change_of(order))
+    return cinematic_order(order, [points, *turns_of(order)[1:]] if points else [], order.velocity_change)
 
 
 def with_second_turn(order: Order, points: int) -> Order:
-    return cinematic_order(order, [*turns_of(order)[:1], points], change_of(order))
+    return cinematic_order(order, [*turns_of(order)[:1], points], order.velocity_change)
 
 
 def with_change(order: Order, change: int) -> Order:
@@ -96,9 +92,7 @@ def _most_thrust(ship: Ship, order: Order) -> int:
 
 def thrust_told(ship: Ship, order: Order, rules: Rules) -> str:
     if not ship.vector(rules):
-        return (
-            f"{sum(map(abs, turns_of(order))) + abs(change_of(order)) + order.roll} of {ship.thrust} thrust"
-        )
+        return f"{sum(map(abs, turns_of(order))) + abs(order.velocity_change) + order.roll} of {ship.thrust} thrust"
     burn = sum(order.amounts(*BURNS))
     thrusters = len(order.amounts(*ROTATIONS)) + sum(order.amounts(*PUSHES)) + order.roll
     if rules.thrusters == "fb2":

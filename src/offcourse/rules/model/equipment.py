@@ -106,6 +106,5 @@ TRAITS = (
 )
 
 ORDNANCE = frozenset(key for key, kind in KINDS.items() if kind.role == "ordnance")
-SPINAL_MOUNTS = ("spinal_beam", "spinal_plasma", "spinal_singularity")
 BERTHS = ("hangar", "fighter_rack", "gunboat_rack")
 MAGAZINE_FOR = {"salvo_launcher": "magazine", "boarding_torpedo": "boarding_magazine"}

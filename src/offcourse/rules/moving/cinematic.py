@@ -19,7 +19,7 @@ def turn_limit(ship: Ship, rules: Rules, turn: int) -> int:
 
 
 def judge(ship: Ship, order: Order, rules: Rules, turn: int) -> Verdict:
-    thrust, change = ship.thrust, _velocity_change(order)
+    thrust, change = ship.thrust, order.velocity_change
     turning = sum(order.amounts("P", "S")) + order.roll
     if rules.halted == "spin" and thrust and not (ship.helm.velocity or change or order.roll):
         return Verdict()
@@ -37,7 +37,7 @@ def judge(ship: Ship, order: Order, rules: Rules, turn: int) -> Verdict:
 
 def plot(helm: Helm, order: Order, exact_legs: bool) -> Move:
     """Half the turn (rounded down), half the move, the rest of the turn, the rest of the move."""
-    velocity = max(0, helm.velocity + _velocity_change(order))
+    velocity = max(0, helm.velocity + order.velocity_change)
     turns = [amount if code == "S" else -amount for code, amount in order.manoeuvres if code in ("P", "S")]
     if len(turns) == 1:
         first = int(turns[0] / 2) if velocity else 0
@@ -52,7 +52,3 @@ def plot(helm: Helm, order: Order, exact_legs: bool) -> Move:
         if distance:
             legs.append(Leg("move", distance, clock.degrees(point)))
     return Move.along(legs, Helm(velocity).on_point(point), order.roll)
-
-
-def _velocity_change(order: Order) -> int:
-    return sum(order.amounts("+")) - sum(order.amounts("-"))

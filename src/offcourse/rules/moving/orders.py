@@ -27,6 +27,11 @@ class Order(NamedTuple):
         return [amount for code, amount in self.manoeuvres if code in codes]
 
     @property
+    def velocity_change(self) -> int:
+        """In cinematic movement."""
+        return sum(self.amounts("+")) - sum(self.amounts("-"))
+
+    @property
     def uses_thrust(self) -> bool:
         return bool(self.manoeuvres) or self.roll
 

@@ -47,7 +47,7 @@ class CinematicKeys(HelmKeys):
             row.light(points)
         self.second_turn.setEnabled(bool(turns[0]))
         self.change.offer(writing.change_keys(ship, order), writing.MOST_KEYS)
-        self.change.light(writing.change_of(order))
+        self.change.light(order.velocity_change)
 
     def _set_turn(self, points: int) -> None:
         self.written.emit(writing.with_turn(self._order, points))
