@@ -107,6 +107,7 @@ function draw() {
 /** @param {State} [now] */
 function hear(now) {
   if (now && !state && "seats" in now) returnToSeat();
+  if (now && state && "heading" in now && "heading" in state && now.heading !== state.heading) page.complaint = "";
   state = now ?? state;
   if (now && "ships" in now) {
     kept.seen = kept.seen.filter((key) => now.notices.some((notice) => notice.key === key));

@@ -18,10 +18,10 @@ export function sheetPanel(state, ship) {
   const [latest, ...earlier] = [...state.notices].reverse();
   const order = ship.order && line(`Order: ${ship.order === "-" ? "straight on" : ship.order}`, "good");
   const ordering = state.ships.filter((each) => each.phone.may_order);
-  const allSealed = ordering.length > 0 && ordering.every((each) => each.order);
+  const allOrdered = ordering.length > 0 && ordering.every((each) => each.order);
   const body = [
-    allSealed &&
-      card("Your orders are sealed", line(`${state.ready[0]} of ${state.ready[1]} players are ready.`, "quiet")),
+    allOrdered &&
+      card("All your ships have orders", line(`${state.ready[0]} of ${state.ready[1]} players are ready.`, "quiet")),
     state.queued.length > 0 && card("Waiting for the referee", ...state.queued.map((words) => line(words))),
     latest && card(latest.headline, ...told(latest)),
     card(title, notes.length > 0 && line(notes.join(" · "), "warning"), sheetPicture(sheet)),

@@ -69,7 +69,7 @@ def test_a_whole_turn(laptop, address, browser):
     ann.sees("P2 +1")
     ann.tap("Same for all")
     ann.sees("Order: P2 +1")
-    ann.sees("Your orders are sealed", "sealed")
+    ann.sees("All your ships have orders", "sealed")
 
     laptop.kill()
     ann.sees("Not live")

@@ -249,3 +249,25 @@ def test_a_move_stays_on_the_sheet_and_the_heading_leaves_orders(table):
         "Turn 1 · Ships moved",
         "move 8",
     )
+
+
+def test_a_player_is_told_when_a_sealed_order_is_replaced_and_when_it_stands_again(table):
+    ann = table.phone("Ann")
+    ann.enter("1 order P2")
+    table.referee("1 order -")
+    notice = ann.state["notices"][-1]
+    assert (notice["large"], notice["lines"]) == (
+        True,
+        [["instruction", "1 Wren has the order to go straight on."]],
+    )
+    table.referee("undo")
+    assert ann.state["notices"][-1]["lines"] == [["result", "1 Wren: The order is now P2."]]
+
+
+def test_a_launch_is_judged_by_the_order_that_will_be_obeyed(table):
+    table.referee("1 order S1")
+    assert [table.phone("Ann").enter(entry) for entry in ("1 launch", "1 order -", "1 launch")] == [
+        422,
+        200,
+        200,
+    ]

@@ -15,7 +15,7 @@ from offcourse.rules.combat.guns_at_groups import GunsAtGroup
 from offcourse.rules.damage.checks import RollChecks
 from offcourse.rules.damage.repairs import Repair
 from offcourse.rules.engine.action import Advice, Command, Refused, dry_run, resolve
-from offcourse.rules.engine.actors import Actor, Forbidden, check_allowed
+from offcourse.rules.engine.actors import REFEREE, Actor, Forbidden, check_allowed
 from offcourse.rules.model.battle import Battle
 from offcourse.rules.model.errors import Refusal
 from offcourse.rules.model.ship import Ship
@@ -76,14 +76,11 @@ def seal(order: GiveOrder, game: Game) -> str:
     return f"Sealed for {whose}." if order.text else f"No order is sealed for {whose}."
 
 
-def check_against_her_sealed_order(command: Command, game: Game) -> None:
-    """The rules have yet to see that order."""
-    if isinstance(command, Launch) and (sealed := game.sealed.waiting.get(command.ship)):
-        ship = game.battle.find(command.ship)
-        if ship and plotting.closes_the_hangars(
-            ship, parse_order(sealed.text, ship.vector(game.battle.rules))
-        ):
-            raise Refusal(f"{ship.title}'s sealed order uses thrust, so she may not launch. Change it first.")
+def leave_the_referee_s_repairs_alone(command: Command, game: Game) -> None:
+    rolling = game.rolls[REFEREE].work.commands if REFEREE in game.rolls else ()
+    taken = {job.ship for each in rolling if isinstance(each, Repair) for job in each.jobs}
+    if isinstance(command, Repair) and any(job.ship in taken for job in command.jobs):
+        raise Refusal("The referee is already rolling her repairs.")
 
 
 def verdict_on(ship: Ship, order: Order, battle: Battle) -> Verdict:
@@ -107,6 +104,10 @@ def in_brief(command: Command, entry: str, battle: Battle) -> str:
             return f"{ships[attacker].title} fires{how_many} at {ships[target].title}, range {distance:g}, arc {arc}."
         case UseSystem(ship, place):
             return f"{ships[ship].title} launches from her {ships[ship].fitting(place).system.name}."
+        case Launch(ship, groups):
+            return (
+                f"{ships[ship].title} launches {counted(len(groups), 'group') if groups else 'her fighters'}."
+            )
         case Repair(jobs):
             return f"Repairs on {listed(dict.fromkeys(ships[job.ship].title for job in jobs))}."
     return quoted(entry)

@@ -12,7 +12,9 @@ from offcourse.phones.seating import digest
 from offcourse.play.game import Game
 from offcourse.play.messages.correction_words import differences
 from offcourse.play.messages.paragraphs import faces_told, paragraphs
+from offcourse.play.messages.phrases import order_told
 from offcourse.play.output.disclosure import Disclosure
+from offcourse.play.sealed_orders import SealedOrders
 from offcourse.rules.engine.actors import Actor, player_of
 from offcourse.rules.model.battle import Battle
 
@@ -26,6 +28,7 @@ class Notices:
         self._battle, self._position = game.battle, game.history.position
         self._steps: list[tuple[Entry, set[int | None]]] = []  # each with the ships that it concerns
         self._corrections: set[int] = set()
+        self._replaced = game.sealed.replaced
         self._asides: dict[Actor, tuple[int, Notice]] = {}  # what is no step, and the step that it came after
         self._told: defaultdict[Actor, Iterator[int]] = defaultdict(count)
 
@@ -39,7 +42,8 @@ class Notices:
         if undone or game.battle.turn != earlier.turn:
             self._asides.clear()
         if undone:
-            self._tell_of_an_undo(earlier)
+            self._tell_of_an_undo(earlier, game.sealed)
+        self._tell_of_replaced_orders(game.sealed.replaced)
         began = history.turn_began()
         self._steps = [(entry, _ships_in(entry.report)) for entry in history.log(began)]
         self._corrections = set(history.corrections(began))
@@ -61,15 +65,24 @@ class Notices:
         notices += [self._asides[player]] if player in self._asides else []
         return [notice for _, notice in sorted(notices, key=lambda each: each[0])]
 
-    def _tell_of_an_undo(self, later: Battle) -> None:
+    def _tell_of_replaced_orders(self, replaced: set[int]) -> None:
+        ships = [ship for ship in self._battle.ships if ship.id in replaced - self._replaced]
+        self._replaced = replaced
+        for player in {player_of(ship) for ship in ships}:
+            lines = [
+                ("instruction", f"{ship.title} {order_told(ship)}.") for ship in ships if player.owns(ship)
+            ]
+            self.tell(player, "The referee has replaced your order", lines)
+
+    def _tell_of_an_undo(self, later: Battle, sealed: SealedOrders) -> None:
         now, shifts = self._battle, {}
         touched = [ship for ship in now.ships if (was := later.find(ship.id)) and was != ship]
         for ship in touched:
             was = later.find(ship.id)
             if was and was.last_move and was.turn.moved and not ship.turn.moved and later.turn == now.turn:
                 shifts[ship.id] = (-was.last_move[0], -was.last_move[1])
-        lines = differences(later, now, shifts) if later.turn == now.turn else []
         for player in {player_of(ship) for ship in touched}:
+            lines = differences(later, sealed.as_known_to(player), shifts) if later.turn == now.turn else []
             own = {ship.id for ship in touched if player.owns(ship)}
             told: list[tuple[str, str]] = [
                 (line.style, f"{line.who}: {line.text}") for line in lines if line.ship in own

@@ -8,6 +8,7 @@ import msgspec
 
 from offcourse.files.battle.record import Entry
 from offcourse.phones import dice, entries, flight, pads, requests
+from offcourse.phones.errands import Errands
 from offcourse.phones.lobby import Caller, Lobby
 from offcourse.phones.notices import Notices, notice_of
 from offcourse.phones.seating import Answers, Held, Seat, Seating
@@ -51,6 +52,7 @@ class Table:
         self.deadline = 0  # of the order clock
         self.listeners: list[Callable[[Published], object]] = []
         self._lobby, self._notices = Lobby(), Notices(host.game)
+        self.errands = Errands()
         self._sent: dict[str, tuple[int, bytes]] = {}  # each secret's revision and view
         self._stale = True
 
@@ -103,6 +105,7 @@ class Table:
         game, self._stale = self.host.game, False
         game.roll_their_own = {Actor(player) for player, seat in seating.seats.items() if seat.own_checks}
         self._notices.follow(game)
+        self.errands.follow(game)
         views = Views(game, seating, self._notices, self.deadline)
         seated = {seat.secret: views.seated(player) for player, seat in seating.seats.items()}
         self._send({seating.join: views.joining(), seating.watch: views.watching(), **seated})
@@ -114,6 +117,12 @@ class Table:
         """The phone that had it is shut out."""
         self.seating.seats[player] = Seat()
         self._keep()
+
+    def tell_of_a_take_over(self, player: Actor) -> None:
+        self._notices.tell(
+            player, "The referee has taken over your roll", [("instruction", "Tell them your dice.")]
+        )
+        self.touch()
 
     def hold_entries(self, hold: bool) -> None:
         self.seating.holds_entries = hold
@@ -184,10 +193,9 @@ class Table:
                     self._do, player, Ask.ROLL_THE_REST, handful.keeping(request.failed, self._roller())
                 )
             return partial(self._do, player, dice.give(request, handful), None)
-        command = entries.command_in(request.entry, game.battle, player)
+        command = entries.command_in(request.entry, game.sealed.as_known_to(player), player)
         if isinstance(command, GiveOrder):
             return partial(entries.seal, command)
-        entries.check_against_her_sealed_order(command, game)
         if self.seating.holds_entries and not isinstance(command, RollChecks):
             told = entries.in_brief(command, request.entry, game.battle)
             return partial(self._hold, Held(player.player or "", request.entry, told, request.own_dice))
@@ -196,6 +204,7 @@ class Table:
     def _doing(self, player: Actor, command: Command, own_dice: bool) -> Callable[[Game], str]:
         if player in self.host.game.rolls and not self.host.game.rolls[player].can_wait:
             raise Refusal(f"{player.player} has a roll to finish first.")
+        entries.leave_the_referee_s_repairs_alone(command, self.host.game)
         command = entries.as_it_really_is(command, self.host.battle)
         if own_dice:
             return partial(self._do, player, as_the_table_rolls(command), None)
@@ -204,6 +213,8 @@ class Table:
     def _do(self, player: Actor, request: Request, roller: Roller | None, game: Game) -> str:
         before = game.report
         carry_out(player, request, roller, game)
+        if game.report is not before:
+            self.errands.add_from_the_last_step(game, self.is_live)
         if player in game.rolls:
             return "Roll your dice."
         step = game.report is not before and game.report and Entry(0, game.battle.turn, game.report)
@@ -227,7 +238,8 @@ class Table:
         try:
             if not yes:
                 raise Refusal("The referee has turned it down.")
-            do = self._doing(player, entries.command_in(held.entry, self.host.battle, player), held.own_dice)
+            command = entries.command_in(held.entry, self.host.game.sealed.as_known_to(player), player)
+            do = self._doing(player, command, held.own_dice)
         except Refusal as refusal:
             self._notices.tell(
                 player, "That was not done", [("result", held.told), ("instruction", str(refusal))]

@@ -6,6 +6,7 @@ import msgspec
 
 from offcourse.files.battle.history import History
 from offcourse.rules.engine.action import Command
+from offcourse.rules.engine.actors import Actor
 from offcourse.rules.model.battle import Battle
 from offcourse.rules.model.errors import Refusal
 from offcourse.rules.model.ship import Ship
@@ -33,6 +34,23 @@ class SealedOrders:
         battle = self._history.battle
         unopened = (each.order for each in self._this_turn() if not each.ended_at)
         return {order.ship: order for order in unopened if order.holds_for(battle.find(order.ship))}
+
+    @property
+    def replaced(self) -> set[int]:
+        """The ships to which the referee has given another order."""
+        return {each.order.ship for each in self._this_turn() if each.ended_at and not each.opened}
+
+    def as_known_to(self, player: Actor) -> Battle:
+        """The battle, with the orders that this player has sealed written in."""
+        battle, waiting = self._history.battle, self.waiting
+        own = {
+            ship.id: waiting[ship.id].text
+            for ship in battle.ships
+            if ship.id in waiting and player.owns(ship)
+        }
+        return replace(
+            battle, ships=tuple(s.noting(order=own[s.id]) if s.id in own else s for s in battle.ships)
+        )
 
     def why_too_late(self, ship: Ship) -> str:
         """Empty while her player may still write her order."""

@@ -220,7 +220,7 @@ class Desk(QObject):
             self.host.back_up_if_due()
 
     def _show_afresh(self) -> None:
-        self._selection, self.replay = None, None
+        self._selection, self.replay, self._left_over = None, None, True
         self._follow(new_report=True)
         self.opened.emit()
         self.changed.emit()
@@ -240,7 +240,7 @@ class Desk(QObject):
         self._selection = ship.id if ship else None
 
     def _first_ship(self) -> Ship | None:
-        ships = self.battle.ships
+        ships = self.battle_with_seals.ships
         return min(
             ships, key=lambda ship: (not ship.on_table, bool(ship.turn.order), ship.number), default=None
         )

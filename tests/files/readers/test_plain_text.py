@@ -211,3 +211,30 @@ def test_a_likely_slip_and_a_variant_are_marked():
     text = "Ajax x2\nMass 60\nHull 81\nThrust 4\nFC\nVariant:\nPDS"
     assert [ship.name for ship in read_text(text).ships] == ["Ajax 1", "Ajax 2"]
     assert (marked(text, "guess"), marked(text, "unused")) == ([1, 7], [6])
+
+
+@pytest.mark.parametrize(
+    ("title", "name", "ship_class", "points"),
+    [
+        ("Heron (Marsh class heavy cruiser) - 262 pts", "Heron", "Marsh class heavy cruiser", 262),
+        ("2x Heron class destroyer - 93 pts each", "Heron 1", "destroyer", 93),
+        ("2 x Heron class destroyer, 115 points", "Heron 1", "destroyer", 115),
+        ("Heron class battleship (1,040 points)", "Heron", "battleship", 1040),
+        ("Heron - battleship", "Heron", "battleship", 0),
+        ("Heron, Heavy Cruiser, 262 pts", "Heron", "Heavy Cruiser", 262),
+        ("Heron - 420 pts", "Heron", "", 420),
+        ("Heron - the Bold", "Heron - the Bold", "", 0),
+    ],
+)
+def test_a_title_can_give_the_class_and_the_points(title, name, ship_class, points):
+    text = f"Hello all!\n\n{title}\nMass 28, thrust 4, hull 8\n2 PDS\n"
+    ship = import_bytes(text.encode()).fleets[0].ships[0]
+    assert (ship.name, ship.design.ship_class, ship.design.points) == (name, ship_class, points)
+
+
+def test_bays_of_a_named_type_add_to_plain_ones_and_words_may_follow_a_gun():
+    systems = "3 fighter bays, 1 torpedo fighter bay, 2 class 2 beams all round, SML (FP F FS) w/ 2 salvoes"
+    design = import_bytes(f"Heron: mass 200, hull 50, {systems}".encode()).fleets[0].ships[0].design
+    assert [group.type for group in design.groups] == ["standard"] * 3 + ["torpedo"]
+    assert [len(design.systems[place].arcs) for place in design.indexes("beam")] == [6, 6]
+    assert [design.systems[place].rating for place in design.indexes("magazine")] == [2]

@@ -1,7 +1,10 @@
 """The board of things in flight, played through the window."""
 
+from dataclasses import replace
+
 import pytest
 
+from offcourse.play.messages.prompts import Lead, prompt_for
 from offcourse.rules.combat.strikes import Defence
 from tests.support import ship
 
@@ -31,6 +34,7 @@ def test_eight_groups_and_three_salvos_by_mouse(user):
     assert (user.ship(2).damage.hull, user.ship(3).damage.hull) == (1, 1)
     assert [len(user.ship(n).turn.fought) for n in (1, 3)] == [4, 4]
     assert user.card.count("attacks with") == 11
+    assert prompt_for(replace(user.desk.battle, phase="defence")).lead is Lead.NEXT
     user.press("B")
     assert [row.target.currentText() for row in user.dialog.rows] == ["✓ has fought"] * 8
     user.press("Esc", "Ctrl+Z")

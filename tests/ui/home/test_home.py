@@ -5,7 +5,7 @@ import sys
 from pathlib import Path
 
 import pytest
-from PySide6.QtGui import QDesktopServices
+from PySide6.QtGui import QDesktopServices, QGuiApplication
 from PySide6.QtWidgets import QApplication
 
 from offcourse.files.battle import backups
@@ -174,3 +174,11 @@ def test_every_one_of_many_battles_can_be_reached_by_scrolling_or_by_its_title(l
     assert len(titles(referee)) == 30
     referee.fill(referee.window.welcome.search, "me 17")
     assert titles(referee) == {"Game 17"}
+
+
+def test_ships_pasted_on_the_home_page_are_kept(launch, tmp_path):
+    user = launch()
+    QGuiApplication.clipboard().setText("Heron: mass 60, hull 18, thrust 4, 2 PDS")
+    user.press("Ctrl+V")
+    user.click_button("Take 1 ship")
+    assert [path.name for path in (tmp_path / "Library").iterdir()] == ["Pasted ships.ocfleet"]

@@ -8,6 +8,7 @@ import pytest
 from offcourse.phones import LOOPBACK, requests
 from offcourse.play.board import Flyer
 from offcourse.play.rollers import program_dice
+from offcourse.rules.model.errors import Refusal
 from offcourse.ui.controls.action_ids import ActionId
 from offcourse.ui.phones import phones_dialog
 from tests.phones.conftest import fleets
@@ -205,3 +206,54 @@ def test_the_referee_sees_who_has_been_asked_for_a_check(user):
     table.answer(secret, requests.OwnChecks(True))
     user.type("3 3\n")
     assert phones.bar.text.text() == "Asked on their phones to roll a check: Bo."
+
+
+def test_typing_orders_passes_over_sealed_ones(user):
+    for player, number in (("Ann", 1), ("Bo", 3)):
+        send(user, player, f"{number} order P1")
+    user.type("oS1\nS2\n")
+    assert [user.ship(n).turn.order for n in (1, 2, 3, 4)] == ["", "S1", "", "S2"]
+    assert set(user.desk.game.sealed.waiting) == {1, 3}
+
+
+def test_the_pad_and_a_cell_leave_a_sealed_order_unless_another_is_written(user):
+    send(user, "Ann", "1 order P1")
+    user.click_button("Give orders")
+    pad = user.controls.play.order_pad.pad
+    assert pad.ship.number == 2
+    user.click_cell(0, "name")
+    assert "has sealed an order" in pad.told.text()
+    user.click_button("Next ship")
+    user.click_button("Done")
+    user.click_cell(0, "order")
+    user.type("\n")
+    assert (user.view.table.selected_ids(), set(user.desk.game.sealed.waiting)) == ([2], {1})
+
+
+def test_a_model_with_no_phone_waits_for_the_referee_to_see_to_it(user):
+    user.type("/3 set hull 1\n")
+    user.program_will_roll("4 4 4")
+    send(user, "Ann", "1 fire 3 range 6 arc F")
+    user.type("4 1\n")
+    bar = user.controls.phones.bar
+    assert bar.text.text() == "3 Flint: Take the model off the table."
+    user.type("y")
+    assert "Flint" not in bar.text.text()
+
+
+def test_a_phone_cannot_spoil_the_referee_s_repairs(user):
+    user.type("1 lose pds\n3 lose pds\n")
+    user.press("Ctrl+D")
+    user.type("/repair\n")
+    with pytest.raises(Refusal, match="already rolling her repairs"):
+        send(user, "Bo", "3 repair")
+    assert user.controls.roll.asking
+
+
+def test_t_takes_over_a_roll_and_the_next_battle_says_that_phones_are_off(user):
+    send(user, "Ann", "1 fire 3 range 6 arc F", own_dice=True)
+    user.type("t")
+    assert user.controls.roll.asking
+    user.choose(ActionId.READY_BATTLE)
+    user.settle()
+    assert "Phones are off" in user.hint

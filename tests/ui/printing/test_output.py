@@ -8,7 +8,7 @@ from html.parser import HTMLParser
 import pytest
 from pypdf import PdfReader
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QPageRanges, QTextDocumentFragment
+from PySide6.QtGui import QAction, QPageRanges, QTextDocumentFragment
 from PySide6.QtPrintSupport import QPrintPreviewWidget
 from PySide6.QtWidgets import QAbstractItemView, QComboBox, QLabel, QLineEdit, QPlainTextEdit, QSpinBox
 
@@ -47,6 +47,8 @@ def test_the_reference_is_one_page_of_the_rule_s_tables_and_has_a_preview(start)
     assert "Knockedon65+4+4+3+2+" in page
     referee.click_button("Preview")
     assert referee.dialog.findChild(QPrintPreviewWidget).pageCount() == 1
+    keys = {action.shortcut().toString(): action.text() for action in referee.dialog.findChildren(QAction)}
+    assert keys["Ctrl+P"] == "Print"
 
 
 def print_from_the_preview(referee, path, page_range=""):

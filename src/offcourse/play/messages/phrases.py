@@ -111,3 +111,8 @@ def runs_of_faces(table: Mapping[int, int]) -> dict[str, int]:
     """A table of a die's faces, with those that agree run together, as in `2-3`."""
     runs = ((list(faces), result) for result, faces in groupby(table, key=lambda face: table[face]))
     return {str(faces[0]) if len(faces) == 1 else f"{faces[0]}-{faces[-1]}": result for faces, result in runs}
+
+
+def order_told(ship: Ship) -> str:
+    order = ship.turn.order
+    return {"": "has no order", "-": "has the order to go straight on"}.get(order, f"has the order {order}")

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from offcourse.files.battle.record import Line, Report
 from offcourse.play.messages.verdicts import verdict
+from offcourse.rules.combat import markers
 from offcourse.rules.damage.repairs import can_repair
 from offcourse.rules.model.battle import Battle
 from offcourse.rules.model.ship import Ship
@@ -85,6 +86,10 @@ def _prompt_for(battle: Battle) -> Prompt:
             return Prompt(reminder, *((Task.ATTACK, "B") if in_flight_only else (Task.LAUNCH, "")), hint=hint)
         case "secondary":
             return Prompt(reminder, Task.ATTACK, "B", lead=Lead.NEXT, hint="Or type 7 group 1 move.")
+        case "allocate" | "dogfights" | "defence" | "missiles" if not any(
+            map(_has_attacks_left, battle.ships)
+        ):
+            return Prompt("Everything in flight has fought.", Task.ATTACK, "B", lead=Lead.NEXT)
         case "allocate" | "dogfights" | "defence" | "missiles":
             return Prompt(reminder, Task.ATTACK, "B", hint="Or type 3 salvo pds 2, or 7 group 1 attack 3.")
         case "fire":
@@ -94,6 +99,11 @@ def _prompt_for(battle: Battle) -> Prompt:
         case "repairs" | "reactors":
             return _repairing(battle, reminder)
     return Prompt(reminder)
+
+
+def _has_attacks_left(ship: Ship) -> bool:
+    out = {n for n, flight in enumerate(ship.flights) if flight.strength and flight.berth is None}
+    return bool(out - set(ship.turn.fought) or markers.in_flight_from(ship))
 
 
 def _ordering(battle: Battle, reminder: str) -> Prompt:

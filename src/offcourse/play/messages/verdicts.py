@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from offcourse.rules.model.battle import Award, Battle
+from offcourse.rules.model.words import counted
 from offcourse.rules.turn.score import leader, points_by_side, series_points
 
 
@@ -16,6 +17,15 @@ def series_told(battle: Battle) -> str:
     if battle.game == 1:
         return ""
     return f"The series, with game {battle.game}: {_standing(series_points(battle), 'leads', 'level')}."
+
+
+def unpriced_told(battle: Battle) -> str:
+    """Empty if every ship has points."""
+    ships = sum(not ship.design.points for ship in battle.ships)
+    return (
+        f"No points are given for {counted(ships, 'ship')}. Fleet, Edit this ship's fleet can add them."
+        * bool(ships)
+    )
 
 
 def award_told(award: Award) -> str:

@@ -165,9 +165,7 @@ def _describe(event: events.Event, rules: Rules) -> Report:
             told = ("The order is illegal, so straight on. " if illegal else "") + phrases.move_told(
                 move, ship.vector(rules)
             )
-            headline = _headline(
-                ship, f"has the order {ship.turn.order}" if ship.turn.order else "has no order", "referee"
-            )
+            headline = _headline(ship, phrases.order_told(ship), "referee")
             return Report(
                 f"order for {ship.number}",
                 headline,

@@ -47,6 +47,8 @@ class ActionId(StrEnum):
     INITIATIVE = "Roll initiative"
     REVEAL = "Reveal sealed orders"
     PHONES = "Phones"
+    SAY_NO = "Say no to a phone"
+    TAKE_OVER = "Take over a phone's roll"
     SAY_YES = "Say yes to a phone"
     MOVE = "Move ships"
     REPAIRS = "Repairs"

@@ -72,6 +72,9 @@ class HomeActions(Control):
         }
         tasks[errand]()
 
+    def paste(self) -> None:
+        self._imports.paste()
+
     def _run_on(self, errand: FileErrand, path: Path) -> None:
         tasks: dict[FileErrand, Callable[[Path], object]] = {
             FileErrand.CONTINUE: self._continue,

@@ -67,6 +67,11 @@ class OrderActions(Control):
             self.pad.ship, self.pad.diagram.up = ship, self.view.panel.compass.up
             self._last_report = self.desk.report
             self.pad.show_ship(ship, self.desk.battle, is_last=not self._lacking_an_order())
+            if self._is_sealed(ship):
+                self.pad.show_as_sealed()
+
+    def _is_sealed(self, ship: Ship) -> bool:
+        return self.desk.game is not None and ship.id in self.desk.game.sealed.waiting
 
     def _show_move(self, move: Move | None) -> None:
         self.view.panel.show_ship(self.desk.ship, self.desk.battle, move)
@@ -92,7 +97,8 @@ class OrderActions(Control):
         self._next_ship()
 
     def _next_ship(self, *others: Ship) -> None:
-        unchanged = not others and not self.pad.is_changed and self.pad.ship and self.pad.ship.turn.order
+        has_one = (ship := self.pad.ship) and (ship.turn.order or self._is_sealed(ship))
+        unchanged = has_one and not others and not self.pad.is_changed
         if not unchanged and not self._give(*others):
             return
         if following := self._lacking_an_order():
@@ -104,7 +110,7 @@ class OrderActions(Control):
     def _offer_others(self) -> None:
         if not (ship := self.pad.ship):
             return
-        battle, chosen = self.desk.battle, self.view.table.selected_ids()
+        battle, chosen = self.desk.battle_with_seals, self.view.table.selected_ids()
         alike = [
             each
             for each in battle.ships

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QMenu
 
 from offcourse.phones import Server, Table
 from offcourse.play.requests import TakeOver
+from offcourse.rules.engine.actors import Actor
 from offcourse.rules.model.errors import Refusal
 from offcourse.rules.moving.movement import MoveShips, RevealOrders
 from offcourse.ui.controls.base import Control
@@ -20,6 +21,7 @@ from offcourse.ui.phones.phone_bar import PhoneBar
 from offcourse.ui.phones.phones_dialog import PhonesDialog, TurnOnDialog, code_for
 
 USUAL_PORT = 8642
+_NEW_SEATS = "Phones are off, since each battle has its own seats. Press P to turn them on."
 _LOOK_MS = 1000  # for what another program has saved, and for phones that have given up waiting
 
 
@@ -40,7 +42,7 @@ class PhoneActions(Control):
         self._looking.timeout.connect(self._look)
         self._handed_over.connect(self._call, Qt.ConnectionType.QueuedConnection)
         self.desk.changed.connect(self._touch)
-        self.desk.closing.connect(self._stop)
+        self.desk.closing.connect(self._stop_with_the_battle)
         options.clock.ticked.connect(self._follow_the_clock)
 
     def open(self) -> None:
@@ -85,6 +87,9 @@ class PhoneActions(Control):
     def say_yes(self) -> None:
         self._answer(True)
 
+    def say_no(self) -> None:
+        self._answer(False)
+
     @property
     def _port(self) -> int:
         return min(self._settings.number("phones_port", USUAL_PORT), 65_535)
@@ -98,6 +103,11 @@ class PhoneActions(Control):
             asking.reject()
             self.open()
 
+    def _stop_with_the_battle(self) -> None:
+        if self.server:
+            self._stop()
+            QTimer.singleShot(0, self, partial(self.desk.told.emit, _NEW_SEATS))  # once the next is on show
+
     def _stop(self) -> None:
         if server := self.server:
             self.server = None
@@ -108,7 +118,7 @@ class PhoneActions(Control):
 
     def _connect(self, bar: PhoneBar) -> None:
         bar.answered.connect(self._answer)
-        bar.take_over.clicked.connect(self._take_over)
+        bar.take_over.clicked.connect(self.take_over)
         bar.reveal.clicked.connect(self._reveal)
         bar.move_ships.clicked.connect(self._move)
 
@@ -148,8 +158,12 @@ class PhoneActions(Control):
                 self.dialog.refresh()
 
     def _answer(self, yes: bool) -> None:
-        for question in self.server.table.questions[:1] if self.server else ():
-            self._attempt(partial(question.answer, yes))
+        if not self.server:
+            return
+        if questions := self.server.table.questions:
+            self._attempt(partial(questions[0].answer, yes))
+        elif yes:
+            self._attempt(self.server.table.errands.finish_the_first)
 
     def _free_seat(self) -> None:
         if self.server and self.dialog:
@@ -166,18 +180,20 @@ class PhoneActions(Control):
             self.desk.told.emit(str(refusal))
         self._publish()
 
-    def _take_over(self) -> None:
+    def take_over(self) -> None:
         rolling = self.server.table.rolling if self.server else []
         self._close_the_dialog()
         if len(rolling) == 1:
-            self.desk.act(TakeOver(rolling[0]))
+            self._take_from(rolling[0])
         elif rolling:
             self._rollers.clear()
             for player in rolling:
-                self._rollers.addAction(
-                    literal(player.player or ""), partial(self.desk.act, TakeOver(player))
-                )
+                self._rollers.addAction(literal(player.player or ""), partial(self._take_from, player))
             self._rollers.popup(self.bar.take_over.mapToGlobal(self.bar.take_over.rect().bottomLeft()))
+
+    def _take_from(self, player: Actor) -> None:
+        if self.desk.act(TakeOver(player)) and self.server:
+            self._attempt(partial(self.server.table.tell_of_a_take_over, player))
 
     def _reveal(self) -> None:
         self._close_the_dialog()

@@ -175,6 +175,10 @@ class RollControl(Control):
             self.view.table.setFocus()
             self.prompt.dismiss()
             self.view.side.put_away(self.prompt)
+            if self.desk.change_is_a_players:
+                self.desk.told.emit(
+                    "Your roll has stopped, because a player's action has changed what it was for."
+                )
         self.view.card.offer_take_back(bool(game and game.can_take_back and not self.desk.replay))
 
 

@@ -138,6 +138,17 @@ class Controls(Control):
         if self.phones:
             self.phones.say_yes()
 
+    def _say_no(self) -> None:
+        if self.phones:
+            self.phones.say_no()
+
+    def _take_over(self) -> None:
+        if self.phones:
+            self.phones.take_over()
+
+    def _paste(self) -> None:
+        (self.home if self.window.welcome else self.fleets).paste()
+
     def _menus(self) -> dict[MenuId, list[_Row]]:
         battles, fleets, play, options = self.battles, self.fleets, self.play, self.options
         steps, results = self.steps, self.results
@@ -165,7 +176,7 @@ class Controls(Control):
             ],
             MenuId.FLEET: [
                 (Id.IMPORT, Item("&Import from a file…", fleets.browse, "Ctrl+I", always=True)),
-                (Id.PASTE, Item("&Paste ships", fleets.paste, "Ctrl+V", always=True)),
+                (Id.PASTE, Item("&Paste ships", self._paste, "Ctrl+V", always=True)),
                 (Id.LIBRARY, Item("&Reinforcements…", fleets.reinforce, "Ctrl+L")),
                 (Id.BUILD_FLEET, Item("&Build a new fleet", fleets.build, "Ctrl+B", always=True)),
                 None,
@@ -203,6 +214,8 @@ class Controls(Control):
                 (Id.REAL_DICE, Item("R&eal dice at the table", play.swap_dice, "Ctrl+D")),
                 (Id.PHONES, Item("Players' p&hones…", self._open_phones, "P")),
                 (Id.SAY_YES, Item("Say &yes to a phone", self._say_yes, "Y")),
+                (Id.SAY_NO, Item("Say no to a phone", self._say_no, "Shift+Y")),
+                (Id.TAKE_OVER, Item("Take over a phone'&s roll", self._take_over, "T")),
             ],
             MenuId.RESULT: [
                 (Id.SCORE, Item("S&core and result", results.show_result, "Ctrl+K")),

@@ -47,6 +47,7 @@ class ManualDialog(Dialog):
         self._places: list[tuple[str, str]] = []  # the page and anchor of each row
         self.pages.setSpacing(theme.em(self) // 4)
         self.pages.setWordWrap(True)
+        self.pages.setTextElideMode(Qt.TextElideMode.ElideNone)
         self.pages.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         for narrow in (self.search, self.pages):
             narrow.setFixedWidth(theme.em(self) * 15)

@@ -38,6 +38,8 @@ def ask(parent: QWidget, text: str, choices: Mapping[str, Callable[[], object]],
     box = _box(parent, text)
     buttons = [box.addButton(literal(label), QMessageBox.ButtonRole.AcceptRole) for label in choices]
     way_out = box.addButton(refusal or "Cancel", QMessageBox.ButtonRole.RejectRole)
+    for each in box.buttons():
+        each.setProperty("look", "plain")  # which shows the focus
     box.setDefaultButton(way_out if refusal else buttons[0])
 
     def answered() -> None:

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from PySide6.QtCore import QLocale, Qt
-from PySide6.QtGui import QPagedPaintDevice, QPageSize, QPalette
+from PySide6.QtGui import QAction, QKeySequence, QPagedPaintDevice, QPageSize, QPalette
 from PySide6.QtPrintSupport import QPrinter, QPrintPreviewDialog, QPrintPreviewWidget
 from PySide6.QtWidgets import QWidget
 
@@ -61,6 +61,9 @@ class PrintDialog(Dialog):
         preview.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         if page := preview.findChild(QPrintPreviewWidget):
             page.setPalette(QPalette(Qt.GlobalColor.white))  # it draws black text in its own text colour
+        for action in preview.findChildren(QAction):
+            if action.text() == "Print":  # Qt gives it no key, and Tab does not reach it
+                action.setShortcut(QKeySequence.StandardKey.Print)
         preview.paintRequested.connect(self._print)
         preview.resize(self.screen().availableSize() * 0.85)
         preview.open()

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QGridLayout, QLayout, QLineEdit, QWidget
 from offcourse.files.battle.record import Entry
 from offcourse.files.readers.values import clean
 from offcourse.play.messages.summaries import turn_told
-from offcourse.play.messages.verdicts import award_told, series_told, verdict
+from offcourse.play.messages.verdicts import award_told, series_told, unpriced_told, verdict
 from offcourse.play.output import battle_report
 from offcourse.play.output.honours import HONOUR_TITLES, honour_rows
 from offcourse.rules.model import limits
@@ -63,7 +63,8 @@ class ScoreDialog(Dialog):
     def show_battle(self, battle: Battle, log: Sequence[Entry]) -> None:
         self._battle, told = battle, verdict(battle)
         say(self.verdict, f"{'Result' if battle.ended else turn_told(battle)}: {told}")
-        say(self.notes, " ".join([*map(award_told, battle.awards), series_told(battle)]).strip())
+        notes = (*map(award_told, battle.awards), series_told(battle), unpriced_told(battle))
+        say(self.notes, " ".join(filter(None, notes)))
         self.notes.setVisible(bool(self.notes.text()))
         tables = QWidget()
         tables.setLayout(line_up(_score_table(battle), _honours_table(battle, log), down=True, spacing=16))

@@ -103,6 +103,7 @@ def _fields(colours: theme.Colours, unit: int) -> str:
         {_indicators(":indeterminate")} {{ background: {quiet}; }}
         QRadioButton::indicator:checked {{ image: none; }}
         QComboBox {{ combobox-popup: 0; }}
+        QComboBox:focus {{ color: {accent}; }}
         {_indicators(":disabled")} {{ border-color: transparent; }}
     """
 

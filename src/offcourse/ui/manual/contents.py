@@ -59,17 +59,29 @@ def words_in(query: str) -> list[str]:
 
 
 def search(query: str) -> list[Section]:
-    """The sections that have the most of its words, with the likeliest first."""
-    starts = [re.compile(rf"\b{word}", re.IGNORECASE) for word in words_in(query)]
+    """The sections that have all of its words or nearly, with the likeliest first."""
+    words = words_in(query)
+    starts = [re.compile(rf"\b{word}", re.IGNORECASE) for word in words]
+    phrase = re.compile(r"\w*\W+".join(words), re.IGNORECASE)
 
-    def score(section: Section) -> tuple[int, int, int]:
+    def score(section: Section) -> tuple[int, ...]:
         in_text = [len(start.findall(section.text)) for start in starts]
         in_heading = sum(bool(start.search(section.heading)) for start in starts)
-        return sum(map(bool, in_text)), in_heading, sum(in_text)
+        is_for_players = section.page in JOBS or section.page == "playing.md"
+        return (
+            sum(map(bool, in_text)),
+            bool(phrase.search(section.text)),
+            in_heading,
+            is_for_players,
+            sum(in_text),
+        )
 
     scores = {section: score(section) for page in PAGES for section in _sections(page)}
-    most = max(1, *(words for words, _, _ in scores.values()))
-    return sorted((each for each in scores if scores[each][0] == most), key=scores.__getitem__, reverse=True)
+    most = max(each[0] for each in scores.values())
+    enough = max(1, most - (most > 2))
+    return sorted(
+        (each for each in scores if scores[each][0] >= enough), key=scores.__getitem__, reverse=True
+    )
 
 
 @cache

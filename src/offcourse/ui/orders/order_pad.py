@@ -90,6 +90,9 @@ class OrderPad(Panel):
             self.field.setText(_written_for(ship))
         self._show()
 
+    def show_as_sealed(self) -> None:
+        say(self.told, "Her player has sealed an order. Any that you give her will replace it.", "warning")
+
     def hasHeightForWidth(self) -> bool:
         return False
 

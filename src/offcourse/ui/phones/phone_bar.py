@@ -18,7 +18,7 @@ class PhoneBar(QWidget):
         self.text = filling(label(scale="small", wraps=True))
         self.yes, self.no = button("Yes", "Y", "warning"), button("No")
         self.take_over, self.move_ships, self.reveal = (
-            button("Take over"),
+            button("Take over", "T"),
             button("Move", "M"),
             button("Reveal"),
         )
@@ -35,9 +35,10 @@ class PhoneBar(QWidget):
     def show_table(self, table: Table) -> None:
         questions, rolling = table.questions, table.rolling
         unready = [nickname(player, 16) for player, ready in table.ready.items() if not ready]
-        sealed = bool(table.host.game.sealed.waiting) and not questions and not rolling
-        if questions:
-            text = questions[0].text + f" ({len(questions) - 1} more)" * (len(questions) > 1)
+        wanting = [question.text for question in questions] or table.errands.waiting
+        sealed = bool(table.host.game.sealed.waiting) and not wanting and not rolling
+        if wanting:
+            text = wanting[0] + f" ({len(wanting) - 1} more)" * (len(wanting) > 1)
         elif rolling:
             text = f"Rolling real dice: {listed(nickname(each.player or '', 16) for each in rolling)}."
         elif owing := table.asked_for_checks:
@@ -47,12 +48,14 @@ class PhoneBar(QWidget):
             text = f"{count} Waiting for {listed(unready[:4])}." if 0 < len(unready) <= 4 else count
         else:
             text = f"Phones are on. {sum(map(table.is_live, table.players))} of {len(table.players)} players are live."
-        say(self.text, text, "warning" if questions else "good" if sealed and not unready else "quiet")
-        relabel(self.move_ships, "Move", "M", "plain" if unready else "accent")
+        say(self.text, text, "warning" if wanting else "good" if sealed and not unready else "quiet")
+        is_due = not unready and table.host.battle.phase == "orders"  # later, the phases lead to the move
+        relabel(self.move_ships, "Move", "M", "accent" if is_due else "plain")
+        relabel(self.yes, "Yes" if questions else "Done", "Y", "warning")
         for each, shown in (
-            (self.yes, questions),
+            (self.yes, wanting),
             (self.no, questions),
-            (self.take_over, rolling and not questions),
+            (self.take_over, rolling and not wanting),
             (self.reveal, sealed),
             (self.move_ships, sealed),
         ):

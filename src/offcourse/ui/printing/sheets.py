@@ -75,6 +75,7 @@ def _sheets_for(hand: Hand, battle: Battle, pages: Pages) -> list[Sheet]:
 def _fitted(ship: Ship, battle: Battle, pages: Pages, unit: float) -> Sheet:
     """A sheet too large for a page is drawn smaller."""
     width = pages.width * _SHEET_SHARE - UNIT * 0.5
+    ship = ship.noting(used=())  # paper outlasts the turn
     while (
         _height_of(sheet := Sheet(ship, battle.rules, width, unit, "paper")) > pages.height - _PAGE_HEADING
         and unit > 4

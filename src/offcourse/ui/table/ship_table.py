@@ -12,6 +12,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QAbstractItemDelegate, QApplication, QFrame, QHeaderView, QTableView, QWidget
 
+from offcourse.play.sealed_orders import SEALED
 from offcourse.rules.model.battle import Battle
 from offcourse.ui.elements.layouts import font_changed, opaque
 from offcourse.ui.painting import shaped_text, theme
@@ -157,7 +158,7 @@ class ShipTable(QTableView):
         self._asked.update(self.selected_ids())
         last = max(self._selected_rows(), default=self.currentIndex().row())
         ships = [self.ships.ship_at(row) for row in range(self.ships.rowCount())]
-        below = ships[last + 1 :]
+        below = [ship for ship in ships[last + 1 :] if ship.turn.order != SEALED]
         if any(ship.id in self._asked for ship in below):  # it has gone round already
             below = []
         lacking = [ship for ship in ships if not ship.turn.order and ship.id not in self._asked]

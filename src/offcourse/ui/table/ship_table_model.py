@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt, Signal
 
 from offcourse.play.messages import phrases, status
+from offcourse.play.sealed_orders import SEALED
 from offcourse.rules.model import clock
 from offcourse.rules.model.battle import Battle
 from offcourse.rules.model.ship import Ship
@@ -198,5 +199,5 @@ def _edit_text(ship: Ship, key: str, shown: str, battle: Battle) -> str:
         "velocity": str(ship.helm.velocity),
         "course": phrases.course(ship.helm, ship.vector(battle.rules)),
         "facing": str(ship.helm.facing),
-        "order": ship.turn.order + "!" * ship.turn.order_stands,
+        "order": "" if ship.turn.order == SEALED else ship.turn.order + "!" * ship.turn.order_stands,
     }.get(key, shown)

@@ -13,6 +13,7 @@ from offcourse.files.readers.plain_text.listings import (
     with_mass,
 )
 from offcourse.files.readers.values import clean
+from offcourse.files.readers.writing.vocabulary import SHIP_TYPES
 
 LONGEST = 5_000  # characters in a line that is read
 
@@ -41,7 +42,15 @@ _COSTS = re.compile(
 _COLUMNS = re.compile(rf"(?: {COLUMN})*\.?$")
 _SEPARATORS = re.compile(r"(?:[ ,;|.()]|[-–/] )*")
 _AFTER_A_NAME = re.compile(r"(?P<sign>: ?|, ?| [-–—] )| \(?")
-_CLASS_TITLE = re.compile(r"(?P<name>\S+(?: \S+){0,2}?)[ -]class(?: (?P<type>[^\W\d].*?))?:?", re.IGNORECASE)
+_CLASS_TITLE = re.compile(
+    r"(?P<name>[^\s(]+(?: [^\s(]+){0,2}?)[ -]class(?: (?P<type>[^\W\d].*?))?:?", re.IGNORECASE
+)
+_BRACKETED = re.compile(r"(?P<name>.+?) \((?![x×] ?\d)(?P<type>[^()]+)\)")
+_WITH_A_TYPE = re.compile(rf"(?P<name>[^,]+?)(?:,| [-–—]) (?P<type>[a-z -]*(?:{SHIP_TYPES}))", re.IGNORECASE)
+_PRICED = re.compile(
+    r"(?P<title>.*?[^ ,:(\[–—-])[ ,:(\[–—-]{1,4}(?P<points>\d{1,3},?\d{0,3}) ?(?:pts|points|npv)(?: each)?[)\]]?\.?",
+    re.IGNORECASE,
+)
 
 
 @dataclass
@@ -82,12 +91,15 @@ def read_line(line: Line, in_a_worksheet: bool) -> Line:
 
 
 def title_figures(text: str) -> list[Figure]:
-    """`Wren class frigate` and `Wren (Frigate)` give a class as well."""
-    match = _CLASS_TITLE.fullmatch(text) or re.fullmatch(
-        r"(?P<name>.+?) \((?![x×] ?\d)(?P<type>[^()]+)\)", text
+    """`Wren class frigate`, `Wren (Frigate)` and `Wren, frigate` give a class as well, and points may follow."""
+    priced = _PRICED.fullmatch(text)
+    text = priced["title"] if priced else text
+    match = next(
+        filter(None, (form.fullmatch(text) for form in (_CLASS_TITLE, _BRACKETED, _WITH_A_TYPE))), None
     )
     name, kind = (match["name"], match["type"]) if match else (text, "")
-    return [Figure(figures.TITLE, name.strip('"“”'), "title"), *([Figure("Class", kind)] if kind else [])]
+    more = (Figure("Class", kind or ""), Figure("Points", priced["points"] if priced else ""))
+    return [Figure(figures.TITLE, name.strip('"“”'), "title"), *(each for each in more if each.value)]
 
 
 def _saying(line: Line, *said: Figure) -> Line:
@@ -142,7 +154,9 @@ def _titled(line: Line) -> Line | None:
                 break
             found.figures[:0] = title_figures(name)
             return found
-    if _is_a_class_title(text) and not read_listing(text).understood:
+    bare = priced["title"] if len(text) <= 100 and (priced := _PRICED.fullmatch(text)) else text
+    names_a_type = bare != text and could_be_a_name(bare) and re.search(rf"(?i)(?:{SHIP_TYPES})\)?$", bare)
+    if (names_a_type or _is_a_class_title(bare)) and not read_listing(bare).understood:
         return _saying(line, *title_figures(text))
     return None
 

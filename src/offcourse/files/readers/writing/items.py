@@ -26,7 +26,10 @@ _COUNT_AFTER = re.compile(
 _QUOTED = re.compile(r'"((?:[^"]|"")*)"(.*)')
 _BRACKET = re.compile(r" ?[(\[]([^()\[\]]*)[)\]]")
 _CLASS_AND_ARCS = re.compile(r"(.*[0-9])-([1-6])s?\b(.*)")
-_ARCS_AT_THE_END = re.compile(rf"(.*?) ((?:(?:{ARC}|all\b)[ ,/]*)+|360°?)", re.IGNORECASE)
+_ARCS_AT_THE_END = re.compile(
+    rf"(.*?) ((?:(?:{ARC}|all\b)[ ,/]*)+|all[ -]?(?:a?round|arcs)|360°?)", re.IGNORECASE
+)
+_LOAD_AT_THE_END = re.compile(r"(.*?) (?:w/ ?|with )(.+)", re.IGNORECASE)
 _JOINTS = (
     re.compile(r" (?:&|\+|and) ", re.IGNORECASE),
     re.compile(r" (?:&|\+|and|with) | w/ ?", re.IGNORECASE),
@@ -161,6 +164,12 @@ def _known_readings(text: str, counted: bool) -> Iterator[Item]:
         readings.append((match[1] + match[3], aside._replace(arc_count=int(match[2]))))
     if match := _ARCS_AT_THE_END.fullmatch(name):
         readings.append((match[1], _merged(aside, read_aside(match[2]))))
+    if (
+        (match := _LOAD_AT_THE_END.fullmatch(name))
+        and (load := read_aside(match[2])).salvos
+        and not load.words
+    ):
+        readings.append((match[1], _merged(aside, load)))
     for words, beside in readings:
         if (named := look_up(words)) and (item := _item(name, named, beside, counted)):
             yield item

@@ -221,22 +221,23 @@ def _about(arc: str, count: int, rules: Rules) -> Mounting:
 
 
 def _with_groups(design: Design, systems: list[System], written: Sequence[Written]) -> Design:
-    """Groups fill the hangars that are listed, and bring their own once those are full."""
+    """Groups fill the hangars that are listed, and bring their own once those are full or if they name one."""
     free = [place for place in range(len(design.systems), len(systems)) if systems[place].kind in BERTHS]
     stated = [each for each in written if each.item.fighters]
     limits.within(sum(item.count for item, _ in stated), "The number of fighter groups", 0, limits.GROUPS)
     groups: dict[int, Group] = {}
-    for fighters in (item.fighters for item, _ in stated for _ in range(item.count)):
-        boats = "gunboat" in fighters
+    listed = len(systems)
+    for item in (each.item for each in stated for _ in range(each.item.count)):
+        boats, fitting = "gunboat" in item.fighters, [] if re.search("bay|hangar", plain(item.name)) else free
         place = next(
-            (place for place in free if (systems[place].kind == "gunboat_rack") == boats), len(systems)
+            (place for place in fitting if (systems[place].kind == "gunboat_rack") == boats), len(systems)
         )
         if place in free:
             free.remove(place)
         else:
             systems = [*systems, System("gunboat_rack" if boats else "hangar")]
-        groups[place] = full_group(fighters, place)
-    if stated and free:
+        groups[place] = full_group(item.fighters, place)
+    if free and len(groups) > len(systems) - listed:
         stated[0].warn(f"It has room for {counted(len(free), 'more group')}, taken to be of the usual kind.")
     groups |= {place: usual_group(systems[place], place) for place in free}
     return replace(

@@ -218,3 +218,9 @@ def spelling(word: str) -> str:
 def any_of(words: Iterable[str]) -> str:
     """A pattern for any one of them. The longest is tried first, and a full stop may shorten a word."""
     return "|".join("[ ./-]{0,2}".join(word.split()) for word in sorted(words, key=len, reverse=True))
+
+
+# What a kind of ship ends in, as a pattern.
+SHIP_TYPES = (
+    "ship|boat|cruiser|destroyer|frigate|corvette|scout|courier|carrier|dreadnought|escort|freighter|station"
+)
