@@ -45,7 +45,7 @@ export function dicePanel(roll) {
           "faces",
           roll.faces.map((face) => button(String(face), () => tapFace(face))),
         ),
-        roll.faces.length > 0 && roll.most > 1 && line(soFar, "instruction"),
+        roll.faces.length > 0 && line(roll.most > 1 ? soFar : (next ?? ""), "instruction"),
       ),
     ],
     buttons: [

@@ -57,7 +57,7 @@ export function firePanel(state, ship) {
     }),
   );
   const advice = pad
-    ? [line(pad.told, pad.entry ? "" : "danger")]
+    ? [...pad.cautions.map((each) => line(each, "warning")), line(pad.told, pad.entry ? "" : "danger")]
     : [line("Tap the arc that the target is in. The bow is at the top.", "quiet")];
   const finish = async () => (await act("entry", { entry: `${ship.number} fired` })) && open("sheet");
   return {
@@ -68,7 +68,6 @@ export function firePanel(state, ship) {
         group("beside", [group("arcs", arcs), group("list", advice)]),
         pad && group("guns", pad.guns.map(gunButton)),
         pad && pad.guns.length > 0 && line("Tap a gun to keep it for another target.", "quiet"),
-        ...(pad?.cautions ?? []).map((each) => line(each, "warning")),
       ),
       card("", button(ship.phone.fired ? "She has finished firing" : "She holds her fire this turn", finish)),
     ],

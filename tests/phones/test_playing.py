@@ -271,3 +271,30 @@ def test_a_launch_is_judged_by_the_order_that_will_be_obeyed(table):
         200,
         200,
     ]
+
+
+@pytest.mark.parametrize("begun_first", [True, False])
+def test_rolling_all_checks_passes_over_one_that_a_player_has_begun(table, begun_first):
+    bo, cy = table.phone("Bo"), table.phone("Cy")
+    for phone in (bo, cy):
+        phone.post("own-checks", wanted=True)
+    table.referee("3 3", "4 3")
+    steps = [lambda: cy.enter("4 check", own_dice=True), lambda: table.referee("check", dice=None)]
+    for step in steps if begun_first else reversed(steps):
+        step()
+    table.referee(GiveDice((1,) * 7), dice=None)
+    assert [len(table.ship(n).damage.checks) for n in (3, 4)] == [0, 1]
+    assert list(table.host.game.rolls) == [Actor("Cy")]
+    with pytest.raises(Refusal, match="being rolled by its player"):
+        table.referee("check")
+
+
+def test_the_fire_pad_warns_of_fire_out_of_turn(table):
+    def cautions():
+        return table.phone("Ann").post("fire-pad", ship=1, target=3, range=6, arc="F")[1]["cautions"]
+
+    assert "has not moved" in cautions()[0]
+    table.referee("move", "initiative Red", "phase fire")
+    assert cautions() == ["It is another side's go to fire."]
+    table.referee("3 fired")
+    assert cautions() == []

@@ -1,6 +1,7 @@
 """Playing with no keyboard, and with real dice."""
 
 import pytest
+from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QPushButton
 
 from offcourse.play.journal.correct_step import CorrectStep
@@ -101,6 +102,17 @@ def test_taking_back_a_torpedo_s_damage_takes_back_its_hit(duel):
     user.click_button("Take back")
     user.click_button("No hit")
     assert not user.ship(2).is_marked
+
+
+def test_the_faces_stay_in_one_place_from_handful_to_handful(duel):
+    user, places = duel(), set()
+    prompt = user.controls.roll.prompt
+    for entry in ("/initiative\n", "1 f 2 12 f\n"):
+        user.type(entry)
+        user.settle()
+        places.add(prompt.faces[5].mapTo(user.window, QPoint()).y())
+        user.press("Esc")
+    assert len(places) == 1
 
 
 def test_a_hit_is_corrected_by_mouse(referee):

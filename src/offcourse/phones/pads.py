@@ -1,6 +1,6 @@
 """The order pad and the fire pad. A phone has no rules, so it asks what each tap comes to."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from functools import partial
 from typing import Any, TypeVar
 
@@ -22,6 +22,7 @@ from offcourse.rules.model.legs import path_of
 from offcourse.rules.model.ship import Ship
 from offcourse.rules.moving import plotting
 from offcourse.rules.moving.orders import Order, parse_order
+from offcourse.rules.turn import phases
 
 T = TypeVar("T")
 
@@ -126,7 +127,20 @@ def fire_pad(pad: FirePad, battle: Battle, player: Actor) -> dict[str, Any]:
         told = "Her sheet is hidden, so the odds are not shown."
     else:
         told = foreseen.text if foreseen.odds else "The referee's screen can work out these odds."
-    return {"guns": guns, "entry": entry, "told": told, "cautions": list(map(str, foreseen.warnings))}
+    cautions = [*_out_of_turn(ship, battle), *map(str, foreseen.warnings)]
+    return {"guns": guns, "entry": entry, "told": told, "cautions": cautions}
+
+
+def _out_of_turn(ship: Ship, battle: Battle) -> Iterator[str]:
+    """Phases are optional, so this is no reason to refuse."""
+    if battle.phase != "fire" and not ship.turn.moved:
+        yield "She has not moved yet. Fire now only if the referee has said so."
+    elif (
+        battle.phase == "fire"
+        and not ship.turn.fired
+        and phases.side_to_fire(battle) not in (None, ship.side)
+    ):
+        yield "It is another side's go to fire."
 
 
 def _own_ship(number: int, battle: Battle, player: Actor) -> Ship:

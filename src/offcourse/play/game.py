@@ -87,8 +87,11 @@ class Game:
 
     @property
     def undo_cancels_roll(self) -> bool:
+        """Only players can take a step during a roll that cannot wait, and the referee does not mean theirs."""
         roll = self.rolls.get(REFEREE)
-        return roll is not None and roll.position == self.history.position and not roll.work.joins
+        if roll is None or roll.work.joins:
+            return False
+        return roll.position == self.history.position or not roll.can_wait
 
     def resume(self) -> None:
         """Take up the roll that the referee had in hand when the battle was last saved."""
@@ -106,6 +109,12 @@ class Game:
     def act(self, command: Command, roller: Roller | None, actor: Actor = REFEREE) -> None:
         """Do something. With no roller the table rolls, and the actor has a roll in hand until it has."""
         command = self.sealed.put_into(self.prepared(command))
+        if (
+            command == RollChecks()
+            and (owing := self.battle.owing_checks)
+            and all(self._is_another_s_check(actor, ship.id) for ship in owing)
+        ):
+            raise Refusal("Every check that is waiting is being rolled by its player. You can take it over.")
         first = dry_run(self.battle, command)
         in_hand = self.rolls.get(actor)
         if in_hand and in_hand.can_wait and isinstance(command, GiveOrder) and isinstance(first, Done):
@@ -200,6 +209,9 @@ class Game:
         since = self.history.position if since is None else since
         warnings: tuple[str, ...] = ()
         while work.commands:
+            if self._passes_over(actor, work):
+                work, outcome = work._replace(commands=work.commands[1:]), None
+                continue
             if work.checking is not None and not work.answers:
                 self._take_over_check(actor, work.checking)
                 if answers := dice_aside.take(self.history, work.checking):
@@ -224,6 +236,16 @@ class Game:
                 since = self.history.position
             outcome = None
         self._hold(actor, None)
+
+    def _is_another_s_check(self, actor: Actor, ship_id: int) -> bool:
+        return any(other != actor and roll.work.checking == ship_id for other, roll in self.rolls.items())
+
+    def _passes_over(self, actor: Actor, work: Work) -> bool:
+        """Rolling all the waiting checks leaves out any that a player has in hand by the time that it is reached."""
+        if work.checking is None or work.answers or not self._is_another_s_check(actor, work.checking):
+            return False
+        deed = self.history.deed(self.history.position) if work.joins else None
+        return work.asked == (RollChecks(),) or bool(deed and deed.commands == stored([RollChecks()]))
 
     def _take_over_check(self, actor: Actor, ship_id: int) -> None:
         """A check is in one hand at a time. Whoever had it leaves their dice for the next."""

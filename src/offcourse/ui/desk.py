@@ -235,7 +235,7 @@ class Desk(QObject):
             about = next((line.ship for line in self.report.lines if line.style == "instruction"), None)
         roll = None if self.replay else game.rolls.get(REFEREE)
         if roll and (not new_report or roll.position == game.history.position):  # unless this is an order
-            about = roll.needs.throw.roll.ship or about
+            about = roll.needs.throw.roll.ship or (about if new_report else None)
         ship = self.battle.find(about) or self.ship or self._first_ship()
         self._selection = ship.id if ship else None
 

@@ -257,3 +257,18 @@ def test_t_takes_over_a_roll_and_the_next_battle_says_that_phones_are_off(user):
     user.choose(ActionId.READY_BATTLE)
     user.settle()
     assert "Phones are off" in user.hint
+
+
+def test_a_player_s_shot_in_the_referee_s_roll_is_shown_and_leaves_the_sheet_and_undo_alone(user):
+    user.press("Ctrl+D")
+    user.type("3 f 1 6 f\n")
+    shown = user.desk.ship.number
+    user.program_will_roll("4 1 1")
+    send(user, "Ann", "2 fire 4 range 6 arc F")
+    user.type("4")
+    assert (user.controls.phones.bar.text.text(), user.desk.ship.number) == (
+        "Ann: 4 Slate takes 1 damage.",
+        shown,
+    )
+    user.press("Ctrl+Z")
+    assert (user.controls.roll.asking, user.ship(4).damage.hull) == (False, 1)

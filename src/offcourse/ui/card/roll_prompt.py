@@ -180,7 +180,8 @@ class RollPrompt(Panel):
 
     def _lay_out(self) -> None:
         buttons = line_up(self.back, self.rest, self.leave, spacing=4)
-        parts = (self.title, self.hint, self._tray_area, self.dial, self._face_row, self.ticks_done, buttons)
+        # Built up from the foot, so that the faces stay under the pointer from one handful to the next.
+        parts = (self.title, self.hint, self._tray_area, self.dial, self.ticks_done, self._face_row, buttons)
         layout = line_up(*parts, down=True, spacing=5, margin=_MARGIN)
         layout.setStretch(2, 1)
         layout.setStretch(3, 1)

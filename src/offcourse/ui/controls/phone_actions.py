@@ -21,7 +21,7 @@ from offcourse.ui.phones.phone_bar import PhoneBar
 from offcourse.ui.phones.phones_dialog import PhonesDialog, TurnOnDialog, code_for
 
 USUAL_PORT = 8642
-_NEW_SEATS = "Phones are off, since each battle has its own seats. Press P to turn them on."
+_NEW_SEATS = "Phones are off, since each battle has its own seats. Click Phones to turn them on."
 _LOOK_MS = 1000  # for what another program has saved, and for phones that have given up waiting
 
 

@@ -26,6 +26,7 @@ _OTHER_KEYS = {
     "Start a quick entry": "Any digit",
     "Enter it with the other kind of dice": "Shift+Enter",
     "Edit a cell of the table": "F2",
+    "Start a battle that is set up": "Ctrl+Enter",
     "Roll: the rest did not fail": "0",
     "Roll: tick a failure": "Arrows, X",
     "Roll: take a die back": "Backspace",

@@ -23,6 +23,7 @@ class PrintDialog(Dialog):
     def __init__(self, parent: QWidget, battle: Battle, folder: Path) -> None:
         super().__init__(parent, "Print", "Preview and print…", (38, 0))
         self._battle, self._folder, self._hands = battle, folder, hands(battle)
+        self._trouble = ""  # with the last job
         everyone = {"all": "Every player's sheets"} if len(self._hands) > 1 else {}
         one = {n: f"Sheets for {hand.name}" for n, hand in enumerate(self._hands)}
         self.what = Choice(
@@ -65,6 +66,7 @@ class PrintDialog(Dialog):
             if action.text() == "Print":  # Qt gives it no key, and Tab does not reach it
                 action.setShortcut(QKeySequence.StandardKey.Print)
         preview.paintRequested.connect(self._print)
+        preview.accepted.connect(self._printed)
         preview.resize(self.screen().availableSize() * 0.85)
         preview.open()
 
@@ -74,9 +76,15 @@ class PrintDialog(Dialog):
 
     def _print(self, printer: QPrinter) -> None:
         try:
+            self._trouble = ""
             self.draw(printer)
         except Refusal as refusal:
-            self.say(str(refusal), "danger")
+            self._trouble = str(refusal)
+            self.say(self._trouble, "danger")
+
+    def _printed(self) -> None:
+        if not self._trouble:
+            self.say("✓ Sent to the printer.", "good")
 
     def _choose_pdf(self) -> None:
         suggestion = self._folder / f"{disk.file_stem(self.what.currentText())}.pdf"

@@ -1,7 +1,7 @@
 """A number with a button on either side, big enough for a mouse."""
 
-from PySide6.QtCore import QSignalBlocker, Qt, Signal
-from PySide6.QtGui import QWheelEvent
+from PySide6.QtCore import QSignalBlocker, Qt, QTimer, Signal
+from PySide6.QtGui import QFocusEvent, QWheelEvent
 from PySide6.QtWidgets import QSizePolicy, QSpinBox, QWidget
 
 from offcourse.ui.elements.buttons import button
@@ -10,6 +10,11 @@ from offcourse.ui.elements.layouts import in_ems, line_up, named
 
 
 class Counter(QSpinBox):
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        if event.reason() == Qt.FocusReason.MouseFocusReason:
+            QTimer.singleShot(0, self, self.selectAll)  # after the click, so that typing replaces the number
+
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()  # scrolling down a page must not change what passes under the pointer
 

@@ -4,6 +4,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from offcourse.phones import Table
+from offcourse.play.game import Game
 from offcourse.rules.model.words import listed, nickname
 from offcourse.ui.elements.buttons import button, relabel
 from offcourse.ui.elements.labels import filling, label, say
@@ -46,11 +47,11 @@ class PhoneBar(QWidget):
         elif sealed:
             count = f"{len(table.ready) - len(unready)} of {len(table.ready)} players are ready."
             text = f"{count} Waiting for {listed(unready[:4])}." if 0 < len(unready) <= 4 else count
+        elif news := _behind_the_roll(table.host.game):
+            text = news
         else:
             text = f"Phones are on. {sum(map(table.is_live, table.players))} of {len(table.players)} players are live."
         say(self.text, text, "warning" if wanting else "good" if sealed and not unready else "quiet")
-        is_due = not unready and table.host.battle.phase == "orders"  # later, the phases lead to the move
-        relabel(self.move_ships, "Move", "M", "accent" if is_due else "plain")
         relabel(self.yes, "Yes" if questions else "Done", "Y", "warning")
         for each, shown in (
             (self.yes, wanting),
@@ -60,3 +61,13 @@ class PhoneBar(QWidget):
             (self.move_ships, sealed),
         ):
             each.setVisible(bool(shown))
+
+
+def _behind_the_roll(game: Game) -> str:
+    """A player's result, while the referee's roll covers the card."""
+    deed = game.history.deed(game.history.position) if game.needs else None
+    return (
+        f"{nickname(deed.player, 16)}: {game.report.headline.text}."
+        if deed and deed.player and game.report
+        else ""
+    )

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRect, QRectF
+from PySide6.QtCore import QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
@@ -91,9 +91,14 @@ class CellDelegate(QStyledItemDelegate):
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         colours, rect, state = theme.colours_of(self._view), option.rect, option.state
+        painter.save()
+        painter.setClipRect(
+            rect, Qt.ClipOperation.IntersectClip
+        )  # in close rows, a letter's tail would stray
         cells = CellPainter(drawing.begin(painter), colours, theme.em(self._view), self._model.up)
         cells.paint(
             self._model.cells(index.row())[index.column()], rect, QStyle.StateFlag.State_Selected in state
         )
         if QStyle.StateFlag.State_HasFocus in state:
             painter.fillRect(rect.adjusted(0, rect.height() - 2, 0, 0), colours.accent)
+        painter.restore()
