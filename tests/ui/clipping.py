@@ -32,8 +32,13 @@ def faults_in(screen, room):
 
 def _overlaps(screen):
     for layout in screen.findChildren(QBoxLayout):
-        parts = [layout.itemAt(at).widget() for at in range(layout.count())]
-        for first, second in pairwise(part for part in parts if part and part.isVisible()):
+        # Not `itemAt`: PySide keeps its wrapper after the item has gone, and takes the next object there for it.
+        parts = [
+            each for each in layout.parentWidget().children() if each.isWidgetType() and each.isVisible()
+        ]
+        for first, second in pairwise(
+            sorted((each for each in parts if layout.indexOf(each) >= 0), key=layout.indexOf)
+        ):
             shared = first.geometry() & second.geometry()
             if min(shared.width(), shared.height()) > 2:
                 yield f"overlap: {type(first).__name__} and {type(second).__name__} {_text_of(second)[:60]}"

@@ -47,11 +47,9 @@ class ManualDialog(Dialog):
         self.pages, self.browser = named("Pages", QListWidget()), named("Manual", PageView())
         self._places: list[tuple[str, str]] = []  # the page and anchor of each row
         self.pages.setSpacing(theme.em(self) // 4)
-        self.pages.setWordWrap(True)
-        self.pages.setTextElideMode(Qt.TextElideMode.ElideNone)
         self.pages.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         for narrow in (self.search, self.pages):
-            narrow.setFixedWidth(theme.em(self) * 15)
+            narrow.setFixedWidth(theme.em(self) * 16)
         self.set_body(line_up(line_up(self.search, self.pages, down=True), self.browser))
         self.search.textChanged.connect(self._list_pages)
         self.pages.currentRowChanged.connect(self._turn_to)

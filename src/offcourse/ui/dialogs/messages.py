@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
 
 from offcourse.files.battle.store import SUFFIX
 from offcourse.rules.model.errors import Refusal
+from offcourse.ui.elements import style_sheet
 from offcourse.ui.elements.plain_text import literal
 
 _FLEET_PATTERNS = (
@@ -40,6 +41,7 @@ def ask(parent: QWidget, text: str, choices: Mapping[str, Callable[[], object]],
     way_out = box.addButton(refusal or "Cancel", QMessageBox.ButtonRole.RejectRole)
     for each in box.buttons():
         each.setProperty("look", "plain")  # which shows the focus
+    box.setStyleSheet(style_sheet.for_window(parent))
     box.setDefaultButton(way_out if refusal else buttons[0])
 
     def answered() -> None:

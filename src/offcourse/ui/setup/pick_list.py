@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QPoint, QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QMenu, QTreeWidget, QTreeWidgetItem
+from PySide6.QtWidgets import QAbstractItemDelegate, QMenu, QTreeWidget, QTreeWidgetItem, QWidget
 
 from offcourse.play.editing.forces import Force, Forces, Pick
 from offcourse.ui.elements.layouts import in_large_text, share_columns
@@ -66,6 +66,10 @@ class PickList(QTreeWidget):
             self._clicked(item, Column.DROP)
         else:
             super().keyPressEvent(event)
+
+    def closeEditor(self, editor: QWidget, hint: QAbstractItemDelegate.EndEditHint) -> None:
+        """Tab ends the edit. It would otherwise go from cell to cell, and never leave the list."""
+        super().closeEditor(editor, QAbstractItemDelegate.EndEditHint.NoHint)
 
     def _new_row(self) -> QTreeWidgetItem:
         item = QTreeWidgetItem(self)
