@@ -172,3 +172,8 @@ def test_the_second_edition_has_four_arcs():
 def test_shots_of_different_kinds_differ_whatever_their_numbers():
     assert Needle(4) != Penetrators(4)
     assert len({Needle(4), Needle(4), Penetrators(4), BeamDice(2, 0, True), Graser(2, 0, True)}) == 4
+
+
+def test_a_bolt_fired_like_a_gun_is_named_as_a_shaped_charge():
+    played = play(duel("Plasma bolt launcher-2 (F)"), "1 fire 2 range 6 arc F with plasma bolt", dice="1")
+    assert "shaped charge" in played.warnings

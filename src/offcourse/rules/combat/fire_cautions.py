@@ -46,6 +46,11 @@ def about_the_guns(ship: Ship, target: Ship, guns: Sequence[Gun], rules: Rules) 
                 f"{ship.title}'s {system.name.lower()} has not been set, and fires as {taken}. "
                 f"Set it in the Ship menu, or enter “{ship.number} set {example}”."
             )
+        if system.kind == "plasma_bolt" and shot is not None:
+            yield Advice(
+                "Fired like a gun, a plasma bolt is a shaped charge, which is an option in Project Continuum. "
+                "For the usual bolt, launch it."
+            )
         if place in ship.turn.resting:
             yield f"{ship.title}'s {system.name} fired last turn, and may not fire two turns running."
         if system.kind == "wave" and place not in ship.turn.used and ship.damage.charge < FULL_CHARGE:
