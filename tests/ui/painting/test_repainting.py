@@ -110,3 +110,12 @@ def test_a_long_table_as_it_scrolls_and_the_card_grows_and_shrinks(start, seed):
         referee.type(f"/{entry}\n")
         assert_as_if_painted_afresh(referee, (entry, "over an empty table"))
     assert referee.card.splitlines()[0].endswith("ships move")
+
+
+def test_a_hit_repaints_only_its_own_row(start, monkeypatch):
+    referee, rows = start(*library.ready_battle("convention")[0].ships), set()
+    referee.type("1 1\n")
+    cells = ShipTableModel.cells
+    monkeypatch.setattr(ShipTableModel, "cells", lambda model, row: rows.add(row) or cells(model, row))
+    referee.type("1 1\n")
+    assert rows == {0}

@@ -214,9 +214,9 @@ class ShipTable(QTableView):
         """And the rows, which close up so that every ship shows at once."""
         unit, room = theme.em(self), self.viewport().size()
         fitting = room.height() // max(1, self.ships.rowCount())
-        self.verticalHeader().setDefaultSectionSize(
-            max(round(unit * _LEAST_ROW), min(fitting, round(unit * _GOOD_ROW)))
-        )
+        height = max(round(unit * _LEAST_ROW), min(fitting, round(unit * _GOOD_ROW)))
+        if height != self.verticalHeader().defaultSectionSize():  # setting it repaints every row
+            self.verticalHeader().setDefaultSectionSize(height)
         widths = column_widths(self.ships.battle, room.width() / unit, self._kept_column)
         pixels = {key: int(ems * unit) for key, ems in widths.items()}
         pixels["name"] += max(0, room.width() - sum(pixels.values()))

@@ -11,6 +11,7 @@ from offcourse.ui.elements.style_sheet import Ink
 from offcourse.ui.painting import theme
 
 IDLE_HINT = "Base number, space, damage, Enter. Press / to start with a name or a word."
+_TWO_LINES = 2.85  # ems, with the margins
 
 
 class _Field(PlayField):
@@ -76,13 +77,13 @@ class EntryLine(Panel):
         return QSize(
             0,
             max(
-                round(unit * 2.8),
+                round(unit * _TWO_LINES),
                 min(unit * 8, self.hint.heightForWidth(max(self.hint.width(), unit * 12)) + 8),
             ),
         )
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(0, round(theme.em(self) * 2.8))
+        return QSize(0, round(theme.em(self) * _TWO_LINES))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.updateGeometry()
