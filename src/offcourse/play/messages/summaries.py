@@ -1,11 +1,11 @@
-"""A battle or a fleet in one line."""
+"""A battle, a fleet or a ship in one line."""
 
 import datetime
 from collections.abc import Sequence
 
 from offcourse.play.messages.verdicts import verdict
 from offcourse.rules.model.battle import Battle
-from offcourse.rules.model.ship import Ship
+from offcourse.rules.model.ship import POWER_CORE, Ship
 from offcourse.rules.model.words import counted
 from offcourse.rules.turn.score import leader, points_by_side
 
@@ -23,13 +23,21 @@ def ship_told(ship: Ship) -> str:
 
 
 def damage_told(ship: Ship) -> str:
+    """`Hull 7 of 18, armour 0, 3 systems out, 2 fighters lost`."""
     if not ship.is_marked:
         return "No damage"
-    out = sum(ship.state(place) in ("lost", "damaged") for place in range(len(ship.design.systems)))
-    armour = f", armour {sum(ship.armour_left)}" if ship.design.armour else ""
-    return f"Hull {ship.hull_left} of {ship.design.hull}{armour}" + (
-        f", {counted(out, 'system')} out" if out else ""
-    )
+    design, marks = ship.design, ship.damage
+    systems = len({*marks.damaged, *marks.lost}) + (POWER_CORE in marks.spent)
+    shots = len(set(marks.spent) - {POWER_CORE}) + len(marks.expended)
+    fighters = sum(group.size for group in design.groups) - sum(flight.strength for flight in ship.flights)
+    parts = {
+        f"Hull {ship.hull_left} of {design.hull}": True,
+        f"armour {sum(ship.armour_left)}": bool(design.armour),
+        f"{counted(systems, 'system')} out": systems > 0,
+        f"{counted(shots, 'shot')} used": shots > 0,
+        f"{counted(fighters, 'fighter')} lost": fighters > 0,
+    }
+    return ", ".join(part for part, applies in parts.items() if applies)
 
 
 def battle_told(battle: Battle) -> str:

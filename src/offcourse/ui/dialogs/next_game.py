@@ -35,13 +35,13 @@ class NextGameDialog(Dialog):
     started = Signal(object)  # its History
 
     def __init__(self, parent: QWidget, battle: Battle, title: str, folder: Path) -> None:
-        super().__init__(parent, "Next game", "Start the next game", (62, 42))
+        super().__init__(parent, "Next game", "Start the next game", (72, 42))
         self._battle, self._folder = battle, folder
         self.name = QLineEdit(next_title(title, battle.game + 1), maxLength=disk.LONGEST_STEM)
         self.tree = named("Survivors", QTreeWidget())
         self.tree.setHeaderLabels(["Survivors", "Starts the next game with", "What is repaired"])
         self.tree.setSelectionMode(QTreeWidget.SelectionMode.NoSelection)
-        share_columns(self.tree, _NAME, {_STATE: 22, _REFIT: 16})
+        share_columns(self.tree, _NAME, {_STATE: 34, _REFIT: 16})
         self.sides: dict[str, Choice] = {}
         self.refits: dict[int, Choice] = {}  # by ship id
         self._rows: dict[int, QTreeWidgetItem] = {}
@@ -89,9 +89,9 @@ class NextGameDialog(Dialog):
         battle, ships = self._battle, survivors(self._battle)
         for ship in ships:
             refit = self.refits[ship.id].value
-            self._rows[ship.id].setText(
-                _STATE, "" if refit is Refit.LEFT_OUT else damage_told(after_refit(ship, refit))
-            )
+            state = "" if refit is Refit.LEFT_OUT else damage_told(after_refit(ship, refit))
+            self._rows[ship.id].setText(_STATE, state)
+            self._rows[ship.id].setToolTip(_STATE, state)
         wrecks = len(battle.ships) - len(ships)
         left_out = f"{counted(wrecks, 'wreck')} will be left out. " if wrecks else ""
         totals = ", ".join(f"{side} {points:,}" for side, points in series_points(battle).items())
