@@ -8,7 +8,7 @@ from pathlib import Path
 
 from offcourse.play.messages.shot_words import ranges_told
 from offcourse.rules.combat import fighter_types, markers, unapplied
-from offcourse.rules.combat.arsenal import ARSENAL, VARIANTS, weapon_for
+from offcourse.rules.combat.book_weapons import ARSENAL, VARIANTS, weapon_for
 from offcourse.rules.model.design import System
 from offcourse.rules.model.editions import Rules, with_switches
 from offcourse.rules.model.equipment import KINDS

@@ -8,8 +8,8 @@ import pytest
 from offcourse.files.battle.history import History
 from offcourse.files.readers.columns import read_ship
 from offcourse.play.game import Game
-from offcourse.play.grammar.entry import parse_entry
 from offcourse.play.messages import paragraphs, wording
+from offcourse.play.notation.entry import parse_entry
 from offcourse.play.rollers import ListedDice
 from offcourse.rules.damage.armour import Hit
 from offcourse.rules.damage.volley import Volley

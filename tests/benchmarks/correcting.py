@@ -5,8 +5,8 @@ import time
 from itertools import chain, islice
 from statistics import median
 
-from offcourse.play.grammar.entry import parse_entry
 from offcourse.play.host import BattleHost
+from offcourse.play.notation.entry import parse_entry
 from offcourse.play.requests import Ask, request_in
 from offcourse.play.rollers import program_dice
 from offcourse.play.starting import start_battle

@@ -7,7 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 from urllib.parse import urlsplit
 
 from offcourse.files.battle.history import History
-from offcourse.phones import LOOPBACK, Server, Table
+from offcourse.phones import LOOPBACK, PhoneHost, Server
 from offcourse.play.host import BattleHost
 from offcourse.play.requests import request_in
 from offcourse.play.rollers import ListedDice
@@ -60,7 +60,7 @@ class Hosting:
 
     def _open(self):
         self.host = BattleHost(History.open(self.path))
-        self.table = Table(self.host, lambda: self.roller)
+        self.table = PhoneHost(self.host, lambda: self.roller)
         self.server = Server(self.table, LOOPBACK.ip, 0, self._thread.submit)
 
     def on_the_host(self, job, *arguments):

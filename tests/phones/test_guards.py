@@ -6,7 +6,8 @@ from contextlib import ExitStack
 
 import pytest
 
-from offcourse.phones import LOOPBACK, Server, door, network
+from offcourse.phones import LOOPBACK, Server
+from offcourse.phones.web import door, network
 from offcourse.rules.model.errors import Refusal
 from tests.phones.hosting import Phone
 

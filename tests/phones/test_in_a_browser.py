@@ -7,7 +7,7 @@ import pytest
 
 from offcourse.files.battle.history import History
 from offcourse.phones.seating import Seating
-from offcourse.play.board import Aims
+from offcourse.play.pending.board import Aims
 from tests.phones.browsing import Player, chromium, needs_a_browser
 from tests.phones.conftest import GUNS, fleets
 from tests.support import HOSTILE, battle

@@ -18,12 +18,12 @@ from hypothesis.stateful import (
 )
 
 from offcourse.files import validation
-from offcourse.play import sheet_choices
-from offcourse.play.grammar.entry import parse_entry
+from offcourse.play.forms import sheet_choices
+from offcourse.play.forms.preview import preview
 from offcourse.play.messages import prompts
+from offcourse.play.notation.entry import parse_entry
 from offcourse.play.output import battle_report, listing
 from offcourse.play.output.public_view import public_view
-from offcourse.play.preview import preview
 from offcourse.play.rollers import program_dice
 from offcourse.rules.model.battle import Fleet
 from offcourse.rules.model.editions import EDITIONS, SWITCHES, with_switches

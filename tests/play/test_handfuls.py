@@ -5,10 +5,10 @@ from dataclasses import replace
 
 import pytest
 
-from offcourse.play.grammar.entry import parse_entry
-from offcourse.play.handfuls import Asking, as_the_table_rolls, handful_for
+from offcourse.play.forms.dice_words import question
 from offcourse.play.journal.recording import tag_of
-from offcourse.play.messages.roll_words import question
+from offcourse.play.notation.entry import parse_entry
+from offcourse.play.pending.handfuls import Asking, as_the_table_rolls, handful_for
 from offcourse.rules.engine.action import resolve
 from offcourse.rules.engine.actors import REFEREE
 from tests.support import battle, enter, new_game, reopened, ship

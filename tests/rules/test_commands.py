@@ -19,7 +19,7 @@ from offcourse.rules.damage.volley import Volley
 from offcourse.rules.engine.action import Command, Refused, resolve
 from offcourse.rules.engine.actors import REFEREE, Actor, Forbidden, check_allowed
 from offcourse.rules.moving.movement import GiveOrder
-from offcourse.rules.setup.corrections import SetCountdown, SetShots, SetSystem
+from offcourse.rules.setup.by_hand import SetCountdown, SetShots, SetSystem
 from offcourse.rules.setup.roster import Together
 from tests.support import battle, ship
 

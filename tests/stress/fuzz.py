@@ -23,12 +23,12 @@ with atheris.instrument_imports(include=["offcourse"]):
     from offcourse.files.readers.delimited import csv_bytes
     from offcourse.files.readers.plain_text.reader import read_text
     from offcourse.files.readers.systems_text import parse_systems, systems_text
-    from offcourse.phones import Table, requests
+    from offcourse.phones import PhoneHost, requests
+    from offcourse.play.forms.preview import preview
     from offcourse.play.game import Game
-    from offcourse.play.grammar.entry import parse_entry
     from offcourse.play.host import BattleHost
+    from offcourse.play.notation.entry import parse_entry
     from offcourse.play.output import listing
-    from offcourse.play.preview import preview
     from offcourse.play.rollers import program_dice
     from offcourse.rules.model.battle import Battle, Fleet
     from offcourse.rules.model.errors import Refusal
@@ -51,7 +51,7 @@ def entries(data):
 def seated():
     folder = tempfile.TemporaryDirectory()
     history = History.create(Path(folder.name, "fuzz.ocbattle"), STATE)
-    table = Table(BattleHost(history, autosave=False), lambda: program_dice(1))
+    table = PhoneHost(BattleHost(history, autosave=False), lambda: program_dice(1))
     table.host.pick_up = lambda: False
     table.publish()
     return table, folder

@@ -18,7 +18,7 @@ from offcourse.files.battle.history import History
 from offcourse.files.battle.store import backup_folder
 from offcourse.files.fleets import library
 from offcourse.play.game import Game
-from offcourse.play.grammar.entry import parse_entry
+from offcourse.play.notation.entry import parse_entry
 from offcourse.play.rollers import program_dice
 from offcourse.play.starting import start_battle
 from offcourse.rules.model.editions import Rules

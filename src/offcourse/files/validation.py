@@ -7,7 +7,7 @@ from offcourse.rules.model.design import Design
 from offcourse.rules.model.errors import Refusal
 from offcourse.rules.model.limits import short, within
 from offcourse.rules.model.ship import CORE, PLACE_NOTES, Damage, Helm, Ship
-from offcourse.rules.model.weapon import Weapon
+from offcourse.rules.model.weapon_profile import Weapon
 from offcourse.rules.moving.orders import parse_order
 
 _ARCS = frozenset(arcs.SIX)

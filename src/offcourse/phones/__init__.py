@@ -1,7 +1,7 @@
 """Players' phones: a page served on the local network. These names are all that the window uses."""
 
-from offcourse.phones.network import LOOPBACK, Address, addresses, qr_png
-from offcourse.phones.server import Server
-from offcourse.phones.table import Question, Table
+from offcourse.phones.phone_host import PhoneHost, Question
+from offcourse.phones.web.network import LOOPBACK, Address, addresses, qr_png
+from offcourse.phones.web.server import Server
 
-__all__ = ["LOOPBACK", "Address", "Question", "Server", "Table", "addresses", "qr_png"]
+__all__ = ["LOOPBACK", "Address", "PhoneHost", "Question", "Server", "addresses", "qr_png"]

@@ -4,9 +4,9 @@ from typing import Any
 
 from offcourse.phones.requests import Dice
 from offcourse.phones.seating import digest
+from offcourse.play.forms import dice_words
 from offcourse.play.game import Game
-from offcourse.play.handfuls import Asking, Handful, handful_for
-from offcourse.play.messages import roll_words
+from offcourse.play.pending.handfuls import Asking, Handful, handful_for
 from offcourse.play.requests import GiveDice
 from offcourse.rules.engine.actors import Actor
 from offcourse.rules.engine.dice import CANNOT_FAIL, Answer
@@ -34,13 +34,13 @@ def roll_view(player: Actor, game: Game) -> dict[str, Any] | None:
         return None
     roll, asking, given = handful.roll, handful.asking, len(handful.throw.answers)
     to_tick = range(given, roll.count if asking is Asking.FAILURES else 0)
-    hint = _HINTS.get(asking) or roll_words.how_to_give(handful)
+    hint = _HINTS.get(asking) or dice_words.how_to_give(handful)
     return {
         "key": _key(player, game),
-        "title": roll_words.title_for(handful),
+        "title": dice_words.title_for(handful),
         "hint": f"{roll.hint.capitalize()}. {hint}" if roll.hint and asking is Asking.FACES else hint,
         "dice": [
-            {"die": die, "label": roll_words.die_label(roll, die) if roll.labels else "It failed"}
+            {"die": die, "label": dice_words.die_label(roll, die) if roll.labels else "It failed"}
             for die in to_tick
             if roll.targets[die] < CANNOT_FAIL
         ],
@@ -80,4 +80,4 @@ def give(dice: Dice, handful: Handful) -> GiveDice:
 
 def _key(player: Actor, game: Game) -> str:
     roll = game.rolls[player]
-    return digest(f"{roll_words.question(roll.needs.throw.roll)} {roll.work.answers}")
+    return digest(f"{dice_words.question(roll.needs.throw.roll)} {roll.work.answers}")

@@ -4,11 +4,11 @@ from contextlib import suppress
 from dataclasses import replace
 
 from offcourse.play.game import Game
-from offcourse.play.grammar.entry import parse_entry
-from offcourse.play.grammar.lookup import splits
+from offcourse.play.notation.entry import parse_entry
+from offcourse.play.notation.lookup import splits
 from offcourse.play.output.disclosure import Disclosure
 from offcourse.rules.combat.ammunition import UseSystem
-from offcourse.rules.combat.battery import battery
+from offcourse.rules.combat.bearing_guns import guns_against
 from offcourse.rules.combat.fighters import Launch
 from offcourse.rules.combat.fire import Fire
 from offcourse.rules.combat.guns_at_groups import GunsAtGroup
@@ -57,7 +57,7 @@ def as_it_really_is(command: Command, battle: Battle) -> Command:
     if isinstance(command, Fire) and command.guns:
         ship, target = battle.find(command.attacker), battle.find(command.target)
         assert ship and target  # it has been judged
-        guns = battery(ship, target, command.range, command.arc, battle.rules, spare=True)
+        guns = guns_against(ship, target, command.range, command.arc, battle.rules, spare=True)
         command = replace(
             command, guns=tuple(g.place for g in guns if g.place in command.guns and not g.why_not)
         )

@@ -3,8 +3,8 @@
 from typing import Any
 
 from offcourse.phones.requests import Aiming, Defending
-from offcourse.play.board import Board, Flyer
-from offcourse.play.messages import board_words
+from offcourse.play.forms import flight_words
+from offcourse.play.pending.board import Board, Flyer
 from offcourse.rules.engine.actors import Actor, Forbidden
 from offcourse.rules.model.errors import Refusal
 
@@ -13,10 +13,10 @@ def flying(board: Board, player: Actor) -> list[dict[str, Any]]:
     return [
         {
             "flyer": flyer,
-            "name": board_words.flyer_told(board, flyer),
-            "strength": board_words.strength_told(board, flyer),
+            "name": flight_words.flyer_told(board, flyer),
+            "strength": flight_words.strength_told(board, flyer),
             "target": aim.target,
-            "targets": [(each, board_words.target_told(board, each)) for each in board.targets_for(flyer)],
+            "targets": [(each, flight_words.target_told(board, each)) for each in board.targets_for(flyer)],
             "errands": _errands(board, flyer),
         }
         for flyer, aim in board.aims.items()
@@ -44,13 +44,13 @@ def incoming(board: Board, player: Actor) -> list[dict[str, Any]]:
             dice = zip(
                 (defence.pds, defence.beams, defence.scatter),
                 map(len, board.free_against(flyer)),
-                board_words.defences_told(board, flyer),
+                flight_words.defences_told(board, flyer),
                 strict=True,
             )
             attacks.append(
                 {
                     "flyer": flyer,
-                    "name": f"{board_words.seen_from_afar(board, flyer)} attacks {target.title}",
+                    "name": f"{flight_words.seen_from_afar(board, flyer)} attacks {target.title}",
                     "dice": list(dice) if theirs else None,
                     "escort": defence.escort,
                     "escorts": [(ship.id, ship.title) for ship in escorts],

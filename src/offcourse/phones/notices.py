@@ -7,14 +7,14 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from offcourse.files.battle.record import Entry, Line, Report
+from offcourse.files.battle.record import Line, LoggedStep, Report
 from offcourse.phones.seating import digest
 from offcourse.play.game import Game
 from offcourse.play.messages.correction_words import differences
 from offcourse.play.messages.paragraphs import faces_told, paragraphs
 from offcourse.play.messages.phrases import order_told
 from offcourse.play.output.disclosure import Disclosure
-from offcourse.play.sealed_orders import SealedOrders
+from offcourse.play.pending.sealed_orders import SealedOrders
 from offcourse.rules.engine.actors import Actor, player_of
 from offcourse.rules.model.battle import Battle
 
@@ -26,7 +26,7 @@ _MOST = 6  # of the plain ones. Every knock of the turn is kept
 class Notices:
     def __init__(self, game: Game) -> None:
         self._battle, self._position = game.battle, game.history.position
-        self._steps: list[tuple[Entry, set[int | None]]] = []  # each with the ships that it concerns
+        self._steps: list[tuple[LoggedStep, set[int | None]]] = []  # each with the ships that it concerns
         self._corrections: set[int] = set()
         self._replaced = game.sealed.replaced
         self._asides: dict[Actor, tuple[int, Notice]] = {}  # what is no step, and the step that it came after
@@ -102,7 +102,7 @@ def _ships_in(report: Report) -> set[int | None]:
     }
 
 
-def notice_of(entry: Entry, disclosure: Disclosure, is_a_correction: bool = False) -> Notice | None:
+def notice_of(entry: LoggedStep, disclosure: Disclosure, is_a_correction: bool = False) -> Notice | None:
     report, own = entry.report, disclosure.own
     dealt = [blow for blow in report.blows if blow.attacker_id in own]
     concerned = own | {blow.target_id for blow in dealt}

@@ -5,9 +5,9 @@ from typing import Any
 
 import msgspec
 
-from offcourse.play.grammar.lookup import name_of_system
+from offcourse.play.forms.flight_words import launches_of
 from offcourse.play.messages import phrases, status
-from offcourse.play.messages.board_words import launches_of
+from offcourse.play.notation.lookup import name_of_system
 from offcourse.play.output.listing import ship_data
 from offcourse.play.output.sheet_layout import SheetLayout
 from offcourse.rules.combat.fighters import Launch

@@ -6,13 +6,13 @@ from typing import Any, TypeVar
 
 from offcourse.phones.entries import command_in, verdict_on
 from offcourse.phones.requests import FirePad, OrderPad
-from offcourse.play.editing import order_writing as writing
-from offcourse.play.grammar.lookup import find_ship, name_of_system
+from offcourse.play.forms import order_keys as writing
+from offcourse.play.forms.preview import preview
 from offcourse.play.messages import phrases
+from offcourse.play.notation.lookup import find_ship, name_of_system
 from offcourse.play.output.disclosure import Disclosure
 from offcourse.play.output.symbols import symbol_in_play
-from offcourse.play.preview import preview
-from offcourse.rules.combat.battery import battery, fires_unasked
+from offcourse.rules.combat.bearing_guns import fires_unasked, guns_against
 from offcourse.rules.combat.effort import QUICK_WORK, Effort
 from offcourse.rules.engine.actors import Actor, Forbidden
 from offcourse.rules.model import clock, limits
@@ -102,7 +102,7 @@ def fire_pad(pad: FirePad, battle: Battle, player: Actor) -> dict[str, Any]:
     disclosure, rules = Disclosure(battle, player), battle.rules
     seen = disclosure.battle()
     ship, target = _own_ship(pad.ship, seen, player), find_ship(seen, str(pad.target))
-    able = [gun for gun in battery(ship, target, pad.range, pad.arc, rules) if not gun.why_not]
+    able = [gun for gun in guns_against(ship, target, pad.range, pad.arc, rules) if not gun.why_not]
     firing = [gun.place for gun in able if fires_unasked(ship, gun) != (gun.place in pad.toggled)]
     guns = [
         {

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from offcourse.play.board import Flyer
+from offcourse.play.pending.board import Flyer
 from offcourse.rules.model import limits
 
 Count = Annotated[int, Meta(ge=0, le=limits.SYSTEMS)]

@@ -12,8 +12,8 @@ from queue import Empty, SimpleQueue
 
 from wakepy import keep
 
-from offcourse.phones.server import Server
-from offcourse.phones.table import Table
+from offcourse.phones.phone_host import PhoneHost
+from offcourse.phones.web.server import Server
 from offcourse.play.host import BattleHost, Conflict, News
 from offcourse.play.rollers import program_dice
 from offcourse.play.scripting import open_battle
@@ -31,7 +31,7 @@ def serve(path: Path, ip: str, port: int) -> None:
     if sys.platform != "win32":  # or reading the keyboard would stop a server that runs in the background
         signal.signal(signal.SIGTTIN, signal.SIG_IGN)
     with closing(BattleHost(open_battle(path), _hear)) as host, suppress(KeyboardInterrupt):
-        table = Table(host, program_dice)
+        table = PhoneHost(host, program_dice)
         server = Server(table, ip, port, jobs.put)
         try:
             host.wait_for_the_disk()
@@ -52,7 +52,7 @@ def serve(path: Path, ip: str, port: int) -> None:
             server.stop()
 
 
-def _attend(table: Table, jobs: SimpleQueue[Callable[[], None]]) -> None:
+def _attend(table: PhoneHost, jobs: SimpleQueue[Callable[[], None]]) -> None:
     said = ""
     while True:
         with suppress(Empty):
@@ -66,7 +66,7 @@ def _attend(table: Table, jobs: SimpleQueue[Callable[[], None]]) -> None:
         said = text
 
 
-def _read_answers(table: Table, hand_over: Callable[[Callable[[], None]], None]) -> None:
+def _read_answers(table: PhoneHost, hand_over: Callable[[Callable[[], None]], None]) -> None:
     def answer(yes: bool) -> None:
         try:
             for question in table.questions[:1]:

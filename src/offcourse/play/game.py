@@ -10,15 +10,15 @@ from msgspec.structs import replace
 from offcourse.files.battle.deeds import Deed
 from offcourse.files.battle.history import History
 from offcourse.files.battle.record import Report, Waiting
-from offcourse.play import dice_aside
-from offcourse.play.board import Aims, Board
 from offcourse.play.journal.correct_step import CorrectStep
 from offcourse.play.journal.correction import Correction
 from offcourse.play.journal.recording import carried_on, reversed_moves
 from offcourse.play.journal.stored_commands import stored
 from offcourse.play.messages import correction_words, wording
-from offcourse.play.pending import RollInHand, Work, work_from
-from offcourse.play.sealed_orders import SealedOrders
+from offcourse.play.pending import dice_aside
+from offcourse.play.pending.board import Aims, Board
+from offcourse.play.pending.rolls import RollInHand, Work, work_from
+from offcourse.play.pending.sealed_orders import SealedOrders
 from offcourse.rules.damage.checks import RollCheck, RollChecks
 from offcourse.rules.engine.action import Command, Done, Needs, Refused, dry_run, resolve
 from offcourse.rules.engine.actors import REFEREE, Actor, player_of

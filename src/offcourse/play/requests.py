@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from offcourse.play.grammar.entry import parse_entry
+from offcourse.play.notation.entry import parse_entry
 from offcourse.rules.engine.action import Command
 from offcourse.rules.engine.actors import Actor
 from offcourse.rules.engine.dice import Answer

@@ -9,15 +9,15 @@ from typing import NamedTuple
 
 from offcourse.files.battle import backups
 from offcourse.files.battle.history import History
-from offcourse.files.battle.record import Entry
+from offcourse.files.battle.record import LoggedStep
 from offcourse.files.battle.schema import UnreadableBattle
 from offcourse.files.battle.store import is_battle
 from offcourse.files.fleets.importing import import_file
 from offcourse.files.fleets.library import context_of
-from offcourse.play.grammar.step_entries import entry_for
 from offcourse.play.host import BackupFailed, BattleHost, News
 from offcourse.play.journal.late_orders import correction_for
 from offcourse.play.messages.paragraphs import plain_text
+from offcourse.play.notation.steps import entry_for
 from offcourse.play.output import listing
 from offcourse.play.requests import request_in
 from offcourse.play.rollers import ListedDice, program_dice
@@ -98,7 +98,7 @@ def show(
     path: Path, as_json: bool, log: bool = False, at: int | None = None, own_files: Iterable[Path] = ()
 ) -> Output:
     warnings: list[str] = []
-    steps: list[Entry] = []
+    steps: list[LoggedStep] = []
     if in_play := is_battle(path):
         history = open_battle(path)
         battle = history.battle if at is None else history.snapshot_at(at).battle

@@ -4,14 +4,14 @@ from offcourse.rules.combat import ammunition, fighters, fire, guns_at_groups, s
 from offcourse.rules.damage import checks, explosions, repairs, volley
 from offcourse.rules.engine.declaration import DECLARATIONS
 from offcourse.rules.moving import movement
-from offcourse.rules.setup import corrections, roster, weapon_settings
+from offcourse.rules.setup import by_hand, roster, weapon_settings
 from offcourse.rules.turn import departures, ending, turns, upkeep
 
 # Importing these is what declares their commands.
 _HOMES = (
     ammunition,
     checks,
-    corrections,
+    by_hand,
     departures,
     ending,
     explosions,

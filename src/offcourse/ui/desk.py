@@ -8,7 +8,6 @@ from PySide6.QtCore import QObject, Qt, Signal
 from offcourse.files.battle.history import History
 from offcourse.files.battle.record import Report
 from offcourse.play.game import Game
-from offcourse.play.handfuls import as_the_table_rolls
 from offcourse.play.host import (
     CHANGED_ELSEWHERE,
     BackupFailed,
@@ -20,6 +19,7 @@ from offcourse.play.host import (
     SaveEnded,
 )
 from offcourse.play.journal.replay import Replay
+from offcourse.play.pending.handfuls import as_the_table_rolls
 from offcourse.play.requests import Request
 from offcourse.play.rollers import program_dice
 from offcourse.rules.engine.actors import REFEREE

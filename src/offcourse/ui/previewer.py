@@ -8,7 +8,7 @@ from threading import Event
 
 from PySide6.QtCore import QObject, Signal
 
-from offcourse.play.preview import Preview, preview
+from offcourse.play.forms.preview import Preview, preview
 from offcourse.rules.combat.effort import QUICK_WORK, Effort
 from offcourse.rules.combat.fire import Fire
 from offcourse.rules.engine.action import Command

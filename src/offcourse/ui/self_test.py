@@ -19,7 +19,7 @@ from offcourse.files.battle.history import History
 from offcourse.files.fleets import fleet_file, library
 from offcourse.files.fleets.importing import import_bytes, import_file
 from offcourse.phones import LOOPBACK
-from offcourse.phones.self_check import fetch
+from offcourse.phones.web.self_check import fetch
 from offcourse.play.rollers import ListedDice
 from offcourse.play.starting import start_battle
 from offcourse.rules.model.editions import Rules

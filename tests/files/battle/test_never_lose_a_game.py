@@ -14,7 +14,7 @@ from offcourse.files.battle.history import History
 from offcourse.files.battle.schema import DamagedBattle
 from offcourse.files.fleets import fleet_file
 from offcourse.files.fleets.importing import import_file
-from offcourse.play.grammar.entry import parse_entry
+from offcourse.play.notation.entry import parse_entry
 from offcourse.rules.model.battle import Fleet
 from offcourse.rules.model.errors import Refusal
 from tests.stress.kill import kill_often

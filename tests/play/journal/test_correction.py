@@ -8,12 +8,12 @@ import pytest
 from hypothesis import assume, given
 from hypothesis import strategies as st
 
-from offcourse.play.grammar.entry import parse_entry
+from offcourse.play.forms.preview import preview
 from offcourse.play.journal.late_orders import correction_for
 from offcourse.play.journal.script import standing
 from offcourse.play.messages.paragraphs import plain_text
+from offcourse.play.notation.entry import parse_entry
 from offcourse.play.output import battle_report
-from offcourse.play.preview import preview
 from offcourse.play.rollers import ListedDice, program_dice
 from offcourse.rules.model.battle import Fleet
 from offcourse.rules.model.editions import EDITIONS

@@ -4,8 +4,8 @@ from dataclasses import replace
 
 import pytest
 
-from offcourse.rules.combat.fire import battery
-from offcourse.rules.combat.weapons import BeamDice, Graser, Needle, Penetrators
+from offcourse.rules.combat.dice_at_range import BeamDice, Graser, Needle, Penetrators
+from offcourse.rules.combat.fire import guns_against
 from offcourse.rules.model.errors import Refusal
 from tests.support import battle, play, ship, states
 
@@ -83,7 +83,7 @@ def test_everything_fired_is_one_volley_with_one_check():
 def test_guns_fire_once_a_turn_and_one_shots_only_when_asked():
     start = duel("Beam-1, Submunition, Beam-3 (FP)")
     played = play(start, "1 f 2 6 F", dice="1")
-    reasons = [gun.why_not for gun in battery(played.ship, played.other, 6, "F", start.rules)]
+    reasons = [gun.why_not for gun in guns_against(played.ship, played.other, 6, "F", start.rules)]
     assert reasons == ["has fired this turn", "", "bears FP only"]
     assert states(play(played, "1 f 2 6 F with sub", dice="1 1 1").ship)[1] == "spent"
 
@@ -151,7 +151,7 @@ def test_a_knock_changes_what_bears_on_a_target_dead_ahead(movement, rolled, dic
     assert played.ship.arc_towards(0, start.rules) == arc
     assert [
         each.system.name
-        for each in battery(played.ship, played.other, 6, arc, start.rules)
+        for each in guns_against(played.ship, played.other, 6, arc, start.rules)
         if not each.why_not
     ] == [gun]
 

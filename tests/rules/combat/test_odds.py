@@ -4,8 +4,8 @@ import icepool
 import pytest
 from icepool import Vector, d6
 
-from offcourse.play.grammar.entry import parse_entry
-from offcourse.play.preview import preview
+from offcourse.play.forms.preview import preview
+from offcourse.play.notation.entry import parse_entry
 from offcourse.rules.combat.fire import Fire
 from tests.support import battle, play, ship
 

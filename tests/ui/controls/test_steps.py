@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from PySide6.QtCore import QPoint
 
-from offcourse.rules.setup.corrections import SetHelm
+from offcourse.rules.setup.by_hand import SetHelm
 from offcourse.ui.controls.action_ids import ActionId
 from tests.support import FIXTURES, ship
 

@@ -10,7 +10,7 @@ from offcourse.files.fleets.importing import import_bytes, import_file
 from offcourse.files.readers.delimited import csv_bytes
 from offcourse.rules.model.battle import Fleet
 from offcourse.rules.model.design import System
-from offcourse.rules.model.weapon import Weapon
+from offcourse.rules.model.weapon_profile import Weapon
 from offcourse.ui.controls.action_ids import ActionId
 from tests.support import battle, halcyon, new_game, play, reopened, ship
 

@@ -6,7 +6,7 @@ import socket
 import pytest
 
 from offcourse.phones import LOOPBACK, requests
-from offcourse.play.board import Flyer
+from offcourse.play.pending.board import Flyer
 from offcourse.play.rollers import program_dice
 from offcourse.rules.model.errors import Refusal
 from offcourse.ui.controls.action_ids import ActionId

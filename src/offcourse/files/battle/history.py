@@ -10,7 +10,7 @@ import msgspec
 from offcourse.files.battle import entities, migrations
 from offcourse.files.battle.deeds import Deed
 from offcourse.files.battle.entities import ABSENT
-from offcourse.files.battle.record import Change, DiceAside, Entry, Key, Report, Waiting
+from offcourse.files.battle.record import Change, DiceAside, Key, LoggedStep, Report, Waiting
 from offcourse.files.battle.schema import DamagedBattle
 from offcourse.files.battle.store import Store
 from offcourse.rules.engine.dice import Answer
@@ -161,7 +161,7 @@ class History:
         except DamagedBattle:
             return None
 
-    def log(self, after: int = 0) -> list[Entry]:
+    def log(self, after: int = 0) -> list[LoggedStep]:
         """The steps that stand, each as the corrections since have left it."""
         rows = self.store.read(
             "SELECT number, turn, report FROM step WHERE number > ? AND number <= ? ORDER BY number",
@@ -169,12 +169,12 @@ class History:
             self.position,
         )
         revised = {
-            each.number: Entry(each.number, each.turn, each.report, number)
+            each.number: LoggedStep(each.number, each.turn, each.report, number)
             for number, deed in self.corrections(after).items()
             for each in deed.revisions
         }
         return [
-            revised.get(number) or Entry(number, turn, self._decode(report, Report))
+            revised.get(number) or LoggedStep(number, turn, self._decode(report, Report))
             for number, turn, report in rows
         ]
 

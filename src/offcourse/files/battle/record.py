@@ -66,7 +66,7 @@ class Change(Struct, frozen=True):
     after: Raw
 
 
-class Entry(Struct, frozen=True):
+class LoggedStep(Struct, frozen=True):
     """A line of the log."""
 
     number: int

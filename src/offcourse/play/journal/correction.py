@@ -9,8 +9,6 @@ import msgspec
 from offcourse.files.battle.deeds import Amendment, Deed, Die, DieChange, Revision
 from offcourse.files.battle.history import History
 from offcourse.files.battle.record import Report, StoredCommand
-from offcourse.play.grammar.entry import parse_entry
-from offcourse.play.grammar.step_entries import correction_in
 from offcourse.play.journal.correct_step import CorrectStep
 from offcourse.play.journal.own_dice import NewDice, checks_in, harmless
 from offcourse.play.journal.playing_again import PlayedAgain, play_again
@@ -18,6 +16,8 @@ from offcourse.play.journal.recording import dice_in, reversed_moves, summed
 from offcourse.play.journal.script import earliest_step, in_force, script_for, standing
 from offcourse.play.journal.stored_commands import commands_in, stored
 from offcourse.play.messages import correction_words, wording
+from offcourse.play.notation.entry import parse_entry
+from offcourse.play.notation.steps import correction_in
 from offcourse.rules.engine.action import Action, Done
 from offcourse.rules.engine.dice import Dice, Roll, Throw
 from offcourse.rules.model import limits

@@ -119,7 +119,7 @@ def _about_several(report: Report, happened: Sequence[events.Event], ships: int)
             return report
         case events.Happened(what="launched" | "used"):
             return replace(report, label="launch", headline=Line(f"{ships} ships launch", audience="all"))
-        case events.Corrected() | events.Happened():
+        case events.SetByHand() | events.Happened():
             return replace(
                 report, label="changes", headline=Line(f"Changes on {ships} ships", audience="all")
             )
@@ -177,7 +177,7 @@ def _describe(event: events.Event, rules: Rules) -> Report:
             return Report(
                 f"move of {ship.number}", _headline(ship, "moves", "all"), lines=(line,), story=False
             )
-        case events.Corrected(ship, what, value):
+        case events.SetByHand(ship, what, value):
             headline = _line(ship, f"{ship.title}: {what} set to {value}", audience="referee")
             gist = _line(ship, f"{what} set to {value}.", "gist", "referee")
             return Report(f"change to {ship.number}", headline, lines=(gist,), story=False)

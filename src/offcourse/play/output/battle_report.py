@@ -7,7 +7,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from offcourse.files.battle.history import History
-from offcourse.files.battle.record import Entry
+from offcourse.files.battle.record import LoggedStep
 from offcourse.play.messages import status
 from offcourse.play.messages.paragraphs import paragraphs
 from offcourse.play.messages.verdicts import award_told, series_told, verdict
@@ -107,7 +107,7 @@ def _losses(battle: Battle) -> Iterable[str]:
             yield f"{side.name} lost {listed([*lost[:_MOST_NAMED], *more])}."
 
 
-def _log_pages(log: list[Entry]) -> Iterable[str]:
+def _log_pages(log: list[LoggedStep]) -> Iterable[str]:
     damage: Counter[tuple[str, str]] = Counter()
     for blow in (blow for entry in log for blow in entry.report.blows):
         damage[blow.attacker or "Not recorded", blow.target] += blow.damage
@@ -121,7 +121,7 @@ def _log_pages(log: list[Entry]) -> Iterable[str]:
     yield from _story(log)
 
 
-def _story(log: list[Entry]) -> Iterable[str]:
+def _story(log: list[LoggedStep]) -> Iterable[str]:
     for turn, entries in groupby(
         (entry for entry in log if entry.report.story), key=lambda entry: entry.turn
     ):

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from offcourse.play.messages import phrases
 from offcourse.rules import knocked
-from offcourse.rules.combat.weapons import BEAM_DIE, Aim, Table, table_for
+from offcourse.rules.combat.dice_at_range import BEAM_DIE, ShotAtRange, Sighting, shot_at_range
 from offcourse.rules.damage.thresholds import target_for
 from offcourse.rules.engine.dice import failing_faces
 from offcourse.rules.model.battle import Battle
@@ -71,7 +71,7 @@ def weapon_table(battle: Battle) -> list[list[str]]:
     guns = {gun.name: gun for ship in battle.ships for gun in ship.design.systems if gun.sort.role == "gun"}
     rows = [["Up to", *map(str, _RANGES), "Then"]]
     for name in sorted(guns):
-        tables = [table_for(guns[name], Aim(distance, 0, 0, battle.rules)) for distance in _RANGES]
+        tables = [shot_at_range(guns[name], Sighting(distance, 0, 0, battle.rules)) for distance in _RANGES]
         cells = [
             _cell(table, distance) if table else "" for table, distance in zip(tables, _RANGES, strict=True)
         ]
@@ -79,7 +79,7 @@ def weapon_table(battle: Battle) -> list[list[str]]:
     return rows
 
 
-def _cell(table: Table, distance: int) -> str:
+def _cell(table: ShotAtRange, distance: int) -> str:
     if table.reach <= distance - _RANGES.step:
         return ""
     return table.shot.in_brief() if table.reach >= distance else f"to {table.reach}"

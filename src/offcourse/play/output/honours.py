@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import astuple, dataclass
 
-from offcourse.files.battle.record import Entry
+from offcourse.files.battle.record import LoggedStep
 from offcourse.rules.model.battle import Battle
 
 
@@ -19,7 +19,7 @@ class Honours:
 NOT_RECORDED = "Attacker not recorded"
 
 
-def honours(battle: Battle, log: Iterable[Entry]) -> list[Honours]:
+def honours(battle: Battle, log: Iterable[LoggedStep]) -> list[Honours]:
     ships = sorted(battle.ships, key=lambda ship: (battle.side_index(ship.side), ship.number))
     rows = {(ship.side, ship.player): Honours(ship.player or ship.side) for ship in ships}
     by_id: dict[int | None, Honours] = {ship.id: rows[ship.side, ship.player] for ship in ships}
@@ -41,5 +41,5 @@ def honours(battle: Battle, log: Iterable[Entry]) -> list[Honours]:
 HONOUR_TITLES = ("Player", "Damage dealt", "Kills", "Knocks dealt", "Knocks taken")
 
 
-def honour_rows(battle: Battle, log: Iterable[Entry]) -> list[tuple[str, ...]]:
+def honour_rows(battle: Battle, log: Iterable[LoggedStep]) -> list[tuple[str, ...]]:
     return [tuple(map(str, astuple(each))) for each in honours(battle, log)]

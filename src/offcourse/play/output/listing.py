@@ -4,7 +4,7 @@ import textwrap
 from collections.abc import Sequence
 from typing import Any
 
-from offcourse.files.battle.record import Entry
+from offcourse.files.battle.record import LoggedStep
 from offcourse.files.readers.columns import armour_text
 from offcourse.play.messages import phrases, status
 from offcourse.play.messages.paragraphs import plain_text
@@ -116,7 +116,7 @@ def _ship_lines(ship: Ship, rules: Rules) -> list[str]:
     ]
 
 
-def steps_data(steps: Sequence[Entry]) -> list[dict[str, Any]]:
+def steps_data(steps: Sequence[LoggedStep]) -> list[dict[str, Any]]:
     return [
         {
             "number": step.number,
@@ -128,7 +128,7 @@ def steps_data(steps: Sequence[Entry]) -> list[dict[str, Any]]:
     ]
 
 
-def steps_text(steps: Sequence[Entry]) -> str:
+def steps_text(steps: Sequence[LoggedStep]) -> str:
     told = (
         f"Step {step.number}, turn {step.turn}"
         + (f", as corrected by step {step.corrected_by}" if step.corrected_by else "")

@@ -4,12 +4,12 @@ from typing import NamedTuple
 
 from offcourse.files.battle.deeds import Die
 from offcourse.files.battle.history import History
-from offcourse.files.battle.record import Entry
-from offcourse.play.grammar.lookup import folded
-from offcourse.play.grammar.step_entries import entry_for
+from offcourse.files.battle.record import LoggedStep
 from offcourse.play.journal.script import Part, script_for, standing
 from offcourse.play.journal.stored_commands import commands_in
 from offcourse.play.messages.paragraphs import face_text, plain_text
+from offcourse.play.notation.lookup import folded
+from offcourse.play.notation.steps import entry_for
 from offcourse.rules.engine.action import Command
 from offcourse.rules.model.battle import Battle
 from offcourse.rules.model.errors import Refusal
@@ -17,7 +17,7 @@ from offcourse.rules.model.ship import CORE
 
 
 class Step(NamedTuple):
-    entry: Entry
+    entry: LoggedStep
     text: str
     entered: str  # as a quick entry, if it is of a kind that we can write
     ships: set[int | None]

@@ -1,5 +1,6 @@
 """What each type of fighter rolls, and what is rolled against it."""
 
+from offcourse.rules.combat.dice_at_range import BeamDice, Blast, Graser, Penetrators, Shot, Sighting
 from offcourse.rules.combat.point_defence import ON_FIVE_OR_SIX, Quarry
 from offcourse.rules.combat.shots.rows import (
     BEAM_DIE,
@@ -10,7 +11,6 @@ from offcourse.rules.combat.shots.rows import (
     lessened,
     modified,
 )
-from offcourse.rules.combat.weapons import Aim, BeamDice, Blast, Graser, Penetrators, Shot
 from offcourse.rules.model.design import Group
 from offcourse.rules.model.editions import Rules
 from offcourse.rules.model.ship import Flight
@@ -56,18 +56,18 @@ def cost_of_an_attack(group: Group) -> int:
     return 2 if _rolls_as(group).is_("graser", "plasma") else 1
 
 
-def shot_at_a_ship(group: Group, flight: Flight, aim: Aim) -> Shot:
+def shot_at_a_ship(group: Group, flight: Flight, sighting: Sighting) -> Shot:
     group, dice = _rolls_as(group), dice_of(group, flight.strength)
-    stifled = aim.screen > int(aim.rules.screens)
-    screen, rerolls = aim.screen - stifled, aim.rules.rerolls == "on" and not stifled
+    stifled = sighting.screen > int(sighting.rules.screens)
+    screen, rerolls = sighting.screen - stifled, sighting.rules.rerolls == "on" and not stifled
     if is_loaded(group, flight, "torpedo"):
-        return Blast(flight.strength, lessened(_TORPEDO_DIE, aim.advanced_screen), "sap", apart=True)
+        return Blast(flight.strength, lessened(_TORPEDO_DIE, sighting.advanced_screen), "sap", apart=True)
     if is_loaded(group, flight, "mkp"):
         return Penetrators(dice=flight.strength)
     if group.is_("graser"):
         return Graser(dice, screen, heavy=False)
     if group.is_("plasma"):
-        return BeamDice(dice, screen, rerolls, Row(lessened(PLASMA_DIE, aim.screen), PLASMA_DIE))
+        return BeamDice(dice, screen, rerolls, Row(lessened(PLASMA_DIE, sighting.screen), PLASMA_DIE))
     modifier = sum(MODIFIERS.get(word, (0, 0))[0] for word in group.words)
     return BeamDice(dice, screen, rerolls, Row(modified(BEAM_DIE[screen], modifier)))
 

@@ -7,7 +7,7 @@ from offcourse.rules.combat.ammunition import warn_unless_free_to_launch
 from offcourse.rules.engine.action import Action
 from offcourse.rules.engine.declaration import command, its_ship
 from offcourse.rules.engine.dice import Purpose, Roll
-from offcourse.rules.engine.events import Corrected, Happened
+from offcourse.rules.engine.events import Happened, SetByHand
 from offcourse.rules.model import limits
 from offcourse.rules.model.errors import Refusal
 from offcourse.rules.model.ship import Flight, Ship
@@ -175,7 +175,7 @@ class SetGroup:
             )
         ship = action.put(ship.with_flight(self.group, flight))
         action.tell(
-            Corrected(
+            SetByHand(
                 ship, f"group {self.group + 1}", f"{flight.strength} strong, endurance {flight.endurance}"
             )
         )

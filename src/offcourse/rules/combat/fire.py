@@ -5,12 +5,12 @@ from collections.abc import Iterator, Sequence
 
 from offcourse.rules.combat import fire_cautions, markers, unapplied
 from offcourse.rules.combat.ammunition import discharge
-from offcourse.rules.combat.arsenal import has_always_had_dice, weapon_for
-from offcourse.rules.combat.battery import Gun, battery, fires_unasked
-from offcourse.rules.combat.gunnery import Fired, hits_of, roll_guns
+from offcourse.rules.combat.bearing_guns import Gun, fires_unasked, guns_against
+from offcourse.rules.combat.book_weapons import has_always_had_dice, weapon_for
+from offcourse.rules.combat.dice_at_range import CLOSE, Needle
+from offcourse.rules.combat.rolling_guns import Fired, hits_of, roll_guns
 from offcourse.rules.combat.shots.firing import Firing
 from offcourse.rules.combat.special_effects import reflect
-from offcourse.rules.combat.weapons import CLOSE, Needle
 from offcourse.rules.damage.armour import Hit
 from offcourse.rules.damage.failures import fail_system
 from offcourse.rules.damage.volley import attacker_of, mark_fired, take_volley, target_of
@@ -24,7 +24,7 @@ from offcourse.rules.model.errors import Refusal
 from offcourse.rules.model.ship import Ship
 from offcourse.rules.model.words import listed, quoted, tallied
 
-__all__ = ["NO_COVER", "Fire", "Gun", "battery", "can_split_fire"]
+__all__ = ["NO_COVER", "Fire", "Gun", "can_split_fire", "guns_against"]
 
 NO_COVER = 0  # no ship has this id
 
@@ -79,7 +79,7 @@ class Fire:
             raise Refusal(f"There is no arc {quoted(self.arc)}. The arcs are {listed(rules.ring)}.")
         if self.needle_at is not None and (self.needle_at < 0 or not target.fitting(self.needle_at).live):
             raise Refusal("A needle beam aims at a working system, and never at a core system.")
-        guns = battery(ship, target, self.range, self.arc, rules, cover, spare=bool(self.guns))
+        guns = guns_against(ship, target, self.range, self.arc, rules, cover, spare=bool(self.guns))
         if self.guns is None:
             able = [gun for gun in guns if not gun.why_not and not gun.system.sort.one_shot]
             chosen = [gun for gun in able if self.typed or fires_unasked(ship, gun)]
@@ -125,7 +125,7 @@ class Fire:
 
     def _holds_guns_back(self, ship: Ship, target: Ship, rules: Rules) -> bool:
         """She has chosen not to fire a gun that bears, and has a fire control for another target."""
-        able = (gun for gun in battery(ship, target, self.range, self.arc, rules) if not gun.why_not)
+        able = (gun for gun in guns_against(ship, target, self.range, self.arc, rules) if not gun.why_not)
         spare_control = ship.targets_allowed > len({*ship.turn.targets, target.id})
         return self.guns is not None and spare_control and any(fires_unasked(ship, gun) for gun in able)
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from offcourse.rules.combat.battery import Gun, sees_through_her_drive
+from offcourse.rules.combat.bearing_guns import Gun, sees_through_her_drive
 from offcourse.rules.combat.special_effects import FULL_CHARGE
 from offcourse.rules.engine.action import Advice
 from offcourse.rules.model import arcs

@@ -5,16 +5,16 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from offcourse.rules import knocked
+from offcourse.rules.combat.dice_at_range import (
+    BeamDice,
+    Shot,
+)
 from offcourse.rules.combat.effort import Effort
 from offcourse.rules.combat.shots import chances
 from offcourse.rules.combat.shots.beams import odds_together
 from offcourse.rules.combat.spreads import (
     Spread,
     add_into,
-)
-from offcourse.rules.combat.weapons import (
-    BeamDice,
-    Shot,
 )
 from offcourse.rules.damage import thresholds
 from offcourse.rules.damage.armour import Hit, Layers

@@ -4,10 +4,10 @@ import math
 from typing import Literal
 
 from offcourse.rules.combat import markers, unapplied
+from offcourse.rules.combat.dice_at_range import sighting_of
 from offcourse.rules.combat.markers import NAMES, Marker, Warhead
 from offcourse.rules.combat.point_defence import Defence, shoot_down, take_up
 from offcourse.rules.combat.shots.rows import Scores, damage_die
-from offcourse.rules.combat.weapons import aim_at
 from offcourse.rules.damage.armour import Hit
 from offcourse.rules.damage.volley import take_volley, target_of
 from offcourse.rules.engine.action import Action
@@ -119,7 +119,7 @@ class Burst:
 
 def warheads(action: Action, target: Ship, kind: Warhead, arriving: int) -> list[Hit]:
     """The damage of what has got through."""
-    aim, book = aim_at(target, 0, action.rules), action.rules.book
+    sighting, book = sighting_of(target, 0, action.rules), action.rules.book
     name = {"bolt": "Plasma bolt", "rockets": "Rocket"}.get(kind, "Missile")
 
     def rolled(dice: int, die: Scores) -> list[int]:
@@ -130,15 +130,22 @@ def warheads(action: Action, target: Ship, kind: Warhead, arriving: int) -> list
     match kind:
         case "bolt" if book.aliens == "fb2":  # each level of screen cancels one of the highest faces
             return [
-                Hit(sum(rolled(arriving, tuple(face * (face <= 6 - aim.screen) for face in range(1, 7)))))
+                Hit(
+                    sum(rolled(arriving, tuple(face * (face <= 6 - sighting.screen) for face in range(1, 7))))
+                )
             ]
         case "bolt" | "antimatter":
             return [
-                Hit(sum(rolled(arriving, damage_die(6, -aim.screen))), "normal" if kind == "bolt" else "sap")
+                Hit(
+                    sum(rolled(arriving, damage_die(6, -sighting.screen))),
+                    "normal" if kind == "bolt" else "sap",
+                )
             ]
         case "rockets":
-            return [Hit(amount, "sap") for amount in rolled(arriving, damage_die(3, -aim.advanced_screen))]
+            return [
+                Hit(amount, "sap") for amount in rolled(arriving, damage_die(3, -sighting.advanced_screen))
+            ]
         case "missile" if book.more_thrust:
             return [Hit(sum(rolled(2 * arriving, damage_die(6))), "sap")]
     dice = arriving * (3 if kind == "missile" else 1)
-    return [Hit(sum(rolled(dice, damage_die(6, -aim.advanced_screen))), "sap")]
+    return [Hit(sum(rolled(dice, damage_die(6, -sighting.advanced_screen))), "sap")]

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from offcourse.rules.combat.ammunition import discharge
-from offcourse.rules.combat.gunnery import reroll
+from offcourse.rules.combat.rolling_guns import reroll
 from offcourse.rules.combat.shots.rows import BEAM_DIE, ON_A_SIX, Row, Scores, damage_die, lowest_score
 from offcourse.rules.damage.armour import Hit
 from offcourse.rules.engine.action import Action

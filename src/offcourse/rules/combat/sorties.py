@@ -4,12 +4,12 @@ from dataclasses import replace
 from typing import Literal
 
 from offcourse.rules.combat import fighter_types, markers, unapplied
+from offcourse.rules.combat.dice_at_range import sighting_of
 from offcourse.rules.combat.fighters import flight_of
-from offcourse.rules.combat.gunnery import roll_shots
 from offcourse.rules.combat.ordnance import warheads
 from offcourse.rules.combat.point_defence import ON_FIVE_OR_SIX, SALVO, Defence, kills_by, shoot_down, take_up
+from offcourse.rules.combat.rolling_guns import roll_shots
 from offcourse.rules.combat.shots.rows import ON_A_SIX, Row, modified
-from offcourse.rules.combat.weapons import aim_at
 from offcourse.rules.damage.armour import Hit
 from offcourse.rules.damage.volley import take_volley, target_of
 from offcourse.rules.engine.action import Action
@@ -80,7 +80,7 @@ class FighterAttack:
                 )
                 return stray
         self._press_home(action)
-        shot = fighter_types.shot_at_a_ship(design, flight, aim_at(target, 0, action.rules))
+        shot = fighter_types.shot_at_a_ship(design, flight, sighting_of(target, 0, action.rules))
         return [*stray, *roll_shots(action.dice, carrier.title, [("Fighter", shot)], carrier.id).hits]
 
     def _press_home(self, action: Action) -> None:

@@ -51,7 +51,7 @@ class Moved(NamedTuple):
     move: Move
 
 
-class Corrected(NamedTuple):
+class SetByHand(NamedTuple):
     """A value set by hand."""
 
     ship: Ship
@@ -181,7 +181,7 @@ Event = (
     | Attacked
     | Ordered
     | Moved
-    | Corrected
+    | SetByHand
     | Happened
     | LeftOut
     | PhaseBegan

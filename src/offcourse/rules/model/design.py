@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from offcourse.rules.model import arcs
 from offcourse.rules.model.editions import Rules
 from offcourse.rules.model.equipment import BERTHS, KINDS, Kind
-from offcourse.rules.model.weapon import Weapon
+from offcourse.rules.model.weapon_profile import Weapon
 
 CUSTOM = "custom"
 

@@ -5,7 +5,7 @@ from typing import Literal
 
 from offcourse.rules.engine.action import Action
 from offcourse.rules.engine.declaration import command, its_ship
-from offcourse.rules.engine.events import Corrected
+from offcourse.rules.engine.events import SetByHand
 from offcourse.rules.model import arcs
 from offcourse.rules.model.design import Design, System
 from offcourse.rules.model.errors import Refusal
@@ -77,7 +77,7 @@ class SetWeapon:
             elif self.kind == "fusion":
                 action.warn("A fusion array may not fire in the turn that its mode is changed.")
         ship = action.put(replace(ship, design=with_setting(ship.design, places, self.setting)))
-        action.tell(Corrected(ship, counted(len(places), name), self.setting))
+        action.tell(SetByHand(ship, counted(len(places), name), self.setting))
 
 
 @command("set turret", its_ship)
@@ -103,7 +103,7 @@ class PointTurret:
             for each in ship.design.systems
         )
         ship = action.put(replace(ship, design=replace(ship.design, systems=tuple(systems))))
-        action.tell(Corrected(ship, f"turret {self.turret}", self.arc))
+        action.tell(SetByHand(ship, f"turret {self.turret}", self.arc))
 
 
 @command("set field", its_ship)
@@ -129,4 +129,4 @@ class SwitchField:
             ship = (
                 ship.noting(shrouded=self.on) if self.field == "shroud" else ship.noting(reflecting=self.on)
             )
-        action.tell(Corrected(action.put(ship), name, "on" if self.on else "off"))
+        action.tell(SetByHand(action.put(ship), name, "on" if self.on else "off"))

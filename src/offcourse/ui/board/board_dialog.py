@@ -5,7 +5,7 @@ from itertools import groupby, pairwise
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from offcourse.play.preview import Preview
+from offcourse.play.forms.preview import Preview
 from offcourse.rules.combat.strikes import RollAttacks
 from offcourse.rules.model.words import counted
 from offcourse.ui.board.flyer_row import FlyerRow

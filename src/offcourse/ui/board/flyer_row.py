@@ -6,9 +6,9 @@ from functools import partial
 from PySide6.QtCore import QObject, QSignalBlocker, Signal
 from PySide6.QtWidgets import QBoxLayout, QGridLayout, QMenu, QWidget
 
-from offcourse.play.board import Board, Flyer
-from offcourse.play.messages import board_words
-from offcourse.play.sheet_choices import for_a_group_in_flight
+from offcourse.play.forms import flight_words
+from offcourse.play.forms.sheet_choices import for_a_group_in_flight
+from offcourse.play.pending.board import Board, Flyer
 from offcourse.rules.combat.ordnance import ROCKET_BAND, ROCKET_REACH
 from offcourse.rules.model import limits
 from offcourse.ui.dialogs.fields import Choice, NumberedChoice
@@ -26,25 +26,25 @@ class FlyerRow(QObject):
 
     def __init__(self, parent: QWidget, board: Board, flyer: Flyer) -> None:
         super().__init__(parent)
-        self._board, self.flyer, name = board, flyer, board_words.flyer_told(board, flyer)
+        self._board, self.flyer, name = board, flyer, flight_words.flyer_told(board, flyer)
         self.what, self.strength = (
             label(name, bold=True),
-            label(board_words.strength_told(board, flyer), "quiet", "small"),
+            label(flight_words.strength_told(board, flyer), "quiet", "small"),
         )
         targets = board.targets_for(flyer)
         self.target = named(
             f"Target of {name}",
             NumberedChoice(
                 {None: "✓ has fought" if board.has_fought(flyer) else "Nothing"}
-                | {each: board_words.target_told(board, each) for each in targets},
+                | {each: flight_words.target_told(board, each) for each in targets},
                 {each: board.ship(each).number for each in targets if isinstance(each, int)},
                 board.aims[flyer].target,
             ),
         )
         self.target.setEnabled(bool(targets))
         self.target.setMinimumContentsLength(20)
-        self.dice = [Stepper(f"{kind} against {name}", limits.SYSTEMS) for kind in board_words.DEFENCES]
-        self._free = [label(ink="quiet", scale="small") for _ in board_words.DEFENCES]
+        self.dice = [Stepper(f"{kind} against {name}", limits.SYSTEMS) for kind in flight_words.DEFENCES]
+        self._free = [label(ink="quiet", scale="small") for _ in flight_words.DEFENCES]
         self._pairs = [_captioned(*pair) for pair in zip(self.dice, self._free, strict=True)]
         self.escort, self._undefended = named(f"Escort against {name}", Choice()), label(ink="quiet")
         self.more = named(f"More for {name}", button("More…"))
@@ -72,21 +72,21 @@ class FlyerRow(QObject):
             with QSignalBlocker(self.dice[n]):
                 self.dice[n].field.setRange(0, max(dice, len(free[n])))
                 self.dice[n].show_value(dice)
-            say(self._free[n], board_words.defences_told(board, self.flyer)[n])
+            say(self._free[n], flight_words.defences_told(board, self.flyer)[n])
             self._pairs[n].setVisible(bool(free[n]) or dice > 0)
         target = board.ship_attacked_by(self.flyer)
-        say(self._undefended, board_words.undefended(target) if target and not any(free) else "")
+        say(self._undefended, flight_words.undefended(target) if target and not any(free) else "")
         with QSignalBlocker(self.target):
             self.target.choose(aim.target)
         escorts = {
-            ship.id: f"Escort: {board_words.ship_told(board, ship.id)}"
+            ship.id: f"Escort: {flight_words.ship_told(board, ship.id)}"
             for ship in board.escorts_for(self.flyer)
         }
         self.escort.offer({None: "No escort", **escorts}, defence.escort)
         self.escort.setVisible(bool(escorts))
         extra = f" · from {aim.range} MU" if marker and marker.warhead == "rockets" else ""
         extra += f" · {len(aim.also)} more in the blast" if aim.also else ""
-        say(self.strength, board_words.strength_told(board, self.flyer) + extra)
+        say(self.strength, flight_words.strength_told(board, self.flyer) + extra)
         relabel(self.more, "Blast…" if marker and marker.warhead in ("bolt", "antimatter") else "More…")
         self.more.setVisible(not marker or marker.warhead not in ("salvo", "missile"))
 
@@ -119,7 +119,7 @@ class FlyerRow(QObject):
             menu.addAction(f"Other ships within {within} MU of the burst").setEnabled(False)
             for ship in (each for each in board.battle.ships if each.on_table and each.id != aim.target):
                 self._tickable(
-                    board_words.ship_told(board, ship.id), ship.id in aim.also, partial(self._catch, ship.id)
+                    flight_words.ship_told(board, ship.id), ship.id in aim.also, partial(self._catch, ship.id)
                 )
         menu.popup(self.more.mapToGlobal(self.more.rect().bottomLeft()))
 

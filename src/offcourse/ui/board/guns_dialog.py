@@ -5,11 +5,11 @@ from contextlib import suppress
 from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import QLineEdit, QListWidget, QListWidgetItem, QWidget
 
-from offcourse.play.board import Board, Flyer
-from offcourse.play.grammar.attack_entries import parse_range
-from offcourse.play.messages.board_words import flyer_told
-from offcourse.play.preview import Preview
-from offcourse.rules.combat.battery import battery, fires_unasked
+from offcourse.play.forms.flight_words import flyer_told
+from offcourse.play.forms.preview import Preview
+from offcourse.play.notation.attacks import parse_range
+from offcourse.play.pending.board import Board, Flyer
+from offcourse.rules.combat.bearing_guns import fires_unasked, guns_against
 from offcourse.rules.combat.guns_at_groups import OPEN_SPACE, GunsAtGroup
 from offcourse.rules.model.errors import Refusal
 from offcourse.rules.model.ship import Ship
@@ -71,7 +71,7 @@ class GunsDialog(CommandDialog):
         with QSignalBlocker(self.guns), suppress(Refusal):  # `refresh` says what is wrong
             self.guns.clear()
             ship = self.ship.required("attacker")
-            for gun in battery(ship, OPEN_SPACE, parse_range(self.range.text()), self.arc.value, rules):
+            for gun in guns_against(ship, OPEN_SPACE, parse_range(self.range.text()), self.arc.value, rules):
                 if not gun.why_not:
                     state = Qt.CheckState.Checked if fires_unasked(ship, gun) else Qt.CheckState.Unchecked
                     QListWidgetItem(gun.system.title(rules), self.guns).setCheckState(state)

@@ -6,8 +6,8 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
 
-from offcourse.play.messages.board_words import launches_of
-from offcourse.play.preview import Preview
+from offcourse.play.forms.flight_words import launches_of
+from offcourse.play.forms.preview import Preview
 from offcourse.rules.combat.ammunition import UseSystem
 from offcourse.rules.combat.fighters import Launch
 from offcourse.rules.engine.action import dry_run

@@ -6,8 +6,8 @@ from PySide6.QtCore import QEvent, QLineF, QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
-from offcourse.play.handfuls import Asking, Handful, helm_after
-from offcourse.play.messages import roll_words
+from offcourse.play.forms import dice_words
+from offcourse.play.pending.handfuls import Asking, Handful, helm_after
 from offcourse.rules.engine.dice import Purpose
 from offcourse.rules.model import clock
 from offcourse.rules.model.battle import Battle
@@ -88,7 +88,7 @@ class DialPad(QWidget):
                 )
             if outcome:
                 below = QRectF(0, self.height() - self._unit() * 1.4, self.width(), self._unit() * 1.4)
-                told = roll_words.would_do(self._purpose, outcome)
+                told = dice_words.would_do(self._purpose, outcome)
                 shaped_text.write(
                     painter, below, told, theme.font(self._unit()), colours.text, shaped_text.CENTRE
                 )

@@ -4,7 +4,7 @@ from PySide6.QtCore import QRectF, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from offcourse.play.messages import roll_words
+from offcourse.play.forms import dice_words
 from offcourse.play.messages.paragraphs import face_text
 from offcourse.rules.engine.dice import Throw
 from offcourse.ui.painting import drawing, shaped_text, theme
@@ -63,7 +63,7 @@ class DiceTray(QWidget):
     def _across(self, width: int) -> int:
         unit, roll = theme.em(self), self.throw.roll if self.throw else None
         labels = (
-            [roll_words.die_label(roll, die) for die in range(roll.count)]
+            [dice_words.die_label(roll, die) for die in range(roll.count)]
             if roll and self._is_labelled
             else []
         )
@@ -109,7 +109,7 @@ class DiceTray(QWidget):
                     shaped_text.write(
                         painter,
                         label,
-                        roll_words.die_label(roll, die),
+                        dice_words.die_label(roll, die),
                         theme.font(unit * 0.88, struck=failed and not is_the_knock_die),
                         colours.warning if is_the_knock_die else colours.text,
                     )

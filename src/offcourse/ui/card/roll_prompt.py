@@ -4,8 +4,8 @@ from PySide6.QtCore import QEvent, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy
 
-from offcourse.play.handfuls import Asking, Handful
-from offcourse.play.messages import roll_words
+from offcourse.play.forms import dice_words
+from offcourse.play.pending.handfuls import Asking, Handful
 from offcourse.rules.engine.dice import Purpose, Throw
 from offcourse.rules.model.battle import Battle
 from offcourse.ui.card.dial_pad import DialPad
@@ -74,11 +74,11 @@ class RollPrompt(Panel):
             False,
             can_take_back,
         )
-        say(self.title, roll_words.title_for(handful))
+        say(self.title, dice_words.title_for(handful))
         on_a_dial = handful.asking in (Asking.DIRECTION, Asking.CLOCK)
         say(
             self.hint,
-            f"{'' if on_a_dial or theme.em(self) > 20 else context} {roll_words.how_to_give(handful)}".strip(),
+            f"{'' if on_a_dial or theme.em(self) > 20 else context} {dice_words.how_to_give(handful)}".strip(),
             "quiet",
         )
         self.setAccessibleName(self.title.text())
@@ -201,7 +201,7 @@ class RollPrompt(Panel):
         if handful := self.handful:
             relabel(
                 self.ticks_done,
-                *roll_words.way_to_finish(handful, len(self.tray.ticks), len(self._second_dice)),
+                *dice_words.way_to_finish(handful, len(self.tray.ticks), len(self._second_dice)),
             )
             untouched = handful.roll.count == 1 or not (handful.throw.answers or self.tray.ticks)
             words = "Roll it for me" if untouched else "Roll the rest"
@@ -241,7 +241,7 @@ class RollPrompt(Panel):
         ):
             self._finish()
         elif begun:
-            say(self.hint, roll_words.unfinished(handful.throw), "warning")
+            say(self.hint, dice_words.unfinished(handful.throw), "warning")
 
     def _take_back(self) -> None:
         if self._half_typed:

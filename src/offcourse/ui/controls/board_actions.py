@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from offcourse.play.board import Flyer
 from offcourse.play.game import Game
+from offcourse.play.pending.board import Flyer
 from offcourse.rules.engine.action import Command
 from offcourse.rules.model.ship import Ship
 from offcourse.ui.board.board_dialog import BoardDialog

@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QMenu
 
-from offcourse.phones import Server, Table
+from offcourse.phones import PhoneHost, Server
 from offcourse.play.requests import TakeOver
 from offcourse.rules.engine.actors import Actor
 from offcourse.rules.model.errors import Refusal
@@ -70,7 +70,7 @@ class PhoneActions(Control):
 
     def turn_on(self, ip: str, port: int) -> None:
         if host := self.desk.host:
-            table = Table(host, lambda: self.desk.roller)
+            table = PhoneHost(host, lambda: self.desk.roller)
             self.server = Server(table, ip, port, self._handed_over.emit, self._show)
             self._settings.set("phones_ip", ip)
             self._settings.set("phones_port", self.server.port)
@@ -163,7 +163,7 @@ class PhoneActions(Control):
         if questions := self.server.table.questions:
             self._attempt(partial(questions[0].answer, yes))
         elif yes:
-            self._attempt(self.server.table.errands.finish_the_first)
+            self._attempt(self.server.table.reminders.finish_the_first)
 
     def _free_seat(self) -> None:
         if self.server and self.dialog:

@@ -12,7 +12,7 @@ from offcourse.rules.combat.fire import can_split_fire
 from offcourse.rules.damage.checks import RollChecks
 from offcourse.rules.model.ship import Ship
 from offcourse.rules.moving.movement import MoveShips, RevealOrders
-from offcourse.rules.setup.corrections import SetFlag
+from offcourse.rules.setup.by_hand import SetFlag
 from offcourse.rules.turn import phases, turns
 from offcourse.ui.controls.base import Control
 from offcourse.ui.main_window import MainWindow

@@ -10,7 +10,7 @@ from PySide6.QtGui import QDesktopServices
 
 from offcourse.files import disk
 from offcourse.files.battle.history import History
-from offcourse.files.battle.record import Entry
+from offcourse.files.battle.record import LoggedStep
 from offcourse.rules.model.battle import Battle
 from offcourse.rules.turn.ending import EndBattle
 from offcourse.ui.controls.base import Control
@@ -72,7 +72,7 @@ class ResultActions(Control):
             dialog.only_look()
         dialog.open()
 
-    def _log(self) -> list[Entry]:
+    def _log(self) -> list[LoggedStep]:
         log = self.desk.game.history.log() if self.desk.game else []
         return [entry for entry in log if not self.desk.replay or entry.number <= self.desk.replay.step]
 

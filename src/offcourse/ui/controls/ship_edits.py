@@ -8,16 +8,16 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QActionGroup
 from PySide6.QtWidgets import QMenu
 
-from offcourse.play import sheet_choices
-from offcourse.play.grammar.corrections import correction
-from offcourse.play.grammar.lookup import without_wrecks
+from offcourse.play.forms import sheet_choices
+from offcourse.play.forms.preview import preview
+from offcourse.play.notation.hand_values import set_by_hand
+from offcourse.play.notation.lookup import without_wrecks
 from offcourse.play.output.sheet_layout import Box
-from offcourse.play.preview import preview
 from offcourse.rules.engine.action import Command
 from offcourse.rules.model.errors import Refusal
 from offcourse.rules.model.ship import Ship
 from offcourse.rules.moving.movement import GiveOrder
-from offcourse.rules.setup.corrections import SetHelm
+from offcourse.rules.setup.by_hand import SetHelm
 from offcourse.rules.setup.roster import Together
 from offcourse.ui.controls.base import Control
 from offcourse.ui.elements.plain_text import literal
@@ -62,7 +62,7 @@ class ShipEdits(Control):
             r"\s*(0|1[3-9]|[2-9][0-9]|[0-9]{3})\s*", text
         ):  # it cannot be a clock point
             text += "deg"
-        return Together(tuple(correction(ship, key, text) for ship in ships))
+        return Together(tuple(set_by_hand(ship, key, text) for ship in ships))
 
     def _check_cell(self, ship_id: int, key: str, text: str) -> bool:
         if not self.desk.battle.find(ship_id):

@@ -5,11 +5,11 @@ from contextlib import suppress
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 
+from offcourse.play.forms import dice_words
 from offcourse.play.game import FINISH_THE_ROLL
-from offcourse.play.grammar.entry import parse_entry
-from offcourse.play.grammar.lookup import splits
-from offcourse.play.handfuls import handful_for
-from offcourse.play.messages import roll_words
+from offcourse.play.notation.entry import parse_entry
+from offcourse.play.notation.lookup import splits
+from offcourse.play.pending.handfuls import handful_for
 from offcourse.play.requests import Ask, GiveDice, request_in
 from offcourse.rules.combat.strikes import RollAttacks
 from offcourse.rules.engine.actors import REFEREE
@@ -166,7 +166,7 @@ class RollControl(Control):
             typing_orders = self.view.table.editing and handful == self.prompt.handful
             self.prompt.dial.up = self.view.panel.compass.up
             self.prompt.in_a_run = any(isinstance(each, RollAttacks) for each in roll.work.commands)
-            occasion = roll_words.occasion(roll, game.battle, game.report)
+            occasion = dice_words.occasion(roll, game.battle, game.report)
             self.prompt.ask_for(handful, game.battle, occasion, roll.can_wait, game.can_take_back)
             self.view.side.bring_forward(self.prompt)
             if not typing_orders:

@@ -7,11 +7,11 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QRadioButton, QWidget
 
 from offcourse.files.battle.record import Report
+from offcourse.play.forms.preview import Preview, preview
 from offcourse.play.game import Game
 from offcourse.play.journal.correct_step import QUICK_STEPS, CorrectStep
 from offcourse.play.messages.correction_words import not_in_the_journal
 from offcourse.play.output.step_list import dice_at, entry_at
-from offcourse.play.preview import Preview, preview
 from offcourse.rules.model.errors import Refusal
 from offcourse.rules.moving.movement import GiveOrder
 from offcourse.ui.dialogs.base import CommandDialog

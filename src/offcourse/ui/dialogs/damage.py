@@ -9,8 +9,8 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QDialogButtonBox, QPushButton, QSizePolicy, QWidget
 
-from offcourse.play import sheet_choices
-from offcourse.play.preview import Preview
+from offcourse.play.forms import sheet_choices
+from offcourse.play.forms.preview import Preview
 from offcourse.rules.damage.armour import Hit, HitKind
 from offcourse.rules.damage.volley import Volley
 from offcourse.rules.engine.action import Done, dry_run

@@ -5,13 +5,13 @@ import math
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QLineEdit, QListWidget, QListWidgetItem, QWidget
 
-from offcourse.play.grammar.attack_entries import parse_hits, parse_range
+from offcourse.play.forms.preview import Preview
 from offcourse.play.messages.shot_words import shot_told
-from offcourse.play.preview import Preview
-from offcourse.rules.combat.battery import Gun, battery, fires_unasked
+from offcourse.play.notation.attacks import parse_hits, parse_range
+from offcourse.rules.combat.bearing_guns import Gun, fires_unasked, guns_against
+from offcourse.rules.combat.dice_at_range import Needle
 from offcourse.rules.combat.fire import NO_COVER, Fire
 from offcourse.rules.combat.unapplied import area_screens_near
-from offcourse.rules.combat.weapons import Needle
 from offcourse.rules.model import limits
 from offcourse.rules.model.battle import Battle
 from offcourse.rules.model.editions import Rules
@@ -163,7 +163,7 @@ class FireDialog(CommandDialog):
             distance = None
         cover, measured = self.battle.find(self.cover.value), distance is not None
         guns = (
-            battery(ship, target, distance or 0, self.arc.value, rules, cover, measured)
+            guns_against(ship, target, distance or 0, self.arc.value, rules, cover, measured)
             if ship and target
             else []
         )

@@ -12,7 +12,7 @@ from offcourse.rules.model import limits
 from offcourse.rules.model.design import CUSTOM, System
 from offcourse.rules.model.editions import Rules
 from offcourse.rules.model.errors import Refusal
-from offcourse.rules.model.weapon import HOUSE_MECHANISMS, Weapon
+from offcourse.rules.model.weapon_profile import HOUSE_MECHANISMS, Weapon
 from offcourse.rules.model.words import nickname
 from offcourse.ui.dialogs.base import Dialog
 from offcourse.ui.dialogs.fields import Choice, form

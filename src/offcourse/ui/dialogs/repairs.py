@@ -2,8 +2,8 @@
 
 from PySide6.QtWidgets import QLabel, QSpinBox, QWidget
 
+from offcourse.play.forms.preview import Preview
 from offcourse.play.messages.phrases import percent
-from offcourse.play.preview import Preview
 from offcourse.rules.damage.repairs import MOST_PARTIES, Job, Repair, broken, chance, suggest
 from offcourse.rules.model.battle import Battle
 from offcourse.rules.model.ship import Ship

@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QGridLayout, QLayout, QLineEdit, QWidget
 
-from offcourse.files.battle.record import Entry
+from offcourse.files.battle.record import LoggedStep
 from offcourse.files.readers.values import clean
 from offcourse.play.messages.summaries import turn_told
 from offcourse.play.messages.verdicts import award_told, series_told, unpriced_told, verdict
@@ -36,7 +36,7 @@ class ScoreDialog(Dialog):
     report_wanted = Signal()
     next_game_wanted = Signal()
 
-    def __init__(self, parent: QWidget, battle: Battle, log: Sequence[Entry] = ()) -> None:
+    def __init__(self, parent: QWidget, battle: Battle, log: Sequence[LoggedStep] = ()) -> None:
         super().__init__(parent, "Score and result", size=(68, 0))
         self.verdict, self.notes = label(scale="title", bold=True, wraps=True), label(wraps=True)
         self.tables, self.referee = QWidget(), QWidget()
@@ -60,7 +60,7 @@ class ScoreDialog(Dialog):
         self._lay_out()
         self.show_battle(battle, log)
 
-    def show_battle(self, battle: Battle, log: Sequence[Entry]) -> None:
+    def show_battle(self, battle: Battle, log: Sequence[LoggedStep]) -> None:
         self._battle, told = battle, verdict(battle)
         say(self.verdict, f"{'Result' if battle.ended else turn_told(battle)}: {told}")
         notes = (*map(award_told, battle.awards), series_told(battle), unpriced_told(battle))
@@ -152,7 +152,7 @@ def _score_table(battle: Battle) -> QLayout:
     return grid
 
 
-def _honours_table(battle: Battle, log: Sequence[Entry]) -> QLayout:
+def _honours_table(battle: Battle, log: Sequence[LoggedStep]) -> QLayout:
     grid = _headed(HONOUR_TITLES)
     for row, cells in enumerate(honour_rows(battle, log), 1):
         for column, cell in enumerate(cells):

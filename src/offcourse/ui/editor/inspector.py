@@ -16,7 +16,7 @@ from offcourse.rules.model.design import CUSTOM, Design, Group, System
 from offcourse.rules.model.editions import Rules
 from offcourse.rules.model.equipment import BERTHS, MAGAZINE_FOR, TRAITS
 from offcourse.rules.model.mountings import in_turret
-from offcourse.rules.model.weapon import Weapon
+from offcourse.rules.model.weapon_profile import Weapon
 from offcourse.ui.dialogs.fields import Choice, form
 from offcourse.ui.dialogs.house_weapon import HouseWeaponDialog
 from offcourse.ui.editor.arc_picker import ArcPicker

@@ -3,7 +3,7 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from offcourse.play.editing import order_writing as writing
+from offcourse.play.forms import order_keys as writing
 from offcourse.rules.model.battle import Battle
 from offcourse.rules.model.ship import Ship
 from offcourse.rules.moving.orders import Manoeuvre, Order

@@ -4,7 +4,7 @@ from PySide6.QtCore import QRectF, QSignalBlocker, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLineEdit, QSizePolicy, QWidget
 
-from offcourse.play.editing.order_writing import EXTRAS, thrust_told
+from offcourse.play.forms.order_keys import EXTRAS, thrust_told
 from offcourse.play.messages import phrases
 from offcourse.rules.engine.action import dry_run
 from offcourse.rules.model.battle import Battle

@@ -3,7 +3,7 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from offcourse.phones import Table
+from offcourse.phones import PhoneHost
 from offcourse.play.game import Game
 from offcourse.rules.model.words import listed, nickname
 from offcourse.ui.elements.buttons import button, relabel
@@ -33,10 +33,10 @@ class PhoneBar(QWidget):
         self.yes.clicked.connect(lambda: self.answered.emit(True))
         self.no.clicked.connect(lambda: self.answered.emit(False))
 
-    def show_table(self, table: Table) -> None:
+    def show_table(self, table: PhoneHost) -> None:
         questions, rolling = table.questions, table.rolling
         unready = [nickname(player, 16) for player, ready in table.ready.items() if not ready]
-        wanting = [question.text for question in questions] or table.errands.waiting
+        wanting = [question.text for question in questions] or table.reminders.waiting
         sealed = bool(table.host.game.sealed.waiting) and not wanting and not rolling
         if wanting:
             text = wanting[0] + f" ({len(wanting) - 1} more)" * (len(wanting) > 1)

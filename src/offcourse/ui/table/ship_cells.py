@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from offcourse.play.messages import phrases, status
-from offcourse.play.sealed_orders import SEALED
+from offcourse.play.pending.sealed_orders import SEALED
 from offcourse.rules.model.battle import Battle
 from offcourse.rules.model.ship import Ship
 from offcourse.rules.moving import plotting

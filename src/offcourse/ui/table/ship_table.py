@@ -12,7 +12,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QAbstractItemDelegate, QApplication, QFrame, QHeaderView, QTableView, QWidget
 
-from offcourse.play.sealed_orders import SEALED
+from offcourse.play.pending.sealed_orders import SEALED
 from offcourse.rules.model.battle import Battle
 from offcourse.ui.elements.layouts import font_changed, opaque
 from offcourse.ui.painting import shaped_text, theme

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt, Signal
 
 from offcourse.play.messages import phrases, status
-from offcourse.play.sealed_orders import SEALED
+from offcourse.play.pending.sealed_orders import SEALED
 from offcourse.rules.model import clock
 from offcourse.rules.model.battle import Battle
 from offcourse.rules.model.ship import Ship

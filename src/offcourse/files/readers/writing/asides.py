@@ -7,7 +7,7 @@ from offcourse.files.readers.values import plain
 from offcourse.files.readers.writing import house_weapons
 from offcourse.files.readers.writing.vocabulary import ARC_WORDS, NUMBER_WORDS, words_in
 from offcourse.rules.model import arcs
-from offcourse.rules.model.weapon import Weapon
+from offcourse.rules.model.weapon_profile import Weapon
 
 _ARCS = {word: arc for arc, listed in ARC_WORDS.items() for word in (arc.lower(), *words_in(listed))}
 ARC = rf"(?:{'|'.join(_ARCS)})\b"

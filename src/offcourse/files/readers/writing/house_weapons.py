@@ -6,7 +6,7 @@ import msgspec
 
 from offcourse.files import validation
 from offcourse.rules.model.errors import Refusal
-from offcourse.rules.model.weapon import HOUSE_MECHANISMS, Weapon
+from offcourse.rules.model.weapon_profile import HOUSE_MECHANISMS, Weapon
 from offcourse.rules.model.words import listed, quoted
 
 BEGINS = re.compile(r"\brolls \w+ [0-9].*")

@@ -2,7 +2,7 @@
 
 import socket
 
-from offcourse.phones.network import LOOPBACK
+from offcourse.phones.web.network import LOOPBACK
 
 
 def fetch(port: int, path: str) -> bytes:

@@ -5,8 +5,8 @@ import re
 import pytest
 
 from offcourse.files.fleets import library
-from offcourse.play.grammar.entry import parse_entry
-from offcourse.play.preview import preview
+from offcourse.play.forms.preview import preview
+from offcourse.play.notation.entry import parse_entry
 from offcourse.rules.damage.armour import Hit
 from offcourse.rules.damage.volley import Volley
 from offcourse.rules.model.battle import Battle

@@ -4,8 +4,8 @@ import re
 from collections.abc import Sequence
 
 from offcourse.files.readers.values import plain, whole_number
-from offcourse.play.grammar.lookup import find_ship, find_system, first_reading, nth_system
-from offcourse.rules.combat.fire import NO_COVER, Fire, battery
+from offcourse.play.notation.lookup import find_ship, find_system, first_reading, nth_system
+from offcourse.rules.combat.fire import NO_COVER, Fire, guns_against
 from offcourse.rules.combat.guns_at_groups import OPEN_SPACE, GunsAtGroup
 from offcourse.rules.damage.armour import Hit, HitKind
 from offcourse.rules.damage.volley import Volley
@@ -114,7 +114,7 @@ def _guns(
     battle: Battle, ship: Ship, target: Ship, distance: float, arc: str, names: str
 ) -> tuple[tuple[int, ...], tuple[int, ...]]:
     """The guns that are meant, and those of them that are called by name."""
-    guns = battery(ship, target, min(distance, limits.RANGE), arc, battle.rules, spare=True)
+    guns = guns_against(ship, target, min(distance, limits.RANGE), arc, battle.rules, spare=True)
     able = [gun for gun in guns if not gun.why_not]
     places, by_name = list[int](), list[int]()
     for name in names.split(","):

@@ -7,7 +7,7 @@ from typing import Literal
 from offcourse.rules.damage.failures import without_countdown
 from offcourse.rules.engine.action import Action
 from offcourse.rules.engine.declaration import command
-from offcourse.rules.engine.events import Corrected, Happened
+from offcourse.rules.engine.events import Happened, SetByHand
 from offcourse.rules.model import clock, limits
 from offcourse.rules.model.editions import Movement
 from offcourse.rules.model.errors import Refusal
@@ -39,17 +39,17 @@ class SetHelm:
         )
         ship = action.put(replace(ship, helm=helm, start=helm if deploying else ship.start))
         if self.velocity is not None:
-            action.tell(Corrected(ship, "velocity", str(helm.velocity)))
+            action.tell(SetByHand(ship, "velocity", str(helm.velocity)))
         if self.course is not None:
             action.tell(
-                Corrected(
+                SetByHand(
                     ship,
                     "course",
                     clock.told(helm.course) if ship.vector(action.rules) else str(helm.facing),
                 )
             )
         if self.facing is not None:
-            action.tell(Corrected(ship, "facing", str(helm.facing)))
+            action.tell(SetByHand(ship, "facing", str(helm.facing)))
 
     def _applied(self, helm: Helm) -> Helm:
         if self.velocity is not None:
@@ -74,7 +74,7 @@ class SetHull:
         ship = ship.marked(hull=limits.within(self.lost, "Hull boxes lost", 0, ship.design.hull))
         gone = 0 if ship.destroyed else ship.rows_gone(action.rules)
         ship = ship.marked(checks=tuple(check for check in ship.damage.checks if check.last_row <= gone))
-        action.tell(Corrected(action.put(ship), "hull", f"{ship.hull_left} of {ship.design.hull}"))
+        action.tell(SetByHand(action.put(ship), "hull", f"{ship.hull_left} of {ship.design.hull}"))
         if gone > gone_before:
             action.tell(Happened(ship, "row by hand"))
 
@@ -107,7 +107,7 @@ class SetArmour:
             for n, gone, layer in zip(ship.damage.armour_dead, lost, layers, strict=False)
         )
         ship = action.put(ship.marked(armour=tuple(lost), armour_dead=tuple(dead)))
-        action.tell(Corrected(ship, "armour", "+".join(map(str, self.left))))
+        action.tell(SetByHand(ship, "armour", "+".join(map(str, self.left))))
 
 
 @command("set system")
@@ -128,7 +128,7 @@ class SetSystem:
             ship = without_countdown(ship, self.place)
         ship = action.put(ship.with_state(self.place, self.state, self.wrecked))
         action.tell(
-            Corrected(ship, system.title(action.rules), "beyond repair" if self.wrecked else self.state)
+            SetByHand(ship, system.title(action.rules), "beyond repair" if self.wrecked else self.state)
         )
 
 
@@ -150,7 +150,7 @@ class SetThrust:
             )
         for drive in ship.design.indexes("drive"):
             ship = ship.with_state(drive, steps[self.thrust])
-        action.tell(Corrected(action.put(ship), "thrust", str(self.thrust)))
+        action.tell(SetByHand(action.put(ship), "thrust", str(self.thrust)))
 
 
 @command("set shots")
@@ -167,7 +167,7 @@ class SetShots:
         taken = system.rating - limits.within(self.left, "Shots left", 0, system.rating)
         others = tuple(place for place in ship.damage.expended if place != self.place)
         ship = action.put(ship.marked(expended=others + (self.place,) * taken))
-        action.tell(Corrected(ship, system.name, f"{self.left} left"))
+        action.tell(SetByHand(ship, system.name, f"{self.left} left"))
 
 
 @command("set countdown")
@@ -187,7 +187,7 @@ class SetCountdown:
             **{field: limits.within(self.turns, "A countdown", 1, 7)}
         )
         action.tell(
-            Corrected(action.put(ship), f"{ship.fitting(self.place).system.name} countdown", str(self.turns))
+            SetByHand(action.put(ship), f"{ship.fitting(self.place).system.name} countdown", str(self.turns))
         )
 
 
@@ -202,7 +202,7 @@ class SetNumber:
         for other in action.ships.values():
             if other.number == self.number and other.id != ship.id:
                 raise Refusal(f"{other.name} already has base number {self.number}.")
-        action.tell(Corrected(action.put(replace(ship, number=self.number)), "base number", str(self.number)))
+        action.tell(SetByHand(action.put(replace(ship, number=self.number)), "base number", str(self.number)))
 
 
 @command("set name")
@@ -227,7 +227,7 @@ class SetName:
             text = next((side.name for side in sides if side.name.casefold() == text.casefold()), text)
             ship = replace(ship, side=text)
             action.change(sides=with_sides(sides, [text]))
-        action.tell(Corrected(action.put(ship), self.what, text or "nobody"))
+        action.tell(SetByHand(action.put(ship), self.what, text or "nobody"))
 
 
 @command("set flag", lambda flag: [flag.ship] if flag.what == "fired" and flag.on else ())
@@ -250,7 +250,7 @@ class SetFlag:
                 place for place in ship.turn.used if ship.design.systems[place].sort.role != "gun"
             )
             ship = ship.noting(fired=False, used=unfired, targets=(), splitting=False)
-        action.tell(Corrected(action.put(ship), self.what, "yes" if self.on else "no"))
+        action.tell(SetByHand(action.put(ship), self.what, "yes" if self.on else "no"))
 
 
 @command("set movement")
@@ -263,4 +263,4 @@ class SetMovement:
         ship = replace(before, movement=self.movement)
         if ship.vector(action.rules) != before.vector(action.rules):
             ship = change_movement(action, ship)
-        action.tell(Corrected(action.put(ship), "movement", self.movement or "the battle's"))
+        action.tell(SetByHand(action.put(ship), "movement", self.movement or "the battle's"))

@@ -6,7 +6,7 @@ from offcourse.play.game import Game
 from offcourse.rules.engine.actors import player_of
 
 
-class Errands:
+class Reminders:
     """With eight players, a card is soon replaced, so each of these waits until the referee has seen to it."""
 
     def __init__(self) -> None:

@@ -3,10 +3,10 @@
 from typing import Literal
 
 from offcourse.files.readers.values import clean, whole_number
-from offcourse.play.grammar import attack_entries, flight_entries
-from offcourse.play.grammar.corrections import correction
-from offcourse.play.grammar.lookup import find_system, first_reading, folded, without_wrecks
-from offcourse.play.grammar.step_entries import correction_in
+from offcourse.play.notation import attacks, sorties
+from offcourse.play.notation.hand_values import set_by_hand
+from offcourse.play.notation.lookup import find_system, first_reading, folded, without_wrecks
+from offcourse.play.notation.steps import correction_in
 from offcourse.rules.combat import fighters
 from offcourse.rules.combat.ammunition import UseSystem
 from offcourse.rules.combat.ordnance import Burst
@@ -21,7 +21,7 @@ from offcourse.rules.model.errors import Refusal
 from offcourse.rules.model.ship import Fate, Ship
 from offcourse.rules.model.words import listed
 from offcourse.rules.moving.movement import GiveOrder, MoveShips, RevealOrders
-from offcourse.rules.setup.corrections import SetFlag, SetSystem
+from offcourse.rules.setup.by_hand import SetFlag, SetSystem
 from offcourse.rules.setup.roster import RemoveShips, Together
 from offcourse.rules.turn import turns
 from offcourse.rules.turn.departures import JumpTooClose, SetFate
@@ -53,7 +53,7 @@ def _for_ships(battle: Battle, ships: list[Ship], rest: list[str]) -> Command:
         case ["order" | "o", *_]:
             return GiveOrder(without_wrecks(ships), " ".join(rest[1:]))
         case ["set", field, *_]:
-            return Together(tuple(correction(ship, field, " ".join(rest[2:])) for ship in ships))
+            return Together(tuple(set_by_hand(ship, field, " ".join(rest[2:])) for ship in ships))
         case ["set"]:
             raise Refusal("Say what to set, as in 3 set course 4.")
         case ["move"]:
@@ -141,9 +141,9 @@ def _for_one_ship(battle: Battle, ship: Ship, words: list[str]) -> Command:
     rest, rules = " ".join(words[1:]), battle.rules
     match [word.casefold() for word in words]:
         case ["fire" | "f", *_]:
-            return attack_entries.fire(battle, ship, words[1:])
-        case [kind, *_] if kind in flight_entries.WARHEADS:
-            return flight_entries.ordnance(battle, ship, flight_entries.WARHEADS[kind], words[1:])
+            return attacks.fire(battle, ship, words[1:])
+        case [kind, *_] if kind in sorties.WARHEADS:
+            return sorties.ordnance(battle, ship, sorties.WARHEADS[kind], words[1:])
         case ["blast", dice]:
             return Burst(ship.id, "antimatter", whole_number(dice, "A blast's dice", 1, limits.WEAPON_CLASS))
         case ["emp", _, *_]:
@@ -174,15 +174,15 @@ def _for_one_ship(battle: Battle, ship: Ship, words: list[str]) -> Command:
             )
             return UseSystem(ship.id, fitting.place)
         case ["launch", *groups]:
-            return fighters.Launch(ship.id, tuple(map(attack_entries.group_number, groups)))
+            return fighters.Launch(ship.id, tuple(map(attacks.group_number, groups)))
         case ["recover", *groups]:
-            return fighters.Recover(ship.id, tuple(map(attack_entries.group_number, groups)))
+            return fighters.Recover(ship.id, tuple(map(attacks.group_number, groups)))
         case ["group", group, *order]:
-            return flight_entries.for_groups(battle, ship, group, order)
+            return sorties.for_groups(battle, ship, group, order)
         case ["jump", "close"]:
             return JumpTooClose(ship.id)
         case ["dump"] | ["dump", "core"]:
             return DumpCore(ship.id)
         case [verb] if verb in _FATES:
             return SetFate(ship.id, _FATES[verb])
-    return attack_entries.volley(battle, ship, words)
+    return attacks.volley(battle, ship, words)

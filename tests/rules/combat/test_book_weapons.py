@@ -5,15 +5,15 @@ import random
 import pytest
 
 from offcourse.files.fleets.importing import import_bytes
-from offcourse.play.grammar.entry import parse_entry
-from offcourse.play.preview import preview
+from offcourse.play.forms.preview import preview
+from offcourse.play.notation.entry import parse_entry
 from offcourse.rules.combat.ammunition import UseSystem
-from offcourse.rules.combat.battery import battery
+from offcourse.rules.combat.bearing_guns import guns_against
+from offcourse.rules.combat.dice_at_range import shot_at_range, sighting_of
 from offcourse.rules.combat.fire import Fire
 from offcourse.rules.combat.markers import in_flight_from
 from offcourse.rules.combat.point_defence import Defence, ready_on
 from offcourse.rules.combat.strikes import MissileAttack
-from offcourse.rules.combat.weapons import aim_at, table_for
 from offcourse.rules.damage.repairs import broken
 from offcourse.rules.engine.action import Done, resolve
 from offcourse.rules.model.errors import Refusal
@@ -94,7 +94,7 @@ def test_what_a_gun_does(source, gun, distance, defences, dice, armour_and_hull)
 def test_reach(gun, edition, stealth, defences, reach):
     state = duel(gun, defences, edition, stealth=stealth)
     firer, target = state.ships
-    assert table_for(firer.design.systems[0], aim_at(target, 10, state.rules)).reach == reach
+    assert shot_at_range(firer.design.systems[0], sighting_of(target, 10, state.rules)).reach == reach
 
 
 @pytest.mark.parametrize(
@@ -109,7 +109,7 @@ def test_reach(gun, edition, stealth, defences, reach):
 )
 def test_ladders(gun, distance, field, wanted):
     state = duel(gun)
-    assert getattr(battery(*state.ships, distance, "F", state.rules)[0].shot, field) == wanted
+    assert getattr(guns_against(*state.ships, distance, "F", state.rules)[0].shot, field) == wanted
 
 
 @pytest.mark.parametrize(("screens", "face", "damage"), [(1, "4", 0), (2, "6", 4)])

@@ -12,9 +12,9 @@ from typing import Any
 
 from aiohttp import web
 
-from offcourse.phones.door import Door, Guarded
-from offcourse.phones.routes import Routes
-from offcourse.phones.table import Published, Table
+from offcourse.phones.phone_host import PhoneHost, Published
+from offcourse.phones.web.door import Door, Guarded
+from offcourse.phones.web.routes import Routes
 from offcourse.rules.model.errors import Refusal
 
 # Has a function called soon on the host's thread.
@@ -26,7 +26,7 @@ _QUIET = logging.Logger("phones", logging.CRITICAL)  # a malformed request is re
 class Server:
     def __init__(
         self,
-        table: Table,
+        table: PhoneHost,
         ip: str,
         port: int,
         hand_over: HandOver,

@@ -6,17 +6,17 @@ from typing import Any, NamedTuple
 
 import msgspec
 
-from offcourse.files.battle.record import Entry
+from offcourse.files.battle.record import LoggedStep
 from offcourse.phones import dice, entries, flight, pads, requests
-from offcourse.phones.errands import Errands
 from offcourse.phones.lobby import Caller, Lobby
 from offcourse.phones.notices import Notices, notice_of
+from offcourse.phones.reminders import Reminders
 from offcourse.phones.seating import Answers, Held, Seat, Seating
 from offcourse.phones.views import Views, readiness
 from offcourse.play.game import Game
-from offcourse.play.handfuls import as_the_table_rolls
 from offcourse.play.host import BattleHost, carry_out
 from offcourse.play.output.disclosure import Disclosure
+from offcourse.play.pending.handfuls import as_the_table_rolls
 from offcourse.play.requests import Ask, Request
 from offcourse.rules.damage.checks import RollChecks
 from offcourse.rules.engine.action import Command
@@ -42,7 +42,7 @@ class Question(NamedTuple):
     answer: Callable[[bool], None]
 
 
-class Table:
+class PhoneHost:
     """Use it on its host's thread. Call `touch` at each change of the battle, and `publish` soon after."""
 
     def __init__(self, host: BattleHost, roller: Callable[[], Roller]) -> None:
@@ -52,7 +52,7 @@ class Table:
         self.deadline = 0  # of the order clock
         self.listeners: list[Callable[[Published], object]] = []
         self._lobby, self._notices = Lobby(), Notices(host.game)
-        self.errands = Errands()
+        self.reminders = Reminders()
         self._sent: dict[str, tuple[int, bytes]] = {}  # each secret's revision and view
         self._stale = True
 
@@ -105,7 +105,7 @@ class Table:
         game, self._stale = self.host.game, False
         game.roll_their_own = {Actor(player) for player, seat in seating.seats.items() if seat.own_checks}
         self._notices.follow(game)
-        self.errands.follow(game)
+        self.reminders.follow(game)
         views = Views(game, seating, self._notices, self.deadline)
         seated = {seat.secret: views.seated(player) for player, seat in seating.seats.items()}
         self._send({seating.join: views.joining(), seating.watch: views.watching(), **seated})
@@ -214,10 +214,10 @@ class Table:
         before = game.report
         carry_out(player, request, roller, game)
         if game.report is not before:
-            self.errands.add_from_the_last_step(game, self.is_live)
+            self.reminders.add_from_the_last_step(game, self.is_live)
         if player in game.rolls:
             return "Roll your dice."
-        step = game.report is not before and game.report and Entry(0, game.battle.turn, game.report)
+        step = game.report is not before and game.report and LoggedStep(0, game.battle.turn, game.report)
         notice = notice_of(step, Disclosure(game.battle, player)) if step else None
         return f"{notice['headline']}." if notice else "Done."
 

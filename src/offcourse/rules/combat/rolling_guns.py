@@ -4,10 +4,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
+from offcourse.rules.combat.dice_at_range import Shot
 from offcourse.rules.combat.shots.beams import BeamDice, roll_together
 from offcourse.rules.combat.shots.firing import Firing, reroll_each
 from offcourse.rules.combat.shots.rows import BEAM_DIE
-from offcourse.rules.combat.weapons import Shot
 from offcourse.rules.damage.armour import Hit
 from offcourse.rules.engine.dice import Dice, Subject
 

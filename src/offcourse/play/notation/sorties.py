@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from offcourse.files.readers.values import whole_number
-from offcourse.play.grammar.attack_entries import clauses, group_number, parse_range, ship_after
-from offcourse.play.grammar.lookup import find_ship
+from offcourse.play.notation.attacks import clauses, group_number, parse_range, ship_after
+from offcourse.play.notation.lookup import find_ship
 from offcourse.rules.combat import fighters, markers
 from offcourse.rules.combat.markers import Warhead
 from offcourse.rules.combat.ordnance import MissileAttack

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from offcourse.rules.combat.arsenal import ARSENAL
-from offcourse.rules.combat.weapons import Shot, aim_at, table_for
+from offcourse.rules.combat.book_weapons import ARSENAL
+from offcourse.rules.combat.dice_at_range import Shot, shot_at_range, sighting_of
 from offcourse.rules.model import arcs
 from offcourse.rules.model.design import System
 from offcourse.rules.model.editions import Rules
@@ -20,7 +20,7 @@ class Gun(NamedTuple):
     why_not: str  # empty when it can fire
 
 
-def battery(
+def guns_against(
     ship: Ship,
     target: Ship,
     distance: float,
@@ -33,14 +33,16 @@ def battery(
 
     With `spare`, also what is no gun but may fire as one, such as a scattergun.
     """
-    aim = aim_at(target, distance, rules, cover)._replace(sensors=_sensors(ship))
+    sighting = sighting_of(target, distance, rules, cover)._replace(sensors=_sensors(ship))
     if sees_through_her_drive(ship, arc, rules):
-        aim = aim._replace(through_the_drive="superior" if _has_superior_sensors(ship) else "enhanced")
+        sighting = sighting._replace(
+            through_the_drive="superior" if _has_superior_sensors(ship) else "enhanced"
+        )
     guns = []
     for place, system in enumerate(ship.design.systems):
         if system.sort.role != "gun" and not (spare and system.kind in ARSENAL):
             continue
-        table, bears = table_for(system, aim), ship.arcs_of(system, rules)
+        table, bears = shot_at_range(system, sighting), ship.arcs_of(system, rules)
         if not ship.can_use(place):
             why_not = str(ship.state(place))
         elif place in ship.turn.used and (system.kind not in SPINAL or target.id in ship.turn.targets):

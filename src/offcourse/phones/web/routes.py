@@ -11,8 +11,9 @@ import msgspec
 from aiohttp import web
 
 from offcourse.files import bundle
-from offcourse.phones import door, requests
-from offcourse.phones.table import Published, Table
+from offcourse.phones import requests
+from offcourse.phones.phone_host import PhoneHost, Published
+from offcourse.phones.web import door
 from offcourse.rules.engine.actors import Forbidden
 from offcourse.rules.model.errors import Refusal
 
@@ -38,7 +39,7 @@ _UNKNOWN = "This address is not, or is no longer, part of the battle. Scan the c
 
 class Routes:
     def __init__(
-        self, table: Table, on_the_host: OnTheHost, entrance: door.Door, heard: Callable[[], object]
+        self, table: PhoneHost, on_the_host: OnTheHost, entrance: door.Door, heard: Callable[[], object]
     ) -> None:
         """`heard` is called on the host's thread when a phone comes or goes."""
         self._table, self._on_the_host, self._door, self._heard = table, on_the_host, entrance, heard

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from offcourse.rules.model.design import System
 from offcourse.rules.model.editions import Rules
-from offcourse.rules.model.weapon import Weapon
+from offcourse.rules.model.weapon_profile import Weapon
 
 _TO_HIT = (2, 3, 4, 5, 6)
 _SHORT_BEAM, _MEDIUM_BEAM, _LONG_BEAM = (

@@ -9,7 +9,7 @@ from offcourse.rules.model.editions import Movement
 from offcourse.rules.model.errors import Refusal
 from offcourse.rules.model.ship import BRIDGE, LIFE_SUPPORT, Ship
 from offcourse.rules.model.words import listed, quoted
-from offcourse.rules.setup import corrections
+from offcourse.rules.setup import by_hand
 from offcourse.rules.setup.weapon_settings import PointTurret, SetWeapon, SwitchField
 
 FIELDS = (
@@ -48,7 +48,7 @@ _SYNONYMS = {
 _MOVEMENTS: dict[str, Movement | None] = {"cinematic": "cinematic", "vector": "vector", "battle": None}
 
 
-def correction(ship: Ship, field: str, text: str) -> Command:
+def set_by_hand(ship: Ship, field: str, text: str) -> Command:
     field = _SYNONYMS.get(field, field)
     if field not in FIELDS:
         raise Refusal(f"{quoted(field)} cannot be set. These can: {listed(FIELDS)}.")
@@ -56,30 +56,30 @@ def correction(ship: Ship, field: str, text: str) -> Command:
         raise Refusal(f"Give the new {field} for {ship.title}.")
     match field:
         case "course":
-            return corrections.SetHelm(ship.id, course=course_degrees(text))
+            return by_hand.SetHelm(ship.id, course=course_degrees(text))
         case "facing":
-            return corrections.SetHelm(ship.id, facing=whole_number(text, "Facing", 1, 12))
+            return by_hand.SetHelm(ship.id, facing=whole_number(text, "Facing", 1, 12))
         case "velocity":
-            return corrections.SetHelm(
+            return by_hand.SetHelm(
                 ship.id, velocity=_changed(text, ship.helm.velocity, "Velocity", limits.VELOCITY)
             )
         case "hull":
-            return corrections.SetHull(
+            return by_hand.SetHull(
                 ship.id, ship.design.hull - _changed(text, ship.hull_left, "Hull left", ship.design.hull)
             )
         case "armour" if _CHANGE.fullmatch(plain(text)):
-            return corrections.SetArmour(ship.id, _armour_changed(ship, text))
+            return by_hand.SetArmour(ship.id, _armour_changed(ship, text))
         case "armour":
             layers = (whole_number(part, "Armour left", 0, limits.ARMOUR) for part in re.split("[+/]", text))
-            return corrections.SetArmour(ship.id, tuple(layers))
+            return by_hand.SetArmour(ship.id, tuple(layers))
         case "thrust":
-            return corrections.SetThrust(ship.id, whole_number(text, "Thrust", 0, limits.THRUST))
+            return by_hand.SetThrust(ship.id, whole_number(text, "Thrust", 0, limits.THRUST))
         case "number":
-            return corrections.SetNumber(ship.id, whole_number(text, "A base number", 1, limits.NUMBER))
+            return by_hand.SetNumber(ship.id, whole_number(text, "A base number", 1, limits.NUMBER))
         case "name" | "player" | "side":
-            return corrections.SetName(ship.id, field, text)
+            return by_hand.SetName(ship.id, field, text)
         case "fired" | "rolled" | "exempt":
-            return corrections.SetFlag(ship.id, field, yes_or_no(text, field.capitalize()))
+            return by_hand.SetFlag(ship.id, field, yes_or_no(text, field.capitalize()))
         case "pulser" | "fusion" | "torpedo":
             return SetWeapon(ship.id, field, plain(text).removesuffix("-range"))
         case "turret":
@@ -91,10 +91,10 @@ def correction(ship: Ship, field: str, text: str) -> Command:
             return SwitchField(ship.id, field, yes_or_no(text, field.capitalize()))
         case "bridge" | "life":
             turns = whole_number(text, "A countdown", 1, 7)
-            return corrections.SetCountdown(ship.id, BRIDGE if field == "bridge" else LIFE_SUPPORT, turns)
+            return by_hand.SetCountdown(ship.id, BRIDGE if field == "bridge" else LIFE_SUPPORT, turns)
     if plain(text) not in _MOVEMENTS:
         raise Refusal(f"Movement is {listed(_MOVEMENTS, 'or')}, not {quoted(text)}.")
-    return corrections.SetMovement(ship.id, _MOVEMENTS[plain(text)])
+    return by_hand.SetMovement(ship.id, _MOVEMENTS[plain(text)])
 
 
 def _changed(text: str, now: int, what: str, most: int) -> int:

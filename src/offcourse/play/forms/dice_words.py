@@ -1,8 +1,8 @@
 """How a roll is put to the table."""
 
 from offcourse.files.battle.record import Report
-from offcourse.play.handfuls import Asking, Handful
-from offcourse.play.pending import RollInHand
+from offcourse.play.pending.handfuls import Asking, Handful
+from offcourse.play.pending.rolls import RollInHand
 from offcourse.rules.combat import markers
 from offcourse.rules.combat.sorties import Intercept
 from offcourse.rules.combat.strikes import Dogfight, FighterAttack, MissileAttack, RollAttacks

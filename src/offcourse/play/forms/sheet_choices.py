@@ -18,7 +18,7 @@ from offcourse.rules.model.battle import Battle
 from offcourse.rules.model.editions import Movement, Rules
 from offcourse.rules.model.ship import BRIDGE, LIFE_SUPPORT, POWER_CORE, Fate, Ship, State
 from offcourse.rules.moving.movement import GiveOrder, MoveShips
-from offcourse.rules.setup import corrections
+from offcourse.rules.setup import by_hand
 from offcourse.rules.setup.roster import RemoveShips, Together
 from offcourse.rules.setup.weapon_settings import (
     FIELDS,
@@ -59,10 +59,10 @@ class Offer(NamedTuple):
 def box_clicked(ship: Ship, box: int, layer: int | None) -> Command:
     """Boxes go in order: a click crosses off up to this one, or gives back from this one on."""
     if layer is None:
-        return corrections.SetHull(ship.id, box if box < ship.damage.hull else box + 1)
+        return by_hand.SetHull(ship.id, box if box < ship.damage.hull else box + 1)
     left, boxes = list(ship.armour_left), ship.design.armour[layer].boxes
     left[layer] = boxes - (box if box < boxes - left[layer] else box + 1)
-    return corrections.SetArmour(ship.id, tuple(left))
+    return by_hand.SetArmour(ship.id, tuple(left))
 
 
 def damage_to_reach(
@@ -83,7 +83,7 @@ def damage_to_reach(
 
 def system_clicked(ship: Ship, place: int) -> Command:
     state: State = ship.state_after_failure(place) if ship.fitting(place).live else "working"
-    return corrections.SetSystem(ship.id, place, state)
+    return by_hand.SetSystem(ship.id, place, state)
 
 
 def for_system(ship: Ship, place: int) -> list[list[Offer]]:
@@ -99,19 +99,17 @@ def for_system(ship: Ship, place: int) -> list[list[Offer]]:
     states: list[State] = ["working", "damaged", "lost"] if system.kind == "drive" else ["working", "lost"]
     states += ["spent"] if sort.one_shot else []
     marks = [
-        Offer(each.capitalize(), corrections.SetSystem(ship.id, place, each), each == state and not wrecked)
+        Offer(each.capitalize(), by_hand.SetSystem(ship.id, place, each), each == state and not wrecked)
         for each in states
     ]
-    marks.append(Offer("Beyond repair", corrections.SetSystem(ship.id, place, "lost", wrecked=True), wrecked))
+    marks.append(Offer("Beyond repair", by_hand.SetSystem(ship.id, place, "lost", wrecked=True), wrecked))
     counts = []
     if sort.rating == "shots":
         left = ship.shots_left(place)
         near = range(max(0, left - _MOST_SHOTS_OFFERED), min(system.rating, left + _MOST_SHOTS_OFFERED) + 1)
-        counts = [
-            Offer(f"{n} left", corrections.SetShots(ship.id, place, n), n == left) for n in reversed(near)
-        ]
+        counts = [Offer(f"{n} left", by_hand.SetShots(ship.id, place, n), n == left) for n in reversed(near)]
     elif place in (BRIDGE, LIFE_SUPPORT):
-        counts = [Offer(f"Countdown {n}", corrections.SetCountdown(ship.id, place, n)) for n in range(1, 7)]
+        counts = [Offer(f"Countdown {n}", by_hand.SetCountdown(ship.id, place, n)) for n in range(1, 7)]
     if ship.emp_hits_left and system.kind in EMP_REACHES:
         uses.append(Offer(f"Spend an EMP hit on it ({ship.emp_hits_left} left)", SpendEmp(ship.id, (place,))))
     if system.kind == "wave":
@@ -201,7 +199,7 @@ def hand_overs(ships: Sequence[Ship], battle: Battle) -> list[Offer]:
     return [
         Offer(
             player[:40],
-            Together(tuple(corrections.SetName(ship.id, "player", player) for ship in ships)),
+            Together(tuple(by_hand.SetName(ship.id, "player", player) for ship in ships)),
             player == ships[0].player,
         )
         for player in players
@@ -222,7 +220,7 @@ def for_ships(ships: Sequence[Ship], rules: Rules) -> list[list[Offer]]:
         return Together(tuple(map(command, ids)))
 
     def flag(label: str, what: Literal["fired", "rolled", "exempt"], on: bool) -> Offer:
-        return Offer(label, each(lambda ship_id: corrections.SetFlag(ship_id, what, not on)), on, switch=True)
+        return Offer(label, each(lambda ship_id: by_hand.SetFlag(ship_id, what, not on)), on, switch=True)
 
     afloat = tuple(ship.id for ship in ships if not ship.destroyed)
     acts = [Offer("Move now", MoveShips(afloat)), Offer("Warm up the FTL drive", GiveOrder(afloat, "FTL"))]
@@ -247,7 +245,7 @@ def for_ships(ships: Sequence[Ship], rules: Rules) -> list[list[Offer]]:
             if afloat
         ],
         [
-            Offer(label, Together(tuple(corrections.SetMovement(n, way) for n in ids)), way == first.movement)
+            Offer(label, Together(tuple(by_hand.SetMovement(n, way) for n in ids)), way == first.movement)
             for label, way in _MOVEMENTS.items()
         ],
         [flag("Fixed base: never knocked", "exempt", first.exempt)] if rules.knocked != "off" else [],

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from offcourse.play.board import Board, Flyer
+from offcourse.play.pending.board import Board, Flyer
 from offcourse.rules.combat import fighter_types, markers
 from offcourse.rules.combat.ammunition import UseSystem
 from offcourse.rules.combat.fighters import Launch

@@ -5,7 +5,7 @@ from dataclasses import replace
 from enum import Enum, auto
 from typing import NamedTuple
 
-from offcourse.play.pending import RollInHand
+from offcourse.play.pending.rolls import RollInHand
 from offcourse.play.requests import Request
 from offcourse.play.rollers import keeping_failures
 from offcourse.rules import knocked

@@ -1,0 +1,1 @@
+"""The web server: listening, limits on connections, and routes."""
