@@ -10,8 +10,10 @@ from offcourse import rules
 from offcourse.rules.combat.ammunition import UseSystem
 from offcourse.rules.combat.fighters import Launch, Rearm, Recover, SetGroup
 from offcourse.rules.combat.fire import Fire
-from offcourse.rules.combat.strikes import Defence, Dogfight, FighterAttack, MissileAttack
-from offcourse.rules.commands import COMMANDS, ROLLING
+from offcourse.rules.combat.ordnance import MissileAttack
+from offcourse.rules.combat.point_defence import Defence
+from offcourse.rules.combat.sorties import Dogfight, FighterAttack
+from offcourse.rules.commands import COMMANDS
 from offcourse.rules.damage.armour import Hit
 from offcourse.rules.damage.checks import RollCheck, RollChecks
 from offcourse.rules.damage.repairs import Job, Repair
@@ -55,7 +57,7 @@ def test_the_names_that_release_1_stored_still_mean_the_same():
         "initiative": "Initiative",
         "end turn": "EndTurn",
     }
-    assert {name: ROLLING[name].__name__ for name in released} == released
+    assert {name: COMMANDS[name].__name__ for name in released} == released
 
 
 def naming_system(place):

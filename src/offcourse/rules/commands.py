@@ -1,7 +1,7 @@
 """Every command, by the name that a battle file knows it by. Each is declared beside its rule."""
 
 from offcourse.rules.combat import ammunition, fighters, fire, guns_at_groups, special_effects, strikes
-from offcourse.rules.damage import checks, explosions, repairs, volley
+from offcourse.rules.damage import checks, repairs, volley
 from offcourse.rules.engine.declaration import DECLARATIONS
 from offcourse.rules.moving import movement
 from offcourse.rules.setup import by_hand, roster, weapon_settings
@@ -14,7 +14,6 @@ _HOMES = (
     by_hand,
     departures,
     ending,
-    explosions,
     fighters,
     fire,
     guns_at_groups,
@@ -30,4 +29,3 @@ _HOMES = (
 )
 
 COMMANDS = {declared.name: kind for kind, declared in DECLARATIONS.items()}
-ROLLING = {name: kind for name, kind in COMMANDS.items() if DECLARATIONS[kind].rolls}

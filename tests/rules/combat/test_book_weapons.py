@@ -12,8 +12,8 @@ from offcourse.rules.combat.bearing_guns import guns_against
 from offcourse.rules.combat.dice_at_range import shot_at_range, sighting_of
 from offcourse.rules.combat.fire import Fire
 from offcourse.rules.combat.markers import in_flight_from
+from offcourse.rules.combat.ordnance import MissileAttack
 from offcourse.rules.combat.point_defence import Defence, ready_on
-from offcourse.rules.combat.strikes import MissileAttack
 from offcourse.rules.damage.repairs import broken
 from offcourse.rules.engine.action import Done, resolve
 from offcourse.rules.model.errors import Refusal

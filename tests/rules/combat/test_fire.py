@@ -4,8 +4,10 @@ from dataclasses import replace
 
 import pytest
 
-from offcourse.rules.combat.dice_at_range import BeamDice, Graser, Needle, Penetrators
-from offcourse.rules.combat.fire import guns_against
+from offcourse.rules.combat.bearing_guns import guns_against
+from offcourse.rules.combat.shots.aimed import Needle
+from offcourse.rules.combat.shots.beams import BeamDice
+from offcourse.rules.combat.shots.hit_dice import HitDice, Penetrators
 from offcourse.rules.model.errors import Refusal
 from tests.support import battle, play, ship, states
 
@@ -171,7 +173,7 @@ def test_the_second_edition_has_four_arcs():
 
 def test_shots_of_different_kinds_differ_whatever_their_numbers():
     assert Needle(4) != Penetrators(4)
-    assert len({Needle(4), Needle(4), Penetrators(4), BeamDice(2, 0, True), Graser(2, 0, True)}) == 4
+    assert len({Needle(4), Needle(4), Penetrators(4), BeamDice(2, 0, True), HitDice(2, 0, 6, True)}) == 4
 
 
 def test_a_bolt_fired_like_a_gun_is_named_as_a_shaped_charge():

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from offcourse.play.messages.prompts import Lead, prompt_for
-from offcourse.rules.combat.strikes import Defence
+from offcourse.rules.combat.point_defence import Defence
 from tests.support import ship
 
 

@@ -18,9 +18,14 @@ from offcourse.files.battle import crash_journal, database, migrations, schema
 from offcourse.files.battle.checksum import RunningChecksum, stored_checksum
 from offcourse.files.battle.database import SET_META
 from offcourse.files.battle.save import Save, Statement
-from offcourse.files.battle.schema import APPLICATION_ID, FORMAT, MAGIC, TABLES, UnreadableBattle
-from offcourse.files.battle.schema import MOST_BYTES as MOST_BYTES
-from offcourse.files.battle.schema import DamagedBattle as DamagedBattle
+from offcourse.files.battle.schema import (
+    APPLICATION_ID,
+    FORMAT,
+    MAGIC,
+    TABLES,
+    DamagedBattle,
+    UnreadableBattle,
+)
 from offcourse.rules.model.errors import Refusal
 
 SUFFIX = ".ocbattle"

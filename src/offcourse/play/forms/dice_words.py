@@ -4,8 +4,9 @@ from offcourse.files.battle.record import Report
 from offcourse.play.pending.handfuls import Asking, Handful
 from offcourse.play.pending.rolls import RollInHand
 from offcourse.rules.combat import markers
-from offcourse.rules.combat.sorties import Intercept
-from offcourse.rules.combat.strikes import Dogfight, FighterAttack, MissileAttack, RollAttacks
+from offcourse.rules.combat.ordnance import MissileAttack
+from offcourse.rules.combat.sorties import Dogfight, FighterAttack, Intercept
+from offcourse.rules.combat.strikes import RollAttacks
 from offcourse.rules.damage.checks import RollCheck
 from offcourse.rules.engine.dice import Purpose, Roll, Throw, failing_faces
 from offcourse.rules.model import clock

@@ -5,14 +5,16 @@ from collections.abc import Sequence
 
 from offcourse.files.readers.values import plain, whole_number
 from offcourse.play.notation.lookup import find_ship, find_system, first_reading, nth_system
-from offcourse.rules.combat.fire import NO_COVER, Fire, guns_against
+from offcourse.rules.combat.bearing_guns import guns_against
+from offcourse.rules.combat.fire import NO_COVER, Fire
 from offcourse.rules.combat.guns_at_groups import OPEN_SPACE, GunsAtGroup
-from offcourse.rules.damage.armour import Hit, HitKind
+from offcourse.rules.damage.armour import Hit
 from offcourse.rules.damage.volley import Volley
 from offcourse.rules.model import arcs, limits
 from offcourse.rules.model.battle import Battle
 from offcourse.rules.model.errors import Refusal
 from offcourse.rules.model.ship import Ship
+from offcourse.rules.model.weapon_profile import HitKind
 from offcourse.rules.model.words import listed, quoted, squashed
 
 _TERM = re.compile(r"((?:pen)+|sap|ap|hull|)([0-9]+)")

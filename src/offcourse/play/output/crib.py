@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from offcourse.play.messages import phrases
 from offcourse.rules import knocked
-from offcourse.rules.combat.dice_at_range import BEAM_DIE, ShotAtRange, Sighting, shot_at_range
+from offcourse.rules.combat.dice_at_range import ShotAtRange, Sighting, shot_at_range
+from offcourse.rules.combat.shots.rows import BEAM_DIE
 from offcourse.rules.damage.thresholds import target_for
 from offcourse.rules.engine.dice import failing_faces
 from offcourse.rules.model.battle import Battle

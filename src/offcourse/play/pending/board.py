@@ -6,10 +6,10 @@ from typing import Literal, NamedTuple
 from offcourse.play.journal.own_dice import harmless
 from offcourse.rules.combat import markers
 from offcourse.rules.combat.markers import Marker
-from offcourse.rules.combat.ordnance import ROCKET_BAND
-from offcourse.rules.combat.point_defence import DEDICATED, Ready, can_lend, ready_on
-from offcourse.rules.combat.sorties import Intercept
-from offcourse.rules.combat.strikes import Defence, Dogfight, FighterAttack, MissileAttack, RollAttacks
+from offcourse.rules.combat.ordnance import ROCKET_BAND, MissileAttack
+from offcourse.rules.combat.point_defence import DEDICATED, Defence, Ready, can_lend, ready_on
+from offcourse.rules.combat.sorties import Dogfight, FighterAttack, Intercept
+from offcourse.rules.combat.strikes import RollAttacks
 from offcourse.rules.engine.action import Command, Done, resolve
 from offcourse.rules.model.battle import Battle
 from offcourse.rules.model.ship import Ship

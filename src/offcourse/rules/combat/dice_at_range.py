@@ -8,7 +8,7 @@ from offcourse.rules.combat.book_weapons import weapon_for
 from offcourse.rules.combat.shots.aimed import KGun, Needle, Torpedo
 from offcourse.rules.combat.shots.beams import BeamDice, Fusion
 from offcourse.rules.combat.shots.blasts import Blast
-from offcourse.rules.combat.shots.hit_dice import MKP_DAMAGE, Graser, Penetrators
+from offcourse.rules.combat.shots.hit_dice import HitDice, Penetrators
 from offcourse.rules.combat.shots.rows import (
     BEAM_DIE,
     ON_A_SIX,
@@ -23,26 +23,7 @@ from offcourse.rules.model.editions import Rules
 from offcourse.rules.model.ship import Ship
 from offcourse.rules.model.weapon_profile import Weapon
 
-__all__ = [
-    "BEAM_DIE",
-    "CLOSE",
-    "MKP_DAMAGE",
-    "BeamDice",
-    "Blast",
-    "Fusion",
-    "Graser",
-    "KGun",
-    "Needle",
-    "Penetrators",
-    "Shot",
-    "ShotAtRange",
-    "Sighting",
-    "Torpedo",
-    "shot_at_range",
-    "sighting_of",
-]
-
-Shot = BeamDice | Fusion | Torpedo | KGun | Needle | Penetrators | Graser | Blast
+Shot = BeamDice | Fusion | Torpedo | KGun | Needle | Penetrators | HitDice | Blast
 
 CLOSE = 6  # MU, within which neither a holofield nor an area screen does anything
 _STEALTH = (Fraction(1), Fraction(5, 6), Fraction(2, 3))
@@ -132,8 +113,11 @@ def _shot(gun: System, weapon: Weapon, step: int, sighting: Sighting) -> Shot:
                 step, level, rerolls, Row(first, modified(PLASMA_DIE, -2 * sighting.cloaked)), weapon.damage
             )
         case "hits":
-            return _hits(
-                gun, weapon, Graser(step, screen, weapon.die == 6, _row(screen, sighting)), stifled, sighting
+            # These re-roll in every edition, since only the later ones have them.
+            rerolls = weapon.rerolls and not stifled
+            dice_a_hit = math.ceil(sighting.mass / 50) or 1 if gun.kind == "spinal_singularity" else 1
+            return HitDice(
+                step, screen, weapon.die, rerolls, _row(screen, sighting), weapon.damage, dice_a_hit
             )
         case "shot":
             dice = gun.rating if gun.kind == "plasma_bolt" else 1
@@ -164,16 +148,6 @@ def _row(screen: int, sighting: Sighting) -> Row | None:
         first, again = (0, 0, 0, 0, 0, first[5]), min(again, BEAM_DIE[1])
     row = Row(modified(first, -_penalty(sighting)), modified(again, -2 * sighting.cloaked))
     return None if row == Row(BEAM_DIE[screen]) else row
-
-
-def _hits(gun: System, weapon: Weapon, shot: Graser, stifled: bool, sighting: Sighting) -> Graser:
-    """These re-roll in every edition, since only the later ones have them."""
-    rerolls = weapon.rerolls and not stifled
-    return shot._replace(
-        rerolls=None if rerolls != shot.heavy else rerolls,
-        kind=weapon.damage,
-        dice_a_hit=math.ceil(sighting.mass / 50) or 1 if gun.kind == "spinal_singularity" else 1,
-    )
 
 
 def _needle(gun: System, dice: int, sighting: Sighting) -> Needle:

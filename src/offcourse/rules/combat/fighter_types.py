@@ -1,7 +1,10 @@
 """What each type of fighter rolls, and what is rolled against it."""
 
-from offcourse.rules.combat.dice_at_range import BeamDice, Blast, Graser, Penetrators, Shot, Sighting
+from offcourse.rules.combat.dice_at_range import Shot, Sighting
 from offcourse.rules.combat.point_defence import ON_FIVE_OR_SIX, Quarry
+from offcourse.rules.combat.shots.beams import BeamDice
+from offcourse.rules.combat.shots.blasts import Blast
+from offcourse.rules.combat.shots.hit_dice import HitDice, Penetrators
 from offcourse.rules.combat.shots.rows import (
     BEAM_DIE,
     ON_A_SIX,
@@ -65,7 +68,7 @@ def shot_at_a_ship(group: Group, flight: Flight, sighting: Sighting) -> Shot:
     if is_loaded(group, flight, "mkp"):
         return Penetrators(dice=flight.strength)
     if group.is_("graser"):
-        return Graser(dice, screen, heavy=False)
+        return HitDice(dice, screen, sides=3, rerolls=True)
     if group.is_("plasma"):
         return BeamDice(dice, screen, rerolls, Row(lessened(PLASMA_DIE, sighting.screen), PLASMA_DIE))
     modifier = sum(MODIFIERS.get(word, (0, 0))[0] for word in group.words)

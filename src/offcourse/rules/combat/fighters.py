@@ -129,7 +129,7 @@ def _flight_deck_used(action: Action, ship: Ship, groups: int, launching: bool =
     return action.put(ship.noting(launched=True, deck_uses=uses))
 
 
-@command("rearm", its_ship, rolls=True)
+@command("rearm", its_ship)
 class Rearm:
     """Continuum's roll for a group that has just landed."""
 

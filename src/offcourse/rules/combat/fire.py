@@ -7,8 +7,9 @@ from offcourse.rules.combat import fire_cautions, markers, unapplied
 from offcourse.rules.combat.ammunition import discharge
 from offcourse.rules.combat.bearing_guns import Gun, fires_unasked, guns_against
 from offcourse.rules.combat.book_weapons import has_always_had_dice, weapon_for
-from offcourse.rules.combat.dice_at_range import CLOSE, Needle
+from offcourse.rules.combat.dice_at_range import CLOSE
 from offcourse.rules.combat.rolling_guns import Fired, hits_of, roll_guns
+from offcourse.rules.combat.shots.aimed import Needle
 from offcourse.rules.combat.shots.firing import Firing
 from offcourse.rules.combat.special_effects import reflect
 from offcourse.rules.damage.armour import Hit
@@ -24,8 +25,6 @@ from offcourse.rules.model.errors import Refusal
 from offcourse.rules.model.ship import Ship
 from offcourse.rules.model.words import listed, quoted, tallied
 
-__all__ = ["NO_COVER", "Fire", "Gun", "can_split_fire", "guns_against"]
-
 NO_COVER = 0  # no ship has this id
 
 
@@ -37,7 +36,7 @@ def can_split_fire(ship: Ship) -> bool:
     )
 
 
-@command("fire", lambda fire: () if fire.typed else [fire.attacker], rolls=True)
+@command("fire", lambda fire: () if fire.typed else [fire.attacker])
 class Fire:
     attacker: int
     target: int

@@ -17,7 +17,7 @@ from offcourse.rules.model.words import tallied
 OPEN_SPACE = Ship("a fighter group", Design(hull=1))  # no carrier's field hides its fighters
 
 
-@command("guns at group", its_ship, rolls=True)
+@command("guns at group", its_ship)
 class GunsAtGroup:
     """One die for each gun that bears and reaches, and a 6 kills a fighter."""
 

@@ -5,13 +5,10 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from offcourse.rules import knocked
-from offcourse.rules.combat.dice_at_range import (
-    BeamDice,
-    Shot,
-)
+from offcourse.rules.combat.dice_at_range import Shot
 from offcourse.rules.combat.effort import Effort
 from offcourse.rules.combat.shots import chances
-from offcourse.rules.combat.shots.beams import odds_together
+from offcourse.rules.combat.shots.beams import BeamDice, odds_together
 from offcourse.rules.combat.spreads import (
     Spread,
     add_into,
@@ -20,8 +17,6 @@ from offcourse.rules.damage import thresholds
 from offcourse.rules.damage.armour import Hit, Layers
 from offcourse.rules.model.editions import Rules
 from offcourse.rules.model.ship import Check, Ship
-
-Standing, Rerolling = chances.Standing, chances.Rerolling
 
 
 class Odds(NamedTuple):

@@ -22,7 +22,7 @@ from offcourse.rules.model.words import counted
 ROCKET_BAND, ROCKET_REACH = 6, 18
 
 
-@command("missiles", rolls=True)
+@command("missiles")
 class MissileAttack:
     """One marker."""
 
@@ -98,7 +98,7 @@ class MissileAttack:
         return markers.ANTIMATTER_DICE if self.kind == "antimatter" else 1
 
 
-@command("burst", rolls=True)
+@command("burst")
 class Burst:
     """One more ship inside a blast."""
 

@@ -78,11 +78,6 @@ def ready_on(ship: Ship) -> Ready:
     )
 
 
-def free_defence(ship: Ship) -> tuple[list[int], list[int]]:
-    """The ship's PDS dice and Beam-1s that have not fired this turn."""
-    return ready_on(ship)[:2]
-
-
 def can_lend(ship: Ship, always_needs_adfc: bool = False) -> Ready:
     """Beam-1s are never lent, and a scattergun needs no ADFC except in Cross Dimensions."""
     pds, _, scatter = ready_on(ship)

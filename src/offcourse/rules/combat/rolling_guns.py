@@ -12,21 +12,10 @@ from offcourse.rules.damage.armour import Hit
 from offcourse.rules.engine.dice import Dice, Subject
 
 
-class Salvo(NamedTuple):
-    hits: list[Hit]
-    needle_kills: int
-
-
 class Fired(NamedTuple):
     name: str
     shot: Shot
     gun: Subject
-
-
-def roll_shots(dice: Dice, firer: str, shots: Sequence[tuple[str, Shot]], ship: int | None = None) -> Salvo:
-    """`ship` is the id of `firer` when that is one ship."""
-    firing = roll_guns(dice, firer, [Fired(name, shot, Subject(ship)) for name, shot in shots], ship)
-    return Salvo(hits_of(firing), firing.needle_kills)
 
 
 def roll_guns(
@@ -67,7 +56,7 @@ def _alike(guns: Sequence[Fired]) -> Iterable[list[Fired]]:
         kind = (
             (shot.scores, shot.kind, shot.burns_out and each.gun)
             if isinstance(shot, BeamDice)
-            else (name, *shot)
+            else (name, shot)
         )
         handfuls.setdefault(kind, []).append(each)
     return handfuls.values()

@@ -8,19 +8,19 @@ from offcourse.rules.combat.dice_at_range import sighting_of
 from offcourse.rules.combat.fighters import flight_of
 from offcourse.rules.combat.ordnance import warheads
 from offcourse.rules.combat.point_defence import ON_FIVE_OR_SIX, SALVO, Defence, kills_by, shoot_down, take_up
-from offcourse.rules.combat.rolling_guns import roll_shots
+from offcourse.rules.combat.rolling_guns import Fired, hits_of, roll_guns
 from offcourse.rules.combat.shots.rows import ON_A_SIX, Row, modified
 from offcourse.rules.damage.armour import Hit
 from offcourse.rules.damage.volley import take_volley, target_of
 from offcourse.rules.engine.action import Action
 from offcourse.rules.engine.declaration import command, its_ship
-from offcourse.rules.engine.dice import Purpose, Roll
+from offcourse.rules.engine.dice import Purpose, Roll, Subject
 from offcourse.rules.engine.events import Attacked, Happened
 from offcourse.rules.model.errors import Refusal
 from offcourse.rules.model.ship import Flight, Ship
 
 
-@command("fighters", rolls=True)
+@command("fighters")
 class FighterAttack:
     carrier: int
     group: int
@@ -81,7 +81,8 @@ class FighterAttack:
                 return stray
         self._press_home(action)
         shot = fighter_types.shot_at_a_ship(design, flight, sighting_of(target, 0, action.rules))
-        return [*stray, *roll_shots(action.dice, carrier.title, [("Fighter", shot)], carrier.id).hits]
+        fighters = [Fired("Fighter", shot, Subject(carrier.id))]
+        return [*stray, *hits_of(roll_guns(action.dice, carrier.title, fighters, carrier.id))]
 
     def _press_home(self, action: Action) -> None:
         design = action.ship(self.carrier).design.groups[self.group]
@@ -90,7 +91,7 @@ class FighterAttack:
             action.put(carrier.with_flight(self.group, replace(flight, loosed=True)))
 
 
-@command("dogfight", rolls=True)
+@command("dogfight")
 class Dogfight:
     """Two groups fire at each other at the same moment. A group rolls only once in a turn."""
 
@@ -123,7 +124,7 @@ class Dogfight:
             lose_fighters(action, ship_id, group, losses)
 
 
-@command("intercept", rolls=True)
+@command("intercept")
 class Intercept:
     """A group fires at a marker."""
 

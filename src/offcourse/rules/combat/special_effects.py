@@ -22,7 +22,7 @@ EMP_REACHES = (
 _REFLEX = ((2, 0), (1, 0), (0, 0), (0, 0), (0, 1), (0, 2))
 
 
-@command("emp", rolls=True)
+@command("emp")
 class SpendEmp:
     """The attacker puts one die on a system for each EMP hit that the ship has taken this turn."""
 
@@ -54,7 +54,7 @@ class SpendEmp:
             )
 
 
-@command("charge", its_ship, rolls=True)
+@command("charge", its_ship)
 class ChargeWaveGun:
     ship: int
 

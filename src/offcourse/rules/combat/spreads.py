@@ -3,7 +3,7 @@
 from functools import lru_cache
 from math import comb
 
-from offcourse.rules.combat.shots.rows import BEAM_DIE, Scores
+from offcourse.rules.combat.shots.rows import Scores
 
 Spread = list[float]
 
@@ -49,10 +49,6 @@ def throw_of(dice: int, scores: Scores) -> dict[int, Spread]:
     }
 
 
-def beam_throw(dice: int, screen: int) -> dict[int, Spread]:
-    return throw_of(dice, BEAM_DIE[screen])
-
-
 @lru_cache(maxsize=1024)
 def chains_of(dice: int, depth: int, scores: Scores) -> Spread:
     """The whole score of dice re-rolled at `depth`, with the re-rolls that they earn in turn."""
@@ -63,7 +59,3 @@ def chains_of(dice: int, depth: int, scores: Scores) -> Spread:
     spread = [scores[:5].count(score) / 6 for score in range(max(scores[:5]) + 1)]
     add_into(spread, chains_of(1, depth + 1, scores), shift=scores[5], weight=1 / 6)
     return spread
-
-
-def reroll_chains(dice: int, depth: int) -> Spread:
-    return chains_of(dice, depth, BEAM_DIE[0])

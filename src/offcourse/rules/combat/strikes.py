@@ -3,19 +3,16 @@
 from dataclasses import replace
 
 from offcourse.rules.combat.ordnance import MissileAttack
-from offcourse.rules.combat.point_defence import Defence, free_defence
 from offcourse.rules.combat.sorties import Dogfight, FighterAttack, Intercept
 from offcourse.rules.engine.action import Action, Command, Refused, resolve
 from offcourse.rules.engine.declaration import command
 from offcourse.rules.engine.events import LeftOut
 from offcourse.rules.model.errors import Refusal
 
-__all__ = ["Defence", "Dogfight", "FighterAttack", "MissileAttack", "RollAttacks", "free_defence"]
-
 _IN_ORDER = ("dogfights", "interceptions", "missiles", "fighters")
 
 
-@command("attacks", rolls=True)
+@command("attacks")
 class RollAttacks:
     """Each is a volley of its own, with its check before the next. One that has become pointless is left out."""
 

@@ -3,10 +3,9 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from offcourse.rules.model import weapon_profile
 from offcourse.rules.model.editions import Rules
+from offcourse.rules.model.weapon_profile import HitKind
 
-HitKind = weapon_profile.HitKind
 _ORDER: tuple[HitKind, ...] = ("normal", "pen", "sap", "ap", "hull")
 
 Layers = tuple[int, ...]

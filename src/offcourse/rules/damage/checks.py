@@ -1,7 +1,9 @@
-"""Rolling threshold checks."""
+"""Rolling threshold checks, and the explosions that they set off, which can call for another check."""
 
 from offcourse.rules import knocked
+from offcourse.rules.damage.armour import Hit
 from offcourse.rules.damage.failures import fail_system
+from offcourse.rules.damage.hull import cross_off, wreck
 from offcourse.rules.engine.action import Action
 from offcourse.rules.engine.declaration import command, its_ship
 from offcourse.rules.engine.dice import CANNOT_FAIL, Answer, Purpose, Roll, Subject
@@ -35,7 +37,7 @@ class RollChecks:
             roll_all(action, ship)
 
 
-@command("check", its_ship, rolls=True)
+@command("check", its_ship)
 class RollCheck:
     """Roll a ship's oldest check, against the systems that are alive now."""
 
@@ -61,6 +63,28 @@ class RollCheck:
         if not _breaks_up(action, ship, check):
             _set_off(action, ship, failed)
             knocked.roll_for_knock(action, ship, check.target)
+
+
+@command("explosion")
+class Explosion:
+    """A system that hurts its own ship when it fails: an antimatter missile in its rack, or a charged wave gun."""
+
+    ship: int
+    place: int
+
+    def play(self, action: Action) -> None:
+        ship = action.ship(self.ship)
+        system = ship.fitting(self.place).system
+        if ship.destroyed:
+            return
+        if system.kind == "wave":
+            damage = ship.damage.charge
+            action.tell(Happened(action.put(ship.marked(charge=0)), "wave gun bursts", damage))
+        else:
+            damage = action.dice.face(Roll.by(ship, Purpose.DAMAGE, weapon=system.name))
+            action.tell(Happened(ship, "antimatter explodes", damage))
+        if cross_off(action, ship.id, [Hit(damage, "hull")]):
+            roll_all(action, action.ship(ship.id))
 
 
 def _roll_systems(action: Action, ship: Ship, check: Check) -> list[tuple[Fitting, Answer]]:
@@ -100,8 +124,6 @@ def _is_wrecked(action: Action, ship: Ship, fitting: Fitting, answer: Answer) ->
 
 def _breaks_up(action: Action, ship: Ship, check: Check) -> bool:
     """A flawed design is one more symbol, which a big ship protects."""
-    from offcourse.rules.damage.volley import wreck  # damage calls for checks, and a check can do damage
-
     if not ship.design.flawed:
         return False
     target = check.target + (ship.design.mass > _FLAW_PROTECTED_ABOVE)
@@ -114,8 +136,6 @@ def _breaks_up(action: Action, ship: Ship, check: Check) -> bool:
 
 
 def _set_off(action: Action, ship: Ship, failed: list[Fitting]) -> None:
-    from offcourse.rules.damage.explosions import Explosion  # as above
-
     for place, system, _ in failed:
         if system.kind == "antimatter_missile" or (system.kind == "wave" and ship.damage.charge):
             action.then(Explosion(ship.id, place))

@@ -71,7 +71,7 @@ def chance(parties: int, rules: Rules) -> float:
     return 1 - (5 / 6) ** parties if rules.repairs == "sixes" else parties / 6
 
 
-@command("repair", lambda repair: [job.ship for job in repair.jobs], rolls=True)
+@command("repair", lambda repair: [job.ship for job in repair.jobs])
 class Repair:
     """All parties are assigned before any die is rolled."""
 

@@ -15,21 +15,18 @@ OwnShips = Callable[[Any], Sequence[int]]
 class Declaration(NamedTuple):
     name: str  # as a battle file stores it, so it never changes
     own_ships: OwnShips
-    rolls: bool  # it can stop to wait for dice
 
 
 DECLARATIONS: dict[type[Command], Declaration] = {}
 
 
 @dataclass_transform(frozen_default=True)
-def command(
-    name: str, own_ships: OwnShips = lambda command: (), rolls: bool = False
-) -> Callable[[type[C]], type[C]]:
+def command(name: str, own_ships: OwnShips = lambda command: ()) -> Callable[[type[C]], type[C]]:
     """Make a class a command. Its fields are the command's, and its `play` method is the rule."""
 
     def declare(fields_and_rule: type[C]) -> type[C]:
         kind = dataclass(frozen=True, slots=True)(fields_and_rule)
-        DECLARATIONS[kind] = Declaration(name, own_ships, rolls)
+        DECLARATIONS[kind] = Declaration(name, own_ships)
         return kind
 
     return declare

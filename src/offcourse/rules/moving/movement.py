@@ -19,7 +19,7 @@ from offcourse.rules.moving.orders import Order, parse_order
 _EMERGENCY_SCORE = {1: 0, 2: 0, 3: 0, 4: 1, 5: 1, 6: 2}
 
 
-@command("order", lambda order: () if order.overrules else order.ships, rolls=True)
+@command("order", lambda order: () if order.overrules else order.ships)
 class GiveOrder:
     """This turn's order, for one ship or several. A final `!` overrules the limits."""
 
@@ -104,7 +104,7 @@ def _open(action: Action, sealed: Sequence[SealedOrder]) -> None:
                 action.warn(f"A sealed order is left out. {refusal}")
 
 
-@command("reveal", rolls=True)
+@command("reveal")
 class RevealOrders:
     sealed: tuple[SealedOrder, ...] = ()
 
@@ -114,7 +114,7 @@ class RevealOrders:
         _open(action, self.sealed)
 
 
-@command("move", rolls=True)
+@command("move")
 class MoveShips:
     """Every ship on the table moves by its order, or only the ones named."""
 

@@ -3,7 +3,8 @@
 from dataclasses import replace
 
 from offcourse.rules.damage.armour import Hit
-from offcourse.rules.damage.volley import take_volley, wreck
+from offcourse.rules.damage.hull import wreck
+from offcourse.rules.damage.volley import take_volley
 from offcourse.rules.engine.action import Action
 from offcourse.rules.engine.declaration import command
 from offcourse.rules.engine.dice import Purpose, Roll
@@ -26,7 +27,7 @@ class SetFate:
         action.tell(Happened(ship, self.fate or "returned"))
 
 
-@command("jump", rolls=True)
+@command("jump")
 class JumpTooClose:
     """An FTL jump within 6 MU of a ship or anything larger."""
 

@@ -88,11 +88,9 @@ PHASES = {
     ),
 }
 
-SEQUENCES = {edition: book.phases for edition, book in BOOKS.items()}
-
 
 def sequence(edition: str) -> list[str]:
-    return SEQUENCES[edition].split()
+    return BOOKS[edition].phases.split()
 
 
 def phases_in_play(battle: Battle) -> list[str]:

@@ -58,7 +58,7 @@ class NextTurn:
         action.then(EndTurn())
 
 
-@command("end turn", rolls=True)
+@command("end turn")
 class EndTurn:
     """The second half of `NextTurn`, once the gathered checks are rolled."""
 
@@ -103,7 +103,7 @@ def _roll_gathered(action: Action) -> bool:
     return bool(action.follow_ups)
 
 
-@command("initiative", rolls=True)
+@command("initiative")
 class Initiative:
     """Roll a d6 a side, or name the winner."""
 

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from offcourse.rules.damage.volley import wreck
+from offcourse.rules.damage.hull import wreck
 from offcourse.rules.engine.action import Action
 from offcourse.rules.engine.declaration import command, its_ship
 from offcourse.rules.engine.dice import Purpose, Roll

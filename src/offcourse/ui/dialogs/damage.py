@@ -11,13 +11,14 @@ from PySide6.QtWidgets import QDialogButtonBox, QPushButton, QSizePolicy, QWidge
 
 from offcourse.play.forms import sheet_choices
 from offcourse.play.forms.preview import Preview
-from offcourse.rules.damage.armour import Hit, HitKind
+from offcourse.rules.damage.armour import Hit
 from offcourse.rules.damage.volley import Volley
 from offcourse.rules.engine.action import Done, dry_run
 from offcourse.rules.model import limits
 from offcourse.rules.model.battle import Battle
 from offcourse.rules.model.errors import Refusal
 from offcourse.rules.model.ship import Ship
+from offcourse.rules.model.weapon_profile import HitKind
 from offcourse.ui.dialogs.base import CommandDialog
 from offcourse.ui.dialogs.fields import ShipChoice, Unfinished, form
 from offcourse.ui.elements.button_row import ButtonRow

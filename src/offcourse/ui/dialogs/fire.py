@@ -9,8 +9,8 @@ from offcourse.play.forms.preview import Preview
 from offcourse.play.messages.shot_words import shot_told
 from offcourse.play.notation.attacks import parse_hits, parse_range
 from offcourse.rules.combat.bearing_guns import Gun, fires_unasked, guns_against
-from offcourse.rules.combat.dice_at_range import Needle
 from offcourse.rules.combat.fire import NO_COVER, Fire
+from offcourse.rules.combat.shots.aimed import Needle
 from offcourse.rules.combat.unapplied import area_screens_near
 from offcourse.rules.model import limits
 from offcourse.rules.model.battle import Battle

@@ -3,7 +3,9 @@
 from PySide6.QtWidgets import QWidget
 
 from offcourse.rules.combat.markers import NAMES
-from offcourse.rules.combat.strikes import Defence, Dogfight, FighterAttack, MissileAttack, free_defence
+from offcourse.rules.combat.ordnance import MissileAttack
+from offcourse.rules.combat.point_defence import Defence, ready_on
+from offcourse.rules.combat.sorties import Dogfight, FighterAttack
 from offcourse.rules.engine.action import Command
 from offcourse.rules.model import limits
 from offcourse.rules.model.battle import Battle
@@ -87,7 +89,7 @@ class StrikeDialog(CommandDialog):
         return FighterAttack(carrier, group, self.target.required("target").id, defence)
 
     def _offer_defence(self) -> None:
-        self.pds.setValue(len(free_defence(self.target.ship)[0]) if self.target.ship else 0)
+        self.pds.setValue(len(ready_on(self.target.ship).pds) if self.target.ship else 0)
         self.refresh()
 
     def _show_fields(self) -> None:

@@ -1,19 +1,19 @@
 """Weapons that roll a die to hit."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from offcourse.rules.combat.shots.chances import Chances, Standing
-from offcourse.rules.combat.shots.distinct import distinct
 from offcourse.rules.combat.shots.firing import Firing
 from offcourse.rules.combat.shots.rows import Scores, damage_die
-from offcourse.rules.damage.armour import Hit, HitKind
+from offcourse.rules.damage.armour import Hit
 from offcourse.rules.engine.dice import Purpose, Subject, failing_faces
+from offcourse.rules.model.weapon_profile import HitKind
 from offcourse.rules.model.words import counted
 
 
-@distinct
-class Torpedo(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Torpedo:
     """A hit does a die of damage."""
 
     needs: int
@@ -55,8 +55,8 @@ class Torpedo(NamedTuple):
         return f"{self.dice if self.dice > 1 else 'a '}d{self.sides}" + f"+{self.bonus}" * bool(self.bonus)
 
 
-@distinct
-class KGun(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class KGun:
     """A hit rolls one more die, to double its armour-piercing damage."""
 
     needs: int
@@ -94,8 +94,8 @@ class KGun(NamedTuple):
         return f"{self.damage}, doubled on {self.doubles_up_to} or less"
 
 
-@distinct
-class Needle(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Needle:
     """Each die does a point of hull damage, and on a 6 destroys the system that it was aimed at."""
 
     damages_on: int

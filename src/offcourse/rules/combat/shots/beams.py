@@ -2,19 +2,18 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from offcourse.rules.combat.shots.chances import Chances, Standing
-from offcourse.rules.combat.shots.distinct import distinct
 from offcourse.rules.combat.shots.firing import Firing, Pool
 from offcourse.rules.combat.shots.rows import BEAM_DIE, Row, Scores, lowest_score
-from offcourse.rules.damage.armour import HitKind
 from offcourse.rules.engine.dice import Purpose, Roll, Subject, failing_faces
+from offcourse.rules.model.weapon_profile import HitKind
 from offcourse.rules.model.words import counted, tallied
 
 
-@distinct
-class BeamDice(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class BeamDice:
     """Each 6 is rolled again, unscreened and one layer of armour deeper."""
 
     dice: int
@@ -89,8 +88,8 @@ def odds_together(chances: Chances, standing: Standing, beams: Sequence[BeamDice
     return standing
 
 
-@distinct
-class Fusion(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Fusion:
     """One die to hit, and then beam dice."""
 
     needs: int

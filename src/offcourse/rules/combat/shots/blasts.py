@@ -1,18 +1,18 @@
 """Damage dice with no roll to hit: warheads, plasma bolts and the great spinal weapons."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from offcourse.rules.combat.shots.chances import Chances, Standing
-from offcourse.rules.combat.shots.distinct import distinct
 from offcourse.rules.combat.shots.firing import Firing
 from offcourse.rules.combat.shots.rows import Scores
-from offcourse.rules.damage.armour import Hit, HitKind
+from offcourse.rules.damage.armour import Hit
 from offcourse.rules.engine.dice import Subject
+from offcourse.rules.model.weapon_profile import HitKind
 
 
-@distinct
-class Blast(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Blast:
     dice: int
     die: Scores
     kind: HitKind

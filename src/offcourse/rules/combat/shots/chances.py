@@ -16,7 +16,8 @@ from offcourse.rules.combat.spreads import (
     sum_of,
     throw_of,
 )
-from offcourse.rules.damage.armour import Hit, HitKind, Layers, absorb_hit
+from offcourse.rules.damage.armour import Hit, Layers, absorb_hit
+from offcourse.rules.model.weapon_profile import HitKind
 
 # For each way that the armour can stand, the joint chance of each amount of hull damage.
 Standing = dict[Layers, Spread]

@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple, TypeVar
 
 from offcourse.rules.combat.shots.rows import Scores, lowest_score
-from offcourse.rules.damage.armour import Hit, HitKind
+from offcourse.rules.damage.armour import Hit
 from offcourse.rules.engine.dice import Dice, Purpose, Roll, Subject
+from offcourse.rules.model.weapon_profile import HitKind
 
 Thrown = list[tuple[Subject, int]]  # each die's gun, and its face
 

@@ -1,28 +1,28 @@
 """Beam dice that score hits, each of which then does damage of its own."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from offcourse.rules.combat.shots.chances import Chances, Standing
-from offcourse.rules.combat.shots.distinct import distinct
 from offcourse.rules.combat.shots.firing import Firing, Six
 from offcourse.rules.combat.shots.rows import BEAM_DIE, Row, Scores, damage_die, lowest_score
-from offcourse.rules.damage.armour import Hit, HitKind
+from offcourse.rules.damage.armour import Hit
 from offcourse.rules.engine.dice import Subject
+from offcourse.rules.model.weapon_profile import HitKind
 from offcourse.rules.model.words import counted
 
 MKP_DAMAGE = 4
 
 
-@distinct
-class Graser(NamedTuple):
-    """A d6 for each hit if it is heavy, and otherwise a d3, with re-rolls."""
+@dataclass(frozen=True, slots=True)
+class HitDice:
+    """Each hit rolls dice of damage, as a graser's does."""
 
     dice: int
     screen: int
-    heavy: bool
+    sides: int  # of the damage die
+    rerolls: bool
     row: Row | None = None  # if it is not the screen's
-    rerolls: bool | None = None  # if it does not follow from `heavy`
     kind: HitKind = "sap"
     dice_a_hit: int = 1
 
@@ -36,11 +36,7 @@ class Graser(NamedTuple):
 
     @property
     def die(self) -> Scores:
-        return damage_die(6 if self.heavy else 3)
-
-    @property
-    def rolls_sixes_again(self) -> bool:
-        return not self.heavy if self.rerolls is None else self.rerolls
+        return damage_die(self.sides)
 
     def roll(self, firing: Firing, name: str, guns: Sequence[Subject]) -> None:
         first, again = self.scores
@@ -51,13 +47,13 @@ class Graser(NamedTuple):
         damage = firing.damage(name, landed, self.die, self.dice_a_hit)
         firing.hits += [(gun, Hit(amount, self.kind)) for gun, amount in damage]
         firing.graser_sixes += [
-            Six(again, self.die, name) for _, face in thrown if face == 6 and self.rolls_sixes_again
+            Six(again, self.die, name) for _, face in thrown if face == 6 and self.rerolls
         ]
 
     def odds(self, chances: Chances, standing: Standing) -> Standing:
         hits = chances.sized_by(self.die, self.kind, self.dice_a_hit)
         for _ in range(self.dice):
-            standing = chances.die_of_hits(standing, self.scores, hits, 1 if self.rolls_sixes_again else None)
+            standing = chances.die_of_hits(standing, self.scores, hits, 1 if self.rerolls else None)
         return standing
 
     def told(self) -> str:
@@ -70,11 +66,11 @@ class Graser(NamedTuple):
         return f"beam dice: {self._damage_told()} a hit"
 
     def _damage_told(self) -> str:
-        return f"{self.dice_a_hit if self.dice_a_hit > 1 else 'a '}{'d6' if self.heavy else 'd3'}"
+        return f"{self.dice_a_hit if self.dice_a_hit > 1 else 'a '}d{self.sides}"
 
 
-@distinct
-class Penetrators(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Penetrators:
     """Beam dice for the number of armour-piercing hits, each of a fixed size."""
 
     damage: int = MKP_DAMAGE
