@@ -9,6 +9,7 @@ from typing import Any
 
 import msgspec
 from aiohttp import web
+from aiohttp.typedefs import Handler
 
 from offcourse.files import bundle
 from offcourse.phones import requests
@@ -21,9 +22,7 @@ OnTheHost = Callable[[Callable[[], Any]], Awaitable[Any]]
 
 MOST_BYTES = 16 * 1024
 ENTRIES_A_SECOND = 20
-_MOST_STREAMS = (
-    100  # for one secret. The oldest gives way, since a phone that sleeps leaves its stream behind
-)
+_MOST_STREAMS = 100  # for one secret. The oldest gives way, since a sleeping phone leaves its stream behind
 _HEARTBEAT = 10  # seconds
 _TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
 _HEADERS = {
@@ -48,8 +47,23 @@ class Routes:
         self._entries, self._taps, self._looks, self._guesses = map(
             door.Pace, (ENTRIES_A_SECOND, 30, 200, 20)
         )
-        files = (path for path in bundle.resource("phone").iterdir() if path.suffix in _TYPES)
-        self._files = {path.name: (path.read_bytes(), _TYPES[path.suffix]) for path in files}
+
+    def application(self) -> web.Application:
+        app = web.Application(
+            middlewares=[self._hold_the_door, self._check_address], client_max_size=MOST_BYTES
+        )
+        app.on_response_prepare.append(_add_headers)
+        files = {
+            path.name: partial(_file, path.read_bytes(), _TYPES[path.suffix])
+            for path in bundle.resource("phone").iterdir()
+            if path.suffix in _TYPES
+        }
+        for name, file in (files | {"": files["index.html"]}).items():
+            app.router.add_get(f"/{{secret}}/{name}", file, allow_head=False)
+        app.router.add_get("/{secret}/{name:state|events}", self._look, allow_head=False)
+        for name, kind in requests.ROUTES.items():
+            app.router.add_post(f"/{{secret}}/{name}", partial(self._post, kind))
+        return app
 
     def show(self, published: Published) -> None:
         earlier, self._published = self._published, published
@@ -57,17 +71,21 @@ class Routes:
             for changed in streams if published.views.get(secret) is not earlier.views.get(secret) else ():
                 changed.set()
 
-    async def handle(self, request: web.BaseRequest) -> web.StreamResponse:
+    @web.middleware
+    async def _hold_the_door(self, request: web.Request, handler: Handler) -> web.StreamResponse:
+        """A connection is not hurried while it is being answered."""
         transport = request.transport
         assert transport
         self._door.wait_on(transport)
         try:
-            return await self._route(request)
+            return await handler(request)
         finally:
             self._door.hurry(transport)
 
-    async def _route(self, request: web.BaseRequest) -> web.StreamResponse:
-        secret, slash, name = request.path.removeprefix("/").partition("/")
+    @web.middleware
+    async def _check_address(self, request: web.Request, handler: Handler) -> web.StreamResponse:
+        """A handler is reached only with a secret of this battle."""
+        secret, slash, name = request.rel_url.path_safe.removeprefix("/").partition("/")
         if secret not in self._published.views:
             if len(secret) == len(self._published.short) and not self._guesses.allows(request.remote):
                 return _refusal(429, "Too many wrong addresses. Wait a moment.")
@@ -76,14 +94,14 @@ class Routes:
             return _refusal(404, _UNKNOWN)
         if not slash:
             return _redirect(secret)
-        if request.method == "POST" and name in requests.ROUTES:
-            return await self._post(request, secret, requests.ROUTES[name])
-        if request.method != "GET":
-            return _refusal(405, "That cannot be done at this address.")
-        if file := self._files.get(name or "index.html"):
-            return web.Response(body=file[0], content_type=file[1], charset="utf-8", headers=_HEADERS)
-        if name not in ("state", "events"):
+        if not request.match_info.http_exception:
+            return await handler(request)
+        if request.method == "GET":
             return _refusal(404, "There is nothing at this address.")
+        return _refusal(405, "That cannot be done at this address.")
+
+    async def _look(self, request: web.Request) -> web.StreamResponse:
+        secret, name = request.match_info["secret"], request.match_info["name"]
         if not self._looks.allows(secret):
             return _refusal(429, "Too many requests. Wait a moment.")
         await self._on_the_host(self._table.catch_up)
@@ -91,16 +109,14 @@ class Routes:
             return _refusal(404, _UNKNOWN)
         return _json(200, view) if name == "state" else await self._stream(request, secret)
 
-    async def _post(
-        self, request: web.BaseRequest, secret: str, kind: type[requests.Request]
-    ) -> web.Response:
+    async def _post(self, kind: type[requests.Request], request: web.Request) -> web.Response:
+        secret = request.match_info["secret"]
         if not (self._entries if kind is requests.Entry else self._taps).allows(secret):
             return _refusal(429, "That is too many in one second. Wait a moment.")
         try:
             if (request.content_length or 0) > MOST_BYTES:
                 raise web.HTTPRequestEntityTooLarge(MOST_BYTES, 0)
-            body = await asyncio.wait_for(request.clone(client_max_size=MOST_BYTES).read(), door.PATIENCE)
-            asked = msgspec.json.decode(body, type=kind)
+            asked = msgspec.json.decode(await asyncio.wait_for(request.read(), door.PATIENCE), type=kind)
         except web.HTTPRequestEntityTooLarge:
             return _refusal(413, f"That is more than the limit of {MOST_BYTES // 1024} KB.", hang_up=True)
         except TimeoutError:
@@ -108,14 +124,13 @@ class Routes:
         except (ValueError, RecursionError, web.RequestPayloadError) as error:
             return _refusal(422, f"That cannot be read: {error}.")
         try:
-            return _json(
-                200, msgspec.json.encode(await self._on_the_host(partial(self._table.answer, secret, asked)))
-            )
+            answer = await self._on_the_host(partial(self._table.answer, secret, asked))
         except Refusal as refusal:
             return _refusal(403 if isinstance(refusal, Forbidden) else 422, str(refusal))
+        return _json(200, msgspec.json.encode(answer))
 
-    async def _stream(self, request: web.BaseRequest, secret: str) -> web.StreamResponse:
-        response = web.StreamResponse(headers=_HEADERS | {"Content-Type": "text/event-stream"})
+    async def _stream(self, request: web.Request, secret: str) -> web.StreamResponse:
+        response = web.StreamResponse(headers={"Content-Type": "text/event-stream"})
         changed, streams, sent = asyncio.Event(), self._streams[secret], None
         streams.append(changed)
         if len(streams) > _MOST_STREAMS:
@@ -148,8 +163,16 @@ class Routes:
         return self._on_the_host(note)
 
 
+async def _add_headers(_: web.Request, response: web.StreamResponse) -> None:
+    response.headers.update(_HEADERS)
+
+
+async def _file(body: bytes, content_type: str, _: web.Request) -> web.Response:
+    return web.Response(body=body, content_type=content_type, charset="utf-8")
+
+
 def _json(status: int, body: bytes) -> web.Response:
-    return web.Response(status=status, body=body, content_type="application/json", headers=_HEADERS)
+    return web.Response(status=status, body=body, content_type="application/json")
 
 
 def _refusal(status: int, message: str, hang_up: bool = False) -> web.Response:
@@ -160,4 +183,4 @@ def _refusal(status: int, message: str, hang_up: bool = False) -> web.Response:
 
 
 def _redirect(secret: str) -> web.Response:
-    return web.Response(status=302, headers=_HEADERS | {"Location": f"/{secret}/"})
+    return web.Response(status=302, headers={"Location": f"/{secret}/"})

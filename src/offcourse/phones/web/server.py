@@ -37,6 +37,7 @@ class Server:
         self.table, self.ip, self.port = table, ip, self._socket.getsockname()[1]
         self._hand_over, self._door = hand_over, Door()
         self._routes = Routes(table, self._on_the_host, self._door, heard)
+        self._application = self._routes.application()
         self._loop, self._stopping = asyncio.new_event_loop(), asyncio.Event()
         table.listeners.append(self._show)
         table.touch()
@@ -89,18 +90,23 @@ class Server:
             runner.run(self._serve())
 
     async def _serve(self) -> None:
-        protocols = web.Server(
-            self._routes.handle,
+        runner = web.AppRunner(
+            self._application,
+            shutdown_timeout=0.1,
             handler_cancellation=True,
             access_log=None,
             logger=_QUIET,
             auto_decompress=False,
         )
-        server = await self._loop.create_server(partial(Guarded, self._door, protocols), sock=self._socket)
+        await runner.setup()
+        assert runner.server
+        server = await self._loop.create_server(
+            partial(Guarded, self._door, runner.server), sock=self._socket
+        )
         await self._stopping.wait()
         server.close()
         self._door.shut()
-        await protocols.shutdown(0.1)
+        await runner.cleanup()
 
 
 def _listening_on(ip: str, port: int) -> socket.socket:
