@@ -1,0 +1,95 @@
+"""Choosing a target, the range, the arc and the guns.
+
+Within 12 MU the Beam-2 has two dice and the Beam-1 has one. A 4 or a 5 does a point of damage.
+"""
+
+import re
+from collections import Counter
+
+import pytest
+
+from tests.phones.browsing import needs_a_browser
+from tests.phones.conftest import fleets
+from tests.phones.page.looking import bearing, centre, lines, middle_of
+
+pytestmark = needs_a_browser
+
+AT_FLINT = ("Fire", "Target 3", "Range 12", "Arc F")
+GUNS = re.compile("^Beam")
+
+
+def guns_fired(table, number):
+    ship = table.ship(number)
+    return [ship.design.systems[place].name for place in ship.turn.used]
+
+
+def test_every_gun_that_bears_fires_at_the_chosen_target(table, ann):
+    table.will_roll("4 1 5")
+    ann.tap("Fire", "Target 4", "Range 12", "Arc F", "Roll for me")
+    ann.sees("4 Slate takes 2 damage")
+    assert {n: table.ship(n).damage.hull for n in (3, 4)} == {3: 0, 4: 2}
+
+
+def test_a_held_gun_does_not_fire(table, ann):
+    table.will_roll("4 1 1")
+    ann.tap(*AT_FLINT, "Beam-2, 2d6")
+    ann.sees_button("Beam-2, 2d6", pressed=False)
+    ann.tap("Roll for me")
+    ann.sees("3 Flint takes 1 damage")
+    assert guns_fired(table, 1) == ["Beam-1"]
+
+
+def test_a_held_gun_can_fire_at_another_target(serve, visit):
+    table = serve(*fleets(systems="Beam-2, Beam-1, 2x Fire control"))
+    table.will_roll("4 4  4")
+    bo = visit(table, "Bo")
+    bo.tap("Fire", "Target 1", "Range 12", "Arc F", "Beam-1, 1d6")
+    bo.sees_button("Beam-1, 1d6", pressed=False)
+    bo.tap("Roll for me", "Fire other guns", "Target 2", "Range 6", "Arc F", "Roll for me")
+    bo.sees("2 Lark takes")
+    assert {n: table.ship(n).damage.hull for n in (1, 2)} == {1: 2, 2: 1}
+
+
+def test_only_enemies_are_targets(ann):
+    ann.tap("Fire")
+    ann.sees_button("Target 3")
+    assert ann.buttons("Target") == ["Target 3", "Target 4"]
+
+
+def test_a_typed_range_just_past_a_band_costs_dice(ann):
+    ann.tap(*AT_FLINT)
+    ann.sees_button("Beam-2, 2d6")
+    ann.page.get_by_role("textbox", name="Range").fill("12,5")
+    ann.page.keyboard.press("Enter")
+    ann.sees_button("Beam-2, 1d6")
+    assert ann.buttons(GUNS) == ["Beam-2, 1d6"]
+
+
+def test_nothing_can_be_rolled_when_no_gun_reaches(ann):
+    ann.tap("Fire", "Target 3", "Range 30", "Arc F")
+    ann.sees("No gun bears and reaches.")
+    assert ann.button("Roll for me").is_disabled()
+
+
+def test_she_can_hold_her_fire(table, ann):
+    ann.tap("Fire", "She holds her fire this turn")
+    ann.sees("✓ fired")
+    assert table.ship(1).turn.fired
+
+
+def test_the_arcs_lie_round_the_ship_with_starboard_on_the_right(ann):
+    clock = {"F": 12, "FS": 2, "AS": 4, "A": 6, "AP": 8, "FP": 10}
+    ann.tap("Fire")
+    places = {arc: centre(ann.button(f"Arc {arc}")) for arc in clock}
+    ship = middle_of(places.values())
+    assert {arc: bearing(ship, place) for arc, place in places.items()} == clock
+
+
+@pytest.mark.parametrize(("arc", "side"), [("FS", 2), ("AP", 8)])
+def test_a_gun_s_symbol_lights_the_arc_that_it_covers(serve, visit, arc, side):
+    bo = visit(serve(*fleets(systems=f"Beam-3 ({arc}), Fire control")), "Bo")
+    bo.tap("Fire", "Target 1", "Range 6", f"Arc {arc}")
+    ring = lines(bo.button("Beam-3, 3d6"))
+    inks = Counter(each.ink for each in ring)
+    (lit,) = (each for each in ring if inks[each.ink] == 1)
+    assert bearing(middle_of(each.middle for each in ring), lit.middle) == side

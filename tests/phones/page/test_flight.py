@@ -1,0 +1,118 @@
+"""Launching, aiming and defending. A die of 4 or 5 kills one fighter, or does one point of damage."""
+
+import pytest
+
+from tests.phones.browsing import needs_a_browser
+from tests.phones.conftest import GUNS, fleets
+from tests.support import ship
+
+pytestmark = needs_a_browser
+
+
+def roll_the_board(table, dice):
+    table.referee(table.on_the_host(lambda: table.host.game.board.command()), dice=dice)
+
+
+def attack_wren(bo, ann):
+    """With Flint's group, which is already out."""
+    bo.tap("In flight")
+    bo.choose("Target of 3 Flint, group 1", "1 Wren")
+    ann.tap("Defend")
+    ann.sees("3 Flint, group 1 attacks 1 Wren")
+
+
+@pytest.fixture
+def flying(table, ann):
+    table.referee("1 launch")
+    ann.tap("In flight")
+    ann.sees("1 Wren, group 1")
+    return ann
+
+
+def test_a_group_is_launched(table, ann):
+    ann.tap("Launch", "Launch group 1, 6 standard")
+    ann.sees("1 Wren, group 1")
+    assert table.ship(1).flights[0].berth is None
+
+
+def test_a_carrier_that_uses_thrust_is_told_that_she_may_not_launch(table, ann):
+    table.phone("Ann").enter("1 order P1")
+    ann.tap("Launch", "Launch group 1, 6 standard")
+    ann.sees("may not launch")
+    assert table.ship(1).flights[0].berth is not None
+
+
+def test_a_group_attacks_the_ship_that_it_is_aimed_at(table, visit, flying):
+    flying.choose("Target of 1 Wren, group 1", "4 Slate")
+    visit(table, "Cy").sees_button("Defend")
+    roll_the_board(table, "1  4 4 1 1 1 1")
+    assert {n: table.ship(n).damage.hull for n in (3, 4)} == {3: 0, 4: 2}
+
+
+def test_a_group_that_is_drawn_into_a_dogfight_turns_on_its_attacker(table, flying, bo):
+    table.referee("3 launch")
+    flying.choose("Target of 1 Wren, group 1", "Dogfight 3's group 1")
+    bo.tap("In flight")
+    bo.page.get_by_role("option", name="Dogfight 1's group 1", selected=True).wait_for(state="attached")
+
+
+def test_a_beam_can_join_the_defence(table, ann, bo):
+    table.referee("3 launch")
+    attack_wren(bo, ann)
+    ann.tap("More: dice of 1 Beam-1")
+    ann.sees_button("More: dice of 1 Beam-1", disabled=True)
+    roll_the_board(table, "4  5  1 1 1 1")
+    assert table.ship(3).flights[0].strength == 4
+
+
+def test_point_defence_can_be_held_back(table, ann, bo):
+    table.referee("3 launch")
+    attack_wren(bo, ann)
+    ann.tap("Less: dice of 1 PDS")
+    ann.sees_button("Less: dice of 1 PDS", disabled=True)
+    roll_the_board(table, "1 1 1 1 1 1")
+    assert table.ship(1).turn.used == ()
+
+
+def test_an_escort_lends_her_point_defence(serve, visit):
+    wren, _, *others = fleets()
+    table = serve(wren, ship(12, "Lark", side="Blue", player="Ann", systems=f"{GUNS}, ADFC"), *others)
+    table.referee("3 launch")
+    ann = visit(table, "Ann")
+    attack_wren(visit(table, "Bo"), ann)
+    ann.choose("Escort", "2 Lark")
+    ann.sees("of 2 PDS")
+    roll_the_board(table, "4 4  1 1 1 1")
+    assert table.ship(3).flights[0].strength == 4
+
+
+def test_a_bolt_is_launched_and_aimed_and_no_beam_is_offered_against_it(serve, visit):
+    table = serve(*fleets(systems="Plasma bolt-2"))
+    ann, bo = visit(table, "Ann"), visit(table, "Bo")
+    bo.tap("Launch")
+    bo.sees("Aboard 3 Flint")
+    bo.tap(*bo.buttons("Launch Plasma bolt"))
+    bo.choose("Target of 3 Flint", "1 Wren")
+    ann.tap("Defend")
+    ann.sees("attacks 1 Wren")
+    assert ann.buttons("More: dice") == ["More: dice of 1 PDS"]
+
+
+def test_a_second_move_costs_a_point_of_endurance(table, flying):
+    flying.tap("Move again")
+    flying.sees("endurance 5")
+    assert table.ship(1).flights[0].endurance == 5
+
+
+def test_a_group_evades(table, flying):
+    flying.tap("Evade")
+    flying.sees("evading")
+    assert table.ship(1).turn.evading == (0,)
+
+
+def test_a_group_is_recovered(table, flying):
+    table.referee("next turn")
+    flying.sees("Turn 2")
+    flying.tap("Recover")
+    flying.no_longer_sees("1 Wren, group 1")
+    assert table.ship(1).flights[0].berth is not None

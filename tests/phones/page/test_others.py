@@ -1,0 +1,48 @@
+"""Other players' ships, and the page for those who only watch."""
+
+import re
+
+import pytest
+
+from offcourse.rules.setup.roster import ShowSide
+from tests.phones.browsing import needs_a_browser
+from tests.phones.conftest import fleets
+from tests.support import HOSTILE
+
+pytestmark = needs_a_browser
+
+SHIP = re.compile(r"^\d \w+$")
+
+
+def test_others_lists_every_ship_but_the_player_s_own(bo):
+    bo.tap("Others")
+    bo.sees("4 Slate")
+    assert bo.page.get_by_role("main").get_by_text(SHIP).all_inner_texts() == ["1 Wren", "2 Lark", "4 Slate"]
+
+
+@pytest.mark.parametrize(
+    ("shown", "seen"), [("names", []), ("condition", ["damaged"]), ("everything", ["9/12"])]
+)
+def test_a_ship_is_shown_as_far_as_her_side_is(table, visit, shown, seen):
+    table.referee(ShowSide("Red", shown), "3 3", dice="1 1 1 1 1 1  1")
+    ann = visit(table, "Ann")
+    ann.tap("Others")
+    ann.sees("3 Flint")
+    assert [words for words in ("damaged", "9/12") if words in ann.text] == seen
+
+
+def test_a_name_is_shown_as_text_and_fits_the_phone(serve, visit):
+    ann = visit(serve(*fleets(name=HOSTILE)), "Ann")
+    ann.tap("Others")
+    ann.sees("<b>R&D</b>")
+
+
+def test_a_watcher_follows_the_battle(table, visit):
+    watcher = visit(table, "watch")
+    assert watcher.page.get_by_text(SHIP).all_inner_texts() == ["1 Wren", "2 Lark", "3 Flint", "4 Slate"]
+    table.referee("next turn")
+    watcher.sees("Turn 2")
+
+
+def test_a_watcher_has_nothing_to_tap(table, visit):
+    assert visit(table, "watch").buttons(re.compile(".")) == []

@@ -1,0 +1,52 @@
+"""A ship's sheet and compass."""
+
+import pytest
+
+from tests.phones.browsing import needs_a_browser
+from tests.phones.page.looking import arrowhead, bearing, bow, centre, lines, shapes
+
+pytestmark = needs_a_browser
+
+
+def test_each_ship_has_her_own_sheet(table, ann):
+    table.referee("2 2")
+    ann.picture("Hull 12 of 12").wait_for()
+    ann.tap("2 Lark")
+    ann.picture("Hull 10 of 12").wait_for()
+
+
+def test_a_box_is_struck_through_for_each_point_of_damage(table, ann):
+    before = len(lines(ann.picture("Hull 12 of 12")))
+    table.referee("1 2")
+    assert len(lines(ann.picture("Hull 10 of 12"))) == before + 2
+
+
+def test_a_lost_system_is_crossed_out(table, ann):
+    before = len(shapes(ann.picture("PDS: working")))
+    table.referee("1 lose pds")
+    assert len(shapes(ann.picture("PDS: lost"))) > before
+
+
+def test_the_dial_is_a_clock_face(ann):
+    compass = ann.picture("Faces 12")
+    hours = range(1, 13)
+    numerals = {n: centre(compass.get_by_text(str(n), exact=True)) for n in hours}
+    assert {n: bearing(centre(compass), numerals[n]) for n in hours} == {n: n for n in hours}
+
+
+@pytest.mark.parametrize("facing", [2, 7])
+def test_the_bow_points_where_she_faces(table, ann, facing):
+    table.referee(f"1 set course {facing}")
+    assert bow(ann.picture(f"Faces {facing}.")).points_to == facing
+
+
+def test_in_vector_movement_her_bow_and_her_course_are_drawn_apart(table, ann):
+    table.referee("1 set movement vector", "1 set course 4", "1 set facing 9")
+    compass = ann.picture("Faces 9.")
+    drawn = {"bow": bow(compass).points_to, "course": bearing(centre(compass), arrowhead(compass).middle)}
+    assert drawn == {"bow": 9, "course": 4}
+
+
+def test_her_move_is_spelt_out(table, ann):
+    table.referee("1 order S2", "move")
+    ann.sees("This turn: turn 1 to starboard, move 4, turn 1, move 4")
