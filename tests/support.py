@@ -31,7 +31,7 @@ needs_book_ships = pytest.mark.skipif(not BOOK_SHIPS.is_dir(), reason="ftShipBui
 def ship(hull=12, name="Test", **cells):
     """A ship from the columns of the spreadsheet form."""
     cells = {"Name": name, "Hull": hull, **{key.capitalize(): value for key, value in cells.items()}}
-    return read_ship({key: str(value) for key, value in cells.items()}, lambda warning: None)
+    return read_ship({key: str(value) for key, value in cells.items()}, lambda warning: None, Rules())
 
 
 def halcyon(**cells):

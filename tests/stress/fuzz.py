@@ -22,7 +22,8 @@ with atheris.instrument_imports(include=["offcourse"]):
     from offcourse.files.fleets.importing import import_bytes
     from offcourse.files.readers.delimited import csv_bytes
     from offcourse.files.readers.plain_text.reader import read_text
-    from offcourse.files.readers.systems_text import parse_systems, systems_text
+    from offcourse.files.readers.systems_text import systems_text, with_listed
+    from offcourse.files.readers.writing.outfit import Dialect
     from offcourse.phones import PhoneHost, requests
     from offcourse.play.forms.preview import preview
     from offcourse.play.game import Game
@@ -31,6 +32,8 @@ with atheris.instrument_imports(include=["offcourse"]):
     from offcourse.play.output import listing
     from offcourse.play.rollers import program_dice
     from offcourse.rules.model.battle import Battle, Fleet
+    from offcourse.rules.model.design import Design
+    from offcourse.rules.model.editions import Rules
     from offcourse.rules.model.errors import Refusal
     from offcourse.rules.moving.orders import parse_order
     from offcourse.rules.setup.arrivals import add_fleets
@@ -86,12 +89,16 @@ def orders(data):
         assert parse_order(str(order), vector) == order._replace(old_velocity=None, new_velocity=None)
 
 
+def systems_in(text, warn):
+    return with_listed(Design(hull=1), text, warn, Dialect(Rules())).systems
+
+
 def systems(data):
     try:
-        found = parse_systems(data.decode(errors="replace"), len)
+        found = systems_in(data.decode(errors="replace"), len)
     except Refusal:
         return
-    assert parse_systems(systems_text(found), len) == found
+    assert systems_in(systems_text(found), len) == found
 
 
 def files(data):
@@ -104,7 +111,7 @@ def files(data):
 
 def texts(data):
     try:
-        ships = read_text(data.decode(errors="replace")).ships
+        ships = read_text(data.decode(errors="replace"), Rules()).ships
     except Refusal:
         return
     check_usable([Fleet("Text", ships)])

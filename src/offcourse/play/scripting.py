@@ -106,7 +106,7 @@ def show(
     elif log or at is not None:
         raise Refusal(f"{path.name} is not a battle, so it has no steps.")
     else:
-        fleets, warnings = import_file(path, context_of(own_files))
+        fleets, warnings = import_file(path, context_of(own_files, Rules()))
         # Vector is the system that keeps a fleet's course and facing just as they are stated.
         free = any(ship.helm != ship.helm.snapped() for fleet in fleets for ship in fleet.ships)
         battle = add_fleets(

@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from offcourse.files import disk
 from offcourse.files.fleets import fleet_file, library
 from offcourse.files.fleets.importing import import_bytes, import_file
 from offcourse.rules.model.battle import Fleet
@@ -40,7 +41,8 @@ class TestFleetFile:
 
 
 def test_the_library(tmp_path):
-    library.shelve(tmp_path, Fleet("Mine: <1>", (ship(),)))
+    mine = Fleet("Mine: <1>", (ship(),))
+    fleet_file.save_fleet(disk.unused_path(tmp_path, mine.name, fleet_file.SUFFIX), mine)
     (tmp_path / "broken.csv").write_text("?")
     shelves, problems = library.shelves(tmp_path)
     assert (shelves[0].fleet.name, len(problems)) == ("Mine: <1>", 1)

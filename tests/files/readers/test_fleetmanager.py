@@ -12,7 +12,7 @@ from offcourse.files.fleets.importing import Context, import_bytes
 from offcourse.files.readers.systems_text import systems_text
 from offcourse.rules.model.battle import Fleet
 from offcourse.rules.model.design import Layer
-from offcourse.rules.model.editions import Rules
+from offcourse.rules.model.editions import FLEET_BOOK, Rules
 from offcourse.rules.model.errors import Refusal
 from tests.support import ship
 
@@ -22,7 +22,7 @@ BOOK_SHIP = {"name": "Crake", "design_id": "fb:fb1:xx-lo-tek", "damage": {"hull"
 
 def imported(document, *own_fleets):
     data = document if isinstance(document, bytes) else json.dumps(document).encode("utf-8-sig")
-    return import_bytes(data, "File", Context(own_fleets=lambda: own_fleets))
+    return import_bytes(data, "File", Context(FLEET_BOOK, lambda: own_fleets))
 
 
 def with_uids(systems):

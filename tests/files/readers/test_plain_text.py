@@ -41,7 +41,7 @@ def one(text, rules=None):
 
 
 def marked(text, kind):
-    return [remark.line for remark in read_text(text).remarks if remark.kind == kind]
+    return [remark.line for remark in read_text(text, Rules()).remarks if remark.kind == kind]
 
 
 @pytest.mark.parametrize("quoting", ["", "> ", ">>", "> > "])
@@ -62,7 +62,7 @@ def test_layouts_may_follow_one_another_with_chatter_between(seed):
         for layout in chance.sample(sorted(LAYOUTS), 5)
         for part in (chance.choice(chatter), LAYOUTS[layout])
     ]
-    ships = read_text("\n\n".join(parts)).ships
+    ships = read_text("\n\n".join(parts), Rules()).ships
     assert [(ship.name, design_told(ship.design)) for ship in ships] == [("Wren", WREN)] * 5
 
 
@@ -84,7 +84,9 @@ def test_every_guess_is_marked():
 
 
 def test_a_nameless_ship_begins_where_a_label_comes_round_again():
-    ships = read_text("Mass: 20\nHull: 6\nFC\nMass: 30\nHull: 9\n2 FC\nTern\nMass: 40\nHull: 12").ships
+    ships = read_text(
+        "Mass: 20\nHull: 6\nFC\nMass: 30\nHull: 9\n2 FC\nTern\nMass: 40\nHull: 12", Rules()
+    ).ships
     assert [(ship.name, ship.design.mass, len(ship.design.systems)) for ship in ships] == [
         ("Ship 1", 20, 1),
         ("Ship 2", 30, 2),
@@ -93,7 +95,7 @@ def test_a_nameless_ship_begins_where_a_label_comes_round_again():
 
 
 def test_a_title_may_give_a_class_and_a_quantity():
-    ships = read_text("2x Tern (Frigate) - Mass 24, Hull 7\nNeedle: TMF 20, hull 6").ships
+    ships = read_text("2x Tern (Frigate) - Mass 24, Hull 7\nNeedle: TMF 20, hull 6", Rules()).ships
     assert [(ship.name, ship.design.ship_class) for ship in ships] == [
         ("Tern 1", "Frigate"),
         ("Tern 2", "Frigate"),
@@ -209,7 +211,7 @@ def test_a_number_in_prose_makes_no_systems():
 
 def test_a_likely_slip_and_a_variant_are_marked():
     text = "Ajax x2\nMass 60\nHull 81\nThrust 4\nFC\nVariant:\nPDS"
-    assert [ship.name for ship in read_text(text).ships] == ["Ajax 1", "Ajax 2"]
+    assert [ship.name for ship in read_text(text, Rules()).ships] == ["Ajax 1", "Ajax 2"]
     assert (marked(text, "guess"), marked(text, "unused")) == ([1, 7], [6])
 
 

@@ -13,8 +13,10 @@ import pytest
 from offcourse.files import bundle
 from offcourse.files.fleets.importing import import_bytes, import_file
 from offcourse.files.readers.delimited import csv_bytes
-from offcourse.files.readers.systems_text import parse_systems, systems_text
+from offcourse.files.readers.systems_text import systems_text, with_listed
+from offcourse.files.readers.writing.outfit import Dialect
 from offcourse.rules.model.design import Design, Layer, System
+from offcourse.rules.model.editions import Rules
 from offcourse.rules.model.errors import Refusal
 from offcourse.rules.model.ship import Helm
 from tests.support import FIXTURES, HOSTILE, ship
@@ -30,6 +32,10 @@ ECLAIR = Design(
         System("drive"),
     ),
 )
+
+
+def systems_in(text, warn):
+    return with_listed(Design(hull=1), text, warn, Dialect(Rules())).systems
 
 
 def ships(text):
@@ -160,7 +166,7 @@ def test_merged_sides_and_hidden_sheets():
 )
 def test_systems_text(text, names, warns):
     warnings = []
-    assert ([system.name for system in parse_systems(text, warnings.append)], bool(warnings)) == (
+    assert ([system.name for system in systems_in(text, warnings.append)], bool(warnings)) == (
         names,
         warns,
     )
@@ -267,8 +273,8 @@ def test_csv_comes_back_the_same_and_holds_no_formula(name):
 
 @pytest.mark.parametrize("text", ['" "', '" a "', '"a" "b"', "2x 3x PDS", "Hold 9999"])
 def test_what_the_fuzzer_found_in_systems_text_comes_back_the_same(text):
-    systems = parse_systems(text, len)
-    assert parse_systems(systems_text(systems), len) == systems
+    systems = systems_in(text, len)
+    assert systems_in(systems_text(systems), len) == systems
 
 
 def test_double_spaces_survive_a_csv():

@@ -18,11 +18,11 @@ def in_a_cell(text, warn=len, edition="fb", **cells):
 
 
 def in_the_editor(text):
-    return with_typed(Design(12), text, len, Dialect())
+    return with_typed(Design(12), text, len, Dialect(EDITIONS["fb"]))
 
 
 def in_a_text(text):
-    return read_text(f"Test\nHull 12\n{text}").ships[0].design
+    return read_text(f"Test\nHull 12\n{text}", EDITIONS["fb"]).ships[0].design
 
 
 @pytest.mark.parametrize("read", [in_a_cell, in_the_editor, in_a_text])

@@ -36,7 +36,7 @@ class Imported(NamedTuple):
 class Context(NamedTuple):
     """What settles the things that a file leaves unsaid."""
 
-    rules: Rules = FLEET_BOOK  # for arcs and crews
+    rules: Rules  # for arcs and crews
     own_fleets: Callable[[], Iterable[Fleet]] = tuple  # for FleetManager's book ships
 
 
@@ -49,7 +49,7 @@ class PlainText(NamedTuple):
 
 
 PASTED = "Pasted ships"
-_NO_CONTEXT = Context()
+_NO_CONTEXT = Context(FLEET_BOOK)
 
 
 def import_file(path: Path, context: Context = _NO_CONTEXT) -> Imported:

@@ -7,7 +7,6 @@ from pathlib import Path
 from typing import NamedTuple
 
 from offcourse.files import bundle, disk
-from offcourse.files.fleets import fleet_file
 from offcourse.files.fleets.importing import Context, import_file
 from offcourse.rules.model.battle import Fleet
 from offcourse.rules.model.editions import FLEET_BOOK, Rules
@@ -34,10 +33,10 @@ def our_files() -> list[Path]:
 
 
 def shelves(own_folder: Path) -> tuple[list[Shelf], list[str]]:
-    return shelves_of(sorted(disk.files_in(own_folder)))
+    return shelves_of(sorted(disk.files_in(own_folder)), FLEET_BOOK)
 
 
-def shelves_of(own_files: Sequence[Path], rules: Rules = FLEET_BOOK) -> tuple[list[Shelf], list[str]]:
+def shelves_of(own_files: Sequence[Path], rules: Rules) -> tuple[list[Shelf], list[str]]:
     """The user's fleets and then ours, with a message for each file that cannot be read."""
     found, problems, context = [], [], context_of(own_files, rules)
     for path in (*own_files, *our_files()):
@@ -48,7 +47,7 @@ def shelves_of(own_files: Sequence[Path], rules: Rules = FLEET_BOOK) -> tuple[li
     return found, problems
 
 
-def context_of(own_files: Iterable[Path], rules: Rules = FLEET_BOOK) -> Context:
+def context_of(own_files: Iterable[Path], rules: Rules) -> Context:
     """The files are read only if a book ship has to be looked for, and then only once."""
 
     @cache
@@ -60,10 +59,3 @@ def context_of(own_files: Iterable[Path], rules: Rules = FLEET_BOOK) -> Context:
         return fleets
 
     return Context(rules, own_fleets)
-
-
-def shelve(own_folder: Path, fleet: Fleet) -> Path:
-    """Keep a fleet's designs, beside any earlier fleet of the same name."""
-    path = disk.unused_path(disk.make_folder(own_folder), fleet.name, fleet_file.SUFFIX)
-    fleet_file.save_fleet(path, fleet, with_damage=False)
-    return path

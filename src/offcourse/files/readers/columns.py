@@ -20,7 +20,7 @@ from offcourse.files.readers.writing.names import fighter_type
 from offcourse.files.readers.writing.outfit import Dialect, speaks_of_kravak, with_drives
 from offcourse.rules.model import clock, limits
 from offcourse.rules.model.design import Design, Group, Layer, System, full_group, usual_group
-from offcourse.rules.model.editions import FLEET_BOOK, Movement, Rules
+from offcourse.rules.model.editions import Movement, Rules
 from offcourse.rules.model.equipment import BERTHS
 from offcourse.rules.model.errors import Refusal
 from offcourse.rules.model.ship import Damage, Helm, Ship
@@ -110,7 +110,7 @@ def read_quantity(cells: Mapping[str, str]) -> int:
     return _Row(cells).number("Quantity", limits.SHIPS, default=1)
 
 
-def read_ship(cells: Mapping[str, str], warn: Warn, rules: Rules = FLEET_BOOK) -> Ship:
+def read_ship(cells: Mapping[str, str], warn: Warn, rules: Rules) -> Ship:
     row = _Row(cells)
     if not row.text("Name"):
         raise BadCell("Name", "The ship has no name.")

@@ -9,7 +9,7 @@ from itertools import chain, islice
 from offcourse.files.readers import columns, spreadsheet
 from offcourse.files.readers.spreadsheet import Row
 from offcourse.files.readers.values import Warn
-from offcourse.rules.model.editions import FLEET_BOOK, Rules
+from offcourse.rules.model.editions import Rules
 from offcourse.rules.model.errors import Refusal
 from offcourse.rules.model.ship import Ship
 
@@ -28,7 +28,7 @@ _ALWAYS_WRITTEN = (
 )
 
 
-def read_delimited(text: str, warn: Warn, rules: Rules = FLEET_BOOK) -> list[Ship]:
+def read_delimited(text: str, warn: Warn, rules: Rules) -> list[Ship]:
     text = text.rstrip(",;\t \n")
     starts = _starts(text)
     for delimiter, rows in starts.items():

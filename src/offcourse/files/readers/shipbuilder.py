@@ -6,7 +6,7 @@ from dataclasses import replace
 from offcourse.files import validation
 from offcourse.files.readers.json_fields import Fields
 from offcourse.files.readers.shipbuilder_craft import read_craft
-from offcourse.files.readers.shipbuilder_systems import Entry, read_systems
+from offcourse.files.readers.shipbuilder_systems import SourcedSystem, read_systems
 from offcourse.files.readers.values import (
     WHAT_WE_READ,
     Warn,
@@ -75,9 +75,9 @@ def read_ship(entry: object, position: int, warn: Warn, fallback_name: str = "")
             warn("The ship had no name, and has been given this one.")
         if Fields(fields.get("hull") or {}, "hull").get("points") is None:
             raise Refusal("“hull.points”, the number of hull boxes, is missing.")
-        entries, drives = _without_drives(read_systems(fields, warn), warn)
-        craft = read_craft(fields, entries)
-        design = replace(_design(fields, entries, drives, warn), groups=tuple(each.group for each in craft))
+        sourced, drives = _without_drives(read_systems(fields, warn), warn)
+        craft = read_craft(fields, sourced)
+        design = replace(_design(fields, sourced, drives, warn), groups=tuple(each.group for each in craft))
         validation.check_design(design)
         ship = Ship(name, design)
         for n, (group, endurance) in enumerate(craft):
@@ -86,14 +86,14 @@ def read_ship(entry: object, position: int, warn: Warn, fallback_name: str = "")
         return ship
 
 
-def _without_drives(entries: list[Entry], warn: Warn) -> tuple[list[Entry], list[Fields]]:
-    drives = [entry for entry, system in entries if system.kind == "drive"]
+def _without_drives(sourced: list[SourcedSystem], warn: Warn) -> tuple[list[SourcedSystem], list[Fields]]:
+    drives = [source for source, system in sourced if system.kind == "drive"]
     if len(drives) > 1:
         warn("It lists several main drives, and only the first is used.")
-    return [(entry, system) for entry, system in entries if system.kind != "drive"], drives
+    return [(source, system) for source, system in sourced if system.kind != "drive"], drives
 
 
-def _design(fields: Fields, entries: list[Entry], drives: list[Fields], warn: Warn) -> Design:
+def _design(fields: Fields, sourced: list[SourcedSystem], drives: list[Fields], warn: Warn) -> Design:
     hull = Fields(fields.get("hull"), "hull")
     thrust = drives[0].number("thrust", limits.THRUST) if drives else 0
     return Design(
@@ -104,7 +104,7 @@ def _design(fields: Fields, entries: list[Entry], drives: list[Fields], warn: Wa
         armour=_armour(fields),
         thrust=thrust,
         systems=(
-            *(system for _, system in entries),
+            *(system for _, system in sourced),
             *main_drive(thrust, bool(drives) and drives[0].flag("advanced")),
         ),
         points=_cost(fields, "points", warn),

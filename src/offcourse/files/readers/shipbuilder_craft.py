@@ -7,7 +7,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from offcourse.files.readers.json_fields import Fields
-from offcourse.files.readers.shipbuilder_systems import Entry
+from offcourse.files.readers.shipbuilder_systems import SourcedSystem
 from offcourse.rules.model import limits
 from offcourse.rules.model.design import Group, full_group
 from offcourse.rules.model.equipment import BERTHS
@@ -26,15 +26,15 @@ class _Wanted(NamedTuple):
     berth_id: str
 
 
-def read_craft(ship: Fields, entries: list[Entry]) -> list[Craft]:
+def read_craft(ship: Fields, systems: list[SourcedSystem]) -> list[Craft]:
     """Groups take the hangars that they name, and the rest take any that are left."""
     wanted = [
         *map(_fighters, ship.children("fighters", limits.GROUPS)),
         *map(_gunboats, ship.children("gunboatSquadrons", limits.GROUPS)),
     ]
     free = {
-        place: (system.kind == "gunboat_rack", entry.text("id"))
-        for place, (entry, system) in enumerate(entries)
+        place: (system.kind == "gunboat_rack", source.text("id"))
+        for place, (source, system) in enumerate(systems)
         if system.kind in BERTHS
     }
     berths: dict[int, int] = {}

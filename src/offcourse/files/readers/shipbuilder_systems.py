@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from offcourse.files.readers.json_fields import Fields
-from offcourse.files.readers.systems_text import DEFAULT_SHOTS
 from offcourse.files.readers.values import Warn, plain
+from offcourse.files.readers.writing.outfit import DEFAULT_SHOTS
 from offcourse.rules.model import arcs, limits
 from offcourse.rules.model.design import CUSTOM, System
 from offcourse.rules.model.editions import EDITIONS
@@ -50,20 +50,19 @@ _OPTIONS = {
     "capital": "capital",
 }
 
-Entry = tuple[Fields, System]
+SourcedSystem = tuple[Fields, System]  # the JSON object, and the system that was read from it
 
 
-def read_systems(ship: Fields, warn: Warn) -> list[Entry]:
-    """Each system, with the entry that it came from."""
+def read_systems(ship: Fields, warn: Warn) -> list[SourcedSystem]:
     beta = ship.text("orientation") == "beta"
-    entries = []
+    systems = []
     for key in ("systems", "weapons", "ordnance"):
         for fields in ship.children(key, limits.SYSTEMS):
             system = _system(fields, beta, warn)
             generators = fields.number("level", 3) or 1 if system.kind == "screen" else 1
-            entries += [(fields, system)] * generators
-    turrets = [fields for fields, system in entries if system.kind == "turret"]
-    return [(fields, _fed(fields, _turned(fields, system, turrets), entries)) for fields, system in entries]
+            systems += [(fields, system)] * generators
+    turrets = [fields for fields, system in systems if system.kind == "turret"]
+    return [(fields, _fed(fields, _turned(fields, system, turrets), systems)) for fields, system in systems]
 
 
 def _system(fields: Fields, beta: bool, warn: Warn) -> System:
@@ -156,8 +155,8 @@ def _turned(fields: Fields, system: System, turrets: list[Fields]) -> System:
     return system
 
 
-def _fed(fields: Fields, system: System, entries: list[Entry]) -> System:
+def _fed(fields: Fields, system: System, systems: list[SourcedSystem]) -> System:
     if system.kind not in MAGAZINE_FOR or not (wanted := fields.text("magazine")):
         return system
-    magazines = [entry.text("id") for entry, other in entries if other.kind == MAGAZINE_FOR[system.kind]]
+    magazines = [source.text("id") for source, other in systems if other.kind == MAGAZINE_FOR[system.kind]]
     return replace(system, magazine=magazines.index(wanted) + 1) if wanted in magazines else system

@@ -9,7 +9,7 @@ from offcourse.files.readers import columns, values
 from offcourse.files.readers.values import WHAT_WE_READ, Warn, plain
 from offcourse.files.readers.writing.vocabulary import LABELS, words_in
 from offcourse.rules.model import limits
-from offcourse.rules.model.editions import FLEET_BOOK, Rules
+from offcourse.rules.model.editions import Rules
 from offcourse.rules.model.errors import Refusal
 from offcourse.rules.model.ship import Ship
 from offcourse.rules.model.words import listed, quoted, squashed
@@ -67,7 +67,7 @@ def no_header(rows: Iterable[Row]) -> Refusal:
     )
 
 
-def read_rows(rows: Iterable[Row], warn: Warn, rules: Rules = FLEET_BOOK) -> list[Ship]:
+def read_rows(rows: Iterable[Row], warn: Warn, rules: Rules) -> list[Ship]:
     """Each header row governs the rows below it, since players paste one table under another."""
     header: _Header | None = None
     found: list[tuple[int, dict[str, str], _Header]] = []

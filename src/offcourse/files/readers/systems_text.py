@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from itertools import groupby
 
 from offcourse.files.readers.values import Warn, clean
-from offcourse.files.readers.writing import items, outfit
+from offcourse.files.readers.writing import items
 from offcourse.files.readers.writing.asides import ARC, ARC_COUNT, arcs_in
 from offcourse.files.readers.writing.house_weapons import weapon_text
 from offcourse.files.readers.writing.items import Item, read_items
@@ -18,8 +18,6 @@ from offcourse.rules.model.equipment import KINDS
 from offcourse.rules.model.errors import Refusal
 from offcourse.rules.model.mountings import usual_mounting
 from offcourse.rules.model.words import quoted
-
-DEFAULT_SHOTS = outfit.DEFAULT_SHOTS
 
 _TOKENS = re.compile(
     rf'"(?:[^"]|"")*"|: ?{ARC}(?:, ?{ARC}(?![ -]?batt| ?[0-9]))+|[(\[]|[)\]]|[,;\n]|[^"(\[)\],;\n:]+|[":]',
@@ -79,10 +77,6 @@ def with_listed(design: Design, text: str, warn: Warn, dialect: Dialect) -> Desi
     return fit_out(design, [Written(item, warn) for item in listed], dialect).design
 
 
-def parse_systems(text: str, warn: Warn) -> tuple[System, ...]:
-    return with_listed(Design(hull=1), text, warn, Dialect()).systems
-
-
 def _checked(item: Item, entry: str) -> Item:
     """A weapon with a slip in its arcs is not guessed at, since whoever is typing can put it right."""
     kind = KINDS.get(item.meaning.kind)
@@ -95,18 +89,13 @@ def _checked(item: Item, entry: str) -> Item:
     return item
 
 
-def default_arcs(kind: str, rating: int) -> tuple[str, ...]:
-    """Where a weapon bears in the Fleet Book when nobody says."""
-    return usual_mounting(System(kind, rating), Rules()).arcs
-
-
 def counted_list(items: Iterable[str]) -> str:
     runs = ((item, len(list(run))) for item, run in groupby(items))
     return ", ".join(item if count == 1 else f"{count}x {item}" for item, count in runs)
 
 
 def systems_text(systems: Iterable[System]) -> str:
-    """The text that `parse_systems` reads back as the same systems."""
+    """The text that `with_listed` reads back as the same systems."""
     return counted_list(map(_item_text, systems))
 
 

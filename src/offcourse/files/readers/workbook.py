@@ -12,11 +12,10 @@ from offcourse.files.readers import archives, spreadsheet, values, xlsx_details
 from offcourse.files.readers.values import Warn
 from offcourse.files.readers.xlsx_details import attribute, elements
 from offcourse.rules.model.battle import Fleet
-from offcourse.rules.model.editions import FLEET_BOOK, Rules
+from offcourse.rules.model.editions import Rules
 from offcourse.rules.model.errors import Refusal
 from offcourse.rules.model.words import quoted
 
-MOST_UNPACKED = archives.MOST_UNPACKED
 MOST_CELLS = 5_000_000
 MOST_MERGES = 5_000
 
@@ -32,7 +31,7 @@ _EXCEL_PASSWORD = re.compile(
 _LOCKED = "It has a password. Save it again without one."
 
 
-def read_workbook(data: bytes, name: str, warn: Warn, rules: Rules = FLEET_BOOK) -> list[Fleet]:
+def read_workbook(data: bytes, name: str, warn: Warn, rules: Rules) -> list[Fleet]:
     sources = _inspect(data) if data.startswith(b"PK") else {}
     sheets = _sheets(data, warn)
     for title, rows in sheets.items():

@@ -4,7 +4,6 @@ from collections.abc import Iterable
 
 SIX = ("F", "FS", "AS", "A", "AP", "FP")
 FOUR = ("F", "S", "A", "P")
-FORWARD = ("FP", "F", "FS")
 AFT = "A"
 
 _MIRROR = {"FS": "FP", "FP": "FS", "AS": "AP", "AP": "AS"}

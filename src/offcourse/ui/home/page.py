@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QLabel, QLineEdit, QMenu, QPushButton, QWidget
 from offcourse.files import bundle, keeping
 from offcourse.files.fleets import library
 from offcourse.files.keeping import Kept
+from offcourse.rules.model.editions import FLEET_BOOK
 from offcourse.ui.elements.buttons import button, relabel
 from offcourse.ui.elements.labels import filling, label, say
 from offcourse.ui.elements.layouts import line_up, named, scrolling
@@ -124,7 +125,7 @@ class HomePage(QWidget):
     def _fleet_cards(self) -> Iterator[QWidget]:
         if not self._kept[1]:
             yield label(_NO_FLEETS, "quiet", wraps=True)
-        context = library.context_of([kept.path for kept in self._kept[1]])
+        context = library.context_of([kept.path for kept in self._kept[1]], FLEET_BOOK)
         yield from (self._connected(FleetCard(kept, context)) for kept in self._kept[1])
         yield label("Ours, to copy", "quiet")
         yield from (

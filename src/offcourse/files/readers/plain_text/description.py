@@ -24,7 +24,7 @@ _REGISTRY_LABELS = ("clas", "armr", "damg", "govt")
 _QUANTITY = re.compile(r"^(\d{1,4}) ?[x×] (?=\S)|(?<=\S) \(?[x×] ?(\d{1,4})\)?$")
 
 
-class _Entry(NamedTuple):
+class _Mention(NamedTuple):
     line: int
     item: Item
     remark: str
@@ -63,7 +63,7 @@ def ships_in(passage: Sequence[Line], position: int, dialect: Dialect, remarks: 
     ship = Ship(name or f"Ship {position}", design, player=stated.text("Player"), start=helm, helm=helm)
     with naming(f"Line {start}", name):
         ship = _fitted(
-            ship.marked(hull=hull_lost), list(_entries(passage, remarks)), thrust, dialect, remarks
+            ship.marked(hull=hull_lost), list(_mentions(passage, remarks)), thrust, dialect, remarks
         )
         validation.check_design(ship.design)
         ship = condition.with_fighters(ship, stated.every(figures.FIGHTER), remarks)
@@ -73,7 +73,7 @@ def ships_in(passage: Sequence[Line], position: int, dialect: Dialect, remarks: 
         return copies(replace(ship, name=_QUANTITY.sub("", ship.name, count=1)), how_many)
 
 
-def _entries(passage: Sequence[Line], remarks: Remarks) -> Iterator[_Entry]:
+def _mentions(passage: Sequence[Line], remarks: Remarks) -> Iterator[_Mention]:
     """Every system, with a remark on each line that is left over."""
     above = Line(0)
     for line, below in zip(passage, [*passage[1:], Line(0)], strict=True):
@@ -85,7 +85,7 @@ def _entries(passage: Sequence[Line], remarks: Remarks) -> Iterator[_Entry]:
         if line.understood and line.systems and not above.understood and above.text.endswith(":"):
             remarks.warner(line.number)(f"What follows {quoted(above.text)} is simply added to the ship.")
         if line.understood:
-            yield from (_Entry(line.number, *listed) for listed in line.systems)
+            yield from (_Mention(line.number, *listed) for listed in line.systems)
             for text in line.unread:
                 remarks.partly_used(line.number, f"{quoted(text)} is not read.")
         elif line.text:
@@ -104,19 +104,19 @@ def _stands_in_a_list(above: Line, line: Line, below: Line) -> bool:
     return after_an_item and (set_in_alike or (below.understood and bool(below.systems)))
 
 
-def _fitted(ship: Ship, entries: list[_Entry], thrust: Thrust, dialect: Dialect, remarks: Remarks) -> Ship:
+def _fitted(ship: Ship, mentions: list[_Mention], thrust: Thrust, dialect: Dialect, remarks: Remarks) -> Ship:
     """Its drives are often named twice, as a figure and in the list, and it has only one of each."""
-    limits.within(len(entries), "The number of systems", 0, 2 * limits.SYSTEMS)
-    drives = [entry for entry in entries if entry.item.meaning.kind == "drive"]
-    repeats = [entry for entry in entries if entry.item.meaning.kind == "ftl"][1:]
-    once = [entry for entry in entries if not any(entry is other for other in (*drives, *repeats))]
-    written = [Written(entry.item, remarks.warner(entry.line)) for entry in once]
+    limits.within(len(mentions), "The number of systems", 0, 2 * limits.SYSTEMS)
+    drives = [mention for mention in mentions if mention.item.meaning.kind == "drive"]
+    repeats = [mention for mention in mentions if mention.item.meaning.kind == "ftl"][1:]
+    once = [mention for mention in mentions if not any(mention is other for other in (*drives, *repeats))]
+    written = [Written(mention.item, remarks.warner(mention.line)) for mention in once]
     design, places = fit_out(ship.design, written, dialect)
-    advanced = thrust.advanced or any("advanced" in entry.item.meaning.traits for entry in drives)
+    advanced = thrust.advanced or any("advanced" in mention.item.meaning.traits for mention in drives)
     design = with_drives(design, thrust._replace(advanced=advanced), remarks.warner(0))
     ship = replace(ship, design=design)
-    targets = [*places, *(design.indexes(entry.item.meaning.kind) for entry in (*drives, *repeats))]
-    for entry, its_places in zip([*once, *drives, *repeats], targets, strict=True):
-        if entry.remark:
-            ship = condition.with_remark(ship, its_places, entry.remark, entry.line, remarks)
+    targets = [*places, *(design.indexes(mention.item.meaning.kind) for mention in (*drives, *repeats))]
+    for mention, its_places in zip([*once, *drives, *repeats], targets, strict=True):
+        if mention.remark:
+            ship = condition.with_remark(ship, its_places, mention.remark, mention.line, remarks)
     return ship

@@ -12,7 +12,7 @@ from offcourse.files.readers.plain_text.remarks import NOT_USED, Remark, Remarks
 from offcourse.files.readers.values import WHAT_WE_READ
 from offcourse.files.readers.writing.outfit import Dialect, speaks_of_kravak
 from offcourse.rules.model import limits
-from offcourse.rules.model.editions import FLEET_BOOK, Rules
+from offcourse.rules.model.editions import Rules
 from offcourse.rules.model.errors import Refusal
 from offcourse.rules.model.ship import Ship
 from offcourse.rules.model.words import listed, quoted
@@ -52,7 +52,7 @@ class Reading(NamedTuple):
         return [*told, *([f"{which} not used, or not in full."] if unused else [])]
 
 
-def read_text(text: str, rules: Rules = FLEET_BOOK) -> Reading:
+def read_text(text: str, rules: Rules) -> Reading:
     limits.short(text, "The text", limits.TEXT)
     if text.count("\n") > MOST_LINES:
         raise Refusal(f"It runs past the limit of {MOST_LINES:,} lines.")

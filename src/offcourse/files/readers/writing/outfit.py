@@ -13,7 +13,7 @@ from offcourse.files.readers.writing.items import Item
 from offcourse.files.readers.writing.names import likely_meant
 from offcourse.rules.model import arcs, limits
 from offcourse.rules.model.design import CUSTOM, Design, Group, System, full_group, main_drive, usual_group
-from offcourse.rules.model.editions import FLEET_BOOK, Rules
+from offcourse.rules.model.editions import Rules
 from offcourse.rules.model.equipment import BERTHS, KINDS
 from offcourse.rules.model.mountings import Mounting, mounting_of, usual_mounting
 from offcourse.rules.model.words import counted, quoted
@@ -27,7 +27,7 @@ _KRAVAK_KINDS = ("kgun", "railgun", "mkp", "scattergun")
 class Dialect(NamedTuple):
     """What is known about the writer."""
 
-    rules: Rules = FLEET_BOOK
+    rules: Rules
     kravak: bool = False
     whole_ship: bool = False  # a description that lists the crew's repair parties as well
     registry: bool = False  # the Ship Registry's form
