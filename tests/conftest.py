@@ -25,6 +25,6 @@ def battle_path(tmp_path):
 
 @pytest.fixture(scope="session")
 def qapp():
-    from offcourse.ui import app  # only the tests that ask for it need Qt
+    from offcourse.ui.shell import app  # only the tests that ask for it need Qt
 
     return app.application()

@@ -53,12 +53,12 @@ def _run_window(arguments: list[str]) -> int:
     )
     options = parser.parse_args(arguments)
     if options.self_test:
-        from offcourse.ui.self_test import self_test
+        from offcourse.ui.shell.self_test import self_test
 
         return self_test(options.screenshot)
     if options.screenshot:
         parser.error("--screenshot goes with --self-test")
-    from offcourse.ui.app import run
+    from offcourse.ui.shell.app import run
 
     return run([Path(argument) for argument in options.files])
 
@@ -132,7 +132,7 @@ def _serve(arguments: list[str]) -> int:
 def _own_fleet_files() -> Iterator[Path]:
     """Only Qt knows where Documents is, so this does nothing until a file is asked for."""
     from offcourse.files import disk
-    from offcourse.ui.folders import LIBRARY, likely_homes
+    from offcourse.ui.desk.folders import LIBRARY, likely_homes
 
     libraries = (disk.files_in(home / LIBRARY) for home in likely_homes())
     yield from sorted(next(filter(None, libraries), []))

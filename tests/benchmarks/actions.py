@@ -16,8 +16,8 @@ from PySide6.QtTest import QTest
 
 from offcourse import cli
 from offcourse.play.rollers import program_dice
-from offcourse.ui import app
-from offcourse.ui.main_window import MainWindow
+from offcourse.ui.shell import app
+from offcourse.ui.shell.main_window import MainWindow
 
 ACTIONS = 500
 ORDERS = ["TP1", "TS2", "MD1", "-"]

@@ -8,9 +8,9 @@ from statistics import median
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from offcourse.ui import app
-from offcourse.ui.desk import Desk
-from offcourse.ui.settings import Settings
+from offcourse.ui.desk.desk import Desk
+from offcourse.ui.desk.settings import Settings
+from offcourse.ui.shell import app
 
 
 def opening_ms(window):

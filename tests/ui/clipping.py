@@ -14,8 +14,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from offcourse.ui.elements.buttons import ElidedButton
-from offcourse.ui.painting import shaped_text
+from offcourse.ui.kit.buttons import ElidedButton
+from offcourse.ui.kit.painting import shaped_text
 
 LONG = "Extraordinarily"  # every long name has this in it
 

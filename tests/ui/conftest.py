@@ -8,11 +8,11 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QLineEdit
 
 from offcourse.files.battle.history import History
 from offcourse.play.rollers import ListedDice
-from offcourse.ui import app
-from offcourse.ui.controls.wiring import Controls
-from offcourse.ui.desk import Desk
-from offcourse.ui.settings import Settings
-from offcourse.ui.table.ship_table_model import COLUMN
+from offcourse.ui.battle.table.ship_table_model import COLUMN
+from offcourse.ui.desk.desk import Desk
+from offcourse.ui.desk.settings import Settings
+from offcourse.ui.shell import app
+from offcourse.ui.shell.controls import Controls
 from tests.display import virtual_display
 from tests.support import battle, halcyon, ship
 from tests.ui.laptop import Laptop

@@ -17,9 +17,9 @@ from offcourse.files.fleets import library
 from offcourse.phones import LOOPBACK
 from offcourse.play.starting import start_battle
 from offcourse.rules.model.editions import Rules
-from offcourse.ui import app
-from offcourse.ui.controls.action_ids import ActionId
-from offcourse.ui.setup.fleet_tree import Column
+from offcourse.ui.fleets.picking.fleet_tree import Column
+from offcourse.ui.shell import app
+from offcourse.ui.shell.action_ids import ActionId
 from tests.phones.browsing import Player, chromium
 from tests.support import ROOT
 from tests.ui.conftest import Referee

@@ -13,8 +13,8 @@ from PySide6.QtTest import QTest
 from offcourse.files.battle.history import History
 from offcourse.files.fleets.importing import import_file
 from offcourse.rules.turn.score import points_by_side, series_points
-from offcourse.ui import app
-from offcourse.ui.setup.fleet_tree import Column
+from offcourse.ui.fleets.picking.fleet_tree import Column
+from offcourse.ui.shell import app
 from tests.ui.conftest import Referee
 
 

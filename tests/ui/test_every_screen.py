@@ -11,11 +11,11 @@ from PySide6.QtWidgets import QAbstractButton, QApplication
 from offcourse.files.fleets import library
 from offcourse.phones import LOOPBACK
 from offcourse.phones.requests import Joining
-from offcourse.ui.controls.action_ids import ActionId
-from offcourse.ui.dialogs.base import Dialog
-from offcourse.ui.elements.labels import label
-from offcourse.ui.elements.layouts import scrolling
-from offcourse.ui.self_test import DIALOGS
+from offcourse.ui.kit.dialog import Dialog
+from offcourse.ui.kit.labels import label
+from offcourse.ui.kit.layouts import scrolling
+from offcourse.ui.shell.action_ids import ActionId
+from offcourse.ui.shell.self_test import DIALOGS
 from tests.support import ship
 from tests.ui.clipping import LONG, faults_in
 

@@ -1,0 +1,1 @@
+"""The battle page, with a folder for each of its features."""

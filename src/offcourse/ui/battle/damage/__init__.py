@@ -1,0 +1,1 @@
+"""Entering damage, and rolling the checks that it causes."""

@@ -1,0 +1,1 @@
+"""Firing a ship's guns."""

@@ -1,0 +1,1 @@
+"""Fighters and missiles: launching them, and the board of those in flight."""

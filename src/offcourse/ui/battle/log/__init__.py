@@ -1,0 +1,1 @@
+"""The log, the replay, and corrections of earlier steps."""

@@ -1,0 +1,129 @@
+"""The log: every step of the battle, to be searched, replayed or corrected."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QTreeWidget, QTreeWidgetItem, QWidget
+
+from offcourse.files.battle.history import History
+from offcourse.play.journal.correct_step import CorrectStep
+from offcourse.play.messages.correction_words import not_in_the_journal
+from offcourse.play.messages.paragraphs import plain_text
+from offcourse.play.output.step_list import Step, steps_of
+from offcourse.ui.kit import theme
+from offcourse.ui.kit.dialog import Dialog
+from offcourse.ui.kit.fields import Choice, ShipChoice
+from offcourse.ui.kit.layouts import line_up, named
+
+
+class LogDialog(Dialog):
+    correction_wanted = Signal(object)  # a CorrectStep to start from
+    replay_wanted = Signal(int)
+
+    def __init__(self, parent: QWidget, history: History) -> None:
+        self._history, self._steps = history, steps_of(history)
+        super().__init__(parent, "Log of the battle", size=(78, 44))
+        self.search = named("Search", QLineEdit(placeholderText="Search the steps", clearButtonEnabled=True))
+        self.ship = named("Ship", ShipChoice(history.battle.ships, nobody="Every ship"))
+        turns = {step.entry.turn: f"Turn {step.entry.turn}" for step in self._steps}
+        self.turn = named("Turn", Choice({None: "Every turn", **turns}))
+        self.list = named("Steps", QTreeWidget())
+        self.text = named("The step in full", QPlainTextEdit(readOnly=True, tabChangesFocus=True))
+        self.change, self.drop = (
+            self.add_button("Change…", self._change),
+            self.add_button("Drop…", self._drop),
+        )
+        self.change_die = self.add_button("Change a die…", self._change_die)
+        self.replay = self.add_button("Replay from here", self._replay)
+        self._lay_out()
+        for changed in (
+            self.search.textChanged,
+            self.ship.currentIndexChanged,
+            self.turn.currentIndexChanged,
+        ):
+            changed.connect(self._list_steps)
+        self.list.currentItemChanged.connect(self._show_step)
+        self.list.itemDoubleClicked.connect(self.change.click)
+        self.dismiss.setDefault(False)
+        self.change.setDefault(True)
+        self._list_steps()
+        self.list.setFocus()
+
+    @property
+    def step(self) -> Step | None:
+        row = self.list.currentIndex().row()
+        return self._listed[row] if row >= 0 else None
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self.list.scrollToBottom()
+
+    def _lay_out(self) -> None:
+        self.list.setRootIsDecorated(False)
+        self.list.setUniformRowHeights(True)
+        self.list.setHeaderLabels(["Step", "Turn", "Entry", "What happened"])
+        for column, ems in enumerate((4.4, 3.2, 9)):
+            self.list.setColumnWidth(column, round(theme.em(self) * ems))
+        filters, panes = line_up(self.search, self.ship, self.turn), line_up(self.list, self.text)
+        filters.setStretch(0, 1)
+        panes.setStretch(0, 3)
+        panes.setStretch(1, 2)
+        self.set_body(line_up(filters, panes, down=True))
+
+    def _list_steps(self) -> None:
+        wanted = (self.search.text(), self.ship.value, self.turn.value)
+        self.list.clear()
+        self._listed = [step for step in self._steps if step.matches(*wanted)]
+        rows = [QTreeWidgetItem(_cells(step)) for step in self._listed]
+        self.list.addTopLevelItems(rows)
+        if rows:
+            self.list.setCurrentItem(rows[-1])
+        self._show_step()
+
+    def _show_step(self) -> None:
+        step = self.step
+        self.replay.setEnabled(step is not None)
+        self.change.setEnabled(step is not None and step.correctable)
+        self.drop.setEnabled(self.change.isEnabled())
+        self.change_die.setEnabled(step is not None and bool(step.dice))
+        if not step:
+            self.text.clear()
+            self.say("No step matches." if self._steps else "Nothing has happened yet.", "quiet")
+            return
+        number, corrected_by, told = step.entry.number, step.entry.corrected_by, step.text
+        if corrected_by and (then := self._history.report(number)):
+            told += f"\n\nStep {corrected_by} corrected this. At the time it said:\n{plain_text(then)}"
+        self.text.setPlainText(told)
+        if step.correctable:
+            self.say(
+                "Choose a step to put it right. * marks a corrected step, and dice in [ ] failed.", "quiet"
+            )
+        else:
+            self.say(not_in_the_journal(number, [number]), "warning")
+
+    def _change(self) -> None:
+        self._correct(CorrectStep.unchanged)
+
+    def _drop(self) -> None:
+        self._correct(CorrectStep)
+
+    def _change_die(self) -> None:
+        self._correct(partial(CorrectStep, die=1))
+
+    def _correct(self, start: Callable[[int], CorrectStep]) -> None:
+        if step := self.step:
+            self.accept()
+            self.correction_wanted.emit(start(step.entry.number))
+
+    def _replay(self) -> None:
+        if step := self.step:
+            self.accept()
+            self.replay_wanted.emit(step.entry.number)
+
+
+def _cells(step: Step) -> list[str]:
+    entry = step.entry
+    number = f"{entry.number} *" if entry.corrected_by else str(entry.number)
+    return [number, str(entry.turn), step.entered, entry.report.headline.text]

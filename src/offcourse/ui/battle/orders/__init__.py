@@ -1,0 +1,1 @@
+"""Giving orders and moving ships."""

@@ -1,0 +1,158 @@
+"""Going through the ships with the order pad. An order is given when the pad leaves its ship."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QMenu
+
+from offcourse.files.battle.record import Report
+from offcourse.rules.model.legs import Move
+from offcourse.rules.model.ship import Ship
+from offcourse.rules.model.words import nickname
+from offcourse.rules.moving.movement import GiveOrder
+from offcourse.ui.battle.orders.order_pad import OrderPad
+from offcourse.ui.desk.control import Control
+from offcourse.ui.kit.plain_text import literal
+from offcourse.ui.shell.main_window import MainWindow
+
+
+class OrderActions(Control):
+    def __init__(self, window: MainWindow) -> None:
+        super().__init__(window)
+        self.pad = OrderPad()
+        self._same = QMenu(window)
+        self._giving = False
+        self._last_report: Report | None = None
+        self._opened_in: tuple[int, str] | None = None  # the turn and phase, while the pad is open
+        self.view.side.add(self.pad)
+        self.pad.next.clicked.connect(self._next_clicked)
+        self.pad.same.clicked.connect(self._offer_others)
+        self.pad.closed.connect(self.close)
+        self.pad.move_changed.connect(self._show_move)
+        self.desk.drafts_wanted.connect(self._give_if_changed)
+        self.desk.selected.connect(self._follow_the_selection)
+        self.desk.changed.connect(self._follow_the_battle)
+        self.desk.opened.connect(self._put_away)
+
+    def open(self) -> None:
+        self.desk.drop_old_selection()
+        ship = self.desk.ship
+        if ship and not ship.on_table and (others := self._lacking_an_order()):
+            self.desk.select(others[0].id)
+        if self.desk.ship and self.desk.ship.on_table:
+            self._opened_in = (self.desk.battle.turn, self.desk.battle.phase)
+            self.view.side.bring_forward(self.pad)
+            self._show()
+
+    def close(self) -> None:
+        self._give_if_changed()
+        self._put_away()
+
+    def _put_away(self) -> None:
+        if self._opened_in:
+            self._opened_in, self.pad.ship = None, None
+            self.view.table.setFocus()
+            self.view.side.put_away(self.pad)
+            self._show_move(None)
+
+    def _lacking_an_order(self) -> list[Ship]:
+        """Down the table from the pad's ship, and then round."""
+        rows = self.view.table.ships
+        here = (rows.row_of(self.pad.ship.id) if self.pad.ship else None) or 0
+        ships = [rows.ship_at((here + n) % rows.rowCount()) for n in range(rows.rowCount())]
+        own = self.pad.ship and self.pad.ship.id
+        return [ship for ship in ships if ship.fighting and not ship.turn.order and ship.id != own]
+
+    def _show(self) -> None:
+        if ship := self.desk.ship:
+            self.pad.ship, self.pad.diagram.up = ship, self.view.panel.compass.up
+            self._last_report = self.desk.report
+            self.pad.show_ship(ship, self.desk.battle, is_last=not self._lacking_an_order())
+            if self._is_sealed(ship):
+                self.pad.show_as_sealed()
+
+    def _is_sealed(self, ship: Ship) -> bool:
+        return self.desk.game is not None and ship.id in self.desk.game.sealed.waiting
+
+    def _show_move(self, move: Move | None) -> None:
+        self.view.panel.show_ship(self.desk.ship, self.desk.battle, move)
+
+    def _give(self, *others: Ship) -> bool:
+        """No order at all is written down as straight on, so that the ship is not asked about again."""
+        if not self.pad.ship:
+            return False
+        self._giving = True
+        try:
+            return self.send(
+                GiveOrder(tuple(ship.id for ship in (self.pad.ship, *others)), self.pad.text or "-")
+            )
+        finally:
+            self._giving = False
+
+    def _give_if_changed(self) -> None:
+        if self.pad.is_changed and not self._giving:
+            self._give()
+            self._show()
+
+    def _next_clicked(self) -> None:
+        self._next_ship()
+
+    def _next_ship(self, *others: Ship) -> None:
+        has_one = (ship := self.pad.ship) and (ship.turn.order or self._is_sealed(ship))
+        unchanged = has_one and not others and not self.pad.is_changed
+        if not unchanged and not self._give(*others):
+            return
+        if following := self._lacking_an_order():
+            self.pad.ship = None
+            self.desk.select(following[0].id)
+        else:
+            self._put_away()
+
+    def _offer_others(self) -> None:
+        if not (ship := self.pad.ship):
+            return
+        battle, chosen = self.desk.battle_with_seals, self.view.table.selected_ids()
+        alike = [
+            each
+            for each in battle.ships
+            if each.fighting and each.vector(battle.rules) == ship.vector(battle.rules)
+        ]
+        others = [each for each in alike if each.id != ship.id]
+        side = [each for each in others if each.side == ship.side]
+        groups = {
+            "The selected ships": [each for each in others if each.id in chosen],
+            f"All of {nickname(ship.player, 30)}'s ships": [
+                each for each in side if ship.player == each.player != ""
+            ],
+            f"{nickname(ship.side, 30)}'s ships that have no order": [
+                each for each in side if not each.turn.order
+            ],
+            f"All of {nickname(ship.side, 30)}": side,
+        }
+        self._same.clear()
+        for title, ships in groups.items():
+            if ships:
+                self._same.addAction(literal(f"{title} ({len(ships) + 1})"), partial(self._next_ship, *ships))
+        if self._same.isEmpty():
+            self._same.addAction("She is alone on her side").setEnabled(False)
+        self._same.popup(self.pad.same.mapToGlobal(self.pad.same.rect().bottomLeft()))
+
+    def _follow_the_selection(self) -> None:
+        if self._opened_in and not self._giving and (wanted := self.desk.ship):
+            if self.pad.is_changed:
+                self._give()
+                self.pad.ship = None
+                self.desk.select(wanted.id)
+            self._show()
+
+    def _follow_the_battle(self) -> None:
+        """Anything but an order has a result to be read, and the pad is in its way."""
+        if not self._opened_in or self._giving or self.desk.change_is_a_players:
+            self._last_report = self.desk.report
+            return
+        battle, report, ship = self.desk.battle, self.desk.report, self.desk.ship
+        has_moved = ship and self.pad.ship and ship.turn.moved and not self.pad.ship.turn.moved
+        has_news = report is not self._last_report and bool(report and report.story)
+        if self.desk.replay or self._opened_in != (battle.turn, battle.phase) or has_moved or has_news:
+            self._put_away()
+        elif not self.pad.is_changed:
+            self._show()

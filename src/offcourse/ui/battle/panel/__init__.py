@@ -1,0 +1,1 @@
+"""The right-hand column, with the selected ship's compass and sheet."""

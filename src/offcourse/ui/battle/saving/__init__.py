@@ -1,0 +1,1 @@
+"""Whether the battle is saved, and saving it again or elsewhere."""

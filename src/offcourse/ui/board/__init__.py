@@ -1,1 +1,0 @@
-"""The board of fighters and ordnance in flight."""

@@ -1,1 +1,0 @@
-"""The result card, and the roll prompt that takes its place."""

@@ -1,1 +1,0 @@
-"""What turns keys, clicks and menus into commands. Loaded after the window has first been painted."""

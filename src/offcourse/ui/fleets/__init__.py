@@ -1,0 +1,1 @@
+"""Fleets: importing, editing, picking and exporting them."""

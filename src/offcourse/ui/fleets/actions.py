@@ -1,0 +1,156 @@
+"""The Fleet menu, and fleet files that are opened or dropped."""
+
+from collections.abc import Callable, Sequence
+from functools import cached_property, partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import Signal
+
+from offcourse.files import disk
+from offcourse.rules.model.battle import Fleet
+from offcourse.rules.model.editions import Rules
+from offcourse.ui.desk.control import Control
+from offcourse.ui.kit import messages
+
+if TYPE_CHECKING:
+    from offcourse.files.fleets.document import FleetDocument
+    from offcourse.files.fleets.importing import Imported
+    from offcourse.ui.fleets.importing.sources import FleetSources
+
+
+class FleetActions(Control):
+    battle_wanted = Signal(object)  # an Imported, with the fleets to start from
+
+    @property
+    def sources(self) -> "FleetSources":
+        return self.window.editor.panes.sources if self.window.editor else self._sources_for_play
+
+    @cached_property
+    def _sources_for_play(self) -> "FleetSources":
+        from offcourse.ui.fleets.importing.sources import FleetSources
+
+        sources = FleetSources(self.window, self.desk.settings, self._take)
+        sources.rules = lambda: self.desk.battle.rules if self.window.in_battle else Rules()
+        return sources
+
+    def browse(self) -> None:
+        self.sources.browse()
+
+    def paste(self) -> None:
+        self.sources.paste()
+
+    def reinforce(self, imported: "Imported | None" = None) -> None:
+        from offcourse.ui.start.setup.forces_dialog import ReinforcementsDialog
+
+        dialog = ReinforcementsDialog(self.window, self.desk.settings, self.desk.battle)
+        if imported:
+            dialog.picker.offer(imported)
+        dialog.commanded.connect(self.desk.act)
+        dialog.open()
+
+    def build(self) -> None:
+        from offcourse.play.editing.workbench import NEW_FLEET
+
+        self.open_as_new(NEW_FLEET)
+        if editor := self.window.editor:
+            editor.name.setFocus()
+            editor.name.selectAll()
+
+    def open_files(self, paths: Sequence[Path]) -> None:
+        """One of our own fleet files is a document to edit. Anything else is ships to use."""
+        from offcourse.files.fleets.importing import is_own_fleet
+
+        use, edit = partial(self.sources.from_files, paths), partial(self.open_document, paths[0])
+        if len(paths) > 1 or not is_own_fleet(paths[0]):
+            use()
+        elif self.window.in_battle:
+            question = f"Do you want to bring {paths[0].stem} into this battle, or edit its file?"
+            messages.ask(self.window, question, {"Bring it in": use, "Edit it": edit})
+        else:
+            edit()
+
+    def open_document(self, path: Path) -> None:
+        from offcourse.files.fleets.document import FleetDocument
+
+        self._show_document(partial(FleetDocument, path, self.desk.settings.library))
+
+    def open_as_new(self, fleet: Fleet) -> None:
+        from offcourse.files.fleets.document import FleetDocument
+
+        self._show_document(partial(FleetDocument.create, self.desk.settings.library, fleet))
+
+    def pick_up(self) -> None:
+        """Show what another program has done to the fleet that is in the editor."""
+        editor = self.window.editor
+        if editor and editor.document.changed_elsewhere and not editor.document.trouble:
+            editor.reload()
+
+    def edit(self) -> None:
+        ship = self.desk.ship
+        ships = sorted(self.desk.battle.ships_of(ship.side), key=lambda each: each.number) if ship else []
+        fleet = Fleet(ship.side if ship else "New fleet", tuple(ships))
+        self._open_editor(fleet, fleet)
+
+    def export(self) -> None:
+        from offcourse.ui.fleets.export_dialog import ExportDialog
+
+        ship = self.desk.ship
+        ExportDialog(
+            self.window, self.desk.battle, self.desk.settings.home, ship.side if ship else None
+        ).open()
+
+    def template(self) -> None:
+        from offcourse.files.fleets import library
+
+        suggestion = self.desk.settings.home / "Fleet template.csv"
+        messages.choose_new_file(
+            self.window,
+            "Save a spreadsheet to fill in",
+            suggestion,
+            "Spreadsheet",
+            lambda path: disk.write_whole(path, library.template()),
+        )
+
+    def _take(self, imported: "Imported") -> None:
+        if self.window.in_battle:
+            self.reinforce(imported)
+        else:
+            self.battle_wanted.emit(imported)
+
+    def _show_document(self, open_it: Callable[[], "FleetDocument"]) -> None:
+        from offcourse.ui.fleets.editor.page import EditorPage
+
+        def show() -> None:
+            editor = EditorPage(open_it(), self.desk.settings)
+            editor.play.clicked.connect(self._play_with_the_fleet)
+            self.window.show_editor(editor)
+
+        self.window.leave(partial(messages.attempt, self.window, show))
+
+    def _play_with_the_fleet(self) -> None:
+        from offcourse.files.fleets.importing import Imported
+
+        if editor := self.window.editor:
+            editor.finish()
+            self.battle_wanted.emit(Imported([editor.fleet], []))
+
+    def _open_editor(self, side: Fleet, draft: Fleet) -> None:
+        from offcourse.ui.fleets.editor.editor_dialog import FleetEditor
+
+        editor = FleetEditor(
+            self.window, self.desk.settings, draft, "Apply to the battle", self.desk.battle.rules
+        )
+        editor.say("Ships keep their damage. This changes the battle only, and no fleet file.")
+        editor.select_ship(self.desk.ship.id if self.desk.ship else 0)
+        editor.edited.connect(partial(self._revise, side))
+        editor.open()
+
+    def _revise(self, side: Fleet, draft: Fleet) -> None:
+        from offcourse.play.editing.revision import revision
+
+        command = revision(side, draft)
+        if command and (refusal := self.desk.submit(command, self.desk.chosen_roller())):
+            messages.ask(
+                self.window, str(refusal), {"Back to the editor": partial(self._open_editor, side, draft)}
+            )

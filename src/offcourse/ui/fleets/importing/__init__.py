@@ -1,0 +1,1 @@
+"""Getting fleets from files, the clipboard and typed text."""

@@ -1,0 +1,1 @@
+"""Previewing ships that are written as plain text."""

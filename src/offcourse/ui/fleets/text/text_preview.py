@@ -1,0 +1,174 @@
+"""A text beside the sheets that it makes. The sheets follow as the text is put right."""
+
+import re
+from bisect import bisect_right
+from collections.abc import Sequence
+
+from PySide6.QtCore import QTimer, Signal
+from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtWidgets import QLineEdit, QWidget
+
+from offcourse.files.fleets.importing import PlainText
+from offcourse.files.readers.plain_text.reader import Reading, read_text
+from offcourse.files.readers.plain_text.remarks import Remark
+from offcourse.files.readers.values import clean
+from offcourse.play.messages.summaries import fleet_told
+from offcourse.rules.model import limits
+from offcourse.rules.model.battle import Fleet
+from offcourse.rules.model.editions import SWITCHES, Rules, with_switches
+from offcourse.rules.model.errors import Refusal
+from offcourse.rules.model.ship import Ship
+from offcourse.rules.model.words import counted
+from offcourse.ui.fleets.text.marked_text import MarkedText
+from offcourse.ui.fleets.text.remark_list import RemarkList
+from offcourse.ui.kit import messages
+from offcourse.ui.kit.buttons import relabel
+from offcourse.ui.kit.dialog import Dialog
+from offcourse.ui.kit.fields import Choice
+from offcourse.ui.kit.labels import elided_label, filling, label, say
+from offcourse.ui.kit.layouts import in_ems, line_up, named, scrolling
+from offcourse.ui.kit.panel import Panel
+from offcourse.ui.kit.stepper import titled
+from offcourse.ui.ship.sheet.ship_sheet import ShipSheet
+
+_PAUSE_MS = 250  # in the typing, after which the text is read again
+_MOST_REMARKS = 1_000
+_EXAMPLE = (
+    "Any usual layout will do, such as:  Wren: mass 60, hull 18, thrust 4, 2 Class 2 (FP F FS), 3 PDS, 2 FC"
+)
+_ADVICE = (
+    "A shaded line has a guess, and a struck one is not used. You can type in the text to put them right."
+)
+_NOTHING = Reading([], [], False)
+
+
+class TextPreview(Dialog):
+    taken = Signal(object)  # a Fleet
+    edit_asked = Signal(object, str)  # a Fleet, and the text that it was read from
+
+    def __init__(self, parent: QWidget, source: PlainText, rules: Rules) -> None:
+        super().__init__(parent, "Ships from text", "Take", (84, 48))
+        self._source, self._rules, self._reading = source, rules, _NOTHING
+        self.text, self.remarks, self.sheet = MarkedText(source.text), RemarkList(), ShipSheet()
+        self.name = QLineEdit(source.name, maxLength=limits.NAME)
+        self.edition = Choice(SWITCHES["edition"].values, rules.edition)
+        self.ship, self.about = Choice(), filling(elided_label(ink="quiet"))
+        self.edit = self.add_button("Open in the editor", self._ask_to_edit)
+        self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MS)
+        self._lay_out()
+        self._pause.timeout.connect(self._read)
+        self.text.textChanged.connect(self._pause.start)
+        self.text.cursorPositionChanged.connect(self._follow_the_caret)
+        self.remarks.line_chosen.connect(self.text.go_to)
+        self.edition.currentIndexChanged.connect(self._read)
+        self.ship.activated.connect(self._go_to_the_ship)
+        for keys in ("Ctrl+Return", "Ctrl+Enter"):
+            QShortcut(QKeySequence(keys), self).activated.connect(self.accept)
+        self.text.setFocus()
+        self._read()
+
+    @property
+    def rules(self) -> Rules:
+        return with_switches(self._rules, {"edition": self.edition.value})
+
+    def accept(self) -> None:
+        if fleet := self._finish():
+            self.taken.emit(fleet)
+
+    def reject(self) -> None:
+        if self.text.document().isModified() and self.text.lines.strip():
+            messages.ask(
+                self, "You have changed the text.", {"Throw it away": super().reject}, "Keep working"
+            )
+        else:
+            super().reject()
+
+    def _lay_out(self) -> None:
+        in_ems(self.remarks, QWidget.setFixedHeight, 13)
+        heading = line_up(titled("Fleet", self.name), titled("Written for", self.edition))
+        left = line_up(heading, self.text, label(_EXAMPLE, "quiet", "small", wraps=True), down=True)
+        sheet = QWidget()
+        sheet.setLayout(line_up(self.sheet, None, down=True))
+        right = Panel(line_up(named("Ship", self.ship), self.about, scrolling(sheet), down=True, margin=8))
+        columns = line_up(left, line_up(right, self.remarks, down=True), spacing=12)
+        columns.setStretch(0, 1)
+        columns.setStretch(1, 1)
+        self.set_body(columns)
+
+    def _read(self) -> None:
+        self._pause.stop()
+        try:
+            self._reading = read_text(self.text.lines, self.rules)
+        except Refusal as refusal:
+            self._reading = _NOTHING
+            self._show_reading(refusal)
+        else:
+            self._show_reading(None)
+
+    def _show_reading(self, refusal: Refusal | None) -> None:
+        ships, remarks = self._reading.ships, self._reading.remarks[:_MOST_REMARKS]
+        if at_fault := re.match(r"Line (\d+)\W", str(refusal or "")):
+            remarks = [Remark(int(at_fault[1]), "guess", "This is where the reading stopped.")]
+        self.text.mark(remarks)
+        self.remarks.show_remarks(remarks, self.text.lines.split("\n"))
+        self.remarks.setVisible(bool(remarks))
+        self.ship.offer({n: f"{n + 1} of {len(ships)}: {ship.name}" for n, ship in enumerate(ships)})
+        self._follow_the_caret()
+        self._show_sheet()
+        relabel(self.go, f"Take {counted(len(ships), 'ship')}" if ships else "Take")
+        for each in (self.go, self.edit, self.ship):
+            each.setEnabled(bool(ships))
+        if refusal or not ships:
+            has_text = bool(self.text.lines.strip())
+            self.say(str(refusal or self._reading.why_no_ship) * has_text, "danger")
+        else:
+            said = [
+                f"{fleet_told(ships)}{_without_points(ships)}. {_ADVICE if remarks else 'Every line is used.'}",
+                *self._source.warnings,
+            ]
+            self.say("\n⚠ ".join(said), "text")
+
+    def _follow_the_caret(self) -> None:
+        line, starts = self.text.line, [each.first_line for each in self._reading.found]
+        self.remarks.follow(line)
+        place = max(0, bisect_right(starts, line) - 1)
+        if starts and starts[place] != starts[self.ship.currentIndex()]:
+            self.ship.setCurrentIndex(place)
+            self._show_sheet()
+
+    def _go_to_the_ship(self, place: int) -> None:
+        self.text.go_to(self._reading.found[place].first_line)
+        self._show_sheet()
+
+    def _show_sheet(self) -> None:
+        ship = self._reading.found[self.ship.currentIndex()].ship if self._reading.found else None
+        self.sheet.show_ship(ship, self.rules)
+        say(self.about, _figures_of(ship) if ship else "")
+
+    def _ask_to_edit(self) -> None:
+        if fleet := self._finish():
+            self.edit_asked.emit(fleet, self.text.lines)
+
+    def _finish(self) -> Fleet | None:
+        self._read()  # the last keys may not have been read yet
+        if not self._reading.found:
+            return None
+        super().accept()
+        return Fleet(clean(self.name.text()) or self._source.name, self._reading.ships)
+
+
+def _without_points(ships: Sequence[Ship]) -> str:
+    uncosted = sum(not ship.design.points for ship in ships)
+    return f", with none given for {uncosted}" if 0 < uncosted < len(ships) else ""
+
+
+def _figures_of(ship: Ship) -> str:
+    design = ship.design
+    figures = (
+        design.ship_class,
+        design.mass and f"mass {design.mass}",
+        f"hull {design.hull}",
+        f"thrust {design.thrust}",
+        design.points and f"{design.points:,} points",
+    )
+    return " · ".join(str(each) for each in figures if each)

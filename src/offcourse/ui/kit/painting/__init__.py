@@ -1,0 +1,1 @@
+"""Shapes and text that several views paint."""

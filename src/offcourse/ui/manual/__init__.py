@@ -1,1 +1,0 @@
-"""The manual in Help: its contents, its search and its pages."""

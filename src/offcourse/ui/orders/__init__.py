@@ -1,1 +1,0 @@
-"""Giving orders with the mouse."""

@@ -1,1 +1,0 @@
-"""Colours, type and the shapes that several views share."""

@@ -1,0 +1,1 @@
+"""Showing the battle to the players: phones, the players' screen and printing."""

@@ -1,0 +1,212 @@
+"""The players' phones, from turning them on to turning them off. The server's thread hands its work to this one."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtWidgets import QMenu
+
+from offcourse.phones import PhoneHost, Server
+from offcourse.play.requests import TakeOver
+from offcourse.rules.engine.actors import Actor
+from offcourse.rules.model.errors import Refusal
+from offcourse.rules.moving.movement import MoveShips, RevealOrders
+from offcourse.ui.desk.control import Control
+from offcourse.ui.kit.buttons import relabel
+from offcourse.ui.kit.plain_text import literal
+from offcourse.ui.share.phones.phone_bar import PhoneBar
+from offcourse.ui.share.phones.phones_dialog import PhonesDialog, TurnOnDialog, code_for
+from offcourse.ui.share.screen.actions import ViewActions
+from offcourse.ui.shell.main_window import MainWindow
+
+USUAL_PORT = 8642
+_NEW_SEATS = "Phones are off, since each battle has its own seats. Click Phones to turn them on."
+_LOOK_MS = 1000  # for what another program has saved, and for phones that have given up waiting
+
+
+class PhoneActions(Control):
+    _handed_over = Signal(object)  # a function to call
+
+    def __init__(self, window: MainWindow, options: ViewActions) -> None:
+        super().__init__(window)
+        self.server: Server | None = None
+        self.dialog: PhonesDialog | None = None
+        self._options, self._settings = options, self.desk.settings
+        self.bar, self._rollers = PhoneBar(), QMenu(window)
+        self.bar.hide()
+        self.view.column.insertWidget(1, self.bar)
+        self._connect(self.bar)
+        self._soon, self._looking = QTimer(self, singleShot=True), QTimer(self, interval=_LOOK_MS)
+        self._soon.timeout.connect(self._publish)
+        self._looking.timeout.connect(self._look)
+        self._handed_over.connect(self._call, Qt.ConnectionType.QueuedConnection)
+        self.desk.changed.connect(self._touch)
+        self.desk.closing.connect(self._stop_with_the_battle)
+        options.clock.ticked.connect(self._follow_the_clock)
+
+    def open(self) -> None:
+        if not self.server:
+            asking = TurnOnDialog(self.window, self._settings.text("phones_ip"), self._port)
+            asking.chosen.connect(partial(self._turn_on_from, asking))
+            asking.open()
+            return
+        self.dialog = dialog = PhonesDialog(self.window, self.server)
+        self._connect(dialog.bar)
+        QShortcut(QKeySequence("Y"), dialog, self.say_yes)
+        dialog.free.clicked.connect(self._free_seat)
+        dialog.hold.toggled.connect(self._hold_entries)
+        dialog.off.clicked.connect(self.turn_off)
+        dialog.finished.connect(self._dialog_closed)
+        self._options.invite((code_for(self.server), self.server.short_address))
+        dialog.open()
+
+    def resume(self) -> None:
+        """They were on when this battle was last open."""
+        try:
+            self.turn_on(self._settings.text("phones_ip"), self._port)
+        except Refusal as refusal:
+            self.desk.told.emit(f"Phones are off. {refusal}")
+
+    def turn_on(self, ip: str, port: int) -> None:
+        if host := self.desk.host:
+            table = PhoneHost(host, lambda: self.desk.roller)
+            self.server = Server(table, ip, port, self._handed_over.emit, self._show)
+            self._settings.set("phones_ip", ip)
+            self._settings.set("phones_port", self.server.port)
+            self._settings.set("phones_on", str(host.path))
+            self._options.awake.need(Server, True)
+            self._looking.start()
+            self._follow_the_clock()
+            self._touch()
+
+    def turn_off(self) -> None:
+        self._settings.set("phones_on", "")
+        self._stop()
+
+    def say_yes(self) -> None:
+        self._answer(True)
+
+    def say_no(self) -> None:
+        self._answer(False)
+
+    @property
+    def _port(self) -> int:
+        return min(self._settings.number("phones_port", USUAL_PORT), 65_535)
+
+    def _turn_on_from(self, asking: TurnOnDialog, ip: str, port: int) -> None:
+        try:
+            self.turn_on(ip, port)
+        except Refusal as refusal:
+            asking.say(str(refusal), "danger")
+        else:
+            asking.reject()
+            self.open()
+
+    def _stop_with_the_battle(self) -> None:
+        if self.server:
+            self._stop()
+            QTimer.singleShot(0, self, partial(self.desk.told.emit, _NEW_SEATS))  # once the next is on show
+
+    def _stop(self) -> None:
+        if server := self.server:
+            self.server = None
+            self._looking.stop()
+            server.stop()
+            self._options.awake.need(Server, False)
+            self._show()
+
+    def _connect(self, bar: PhoneBar) -> None:
+        bar.answered.connect(self._answer)
+        bar.take_over.clicked.connect(self.take_over)
+        bar.reveal.clicked.connect(self._reveal)
+        bar.move_ships.clicked.connect(self._move)
+
+    def _call(self, job: Callable[[], None]) -> None:
+        job()
+        self._soon.start()
+
+    def _touch(self) -> None:
+        if self.server:
+            self.server.table.touch()
+            self._soon.start()
+
+    def _look(self) -> None:
+        if self.server:
+            self.server.table.catch_up()
+            self._show()
+
+    def _publish(self) -> None:
+        if self.server:
+            self.server.table.publish()
+            self._show()
+
+    def _follow_the_clock(self) -> None:
+        if self.server and self.server.table.deadline != self._options.clock.deadline:
+            self.server.table.deadline = self._options.clock.deadline
+            self._touch()
+
+    def _show(self) -> None:
+        table = self.server and self.server.table
+        self.bar.setVisible(bool(table))
+        relabel(
+            self.view.phones, f"Phones: {sum(map(table.is_live, table.players))} live" if table else "Phones"
+        )
+        if table:
+            self.bar.show_table(table)
+            if self.dialog:
+                self.dialog.refresh()
+
+    def _answer(self, yes: bool) -> None:
+        if not self.server:
+            return
+        if questions := self.server.table.questions:
+            self._attempt(partial(questions[0].answer, yes))
+        elif yes:
+            self._attempt(self.server.table.reminders.finish_the_first)
+
+    def _free_seat(self) -> None:
+        if self.server and self.dialog:
+            self._attempt(partial(self.server.table.free_seat, self.dialog.chosen_player))
+
+    def _hold_entries(self, hold: bool) -> None:
+        if self.server:
+            self._attempt(partial(self.server.table.hold_entries, hold))
+
+    def _attempt(self, task: Callable[[], None]) -> None:
+        try:
+            task()
+        except Refusal as refusal:
+            self.desk.told.emit(str(refusal))
+        self._publish()
+
+    def take_over(self) -> None:
+        rolling = self.server.table.rolling if self.server else []
+        self._close_the_dialog()
+        if len(rolling) == 1:
+            self._take_from(rolling[0])
+        elif rolling:
+            self._rollers.clear()
+            for player in rolling:
+                self._rollers.addAction(literal(player.player or ""), partial(self._take_from, player))
+            self._rollers.popup(self.bar.take_over.mapToGlobal(self.bar.take_over.rect().bottomLeft()))
+
+    def _take_from(self, player: Actor) -> None:
+        if self.desk.act(TakeOver(player)) and self.server:
+            self._attempt(partial(self.server.table.tell_of_a_take_over, player))
+
+    def _reveal(self) -> None:
+        self._close_the_dialog()
+        self.desk.act(RevealOrders())
+
+    def _move(self) -> None:
+        self._close_the_dialog()
+        self.perform(MoveShips())
+
+    def _close_the_dialog(self) -> None:
+        if self.dialog:
+            self.dialog.reject()
+
+    def _dialog_closed(self) -> None:
+        self.dialog = None
+        self._options.invite(None)

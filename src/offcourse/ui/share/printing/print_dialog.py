@@ -1,0 +1,91 @@
+"""Printing ship sheets and the reference pages."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QLocale, Qt
+from PySide6.QtGui import QAction, QKeySequence, QPagedPaintDevice, QPageSize, QPalette
+from PySide6.QtPrintSupport import QPrinter, QPrintPreviewDialog, QPrintPreviewWidget
+from PySide6.QtWidgets import QWidget
+
+from offcourse.files import disk
+from offcourse.rules.model.battle import Battle
+from offcourse.rules.model.errors import Refusal
+from offcourse.ui.kit import messages
+from offcourse.ui.kit.dialog import Dialog
+from offcourse.ui.kit.fields import Choice, form
+from offcourse.ui.share.printing.crib_sheet import print_crib
+from offcourse.ui.share.printing.paper import PAPERS, pdf_bytes
+from offcourse.ui.share.printing.reference import print_reference
+from offcourse.ui.share.printing.sheets import hands, print_sheets
+
+
+class PrintDialog(Dialog):
+    def __init__(self, parent: QWidget, battle: Battle, folder: Path) -> None:
+        super().__init__(parent, "Print", "Preview and print…", (38, 0))
+        self._battle, self._folder, self._hands = battle, folder, hands(battle)
+        self._trouble = ""  # with the last job
+        everyone = {"all": "Every player's sheets"} if len(self._hands) > 1 else {}
+        one = {n: f"Sheets for {hand.name}" for n, hand in enumerate(self._hands)}
+        self.what = Choice(
+            {
+                **everyone,
+                **one,
+                "crib": "Player's reference for this battle",
+                "reference": "Knocked Off Course reference",
+            }
+        )
+        letter = QLocale.system().measurementSystem() == QLocale.MeasurementSystem.ImperialUSSystem
+        self.paper = Choice({name: name for name in PAPERS}, "Letter" if letter else "A4")
+        self.set_body(form({"&What": self.what, "&Paper": self.paper}))
+        self.add_button("Save as PDF…", self._choose_pdf)
+        self.say(
+            "Each sheet shows any damage, and has a grid for orders."
+            + " Each player starts a new page." * len(everyone)
+        )
+
+    def draw(self, device: QPagedPaintDevice) -> None:
+        if self.what.value == "reference":
+            print_reference(device, self._battle.rules)
+        elif self.what.value == "crib":
+            print_crib(device, self._battle)
+        else:
+            print_sheets(
+                device,
+                self._battle,
+                self._hands if self.what.value == "all" else [self._hands[self.what.value]],
+            )
+
+    def accept(self) -> None:
+        self._printer = QPrinter(QPrinter.PrinterMode.HighResolution)
+        self._printer.setPageSize(QPageSize(PAPERS[self.paper.value]))
+        preview = QPrintPreviewDialog(self._printer, self)
+        preview.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        if page := preview.findChild(QPrintPreviewWidget):
+            page.setPalette(QPalette(Qt.GlobalColor.white))  # it draws black text in its own text colour
+        for action in preview.findChildren(QAction):
+            if action.text() == "Print":  # Qt gives it no key, and Tab does not reach it
+                action.setShortcut(QKeySequence.StandardKey.Print)
+        preview.paintRequested.connect(self._print)
+        preview.accepted.connect(self._printed)
+        preview.resize(self.screen().availableSize() * 0.85)
+        preview.open()
+
+    def save_pdf(self, path: Path) -> None:
+        disk.write_whole(path, pdf_bytes(self.draw, self.paper.value))
+        self.say(f"✓ Saved as {path}", "good")
+
+    def _print(self, printer: QPrinter) -> None:
+        try:
+            self._trouble = ""
+            self.draw(printer)
+        except Refusal as refusal:
+            self._trouble = str(refusal)
+            self.say(self._trouble, "danger")
+
+    def _printed(self) -> None:
+        if not self._trouble:
+            self.say("✓ Sent to the printer.", "good")
+
+    def _choose_pdf(self) -> None:
+        suggestion = self._folder / f"{disk.file_stem(self.what.currentText())}.pdf"
+        messages.choose_new_file(self, "Save as PDF", suggestion, "PDF", self.save_pdf)

@@ -1,0 +1,1 @@
+"""Drawing one ship: its sheet and its compass."""

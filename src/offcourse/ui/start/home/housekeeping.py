@@ -1,0 +1,91 @@
+"""Renaming, copying and deleting the files on the home page."""
+
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QDir, QFile, QStandardPaths, QUrl
+from PySide6.QtGui import QDesktopServices
+
+from offcourse.files import keeping
+from offcourse.files.battle import store
+from offcourse.rules.model.errors import Refusal
+from offcourse.ui.desk.control import Control
+from offcourse.ui.kit import messages
+
+
+class Housekeeping(Control):
+    def refresh(self, news: str = "") -> None:
+        if self.window.welcome:
+            self.window.welcome.refresh(news)
+
+    def rename(self, path: Path) -> None:
+        from offcourse.ui.start.home.rename_dialog import RenameDialog
+
+        RenameDialog(self.window, keeping.title_of(path), partial(self._rename, path)).open()
+
+    def duplicate(self, path: Path) -> None:
+        self.refresh(f"The duplicate is called {keeping.duplicate(path).stem}.")
+
+    def show_in_folder(self, path: Path) -> None:
+        if not QDesktopServices.openUrl(QUrl.fromLocalFile(path.parent)):
+            messages.tell(self.window, f"No file manager could be opened. The file is {path}")
+
+    def save_a_copy(self, path: Path) -> None:
+        def save(target: Path) -> None:
+            keeping.copy(path, target)
+            self.refresh(f"A copy is saved as {target}")
+
+        is_battle = store.is_battle(path)
+        folder = Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DesktopLocation))
+        suggestion = (
+            folder if folder.is_dir() else Path.home()
+        ) / f"{path.stem}{path.suffix.lower() or '.txt'}"
+        messages.choose_new_file(
+            self.window,
+            "Save a copy to send",
+            suggestion,
+            "Battle" if is_battle else "Fleet",
+            save,
+            not is_battle,
+        )
+
+    def delete(self, path: Path) -> None:
+        question = f"Move {path.name} to the bin? You can take it out again from there."
+        messages.ask(self.window, question, {"Move to the bin": partial(self._delete, path)}, "Keep it")
+
+    def _rename(self, path: Path, name: str) -> None:
+        settings = self.desk.settings
+        if store.is_battle(path):
+            was_last = settings.recent[:1] == [path]
+            self._put_down(path)
+            renamed = keeping.rename_battle(path, name)
+            if was_last or renamed.parent != settings.home:
+                settings.remember(renamed)
+        else:
+            renamed = keeping.rename_fleet(path, name)
+            settings.remember_fleet(renamed)
+        self.refresh(f"It is now called {renamed.stem}.")
+
+    def _delete(self, path: Path) -> None:
+        self._put_down(path)
+        where = QStandardPaths.StandardLocation.GenericDataLocation
+        QDir().mkpath(
+            QStandardPaths.writableLocation(where)
+        )  # Linux keeps its bin there, and a new account has none
+        if not QFile(str(path)).moveToTrash():
+            raise Refusal(
+                f"{path.name} could not be moved to the bin, so it is still there. Its drive may be read-only, "
+                "or have no bin. Show in folder lets you delete it yourself."
+            )
+        if path.suffix.lower() == store.SUFFIX:
+            QFile(str(store.backup_folder(path))).moveToTrash()
+        self.refresh(f"{path.name} is in the bin.")
+
+    def _put_down(self, path: Path) -> None:
+        """Close the battle if this is its file."""
+        if self.desk.has_open(path):
+            if not self.desk.save():
+                raise Refusal(
+                    f"That battle is not saved: {self.desk.trouble}. Continue it, and save it first."
+                )
+            self.desk.close()

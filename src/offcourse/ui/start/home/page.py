@@ -1,0 +1,148 @@
+"""The home page."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QIcon, QKeyEvent
+from PySide6.QtWidgets import QLabel, QLineEdit, QMenu, QPushButton, QWidget
+
+from offcourse.files import bundle, keeping
+from offcourse.files.fleets import library
+from offcourse.files.keeping import Kept
+from offcourse.rules.model.editions import FLEET_BOOK
+from offcourse.ui.desk.settings import Settings
+from offcourse.ui.kit import theme
+from offcourse.ui.kit.buttons import button, relabel
+from offcourse.ui.kit.labels import filling, label, say
+from offcourse.ui.kit.layouts import line_up, named, scrolling
+from offcourse.ui.kit.style_sheet import ButtonLook
+from offcourse.ui.start.home.card_list import CardList
+from offcourse.ui.start.home.cards import BattleCard, Card, FleetCard
+from offcourse.ui.start.home.choices import Errand, FileErrand
+
+_NO_BATTLES = "There are no battles yet. The lesson has four ships, and your first knock takes a minute."
+_NO_FLEETS = "You have no fleets yet. Build one, import one, or copy one of ours."
+_WORTH_A_SEARCH = 8
+
+
+class HomePage(QWidget):
+    asked = Signal(object)  # an Errand
+    asked_about = Signal(object, object)  # a FileErrand, and the Path
+
+    def __init__(self, settings: Settings) -> None:
+        super().__init__()
+        self._settings = settings
+        self.battles, self.fleets = CardList(), CardList()
+        self.search = named("Find a battle", QLineEdit(placeholderText="Find", clearButtonEnabled=True))
+        self.news = label(ink="good", wraps=True)
+        self.lesson, self.open = self._button(Errand.LESSON, "warning"), self._button(Errand.BROWSE)
+        self.convention, self.new = (
+            self._button(Errand.READY_BATTLE),
+            self._button(Errand.NEW_BATTLE, "accent"),
+        )
+        self.bring, self.new_fleet = button("Paste or import"), self._button(Errand.NEW_FLEET, "accent")
+        self._ways_in = QMenu(self)
+        for errand in (Errand.IMPORT, Errand.PASTE, Errand.TYPE_IN, Errand.TEMPLATE):
+            self._ways_in.addAction(errand, partial(self._ask, errand))
+        self.bring.clicked.connect(self._offer_ways_in)
+        self.search.textChanged.connect(self._list_battles)
+        self._lay_out()
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self.refresh()
+
+    @property
+    def cards(self) -> list[Card]:
+        """Those that have been made so far."""
+        return [card for card in self.findChildren(Card) if card.isVisibleTo(self)]
+
+    def refresh(self, news: str = "") -> None:
+        settings = self._settings
+        self._kept = keeping.battles(settings.home, settings.recent), settings.kept_fleets
+        self.search.setVisible(len(self._kept[0]) > _WORTH_A_SEARCH or bool(self.search.text()))
+        self._list_battles()
+        self.fleets.show_cards(self._fleet_cards())
+        say(self.news, f"✓ {news}" if news else "")
+
+    def refresh_if_stale(self) -> None:
+        if self._kept != (
+            keeping.battles(self._settings.home, self._settings.recent),
+            self._settings.kept_fleets,
+        ):
+            self.refresh()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Enter presses the button that Tab has reached, or else starts the lesson for somebody new."""
+        if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            super().keyPressEvent(event)
+        elif isinstance(focused := self.focusWidget(), QPushButton):
+            focused.click()
+        elif not self._kept[0]:
+            self.lesson.click()
+
+    def _lay_out(self) -> None:
+        icon = QLabel()
+        icon.setPixmap(QIcon(str(bundle.resource("icons", "offcourse.svg"))).pixmap(theme.em(self) * 5))
+        about = "An unofficial turn tracker for Full Thrust, with the house rule Knocked Off Course"
+        name = line_up(
+            label("Off Course", scale="banner", bold=True),
+            filling(label(about, "quiet", wraps=True)),
+            down=True,
+            spacing=0,
+        )
+        header = line_up(icon, name, self.lesson, self.open, spacing=12)
+        header.setStretch(1, 1)
+        battles = line_up(
+            label("Battles", scale="title", bold=True), None, self.search, self.convention, self.new
+        )
+        fleets = line_up(label("Fleets", scale="title", bold=True), None, self.bring, self.new_fleet)
+        columns = line_up(
+            line_up(battles, self.battles, down=True), line_up(fleets, self.fleets, down=True), spacing=28
+        )
+        columns.setStretch(0, 3)
+        columns.setStretch(1, 2)
+        layout = line_up(header, columns, self.news, down=True, spacing=14)
+        layout.setContentsMargins(40, 20, 40, 8)
+        layout.setStretch(1, 1)
+        content = QWidget()
+        content.setLayout(layout)
+        self.setLayout(line_up(scrolling(content)))
+
+    def _list_battles(self) -> None:
+        self.battles.show_cards(self._battle_cards())
+
+    def _battle_cards(self) -> Iterator[QWidget]:
+        wanted = self.search.text().strip().casefold()
+        found = [kept for kept in self._kept[0] if wanted in kept.path.stem.casefold()]
+        if not found:
+            yield label("No battle has that in its title." if wanted else _NO_BATTLES, "quiet", wraps=True)
+        for kept in found:
+            card = self._connected(BattleCard(kept))
+            if kept is found[0] and (resume := card.buttons.get(FileErrand.CONTINUE)):
+                relabel(resume, FileErrand.CONTINUE, look="accent")
+            yield card
+
+    def _fleet_cards(self) -> Iterator[QWidget]:
+        if not self._kept[1]:
+            yield label(_NO_FLEETS, "quiet", wraps=True)
+        context = library.context_of([kept.path for kept in self._kept[1]], FLEET_BOOK)
+        yield from (self._connected(FleetCard(kept, context)) for kept in self._kept[1])
+        yield label("Ours, to copy", "quiet")
+        yield from (
+            self._connected(FleetCard(Kept(path, 0), context, ours=True)) for path in library.our_files()
+        )
+
+    def _connected(self, card: Card) -> Card:
+        card.asked.connect(self.asked_about)
+        return card
+
+    def _button(self, errand: Errand, look: ButtonLook = "plain") -> QPushButton:
+        made = button(errand, look=look)
+        made.clicked.connect(partial(self._ask, errand))
+        return made
+
+    def _ask(self, errand: Errand, checked: bool = False) -> None:
+        self.asked.emit(errand)
+
+    def _offer_ways_in(self) -> None:
+        self._ways_in.popup(self.bring.mapToGlobal(self.bring.rect().bottomLeft()))

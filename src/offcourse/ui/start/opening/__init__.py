@@ -1,0 +1,1 @@
+"""Opening battle files and their backups."""

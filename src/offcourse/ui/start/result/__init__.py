@@ -1,0 +1,1 @@
+"""The score, the battle report and the next game."""

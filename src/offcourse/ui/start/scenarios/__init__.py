@@ -1,0 +1,1 @@
+"""The battles that come with the program, and the guide to the lesson."""

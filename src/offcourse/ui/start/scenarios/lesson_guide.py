@@ -1,0 +1,63 @@
+"""The lesson's steps, under the table of the lesson battle and of no other."""
+
+from offcourse.play.lesson import STEPS
+from offcourse.ui.desk.control import Control
+from offcourse.ui.kit.buttons import button
+from offcourse.ui.kit.labels import filling, label, say
+from offcourse.ui.kit.layouts import line_up
+from offcourse.ui.kit.panel import Panel
+from offcourse.ui.shell.main_window import MainWindow
+
+
+class LessonGuide(Control):
+    def __init__(self, window: MainWindow) -> None:
+        super().__init__(window)
+        self.title, self.text = filling(label(ink="good", bold=True)), filling(label(wraps=True))
+        self.back, self.skip = button("Back", look="link"), button("Skip", look="link")
+        heading = line_up(self.title, self.back, self.skip)
+        heading.setStretch(0, 1)
+        self.panel = Panel(line_up(heading, self.text, down=True, spacing=2, margin=10), edge="good")
+        self._position = 0  # in the history, when the step was last judged
+        self.view.column.insertWidget(0, self.panel)
+        self.back.clicked.connect(self._go_back)
+        self.skip.clicked.connect(self._go_on)
+        self.desk.changed.connect(self._follow)
+        self._show()
+
+    @property
+    def step(self) -> int:
+        return min(self.desk.settings.number("lesson_step"), len(STEPS) - 1)
+
+    def _go_to(self, step: int) -> None:
+        self.desk.settings.set("lesson_step", step)
+        self._show()
+
+    def _go_back(self) -> None:
+        self._go_to(self.step - 1)
+
+    def _go_on(self) -> None:
+        self._go_to(self.step + 1)
+
+    def _follow(self) -> None:
+        game = self.desk.game
+        if (
+            game
+            and self.desk.in_the_lesson
+            and game.history.position > self._position
+            and STEPS[self.step].is_done(game)
+        ):
+            self._go_on()
+        self._show()
+
+    def _show(self) -> None:
+        game, step, last = self.desk.game, self.step, len(STEPS) - 1
+        self.panel.setVisible(self.desk.in_the_lesson and not self.desk.replay)
+        if game and not game.needs:
+            self._position = game.history.position
+        say(
+            self.title,
+            f"Lesson, {step + 1} of {last}: {STEPS[step].title}" if step < last else STEPS[step].title,
+        )
+        say(self.text, STEPS[step].text)
+        self.back.setVisible(step > 0)
+        self.skip.setVisible(step < last)

@@ -1,0 +1,1 @@
+"""Setting up a battle, changing its rules and bringing in reinforcements."""

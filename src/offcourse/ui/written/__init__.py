@@ -1,1 +1,0 @@
-"""Looking over ships that are written as plain text."""

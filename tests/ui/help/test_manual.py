@@ -1,0 +1,80 @@
+"""The manual: its links, its pictures and its search."""
+
+import re
+import subprocess
+import sys
+
+import pytest
+from PySide6.QtCore import QPoint, QUrl
+
+from offcourse.ui.help.contents import anchor_for
+from offcourse.ui.shell.action_ids import ActionId
+from tests.phones.browsing import needs_a_browser
+from tests.support import ROOT
+
+DOCS = ROOT / "docs"
+TEXTS = {page: page.read_text("utf-8") for page in (ROOT / "README.md", *DOCS.glob("*.md"))}
+
+
+@pytest.fixture
+def manual(referee):
+    return referee.choose(ActionId.MANUAL)
+
+
+def top_line(manual):
+    return manual.browser.cursorForPosition(QPoint(40, 20)).block().text()
+
+
+def test_every_link_leads_to_a_page_and_a_heading():
+    for page, text in TEXTS.items():
+        for name, anchor in re.findall(r'(?:\]\(|src=")(?!http)([^)#"]*)#?([^)"]*)', text):
+            target = page.parent / name if name else page
+            assert target.exists()
+            if anchor:
+                assert anchor in map(anchor_for, re.findall("^#+ (.*)", TEXTS[target], re.MULTILINE))
+
+
+@needs_a_browser
+def test_one_command_retakes_every_picture_that_is_shown_and_no_other(tmp_path):
+    subprocess.run([sys.executable, "-m", "tests.ui.pictures", tmp_path], cwd=ROOT, check=True)
+    shown = set(re.findall(r"pictures/([\w-]+\.png)", "".join(TEXTS.values())))
+    taken, kept = ({path.name for path in folder.iterdir()} for folder in (tmp_path, DOCS / "pictures"))
+    assert taken == kept == shown
+
+
+@pytest.mark.parametrize(
+    ("query", "page", "heading"),
+    [
+        ("projector", "convention.md", "The projector"),
+        ("USB STICKS", "files.md", "On a USB stick"),
+        ("firewall zzzz", "phones.md", "Letting players in"),
+    ],
+)
+def test_a_search_opens_the_likeliest_section_and_marks_the_words(referee, manual, query, page, heading):
+    referee.type(query)
+    assert (manual.browser.page, manual.pages.currentItem().text().splitlines()[0]) == (page, heading)
+    marked = {mark.cursor.selectedText().lower() for mark in manual.browser.extraSelections()}
+    assert query.lower().split()[0] in marked
+
+
+def test_enter_goes_through_the_finds_and_a_fruitless_search_says_so(referee, manual):
+    referee.type("dice\n")
+    assert (referee.dialog, manual.pages.currentRow()) == (manual, 1)
+    referee.fill(manual.search, "zzzz[(\n")
+    assert (manual.pages.count(), manual.message.text()) == (0, "The manual has none of those words.")
+
+
+def test_a_link_goes_to_its_heading_and_the_manual_opens_there_again(referee, manual):
+    manual.browser.anchorClicked.emit(QUrl("playing.md#real-dice"))
+    assert (manual.pages.currentItem().text(), top_line(manual)) == ("Playing, in detail", "Real dice")
+    referee.press("Esc")
+    assert top_line(referee.choose(ActionId.MANUAL)) == "Real dice"
+
+
+@pytest.mark.parametrize("width", [600, 1300])
+def test_pictures_fit_the_page(referee, manual, width):
+    manual.resize(width, 600)
+    referee.settle()
+    browser = manual.browser
+    assert browser.horizontalScrollBar().maximum() == 0
+    assert browser.document().idealWidth() > browser.viewport().width() * 0.9

@@ -1,0 +1,64 @@
+"""What the players see on the projector."""
+
+import pytest
+
+from offcourse.files.fleets import library
+from offcourse.play.output.public_view import public_view
+from offcourse.rules.setup.roster import ShowSide
+from offcourse.ui.share.screen.fleet_columns import columns_of
+from tests.support import battle, halcyon, ship
+from tests.ui.seeing import picture_of, read
+
+
+def test_it_shows_the_turn_each_ship_s_condition_and_the_last_result(start):
+    referee = start(halcyon(side="Blue"), ship(name="Granite", side="Green"))
+    referee.type("2 12\n")
+    referee.press("F5")
+    screen = referee.controls.options.screen
+    screen.resize(1366, 768)
+    expected = [
+        "Turn 1 · Orders",
+        *("Blue", "Green"),
+        *("1 Halcyon", "intact", "2 Granite", "destroyed"),
+        "2 Granite is destroyed",
+        "Take the model off the table.",
+    ]
+    assert read(picture_of(screen), [*expected, "crippled", "Turn 1"]) == expected
+
+
+@pytest.mark.parametrize("size", [(480, 270), (1024, 768), (1920, 1080)])
+def test_no_part_of_a_result_is_cut_off_and_everybody_s_moves_are_paged(start, size):
+    referee = start(*library.ready_battle("convention")[0].ships, movement="vector")
+    referee.desk.act(ShowSide("Blue", "everything"))
+    referee.press("F5")
+    screen = referee.controls.options.screen
+    screen.resize(*size)
+
+    def every_page():
+        result = screen.result()
+        assert result.height < screen.height() * 0.95
+        return " ".join(text for page in range(len(result.pages)) for text in result.text_of(page))
+
+    referee.program_will_roll("6 " * 9 + "6 1 5")
+    referee.type("5 14\n")
+    assert "Drive damaged" in every_page()
+    assert every_page().endswith("Knock die 6 Arrow 1 Tumble d12 5")
+    referee.type("/move\n")
+    assert all(f"{each.title}: Move" in every_page() for each in referee.desk.battle.ships)
+    screen.turn_page()
+    assert screen.page == 1 % len(screen.result().pages)
+
+
+def test_ships_stand_under_their_players_names():
+    ships = (
+        ship(name=name, side="Blue", player=player)
+        for name, player in (("A", "Ann"), ("B", "Bo"), ("C", "Ann"))
+    )
+    (column,) = columns_of(public_view(battle(*ships), None).sides)
+    assert [row if isinstance(row, str) else row.title for row in column.rows] == [
+        "Ann",
+        "1 A",
+        "3 C",
+        "Bo",
+        "2 B",
+    ]
