@@ -5,6 +5,7 @@ import time
 from pathlib import Path
 from statistics import median
 
+from PySide6.QtGui import QAction
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
@@ -15,8 +16,9 @@ from offcourse.ui.shell import app
 
 def opening_ms(window):
     """From the click until the page is painted."""
+    home = window.findChild(QAction, "home")
     began = time.perf_counter()
-    window.show_welcome()
+    home.trigger()
     QApplication.processEvents()
     window.repaint()
     return (time.perf_counter() - began) * 1000

@@ -2,7 +2,7 @@ import subprocess
 
 import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
-from PySide6.QtGui import QDropEvent, QKeySequence
+from PySide6.QtGui import QAction, QDropEvent, QKeySequence
 from PySide6.QtTest import QAbstractItemModelTester, QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLineEdit
 
@@ -138,7 +138,7 @@ class Referee:
         self.click_item(palette.list, palette.list.item([each.name for each in palette.offered].index(name)))
 
     def card_of(self, title):
-        (card,) = [each for each in self.window.welcome.cards if each.title.text() == title]
+        (card,) = [each for each in self.controls.home.page.cards if each.title.text() == title]
         return card
 
     def from_the_menu_of(self, title, text):
@@ -167,7 +167,7 @@ class Referee:
         return [self.cell(row, key).data() for row in range(self.view.table.ships.rowCount())]
 
     def choose(self, name):
-        self.controls.actions[name].trigger()
+        self.window.findChild(QAction, name).trigger()
         self.settle()
         return self.dialog
 
@@ -179,8 +179,7 @@ class Referee:
     def leave(self):
         while self.dialog:
             self.dialog.done(0)
-        self.window.discarding = True
-        if not self.window.close():  # a fleet that cannot be saved
+        if not self.window.close_without_saving():  # a fleet that cannot be saved
             self.settle()
             self.click_button("Leave it unsaved")
 

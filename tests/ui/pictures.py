@@ -19,7 +19,6 @@ from offcourse.play.starting import start_battle
 from offcourse.rules.model.editions import Rules
 from offcourse.ui.fleets.picking.fleet_tree import Column
 from offcourse.ui.shell import app
-from offcourse.ui.shell.action_ids import ActionId
 from tests.phones.browsing import Player, chromium
 from tests.support import ROOT
 from tests.ui.conftest import Referee
@@ -38,7 +37,7 @@ class Photographer(Referee):
     def __init__(self, folder, home, paths):
         super().__init__(None, home, paths, WINDOW)
         self.folder = folder
-        self.controls.options.set_theme("light")
+        self.controls.appearance.set_theme("light")
 
     def take(self, name, widget=None, size=None):
         widget = widget or self.dialog or self.window
@@ -73,25 +72,25 @@ def before_a_game(user):
     user.take("pasting")
     user.click_button("Take 1 ship")
     user.click_button("Edit")
-    user.click_symbol(user.window.editor.panes.sheet, 1)
+    user.click_symbol(user.controls.fleets.editor.panes.sheet, 1)
     user.take("editor", size=(1280, 660))
 
 
 def giving_orders(user):
     user.click_cell(4, "name")
     user.click_button("Give orders")
-    user.fill(user.controls.play.order_pad.pad.field, "P2 +1")
+    user.fill(user.controls.battle.orders.pad_control.pad.field, "P2 +1")
     user.take("order-pad")
     user.click_button("Done")
-    user.controls.phone_actions().turn_on(LOOPBACK.ip, 0)
-    server = user.controls.phones.server
+    user.controls.phones.session.turn_on(LOOPBACK.ip, 0)
+    server = user.controls.phones.session.server
     with ThreadPoolExecutor(1) as thread:
         taking = thread.submit(on_a_phone, server.url(server.table.seating.seats["Blue 1"].secret))
         while not taking.done():
             user.settle()
             time.sleep(0.005)
     user.keep("phones", side_by_side(taking.result()))
-    user.controls.phones.turn_off()
+    user.controls.phones.session.turn_off()
 
 
 def on_a_phone(url):
@@ -136,17 +135,17 @@ def fighting(user):
     user.take("real-dice")
     user.type("521342126" + "4" + "1")  # nine systems, the knock die and its direction
     user.take("window", size=(1366, 730))
-    user.choose(ActionId.PLAYERS_SCREEN)
-    user.take("players-screen", user.controls.options.screen, (1024, 576))
-    user.choose(ActionId.PLAYERS_SCREEN)
+    user.choose("players_screen")
+    user.take("players-screen", user.controls.screen.screen, (1024, 576))
+    user.choose("players_screen")
 
 
 def afterwards(user):
     user.type("23 9 by 1\n")
-    user.choose(ActionId.LOG)
+    user.choose("log")
     user.take("log")
     user.press("Esc")
-    user.choose(ActionId.SCORE)
+    user.choose("score")
     user.click_button("End the battle")
     user.take("result")
     user.click_button("Next game")

@@ -21,7 +21,7 @@ from tests.ui.conftest import Referee
 def build_a_fleet(user):
     user.click_button("New fleet")
     user.type("Home Fleet")
-    panes = user.window.editor.panes
+    panes = user.controls.fleets.editor.panes
     user.fill(panes.form.name, "Warspite")
     user.fill(panes.form.points, "400")
     for stepper in (panes.form.hull, panes.form.hull, panes.form.outer, panes.form.inner):
@@ -39,7 +39,7 @@ def build_a_fleet(user):
 
 def change_it_and_play(user):
     user.click_button("Edit")
-    panes = user.window.editor.panes
+    panes = user.controls.fleets.editor.panes
     user.click_symbol(panes.sheet, 2)
     user.click_button("Remove")
     user.click(panes.form.thrust.more)

@@ -13,7 +13,7 @@ CRUISER = "Beam-3 (FP F FS), Pulse torpedo (F), 2 Beam-2 (FP F FS), Pulse torped
 
 
 def dice(user, *faces):
-    prompt = user.controls.roll.prompt
+    prompt = user.controls.battle.dice.prompt
     for face in faces:
         if prompt.dial.isVisible():
             user.click(prompt.dial, prompt.dial.places()[face])
@@ -22,7 +22,7 @@ def dice(user, *faces):
 
 
 def tick(user, *places):
-    tray = user.controls.roll.prompt.tray
+    tray = user.controls.battle.dice.prompt.tray
     for place in places:
         user.click(tray, tray.place_of(place).center())
 
@@ -56,7 +56,7 @@ def duel(start):
 def test_a_whole_turn(duel, movement, keys, order, knock, helms, clicks):
     user = duel(movement=movement)
     user.click_button("Give orders")
-    pad = user.controls.play.order_pad.pad
+    pad = user.controls.battle.orders.pad_control.pad
     for row, key in keys.items():
         user.click(getattr(getattr(pad, movement), row).buttons[key])
     assert pad.field.text() == order
@@ -90,9 +90,9 @@ def test_a_cruiser_s_volley_and_its_check_by_keyboard(duel):
     user, keys, prompts = duel(), "56\n" + "5" + "6\n" + "0" + "3", []
     user.type("1 f 2 12 f\n")
     for key in keys:
-        prompts.append(user.controls.roll.prompt.title.text())
+        prompts.append(user.controls.battle.dice.prompt.title.text())
         user.type(key)
-    assert (user.ship(2).damage.hull, user.controls.roll.asking) == (7, False)
+    assert (user.ship(2).damage.hull, user.controls.battle.dice.asking) == (7, False)
     assert (len(set(prompts)), len(keys)) == (4, 8)
 
 
@@ -106,7 +106,7 @@ def test_taking_back_a_torpedo_s_damage_takes_back_its_hit(duel):
 
 def test_the_faces_stay_in_one_place_from_handful_to_handful(duel):
     user, places = duel(), set()
-    prompt = user.controls.roll.prompt
+    prompt = user.controls.battle.dice.prompt
     for entry in ("/initiative\n", "1 f 2 12 f\n"):
         user.type(entry)
         user.settle()
@@ -117,7 +117,7 @@ def test_the_faces_stay_in_one_place_from_handful_to_handful(duel):
 
 def test_a_hit_is_corrected_by_mouse(referee):
     referee.type("1 2\n")
-    referee.controls.steps.review(CorrectStep(1, "1 2"))
+    referee.controls.battle.reviewer.review(CorrectStep(1, "1 2"))
     referee.settle()
     referee.click(referee.dialog.more)
     referee.click(referee.dialog.go)
@@ -168,11 +168,11 @@ class TestRolling:
         return user
 
     def test_a_double_click_on_none_failed_leaves_the_knock_die_to_be_rolled(self, user):
-        user.double_click(user.controls.roll.prompt.ticks_done)
+        user.double_click(user.controls.battle.dice.prompt.ticks_done)
         assert user.desk.game.needs.throw.roll.purpose == "course"
 
     def test_a_double_click_on_a_face_is_still_two_dice(self, user):
-        user.double_click(user.controls.roll.prompt.faces[1])
+        user.double_click(user.controls.battle.dice.prompt.faces[1])
         assert user.desk.game.needs.throw.answers == (2, 2)
 
     def test_a_system_crossed_off_the_sheet_is_one_that_failed_and_the_next_face_is_the_knock_die(self, user):
@@ -189,7 +189,7 @@ class TestRolling:
 
     def test_each_face_of_the_direction_die_stands_where_she_would_point(self, user):
         user.type("06")
-        dial = user.controls.roll.prompt.dial
+        dial = user.controls.battle.dice.prompt.dial
         middle = dial.rect().center()
         hours = {
             face: o_clock((at.x() - middle.x(), at.y() - middle.y() + 10))
@@ -205,7 +205,7 @@ class TestTheOrderPad:
             *(ship(thrust=4, velocity=6, side="Blue", player=player) for player in ("Ann", "Ann", "Bo"))
         )
         user.click_button("Give orders")
-        user.keys = user.controls.play.order_pad.pad.cinematic
+        user.keys = user.controls.battle.orders.pad_control.pad.cinematic
         user.click(user.keys.turn.buttons[1])
         return user
 

@@ -14,7 +14,6 @@ from offcourse.phones.requests import Joining
 from offcourse.ui.kit.dialog import Dialog
 from offcourse.ui.kit.labels import label
 from offcourse.ui.kit.layouts import scrolling
-from offcourse.ui.shell.action_ids import ActionId
 from offcourse.ui.shell.self_test import DIALOGS
 from tests.support import ship
 from tests.ui.clipping import LONG, faults_in
@@ -53,7 +52,7 @@ def screens(user):
     """Each step leaves a screen on show, and names it and the buttons that it must have."""
     yield "a new battle", (*IN_BATTLE, "Give orders")
     user.click_button("Give orders")
-    user.fill(user.controls.play.order_pad.pad.field, "ROLL FTL")
+    user.fill(user.controls.battle.orders.pad_control.pad.field, "ROLL FTL")
     yield "the order pad", ("Same for", "Done", "Next ship", "Overrule")
     user.click_button("Done")
     yield "an order given", IN_BATTLE
@@ -71,43 +70,43 @@ def screens(user):
     user.type("0\n6")
     yield "a direction", ROLLING
     user.type("2")
-    if user.controls.roll.asking:
+    if user.controls.battle.dice.asking:
         yield "the d12", ROLLING
         user.type("5")
     yield "a knock", (*IN_BATTLE, "Take back")
     for action in DIALOGS:
         user.choose(action)
-        yield action.value, ()
+        yield action, ()
         user.dialog.done(0)
         user.settle()
-    user.choose(ActionId.LAUNCH)
+    user.choose("launch")
     user.click_button("All &fighters")
     user.click_button("Launch")
-    user.choose(ActionId.BOARD)
+    user.choose("board")
     for row in user.dialog.rows:
         row.target.setCurrentIndex(1)
     yield "the board", ("Roll", "Launch", "More")
     user.dialog.done(0)
-    phones = user.controls.phone_actions()
+    phones = user.controls.phones.session
     phones.turn_on(LOOPBACK.ip, 0)
     table = phones.server.table
     table.answer(table.seating.join, Joining(table.players[0]))
     yield "a phone that asks to join", (*IN_BATTLE, "Yes", "Phones")
-    user.choose(ActionId.PHONES)
+    user.choose("phones")
     yield "the seats", ("Yes", "Free this seat", "Turn phones off")
     user.click_button("Turn phones off")
-    user.choose(ActionId.REPLAY)
+    user.choose("replay")
     yield "a replay", ()
     user.press("Esc")
-    user.choose(ActionId.LESSON)
+    user.choose("lesson")
     yield "the lesson", (*IN_BATTLE, "Skip")
-    user.choose(ActionId.HOME)
+    user.choose("home")
     yield "home", ("New battle", "New fleet", "Continue")
     QGuiApplication.clipboard().setText(f"Hello all!\n{LONG} Wren: mass 60, hull 18, 2 C2")
-    user.choose(ActionId.PASTE)
+    user.choose("paste")
     yield "a pasted text", ("Take", "Open in the editor")
     user.dialog.done(0)
-    user.choose(ActionId.BUILD_FLEET)
+    user.choose("build_fleet")
     yield "the editor", ("‹ Home", "New ship", "Play")
 
 
@@ -118,7 +117,7 @@ def test_nothing_is_clipped_or_missing(start, monkeypatch, display, movement):
     available = SimpleNamespace(availableSize=lambda: QSize(room[0], room[1] + 30))
     monkeypatch.setattr(Dialog, "screen", lambda dialog: available)
     user, faults = start(*fleets(), movement=movement), []
-    user.controls.options.set_text_size(percent)
+    user.controls.appearance.set_text_size(percent)
     user.window.resize(*room)
     for name, wanted in screens(user):
         for _ in range(4):  # layouts that wrap take several rounds
@@ -158,6 +157,6 @@ def test_all_24_ships_show_at_once(start, entry):
 
 def test_hull_rows_do_not_wrap_in_the_largest_text(start):
     user = start(*fleets())
-    user.controls.options.set_text_size(200)
+    user.controls.appearance.set_text_size(200)
     user.settle()
     assert len({mark.top for mark in user.view.panel.sheet.sheet.marks if mark.kind == "hull"}) == 4

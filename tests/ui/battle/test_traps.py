@@ -35,13 +35,13 @@ def test_wrecks_are_folded_away_and_move_now_leaves_them_out(start):
     assert user.column("number") == ["1"]
     user.click_button("Show 1 lost")
     user.view.table.selectAll()
-    user.window.menus["Ship"].popup(user.window.pos())
+    user.window.menus.ship.popup(user.window.pos())
     user.click_in_menu("Move now")
     assert user.ship(1).turn.moved
 
 
 def test_single_choices_in_a_ship_s_menu_are_not_tick_boxes(referee):
-    menu = referee.window.menus["Ship"]
+    menu = referee.window.menus.ship
     menu.aboutToShow.emit()
     one_of = {each.text(): bool(each.actionGroup()) for each in menu.actions() if each.isCheckable()}
     assert (one_of["Has fired"], one_of["Surrendered"], one_of["Always vector"]) == (False, True, True)

@@ -3,18 +3,17 @@
 from wakepy import modecount
 
 from offcourse.phones import LOOPBACK
-from offcourse.ui.shell.action_ids import ActionId
 
 
 def test_either_of_them_holds_it_awake(referee):
-    phones, held = referee.controls.phone_actions(), [modecount()]
+    phones, held = referee.controls.phones.session, [modecount()]
     for step in (
-        lambda: referee.choose(ActionId.PLAYERS_SCREEN),
+        lambda: referee.choose("players_screen"),
         lambda: phones.turn_on(LOOPBACK.ip, 0),
-        lambda: referee.choose(ActionId.PLAYERS_SCREEN),
+        lambda: referee.choose("players_screen"),
         phones.turn_off,
         lambda: phones.turn_on(LOOPBACK.ip, 0),
-        lambda: referee.choose(ActionId.PLAYERS_SCREEN),
+        lambda: referee.choose("players_screen"),
         referee.leave,
     ):
         step()

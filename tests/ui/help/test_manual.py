@@ -8,7 +8,6 @@ import pytest
 from PySide6.QtCore import QPoint, QUrl
 
 from offcourse.ui.help.contents import anchor_for
-from offcourse.ui.shell.action_ids import ActionId
 from tests.phones.browsing import needs_a_browser
 from tests.support import ROOT
 
@@ -18,7 +17,7 @@ TEXTS = {page: page.read_text("utf-8") for page in (ROOT / "README.md", *DOCS.gl
 
 @pytest.fixture
 def manual(referee):
-    return referee.choose(ActionId.MANUAL)
+    return referee.choose("manual")
 
 
 def top_line(manual):
@@ -68,7 +67,7 @@ def test_a_link_goes_to_its_heading_and_the_manual_opens_there_again(referee, ma
     manual.browser.anchorClicked.emit(QUrl("playing.md#real-dice"))
     assert (manual.pages.currentItem().text(), top_line(manual)) == ("Playing, in detail", "Real dice")
     referee.press("Esc")
-    assert top_line(referee.choose(ActionId.MANUAL)) == "Real dice"
+    assert top_line(referee.choose("manual")) == "Real dice"
 
 
 @pytest.mark.parametrize("width", [600, 1300])

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication
 def test_everything_fits_a_small_laptop(launch, theme):
     referee = launch()
     referee.click_button("Play a ready battle")
-    referee.controls.options.set_theme(theme)
+    referee.controls.appearance.set_theme(theme)
     referee.settle()
     assert (
         referee.window.width(),
@@ -17,7 +17,7 @@ def test_everything_fits_a_small_laptop(launch, theme):
         referee.view.table.horizontalScrollBar().maximum(),
     ) == (1366, 730, 0)
     assert (referee.window.grab().toImage().pixelColor(3, 400).lightness() < 128) == (theme == "dark")
-    referee.controls.options.set_text_size(200)
+    referee.controls.appearance.set_text_size(200)
     referee.settle()
     assert (referee.window.width(), referee.window.height(), QApplication.font().pixelSize()) == (
         1366,
@@ -27,9 +27,9 @@ def test_everything_fits_a_small_laptop(launch, theme):
 
 
 def test_a_menu_widens_with_the_text_and_narrows_again(referee):
-    menu, widths = referee.window.menus["Battle"], []
+    menu, widths = referee.window.menus.battle, []
     for percent in (100, 200, 100):
-        referee.controls.options.set_text_size(percent)
+        referee.controls.appearance.set_text_size(percent)
         referee.settle()
         plain = menu.sizeHint().width()
         menu.popup(QPoint(0, 0))

@@ -15,10 +15,10 @@ from tests.support import battle, halcyon, ship
 def test_the_window_comes_back_as_it_was_left(start, launch):
     first = start(halcyon())
     first.view.splitter.setSizes([700, 600])
-    first.controls.options.set_theme("dark")
-    first.controls.options.set_seat(90)
-    first.choose("Larger text")
-    first.choose("Real dice at the table")
+    first.controls.appearance.set_theme("dark")
+    first.controls.battle.seat.set_seat(90)
+    first.choose("larger_text")
+    first.choose("real_dice")
     left = first.view.splitter.sizes()
     first.leave()
     theme.apply_theme("light")
@@ -41,7 +41,7 @@ def test_the_system_s_theme_is_followed_until_one_is_chosen(start, monkeypatch):
 
     assert after_system_turns(Qt.ColorScheme.Dark) is theme.DARK
     assert after_system_turns(Qt.ColorScheme.Light) is theme.LIGHT
-    referee.controls.options.set_theme("light")
+    referee.controls.appearance.set_theme("light")
     assert after_system_turns(Qt.ColorScheme.Dark) is theme.LIGHT
 
 
@@ -49,9 +49,9 @@ def test_recent_battles_are_listed_newest_first_and_a_missing_one_is_explained(l
     referee = launch()
     for name in ("R&D", "Gone", "Last"):
         History.create(tmp_path / f"{name}.ocbattle", battle(ship(name=name)))
-        referee.controls.battles.open_files([tmp_path / f"{name}.ocbattle"])
+        referee.controls.opening.open_files([tmp_path / f"{name}.ocbattle"])
     (tmp_path / "Gone.ocbattle").unlink()
-    menu = referee.controls.battles.recent_menu
+    menu = referee.controls.opening.recent_menu
     menu.aboutToShow.emit()
     assert [action.text() for action in menu.actions()] == ["Last", "Gone", "R&&D"]
     menu.actions()[2].trigger()
@@ -78,7 +78,7 @@ def test_a_last_battle_in_a_folder_that_may_not_be_entered(start, launch, battle
         return real(path, **options)
 
     monkeypatch.setattr(Path, "stat", stat)
-    assert launch().window.welcome.isVisible()
+    assert launch().controls.home.page.isVisible()
 
 
 @pytest.mark.parametrize(

@@ -52,6 +52,11 @@ class BattleView(QWidget):
         self.panel.compass.up = self.table.up = float(degrees % 360)
         self.panel.compass.update()
 
+    def take_focus(self) -> None:
+        """Give it to the table, unless a quick entry is half typed."""
+        if not self.entry.field.text():
+            self.table.setFocus()
+
     def _lay_out(self) -> None:
         for widget in (self.card, self.entry, self.turn_bar):
             widget.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)

@@ -13,7 +13,6 @@ from offcourse.ui.kit.theme import TEXT_SIZES, THEMES
 if TYPE_CHECKING:
     from offcourse.files.keeping import Kept
 
-FOLDER, PORTABLE_MARK = folders.FOLDER, folders.PORTABLE_MARK
 RECENT_FILES = 8
 
 

@@ -1,4 +1,4 @@
-"""The Fleet menu, and fleet files that are opened or dropped."""
+"""Importing, building, editing and exporting fleets, and fleet files that are opened or dropped."""
 
 from collections.abc import Callable, Sequence
 from functools import cached_property, partial
@@ -6,32 +6,59 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
 
 from offcourse.files import disk
 from offcourse.rules.model.battle import Fleet
 from offcourse.rules.model.editions import Rules
 from offcourse.ui.desk.control import Control
+from offcourse.ui.desk.desk import Desk
+from offcourse.ui.desk.pages import Pages
 from offcourse.ui.kit import messages
+from offcourse.ui.kit.menus import Item, MenuItems, Section, Works
 
 if TYPE_CHECKING:
     from offcourse.files.fleets.document import FleetDocument
     from offcourse.files.fleets.importing import Imported
+    from offcourse.ui.fleets.editor.page import EditorPage
     from offcourse.ui.fleets.importing.sources import FleetSources
 
 
 class FleetActions(Control):
     battle_wanted = Signal(object)  # an Imported, with the fleets to start from
+    reinforcements_wanted = Signal(object)  # an Imported, with the fleets to pick from
+    home_wanted = Signal()
+
+    def __init__(self, desk: Desk, window: QWidget, pages: Pages) -> None:
+        super().__init__(desk, window)
+        self._pages = pages
+        self._editor: EditorPage | None = None
+
+    def menu_items(self) -> MenuItems:
+        anywhere = Works.ON_ANY_PAGE
+        return [
+            Item(Section.NEW_SHIPS, 10, "import", "&Import from a file…", self.browse, "Ctrl+I", anywhere),
+            Item(Section.NEW_SHIPS, 40, "build_fleet", "&Build a new fleet", self.build, "Ctrl+B", anywhere),
+            Item(Section.FLEETS, 10, "edit_fleet", "&Edit this ship's fleet…", self.edit, "Ctrl+E"),
+            Item(Section.FLEETS, 20, "export", "E&xport a fleet…", self.export),
+            Item(Section.FLEETS, 30, "template", "Spreadsheet &template…", self.template, works=anywhere),
+        ]
+
+    @property
+    def editor(self) -> "EditorPage | None":
+        """The editor's page, while it is on show."""
+        return self._editor if self._editor is self._pages.front else None
 
     @property
     def sources(self) -> "FleetSources":
-        return self.window.editor.panes.sources if self.window.editor else self._sources_for_play
+        return self.editor.panes.sources if self.editor else self._sources_for_play
 
     @cached_property
     def _sources_for_play(self) -> "FleetSources":
-        from offcourse.ui.fleets.importing.sources import FleetSources
+        from offcourse.ui.fleets.editor.editable_sources import EditableSources
 
-        sources = FleetSources(self.window, self.desk.settings, self._take)
-        sources.rules = lambda: self.desk.battle.rules if self.window.in_battle else Rules()
+        sources = EditableSources(self.window, self.desk.settings, self._take)
+        sources.rules = lambda: self.desk.battle.rules if self._pages.in_battle else Rules()
         return sources
 
     def browse(self) -> None:
@@ -40,20 +67,11 @@ class FleetActions(Control):
     def paste(self) -> None:
         self.sources.paste()
 
-    def reinforce(self, imported: "Imported | None" = None) -> None:
-        from offcourse.ui.start.setup.forces_dialog import ReinforcementsDialog
-
-        dialog = ReinforcementsDialog(self.window, self.desk.settings, self.desk.battle)
-        if imported:
-            dialog.picker.offer(imported)
-        dialog.commanded.connect(self.desk.act)
-        dialog.open()
-
     def build(self) -> None:
         from offcourse.play.editing.workbench import NEW_FLEET
 
         self.open_as_new(NEW_FLEET)
-        if editor := self.window.editor:
+        if editor := self.editor:
             editor.name.setFocus()
             editor.name.selectAll()
 
@@ -64,7 +82,7 @@ class FleetActions(Control):
         use, edit = partial(self.sources.from_files, paths), partial(self.open_document, paths[0])
         if len(paths) > 1 or not is_own_fleet(paths[0]):
             use()
-        elif self.window.in_battle:
+        elif self._pages.in_battle:
             question = f"Do you want to bring {paths[0].stem} into this battle, or edit its file?"
             messages.ask(self.window, question, {"Bring it in": use, "Edit it": edit})
         else:
@@ -79,12 +97,6 @@ class FleetActions(Control):
         from offcourse.files.fleets.document import FleetDocument
 
         self._show_document(partial(FleetDocument.create, self.desk.settings.library, fleet))
-
-    def pick_up(self) -> None:
-        """Show what another program has done to the fleet that is in the editor."""
-        editor = self.window.editor
-        if editor and editor.document.changed_elsewhere and not editor.document.trouble:
-            editor.reload()
 
     def edit(self) -> None:
         ship = self.desk.ship
@@ -113,8 +125,8 @@ class FleetActions(Control):
         )
 
     def _take(self, imported: "Imported") -> None:
-        if self.window.in_battle:
-            self.reinforce(imported)
+        if self._pages.in_battle:
+            self.reinforcements_wanted.emit(imported)
         else:
             self.battle_wanted.emit(imported)
 
@@ -122,16 +134,17 @@ class FleetActions(Control):
         from offcourse.ui.fleets.editor.page import EditorPage
 
         def show() -> None:
-            editor = EditorPage(open_it(), self.desk.settings)
+            self._editor = editor = EditorPage(open_it(), self.desk.settings)
             editor.play.clicked.connect(self._play_with_the_fleet)
-            self.window.show_editor(editor)
+            editor.home.clicked.connect(self.home_wanted)
+            self._pages.show_page(editor)
 
-        self.window.leave(partial(messages.attempt, self.window, show))
+        self._pages.leave(partial(messages.attempt, self.window, show))
 
     def _play_with_the_fleet(self) -> None:
         from offcourse.files.fleets.importing import Imported
 
-        if editor := self.window.editor:
+        if editor := self.editor:
             editor.finish()
             self.battle_wanted.emit(Imported([editor.fleet], []))
 

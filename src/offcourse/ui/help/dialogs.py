@@ -22,22 +22,22 @@ CREDITS = (
     "prints another version, which it credits to Rich Mcgee."
 )
 
-_OTHER_KEYS = {
-    "Start a quick entry": "Any digit",
-    "Enter it with the other kind of dice": "Shift+Enter",
-    "Edit a cell of the table": "F2",
-    "Start a battle that is set up": "Ctrl+Enter",
-    "Roll: the rest did not fail": "0",
-    "Roll: tick a failure": "Arrows, X",
-    "Roll: take a die back": "Backspace",
-    "Roll: let the program finish": "R",
-    "Roll: leave it for later": "Esc",
-    "Replay: earlier, later": "Left, Right",
-    "Compass: turn the ship": "Left, Right",
-    "Compass: turn the arrow": "Shift+Left, Right",
-    "Compass: velocity": "Up, Down",
-    "Sheet: mark a box": "Arrows, Space",
-}
+_OTHER_KEYS = (
+    ("Start a quick entry", "Any digit"),
+    ("Enter it with the other kind of dice", "Shift+Enter"),
+    ("Edit a cell of the table", "F2"),
+    ("Start a battle that is set up", "Ctrl+Enter"),
+    ("Roll: the rest did not fail", "0"),
+    ("Roll: tick a failure", "Arrows, X"),
+    ("Roll: take a die back", "Backspace"),
+    ("Roll: let the program finish", "R"),
+    ("Roll: leave it for later", "Esc"),
+    ("Replay: earlier, later", "Left, Right"),
+    ("Compass: turn the ship", "Left, Right"),
+    ("Compass: turn the arrow", "Shift+Left, Right"),
+    ("Compass: velocity", "Up, Down"),
+    ("Sheet: mark a box", "Arrows, Space"),
+)
 
 
 class ManualDialog(Dialog):
@@ -105,12 +105,12 @@ class KeysDialog(Dialog):
     def __init__(self, parent: QWidget, actions: Iterable[QAction]) -> None:
         super().__init__(parent, "Keys")
         native = QKeySequence.SequenceFormat.NativeText
-        keys = {
-            action.iconText().rstrip("…"): action.shortcut().toString(native)
+        keys = [
+            (action.iconText().rstrip("…"), action.shortcut().toString(native))
             for action in actions
             if action.shortcut().count()
-        }
-        rows = list((keys | _OTHER_KEYS).items())
+        ]
+        rows = [*keys, *_OTHER_KEYS]
         grid, down = grid_of(20, 3), (len(rows) + 1) // 2
         for n, (what, key) in enumerate(rows):
             grid.addWidget(

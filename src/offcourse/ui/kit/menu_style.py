@@ -17,7 +17,8 @@ class _RoomyStyle(QProxyStyle):
 
 
 def make_roomy(menu: QMenu) -> None:
-    if not menu.findChild(_RoomyStyle):
+    """Does nothing unless the text is large."""
+    if theme.em(menu) > theme.BASE_PIXELS and not menu.findChild(_RoomyStyle):
         style = _RoomyStyle("fusion")
         style.setParent(menu)
         menu.setStyle(style)

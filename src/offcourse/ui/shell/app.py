@@ -5,9 +5,11 @@ import sys
 from contextlib import suppress
 from pathlib import Path
 
+from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
 from offcourse import __version__
+from offcourse.files import bundle
 from offcourse.files.battle.history import History
 from offcourse.files.battle.store import SUFFIX
 from offcourse.rules.model.errors import Refusal
@@ -41,6 +43,7 @@ def open_window(desk: Desk, paths: list[Path]) -> MainWindow:
     theme.load_fonts()
     theme.apply_theme(desk.settings.theme)
     theme.apply_text_size(desk.settings.text_size)
+    QApplication.setWindowIcon(QIcon(str(bundle.resource("icons", "offcourse.svg"))))
     window = MainWindow(desk)
     later = list(paths)
     named = [path for path in paths if path.suffix.lower() == SUFFIX]
@@ -50,9 +53,9 @@ def open_window(desk: Desk, paths: list[Path]) -> MainWindow:
         with suppress(Refusal):  # the controls try again, and can explain and offer a backup
             desk.open(History.open(path))
             later.remove(path)
-    if not desk.game or (desk.battle.ended and not paths):
-        window.show_welcome()
     controls = Controls(window)
+    if not desk.game or (desk.battle.ended and not paths):
+        controls.home.go_home()
     window.show()
     controls.start(later)
     return window

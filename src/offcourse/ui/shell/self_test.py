@@ -10,7 +10,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QFontDatabase, QIcon, QImage, QKeyEvent
+from PySide6.QtGui import QAction, QFontDatabase, QIcon, QImage, QKeyEvent
 from PySide6.QtWidgets import QApplication, QDialog, QWidget
 
 from offcourse.files import bundle
@@ -33,31 +33,30 @@ from offcourse.ui.share.printing.battle_report import report_html, report_pdf
 from offcourse.ui.share.printing.paper import pdf_bytes
 from offcourse.ui.share.printing.print_dialog import PrintDialog
 from offcourse.ui.shell import app
-from offcourse.ui.shell.action_ids import ActionId
 from offcourse.ui.shell.controls import Controls
 from offcourse.ui.shell.main_window import MainWindow
 
 DIALOGS = (
-    ActionId.DAMAGE,
-    ActionId.FIRE,
-    ActionId.LAUNCH,
-    ActionId.BOARD,
-    ActionId.STRIKE,
-    ActionId.REPAIRS,
-    ActionId.PHONES,
-    ActionId.RULES,
-    ActionId.SCORE,
-    ActionId.NEXT_GAME,
-    ActionId.LOG,
-    ActionId.NEW_BATTLE,
-    ActionId.LIBRARY,
-    ActionId.EDIT_FLEET,
-    ActionId.EXPORT,
-    ActionId.RESTORE,
-    ActionId.PRINT,
-    ActionId.MANUAL,
-    ActionId.KEYS,
-    ActionId.ABOUT,
+    "damage",
+    "fire",
+    "launch",
+    "board",
+    "strike",
+    "repairs",
+    "phones",
+    "rules",
+    "score",
+    "next_game",
+    "log",
+    "new_battle",
+    "reinforcements",
+    "edit_fleet",
+    "export",
+    "restore",
+    "print",
+    "manual",
+    "keys",
+    "about",
 )
 
 
@@ -147,7 +146,7 @@ def _play(window: MainWindow, screenshot: Path | None) -> None:
 
 def _fetch_a_seat(window: MainWindow) -> None:
     (controls,) = window.findChildren(Controls)
-    phones = controls.phone_actions()
+    phones = controls.phones.session
     phones.turn_on(LOOPBACK.ip, 0)
     try:
         if not (server := phones.server):
@@ -166,7 +165,7 @@ def _fetch_a_seat(window: MainWindow) -> None:
 def _open_everything(window: MainWindow) -> None:
     (controls,) = window.findChildren(Controls)
     for name in DIALOGS:
-        controls.actions[name].trigger()
+        _choose(window, name)
         dialogs = [dialog for dialog in window.findChildren(QDialog) if dialog.isVisible()]
         expect(f"dialogs opened by {name}", len(dialogs), 1)
         dialog = dialogs[0]
@@ -181,15 +180,15 @@ def _open_everything(window: MainWindow) -> None:
                 expect(f"type in the PDF of {what}", b"/Font" in pdf_bytes(dialog.draw))
         dialog.grab()
         dialog.reject()
-    controls.actions[ActionId.PLAYERS_SCREEN].trigger()
+    _choose(window, "players_screen")
     expect(
         "the players' screen",
-        controls.options.screen is not None and not controls.options.screen.grab().isNull(),
+        controls.screen.screen is not None and not controls.screen.screen.grab().isNull(),
     )
-    controls.actions[ActionId.BUILD_FLEET].trigger()
-    expect("the editor", window.editor is not None and not window.grab().isNull())
-    controls.actions[ActionId.HOME].trigger()
-    expect("the cards on the home page", window.welcome and len(window.welcome.cards), 4)
+    _choose(window, "build_fleet")
+    expect("the editor", controls.fleets.editor is not None and not window.grab().isNull())
+    _choose(window, "home")
+    expect("the cards on the home page", controls.home.page and len(controls.home.page.cards), 4)
 
 
 def _check_resources(folder: Path) -> None:
@@ -207,6 +206,11 @@ def _check_resources(folder: Path) -> None:
     for name, encoding in (("Éclair", "cp1252"), ("Éclair", "utf-16"), ("Стремительный крейсер", "cp1251")):
         ship = import_bytes(f"Name;Hull\r\n{name};7\r\n".encode(encoding)).fleets[0].ships[0]
         expect(f"importing {encoding}", ship.name, name)
+
+
+def _choose(window: MainWindow, name: str) -> None:
+    (action,) = window.findChildren(QAction, name)
+    action.trigger()
 
 
 def _type(widget: QWidget, text: str) -> None:

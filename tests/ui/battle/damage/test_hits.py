@@ -69,14 +69,14 @@ class TestRealDice:
     @pytest.mark.parametrize(("keys", "facing"), [("5", 7), ("11", 1), ("1\n", 3), ("1\b12", 2)])
     def test_typed_faces_and_the_d12(self, referee, keys, facing):
         referee.type(f"52134216 4 5 {keys}")
-        assert (referee.ship(2).helm.facing, referee.ship(2).thrust, referee.controls.roll.asking) == (
+        assert (referee.ship(2).helm.facing, referee.ship(2).thrust, referee.controls.battle.dice.asking) == (
             facing,
             3,
             False,
         )
 
     def test_ticking_only_the_failures(self, referee):
-        tray = referee.controls.roll.prompt.tray
+        tray = referee.controls.battle.dice.prompt.tray
         referee.type("\n")  # with nothing ticked, Enter passes nothing
         referee.click(tray, tray.place_of(3).center())
         referee.press("Right", "X", "Return")
@@ -85,7 +85,7 @@ class TestRealDice:
 
     def test_taking_back_and_handing_over(self, referee):
         referee.type("669\b")
-        tray = referee.controls.roll.prompt.tray
+        tray = referee.controls.battle.dice.prompt.tray
         referee.click(tray, tray.place_of(2).center())
         referee.program_will_roll("1 " * 8)
         referee.type("r")
@@ -94,7 +94,7 @@ class TestRealDice:
     def test_a_hit_on_ship_10_typed_by_mistake_does_not_pass_the_check(self, referee):
         referee.type("10 5\n")
         assert referee.desk.game.needs.throw.answers == (1, 5)
-        assert "taken as dice, with 7 to come" in referee.controls.roll.prompt.hint.text()
+        assert "taken as dice, with 7 to come" in referee.controls.battle.dice.prompt.hint.text()
 
     def test_a_check_waits_visibly_while_other_hits_go_in(self, referee):
         referee.press("Esc")
@@ -113,20 +113,20 @@ class TestRealDice:
         referee.type("521")
         referee.type(keys[0])
         referee.press(*keys[1:])
-        assert referee.controls.roll.asking
+        assert referee.controls.battle.dice.asking
         referee.type("34216 1")
         assert referee.ship(2).damage.lost == (0, 4)
         assert any(each.turn.order for each in referee.desk.battle.ships)
 
     def test_the_prompt_stays_still_while_an_order_is_typed(self, referee):
-        prompt = referee.controls.roll.prompt
+        prompt = referee.controls.battle.dice.prompt
         place = prompt.geometry()
         referee.type("oMD1")
         assert referee.view.entry.isVisible()
         assert prompt.geometry() == place
 
     def test_in_large_text_that_order_is_in_view(self, referee):
-        referee.controls.options.set_text_size(200)
+        referee.controls.appearance.set_text_size(200)
         referee.type("o")
         referee.press("Esc")
         referee.type("oMD1")
@@ -144,4 +144,4 @@ class TestRealDice:
 def test_shift_enter_uses_the_other_dice_once(referee):
     referee.type("2 14")
     referee.press("Shift+Return")
-    assert (referee.controls.roll.asking, referee.desk.table_rolls) == (True, False)
+    assert (referee.controls.battle.dice.asking, referee.desk.table_rolls) == (True, False)

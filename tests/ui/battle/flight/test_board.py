@@ -85,7 +85,7 @@ def test_a_group_that_is_drawn_into_a_dogfight_does_not_also_attack(user):
 def test_real_dice_say_which_attack_they_are_for(user):
     user.press("Esc", "Ctrl+D", "B")
     user.type("4\t3\n00")
-    prompt = user.controls.roll.prompt
+    prompt = user.controls.battle.dice.prompt
     assert prompt.hint.text().startswith("Group 2 of 1 Rookery attacks 3 Quarry.")
     assert prompt.rest.text().startswith("Roll all the rest")
 

@@ -7,7 +7,6 @@ import pytest
 from PySide6.QtCore import QPoint
 
 from offcourse.rules.setup.by_hand import SetHelm
-from offcourse.ui.shell.action_ids import ActionId
 from tests.support import FIXTURES, ship
 
 
@@ -34,7 +33,7 @@ def test_a_typed_correction_is_previewed_and_then_made(referee):
 
 
 def test_the_log_is_searched_and_filtered(referee):
-    log = referee.choose(ActionId.LOG)
+    log = referee.choose("log")
     assert listed(log) == [1, 2, 3, 4]
     log.search.setText("KNOCKED cedar")
     assert listed(log) == [2]
@@ -122,7 +121,7 @@ def test_an_order_given_after_the_move_offers_to_mend_the_first(referee, choice,
 
 
 def test_the_steps_of_format_1_say_that_they_cannot_be_corrected(launch, tmp_path):
-    log = launch(Path(shutil.copy(FIXTURES / "format-1.ocbattle", tmp_path))).choose(ActionId.LOG)
+    log = launch(Path(shutil.copy(FIXTURES / "format-1.ocbattle", tmp_path))).choose("log")
     assert "saved by an earlier Off Course" in log.message.text()
     assert not log.change.isEnabled()
 
@@ -140,7 +139,7 @@ class TestReplay:
         referee.press("Right")
         assert referee.view.panel.compass.dial.helm.facing == 2
         referee.press("F5")
-        assert referee.controls.options.screen.public.turn.startswith("REPLAY: step 2 of 4 · Turn 1")
+        assert referee.controls.screen.screen.public.turn.startswith("REPLAY: step 2 of 4 · Turn 1")
 
     def test_the_slider_reaches_the_start(self, referee):
         slider = referee.view.replay_bar.slider

@@ -59,7 +59,7 @@ def test_handing_several_ships_over_is_one_step(referee):
 
 
 def test_the_ship_menu(referee):
-    menu = referee.window.menus["Ship"]
+    menu = referee.window.menus.ship
     menu.popup(QPoint(50, 50))
     referee.click(
         menu,
@@ -70,7 +70,7 @@ def test_the_ship_menu(referee):
 
 def test_handing_a_ship_over_from_its_menu(start):
     referee = start(ship(player="Ann", side="Blue"), ship(player="Bo", side="Blue"), ship(player="Foe"))
-    menu = referee.window.menus["Ship"]
+    menu = referee.window.menus.ship
     menu.aboutToShow.emit()
     ann, bo, other, _ = (each for each in menu.actions()[1].menu().actions() if each.text())
     assert (ann.isChecked(), bo.text()) == (True, "Bo")
@@ -91,7 +91,7 @@ def test_sorting_shows_the_top_of_the_table(start):
 
 
 def test_in_large_text_the_names_stay_in_view_after_orders(referee):
-    referee.controls.options.set_text_size(200)
+    referee.controls.appearance.set_text_size(200)
     referee.type("oMD1\n")
     referee.press("Esc")
     referee.type("3 1\n")

@@ -8,7 +8,6 @@ from PySide6.QtGui import QWheelEvent
 from PySide6.QtWidgets import QApplication
 
 from offcourse.rules.model.ship import Helm
-from offcourse.ui.shell.action_ids import ActionId
 from tests.support import ship
 
 GUNS = "Beam-3 (FP F FS), Beam-2 (FS), Beam-1, Submunition (FS), Fire control"
@@ -92,7 +91,7 @@ def test_a_salvo_through_the_attack_dialog(start):
 
 def test_changing_the_rules_in_mid_battle(start):
     referee = start(ship(), movement="vector")
-    form = referee.choose("Rules").form
+    form = referee.choose("rules").form
     form.choices["edition"].choose("pc")
     assert form.choices["checks"].value == "phase"
     referee.type("\n")
@@ -103,13 +102,13 @@ def test_the_clock_counts_down_across_a_restart_and_then_stops(start, launch, mo
     now = [1_000_000]
     monkeypatch.setattr(time, "time", lambda: now[0])
     referee = start(ship())
-    referee.controls.options.clock.start(120)
+    referee.controls.clock.start(120)
     referee.leave()
     now[0] += 61
     again = launch()
     assert again.view.prompt_bar.clock.text() == "0:59"
     now[0] += 59
-    again.controls.options.clock.tick()
+    again.controls.clock.tick()
     assert again.view.prompt_bar.clock.text() == "Time!"
     again.type("n")
     assert again.view.prompt_bar.clock.text() == "Clock"
@@ -118,7 +117,7 @@ def test_the_clock_counts_down_across_a_restart_and_then_stops(start, launch, mo
 def test_the_players_screen_follows_play_and_survives_losing_its_monitor(start):
     referee = start(ship(), ship())
     referee.press("F5")
-    screen = referee.controls.options.screen
+    screen = referee.controls.screen.screen
     referee.program_will_roll("6 1")
     referee.type("1 3\n")
     assert (screen.public.headline, screen.public.knock.after.facing) == ("1 Test is knocked off course", 2)
@@ -197,7 +196,7 @@ def test_a_tie_for_initiative_is_announced(start):
     referee = start(ship(), ship())
     referee.press("Ctrl+D")
     referee.type("i")
-    hint = referee.controls.roll.prompt.hint
+    hint = referee.controls.battle.dice.prompt.hint
     assert "tie" not in hint.text()
     referee.type("33")
     assert "A tie" in hint.text()
@@ -205,7 +204,7 @@ def test_a_tie_for_initiative_is_announced(start):
 
 def test_enter_presses_the_button_that_was_tabbed_to(start):
     referee = start(ship())
-    dialog = referee.choose(ActionId.RULES)
+    dialog = referee.choose("rules")
     dialog.form.choices["knocked"].setFocus()
     referee.press("Tab", "Return")
     assert dialog.form.more.text() == "Fewer"
@@ -213,7 +212,7 @@ def test_enter_presses_the_button_that_was_tabbed_to(start):
 
 def test_rules_that_are_confirmed_unchanged_are_no_step(start):
     referee = start(ship())
-    referee.choose(ActionId.RULES)
+    referee.choose("rules")
     referee.press("Return")
     assert referee.desk.game.history.position == 0
 

@@ -11,7 +11,6 @@ from offcourse.files.readers.delimited import csv_bytes
 from offcourse.rules.model.battle import Fleet
 from offcourse.rules.model.design import System
 from offcourse.rules.model.weapon_profile import Weapon
-from offcourse.ui.shell.action_ids import ActionId
 from tests.support import battle, halcyon, new_game, play, reopened, ship
 
 
@@ -26,7 +25,7 @@ def path(tmp_path):
 @pytest.fixture
 def user(launch, path):
     user = launch(path)
-    user.panes = user.window.editor.panes
+    user.panes = user.controls.fleets.editor.panes
     return user
 
 
@@ -73,7 +72,7 @@ def test_the_palette_stays_under_the_pointer(user):
 
 def test_the_running_total_follows_the_quantity(user):
     user.click(user.panes.form.quantity.more)
-    assert user.window.editor.about.text() == "3 ships · 450 points · ✓ Saved"
+    assert user.controls.fleets.editor.about.text() == "3 ships · 450 points · ✓ Saved"
 
 
 def test_half_typed_work_is_kept_on_leaving(user, path):
@@ -87,8 +86,8 @@ def test_half_typed_work_is_kept_on_leaving(user, path):
 
 def test_a_change_by_another_program_is_shown_and_can_be_undone(user, path):
     fleet_file.save_fleet(path, Fleet("Home", (ship(name="Theirs"),)))
-    user.controls.fleets.pick_up()
-    assert "Another program" in user.window.editor.news.text()
+    user.window.pages.pick_up()
+    assert "Another program" in user.controls.fleets.editor.news.text()
     assert user.panes.form.name.text() == "Theirs"
     user.click_button("Undo")
     assert saved(path).name == "Halcyon"
@@ -110,7 +109,7 @@ def test_a_fleet_dropped_on_a_battle_can_be_edited_and_the_battle_is_untouched(s
     referee = start(halcyon())
     referee.drop(path)
     referee.click_button("Edit it")
-    referee.click(referee.window.editor.panes.form.hull.more)
+    referee.click(referee.controls.fleets.editor.panes.form.hull.more)
     assert saved(path).design.hull == 19
     assert referee.desk.game.history.position == 0
 
@@ -120,7 +119,7 @@ def test_a_battle_never_writes_to_its_fleet_s_file(user, path):
     user.click_button("Play with this fleet")
     user.click_button("Start battle")
     user.type("1 2\n")
-    user.choose("Edit this ship's fleet")
+    user.choose("edit_fleet")
     user.type("Lark")
     user.click_button("Apply")
     assert user.column("name") == ["Lark", "Wren"]
@@ -130,16 +129,16 @@ def test_a_battle_never_writes_to_its_fleet_s_file(user, path):
 def test_damage_in_a_file_is_shown_and_can_be_repaired(launch, path):
     fleet_file.save_fleet(path, Fleet("Home", play(battle(halcyon()), "1 4").battle.ships))
     user = launch(path)
-    assert "with damage" in user.window.editor.about.text()
+    assert "with damage" in user.controls.fleets.editor.about.text()
     user.click_button("Repair all damage")
     assert saved(path).hull_left == 18
 
 
 def test_the_edit_menu_undoes_and_redoes_in_the_editor(user, path):
     user.click(user.panes.form.thrust.more)
-    user.choose(ActionId.UNDO)
+    user.choose("undo")
     undone = saved(path).design.thrust
-    user.choose(ActionId.REDO)
+    user.choose("redo")
     assert (undone, saved(path).design.thrust) == (halcyon().design.thrust, halcyon().design.thrust + 1)
 
 
@@ -148,7 +147,7 @@ def test_the_editor_grows_with_the_text(user):
         return user.panes.inspector.height(), user.panes.form.hull.field.width()
 
     before = sizes()
-    user.controls.options.set_text_size(200)
+    user.controls.appearance.set_text_size(200)
     user.settle()
     assert sizes() == pytest.approx([2 * size for size in before], abs=1)
 
@@ -171,7 +170,7 @@ def test_a_house_weapon_is_given_dice_and_takes_them_to_a_spreadsheet_and_a_batt
     path = tmp_path / "Odd.ocfleet"
     fleet_file.save_fleet(path, Fleet("Odd", (ship(systems='"Lance" (F), Fire control'),)))
     user = launch(path)
-    user.click_symbol(user.window.editor.panes.sheet, 0)
+    user.click_symbol(user.controls.fleets.editor.panes.sheet, 0)
     user.click_button("Make it a weapon")
     user.dialog.mechanism.choose("shot")
     user.fill(user.dialog.ladder, "3 5")

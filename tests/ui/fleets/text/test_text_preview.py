@@ -4,7 +4,6 @@ import pytest
 from PySide6.QtGui import QGuiApplication
 
 from offcourse.files.fleets.importing import import_file
-from offcourse.ui.shell.action_ids import ActionId
 from tests.support import HOSTILE, ship
 
 POST = "Here are my two.\nWren: mass 60, hull 18, thrust 4, C2 (3 arcs)\n\nTern\nMass 20\nHull 6\nThrust 6"
@@ -51,7 +50,7 @@ def test_it_leads_into_the_editor_with_the_last_keys_read(launch):
     user.press("Ctrl+End")
     user.type("\n2 PDS")
     user.click_button("Open in the editor")
-    kept = import_file(user.window.editor.document.path).fleets[0]
+    kept = import_file(user.controls.fleets.editor.document.path).fleets[0]
     assert [(each.name, len(each.design.indexes("pds"))) for each in kept.ships] == [("Wren", 0), ("Tern", 2)]
 
 
@@ -61,13 +60,13 @@ def test_in_the_editor_the_ships_join_the_fleet(launch):
     QGuiApplication.clipboard().setText(POST)
     user.click_button("Paste ships")
     user.click_button("Take 2 ships")
-    assert [each.name for each in user.window.editor.fleet.ships][-2:] == ["Wren", "Tern"]
+    assert [each.name for each in user.controls.fleets.editor.fleet.ships][-2:] == ["Wren", "Tern"]
 
 
 def test_in_a_battle_it_is_read_by_that_edition_and_leaving_the_editor_loses_nothing(start):
     user = start(ship(), edition="ft2")
     QGuiApplication.clipboard().setText(POST)
-    assert "P F S" in user.choose(ActionId.PASTE).remarks.item(0).text()
+    assert "P F S" in user.choose("paste").remarks.item(0).text()
     user.click_button("Open in the editor")
     user.click_button("Cancel")
     assert user.dialog.text.lines == POST

@@ -10,7 +10,6 @@ from offcourse.play.pending.board import Flyer
 from offcourse.play.rollers import program_dice
 from offcourse.rules.model.errors import Refusal
 from offcourse.ui.share.phones import phones_dialog
-from offcourse.ui.shell.action_ids import ActionId
 from tests.phones.conftest import fleets
 from tests.support import HOSTILE, ship
 
@@ -25,13 +24,13 @@ def no_network(monkeypatch):
 @pytest.fixture
 def user(start):
     user = start(*fleets())
-    user.controls.phone_actions().turn_on(LOOPBACK.ip, 0)
+    user.controls.phones.session.turn_on(LOOPBACK.ip, 0)
     user.settle()
     return user
 
 
 def send(user, player, entry, **more):
-    table = user.controls.phones.server.table
+    table = user.controls.phones.session.server.table
     table.answer(table.seating.seats[player].secret, requests.Entry(next(_ids), entry, **more))
     user.settle()
 
@@ -59,16 +58,16 @@ def test_it_listens_only_while_phones_are_on_and_says_what_is_wrong(start):
 
 
 def test_another_battle_turns_them_off(user):
-    port = user.controls.phones.server.port
-    user.choose(ActionId.LESSON)
-    assert (is_listening(port), user.controls.phones.bar.isVisible()) == (False, False)
+    port = user.controls.phones.session.server.port
+    user.choose("lesson")
+    assert (is_listening(port), user.controls.phones.session.bar.isVisible()) == (False, False)
 
 
 def test_the_code_shows_on_the_players_screen_and_one_key_lets_a_phone_in(user):
     user.press("F5")
-    screen, table = user.controls.options.screen, user.controls.phones.server.table
+    screen, table = user.controls.screen.screen, user.controls.phones.session.server.table
     usual = screen.grab().toImage()
-    user.choose(ActionId.PHONES)
+    user.choose("phones")
     assert screen.grab().toImage() != usual
     ticket = table.answer(table.seating.join, requests.Joining("Bo"))["ticket"]
     user.type("y")
@@ -82,7 +81,7 @@ def test_the_code_shows_on_the_players_screen_and_one_key_lets_a_phone_in(user):
 def test_the_referee_sees_who_is_ready_but_not_what_they_wrote(user):
     send(user, "Ann", "1,2 order P2")
     assert user.column("order") == ["✓ sealed", "✓ sealed", "", ""]
-    assert user.controls.phones.bar.text.text() == "1 of 3 players are ready. Waiting for Bo and Cy."
+    assert user.controls.phones.session.bar.text.text() == "1 of 3 players are ready. Waiting for Bo and Cy."
     user.type("/move")
     assert user.hint == "Enter will open the sealed orders, and move."
     user.press("Esc", "Shift+N")
@@ -123,9 +122,9 @@ def test_a_queued_entry_takes_one_key_and_names_stay_text(user):
     user.type("/")
     user.view.entry.field.setText(f"3 set name {HOSTILE}")
     user.type("\n")
-    user.controls.phones.server.table.hold_entries(True)
+    user.controls.phones.session.server.table.hold_entries(True)
     send(user, "Bo", "3 f 1 20 F")
-    assert "<b>R&D</b>" in user.controls.phones.bar.text.text()
+    assert "<b>R&D</b>" in user.controls.phones.session.bar.text.text()
     user.program_will_roll("6 1")
     user.type("y")
     assert user.ship(1).damage.hull == 2
@@ -146,8 +145,8 @@ def test_the_referee_s_keys_for_a_turn_of_24_ships(start, held, most):
         for n in range(1, 25)
     ]
     user, keys = start(*ships), []
-    user.controls.phone_actions().turn_on(LOOPBACK.ip, 0)
-    table = user.controls.phones.server.table
+    user.controls.phones.session.turn_on(LOOPBACK.ip, 0)
+    table = user.controls.phones.session.server.table
     table.hold_entries(held)
     user.type("2 lose pds\n")
     user.desk.roller = program_dice(3)
@@ -199,7 +198,7 @@ def test_the_referee_s_keys_for_a_turn_of_24_ships(start, held, most):
 
 
 def test_the_referee_sees_who_has_been_asked_for_a_check(user):
-    phones = user.controls.phones
+    phones = user.controls.phones.session
     table = phones.server.table
     secret = table.seating.seats["Bo"].secret
     table.live = frozenset([secret])
@@ -219,7 +218,7 @@ def test_typing_orders_passes_over_sealed_ones(user):
 def test_the_pad_and_a_cell_leave_a_sealed_order_unless_another_is_written(user):
     send(user, "Ann", "1 order P1")
     user.click_button("Give orders")
-    pad = user.controls.play.order_pad.pad
+    pad = user.controls.battle.orders.pad_control.pad
     assert pad.ship.number == 2
     user.click_cell(0, "name")
     assert "has sealed an order" in pad.told.text()
@@ -235,7 +234,7 @@ def test_a_model_with_no_phone_waits_for_the_referee_to_see_to_it(user):
     user.program_will_roll("4 4 4")
     send(user, "Ann", "1 fire 3 range 6 arc F")
     user.type("4 1\n")
-    bar = user.controls.phones.bar
+    bar = user.controls.phones.session.bar
     assert bar.text.text() == "3 Flint: Take the model off the table."
     user.type("y")
     assert "Flint" not in bar.text.text()
@@ -247,14 +246,14 @@ def test_a_phone_cannot_spoil_the_referee_s_repairs(user):
     user.type("/repair\n")
     with pytest.raises(Refusal, match="already rolling her repairs"):
         send(user, "Bo", "3 repair")
-    assert user.controls.roll.asking
+    assert user.controls.battle.dice.asking
 
 
 def test_t_takes_over_a_roll_and_the_next_battle_says_that_phones_are_off(user):
     send(user, "Ann", "1 fire 3 range 6 arc F", own_dice=True)
     user.type("t")
-    assert user.controls.roll.asking
-    user.choose(ActionId.READY_BATTLE)
+    assert user.controls.battle.dice.asking
+    user.choose("ready_battle")
     user.settle()
     assert "Phones are off" in user.hint
 
@@ -266,9 +265,9 @@ def test_a_player_s_shot_in_the_referee_s_roll_is_shown_and_leaves_the_sheet_and
     user.program_will_roll("4 1 1")
     send(user, "Ann", "2 fire 4 range 6 arc F")
     user.type("4")
-    assert (user.controls.phones.bar.text.text(), user.desk.ship.number) == (
+    assert (user.controls.phones.session.bar.text.text(), user.desk.ship.number) == (
         "Ann: 4 Slate takes 1 damage.",
         shown,
     )
     user.press("Ctrl+Z")
-    assert (user.controls.roll.asking, user.ship(4).damage.hull) == (False, 1)
+    assert (user.controls.battle.dice.asking, user.ship(4).damage.hull) == (False, 1)

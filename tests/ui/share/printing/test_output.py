@@ -31,7 +31,7 @@ def pages(data):
 def test_each_player_starts_a_page_and_the_largest_ship_fits_on_one(start, paper, points):
     giant = ship(2000, "Giant", player="Bo", armour="200+200", systems="400x PDS, 20x Hangar")
     referee = start(halcyon(player="Ann"), giant)
-    data = pdf_bytes(referee.choose("Print").draw, paper)
+    data = pdf_bytes(referee.choose("print").draw, paper)
     ann, bo = pages(data)
     assert [text for text in ("1Halcyon", "PDS", "Order") if text not in ann] == []
     assert "2Giant" in bo
@@ -40,7 +40,7 @@ def test_each_player_starts_a_page_and_the_largest_ship_fits_on_one(start, paper
 
 def test_the_reference_is_one_page_of_the_rule_s_tables_and_has_a_preview(start):
     referee = start(halcyon())
-    dialog = referee.choose("Print")
+    dialog = referee.choose("print")
     dialog.what.choose("reference")
     (page,) = pages(pdf_bytes(dialog.draw, "Letter"))
     assert "d612-34-56Turn2pointsstarboard1pointstarboard1pointport2pointsport" in page
@@ -53,7 +53,7 @@ def test_the_reference_is_one_page_of_the_rule_s_tables_and_has_a_preview(start)
 
 def print_from_the_preview(referee, path, page_range=""):
     """As its Print button does, once the system's dialog has set up the printer."""
-    dialog = referee.choose("Print")
+    dialog = referee.choose("print")
     referee.click_button("Preview")
     printer = referee.dialog.printer()
     printer.setOutputFileName(str(path))
@@ -120,10 +120,10 @@ def test_a_hostile_name_is_text_in_every_window(hostile):
             hostile.cell(0, "name").data(Qt.ItemDataRole.ToolTipRole)
         ).toPlainText()
     )
-    hostile.window.menus["Ship"].aboutToShow.emit()
-    assert "<b>R&&D</b>" in hostile.window.menus["Ship"].actions()[0].text()
+    hostile.window.menus.ship.aboutToShow.emit()
+    assert "<b>R&&D</b>" in hostile.window.menus.ship.actions()[0].text()
     hostile.press("F5")
-    assert HOSTILE in hostile.controls.options.screen.public.headline
+    assert HOSTILE in hostile.controls.screen.screen.public.headline
     for name in DIALOGS:
         dialog = hostile.choose(name)
         assert not dialog.grab().isNull()
@@ -143,7 +143,7 @@ def test_a_hostile_name_is_text_on_paper_and_in_exports(hostile):
         "data:image/png;"
     ]
     assert "<b>R&D</b>" in "".join(pages(report_pdf(history)))
-    assert "<b>R&D</b>" in pages(pdf_bytes(hostile.choose("Print").draw))[0]
+    assert "<b>R&D</b>" in pages(pdf_bytes(hostile.choose("print").draw))[0]
     assert (
         import_bytes(fleet_file.fleet_json(Fleet(HOSTILE, history.battle.ships), True))
         .fleets[0]
@@ -176,7 +176,7 @@ def test_every_field_has_an_accessible_name(start):
 def test_a_player_s_three_or_four_ships_take_one_page(start, paper, players):
     ships = library.ready_battle("convention")[0].ships
     dealt = [replace(each, player=f"Player {n % players}") for n, each in enumerate(ships)]
-    printed = pages(pdf_bytes(start(*dealt, movement="vector").choose("Print").draw, paper))
+    printed = pages(pdf_bytes(start(*dealt, movement="vector").choose("print").draw, paper))
     assert len(printed) == 2 * players
     assert printed[0].startswith("Turn1·FleetBookrules·Vector·KnockedOffCourseonPlayer0·Blue")
 
@@ -191,7 +191,7 @@ def test_paper_has_boxes_for_fighters_endurance_and_salvos():
 
 
 def test_the_player_s_reference_is_one_page_of_this_battle_s_rules_and_weapons(start):
-    dialog = start(ship(systems="Beam-2, Pulse torpedo"), edition="ft2").choose("Print")
+    dialog = start(ship(systems="Beam-2, Pulse torpedo"), edition="ft2").choose("print")
     dialog.what.choose("crib")
     (page,) = pages(pdf_bytes(dialog.draw))
     wanted = (

@@ -14,7 +14,7 @@ def test_it_shows_the_turn_each_ship_s_condition_and_the_last_result(start):
     referee = start(halcyon(side="Blue"), ship(name="Granite", side="Green"))
     referee.type("2 12\n")
     referee.press("F5")
-    screen = referee.controls.options.screen
+    screen = referee.controls.screen.screen
     screen.resize(1366, 768)
     expected = [
         "Turn 1 · Orders",
@@ -31,7 +31,7 @@ def test_no_part_of_a_result_is_cut_off_and_everybody_s_moves_are_paged(start, s
     referee = start(*library.ready_battle("convention")[0].ships, movement="vector")
     referee.desk.act(ShowSide("Blue", "everything"))
     referee.press("F5")
-    screen = referee.controls.options.screen
+    screen = referee.controls.screen.screen
     screen.resize(*size)
 
     def every_page():

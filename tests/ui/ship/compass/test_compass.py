@@ -19,7 +19,7 @@ from tests.ui.seeing import o_clock, picture_of, points_in
 @pytest.mark.parametrize("seat", [0, 180])
 def test_dragging_the_compass_from_either_side_of_the_table(referee, seat):
     compass = referee.view.panel.compass
-    referee.controls.options.set_seat(seat)
+    referee.controls.battle.seat.set_seat(seat)
     for reach, direction in ((0.3, 270), (0.9, 180)):
         QTest.mousePress(compass, Qt.MouseButton.LeftButton, pos=compass.point_at(60, reach).toPoint())
         QTest.mouseMove(compass, compass.point_at(direction, 0.9).toPoint())
@@ -52,7 +52,7 @@ def furthest(points, within):
 @pytest.mark.parametrize(("seat", "bow", "arrow"), [(0, 3, 7), (90, 12, 4)])
 def test_the_bow_and_the_arrow_point_to_their_hours(referee, seat, bow, arrow):
     referee.type("1 set facing 3\n1 set course 7\n")
-    referee.controls.options.set_seat(seat)
+    referee.controls.battle.seat.set_seat(seat)
     compass, colours = referee.view.panel.compass, theme.colours_of(referee.window)
     picture = picture_of(compass, QRect(QPoint(), compass.point_at(0, 0).toPoint() * 2))  # without its key
     size = min(picture.width(), picture.height())

@@ -31,7 +31,7 @@ def home(launch, tmp_path):
 
 
 def titles(referee):
-    return {card.title.text() for card in referee.window.welcome.cards} - {
+    return {card.title.text() for card in referee.controls.home.page.cards} - {
         "Basalt Combine",
         "Meridian League",
         "Thistle Reach",
@@ -167,12 +167,12 @@ def test_every_one_of_many_battles_can_be_reached_by_scrolling_or_by_its_title(l
         History.create(tmp_path / f"Game {n}.ocbattle", battle(ship()))
     referee = launch()
     assert len(titles(referee)) < 30
-    bar = referee.window.welcome.battles.area.verticalScrollBar()
+    bar = referee.controls.home.page.battles.area.verticalScrollBar()
     for _ in range(10):
         bar.setValue(bar.maximum())
         referee.settle()
     assert len(titles(referee)) == 30
-    referee.fill(referee.window.welcome.search, "me 17")
+    referee.fill(referee.controls.home.page.search, "me 17")
     assert titles(referee) == {"Game 17"}
 
 

@@ -49,7 +49,7 @@ def test_a_dropped_battle_opens_and_a_fleet_on_the_command_line_starts_one(
     start, launch, tmp_path, battle_path
 ):
     referee = start(halcyon())
-    referee.choose("Lesson battle")
+    referee.choose("lesson")
     referee.drop(battle_path)
     assert referee.column("name") == ["Halcyon"]
     referee.leave()
@@ -62,7 +62,7 @@ def test_a_dropped_battle_opens_and_a_fleet_on_the_command_line_starts_one(
 
 def test_the_editor_does_not_drop_work_on_escape(start):
     referee = start(halcyon())
-    editor = referee.choose("Edit this ship's fleet")
+    editor = referee.choose("edit_fleet")
     referee.type("Lark")
     referee.press("Esc", "Return")
     assert referee.dialog is editor
@@ -77,7 +77,7 @@ def test_the_editor_does_not_drop_work_on_escape(start):
 def test_export(start, tmp_path, form, name, armour):
     referee = start(halcyon())
     referee.type("1 2\n")
-    referee.choose("Export a fleet").form.choose(form)
+    referee.choose("export").form.choose(form)
     referee.click_button("Save")
     referee.choose_file(tmp_path / name)
     assert import_file(tmp_path / name).fleets[0].ships[0].armour_left == (armour,)
@@ -86,7 +86,7 @@ def test_export(start, tmp_path, form, name, armour):
 def test_reset_is_a_new_file(start, battle_path):
     referee = start(halcyon())
     referee.type("1 99\n")
-    referee.choose("Reset for the next group")
+    referee.choose("reset")
     assert (referee.column("hull"), referee.desk.game.history.store.path.stem) == (
         ["18/18"],
         f"{battle_path.stem} (2)",
@@ -136,7 +136,7 @@ def test_restoring_from_the_menu(start, qtbot, tmp_path):
     referee = start(halcyon())
     referee.type("1 2\n")
     qtbot.waitUntil(lambda: bool(list(tmp_path.glob("Backups/*/*.ocbattle"))))
-    referee.choose("Restore a backup")
+    referee.choose("restore")
     referee.type("\n")
     assert (referee.ship(1).armour_left, "from turn 1" in referee.window.windowTitle()) == ((3,), True)
 
@@ -171,7 +171,7 @@ def test_a_battle_that_macos_hands_over_opens_whether_or_not_the_window_is_up(qa
         History.create(path, battle(halcyon()))
     qapp.sendEvent(qapp, QFileOpenEvent(str(early)))
     referee = launch()
-    assert (referee.desk.has_open(early), referee.window.in_battle) == (True, True)
+    assert (referee.desk.has_open(early), referee.window.pages.in_battle) == (True, True)
     qapp.sendEvent(qapp, QFileOpenEvent(str(late)))
     referee.settle()
     assert referee.desk.has_open(late)
@@ -217,5 +217,5 @@ def test_opening_a_battle_that_was_read_only_shows_its_newest_state(start, battl
         )
         referee.type("1 2\n")
         assert referee.view.banner.isVisible()
-    referee.controls.battles.open_files([battle_path])
+    referee.controls.opening.open_files([battle_path])
     assert referee.ship(1).armour_left == (1,)

@@ -26,7 +26,7 @@ def test_the_result_opens_by_itself_after_the_last_turn_and_play_can_go_on(refer
 
 
 def test_an_award_changes_the_verdict_and_is_listed(referee):
-    dialog = referee.choose("Score")
+    dialog = referee.choose("score")
     referee.click_choice(dialog.side, "Side 2")
     referee.fill(dialog.reason, "the convoy\n")
     assert "Side 2 leads by 25" in dialog.verdict.text()

@@ -4,7 +4,7 @@
 def test_the_five_steps_and_no_word_of_them_in_a_real_battle(launch):
     user = launch()
     user.click_button("Try the lesson")
-    title, titles = user.controls.lesson.title, []
+    title, titles = user.controls.scenarios.guide.title, []
 
     def step_done():
         titles.append(title.text())
@@ -38,5 +38,5 @@ def test_the_five_steps_and_no_word_of_them_in_a_real_battle(launch):
     ]
     user.click_button("‹ Home")
     user.click_button("Play a ready battle")
-    assert not user.controls.lesson.panel.isVisible()
+    assert not user.controls.scenarios.guide.panel.isVisible()
     assert "hit" not in user.card

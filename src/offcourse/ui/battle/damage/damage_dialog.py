@@ -1,4 +1,4 @@
-"""The damage-entry dialog."""
+"""Giving damage to one ship, with a preview on her sheet."""
 
 from contextlib import suppress
 from enum import StrEnum
@@ -114,9 +114,9 @@ class DamageDialog(CommandDialog):
         self.pad = ButtonRow({n: str(n) for n in range(1, _PAD + 1)}, _PAD_WIDTH)
         self.more, self.clear = button("+10"), button("Clear")
         self.about, self.sheet = label(ink="quiet", scale="small", wraps=True), ShipSheet(boxes_only=True)
-        self.correction = self.add_button("Only a correction", self._correct)
-        self.buttons.addButton(self.correction, QDialogButtonBox.ButtonRole.ResetRole)  # well away from Apply
-        self.correction.setToolTip("Cross the boxes off, and roll no check")
+        self.by_hand = self.add_button("Only a correction", self._set_by_hand)
+        self.buttons.addButton(self.by_hand, QDialogButtonBox.ButtonRole.ResetRole)  # well away from Apply
+        self.by_hand.setToolTip("Cross the boxes off, and roll no check")
         self._box: Mark | None = None  # the last one lost, if it was clicked
         self._lay_out()
         for amount in self.amounts.values():
@@ -167,7 +167,7 @@ class DamageDialog(CommandDialog):
             )
             self.amount.write(str(amount or ""))
             self._box = box if amount else None
-            self.correction.setVisible(bool(amount))
+            self.by_hand.setVisible(bool(amount))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and isinstance(self.focusWidget(), _Amount):
@@ -192,7 +192,7 @@ class DamageDialog(CommandDialog):
         ship, deep = self.target.ship, self.amounts[DamageKind.TWO_LAYERS]
         deep.setVisible(bool(deep.typed or (ship and len(ship.design.armour) > 1)))
         self._box = None
-        self.correction.hide()
+        self.by_hand.hide()
         self.refresh()
 
     def _choose_kind(self, chosen: _Amount) -> None:
@@ -212,7 +212,7 @@ class DamageDialog(CommandDialog):
     def _clear(self) -> None:
         self.amount.write("")
 
-    def _correct(self) -> None:
+    def _set_by_hand(self) -> None:
         if self._box and (ship := self.target.ship):
             command = sheet_choices.box_clicked(ship, self._box.place, self._box.armour_layer)
             self.done(self.DialogCode.Accepted)

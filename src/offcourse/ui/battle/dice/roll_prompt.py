@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QSizePolicy
 
 from offcourse.play.forms import dice_words
 from offcourse.play.pending.handfuls import Asking, Handful
-from offcourse.rules.engine.dice import Purpose, Throw
+from offcourse.rules.engine.dice import Purpose
 from offcourse.rules.model.battle import Battle
 from offcourse.ui.battle.dice.dial_pad import DialPad
 from offcourse.ui.battle.dice.dice_tray import DiceTray
@@ -55,10 +55,6 @@ class RollPrompt(Panel):
         self.rest.clicked.connect(self._hand_over)
         self.leave.clicked.connect(self.left)
         self.guard.watch(*self.faces, self.tray, self.dial, self.ticks_done, self.rest, self.leave)
-
-    def ask(self, throw: Throw, context: str, can_wait: bool, can_take_back: bool) -> None:
-        """For a roll by itself."""
-        self.ask_for(Handful(throw, 0, throw.roll.count), Battle(), context, can_wait, can_take_back)
 
     def ask_for(
         self, handful: Handful, battle: Battle, context: str, can_wait: bool, can_take_back: bool

@@ -1,41 +1,51 @@
-"""The entry line and the roll prompt, and which of them a key goes to."""
+"""Previewing and submitting a quick entry."""
 
 from contextlib import suppress
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QWidget
 
-from offcourse.play.forms import dice_words
 from offcourse.play.game import FINISH_THE_ROLL
 from offcourse.play.notation.entry import parse_entry
 from offcourse.play.notation.lookup import splits
-from offcourse.play.pending.handfuls import handful_for
-from offcourse.play.requests import Ask, GiveDice, request_in
-from offcourse.rules.combat.strikes import RollAttacks
-from offcourse.rules.engine.actors import REFEREE
-from offcourse.rules.engine.dice import Answer
+from offcourse.play.requests import request_in
 from offcourse.rules.model.errors import Refusal
 from offcourse.rules.moving.movement import GiveOrder, MoveShips, RevealOrders
-from offcourse.ui.battle.dice.roll_prompt import RollPrompt
+from offcourse.ui.battle.entry.entry_line import EntryLine
+from offcourse.ui.battle.log.reviewer import Reviewer
+from offcourse.ui.battle.panel.ship_panel import ShipPanel
 from offcourse.ui.battle.previewer import Previewer
+from offcourse.ui.battle.table.ship_table import ShipTable
 from offcourse.ui.desk.control import Control
-from offcourse.ui.desk.desk import READ_ONLY
-from offcourse.ui.shell.main_window import MainWindow
+from offcourse.ui.desk.desk import Desk
+from offcourse.ui.kit.menus import Item, MenuItems, Section
 
 
-class EntryControl(Control):
+class EntryActions(Control):
     finished = Signal()
 
-    def __init__(self, window: MainWindow) -> None:
-        super().__init__(window)
-        self._field = self.view.entry.field
+    def __init__(
+        self,
+        desk: Desk,
+        window: QWidget,
+        reviewer: Reviewer,
+        line: EntryLine,
+        table: ShipTable,
+        panel: ShipPanel,
+    ) -> None:
+        super().__init__(desk, window)
+        self._reviewer, self._table, self._panel = reviewer, table, panel
+        self._line, self._field = line, line.field
         self._field.textChanged.connect(self._preview)
         self._field.submitted.connect(self._submit)
         self._field.cancelled.connect(self._finish)
-        self.desk.changed.connect(self._battle_changed)
+        desk.changed.connect(self._battle_changed)
         self._previewer = Previewer(self)
         self._previewer.odds_ready.connect(self._preview, Qt.ConnectionType.QueuedConnection)
         self._submitting = False
+
+    def menu_items(self) -> MenuItems:
+        return [Item(Section.TYPING, 10, "quick_entry", "&Quick entry", self.begin, "/")]
 
     def begin(self, text: str = "") -> None:
         game = self.desk.game
@@ -53,7 +63,7 @@ class EntryControl(Control):
             self._preview()
 
     def _preview(self) -> None:
-        text, line = self._field.text(), self.view.entry
+        text, line = self._field.text(), self._line
         game, battle = self.desk.game, self.desk.battle
         if not text.strip():
             self._previewer.stop()
@@ -63,10 +73,10 @@ class EntryControl(Control):
             ships, _ = splits(battle, text.split())[0]
             if self._field.hasFocus():
                 self.desk.select(ships[0].id)
-                self.view.table.select_only_current()
+                self._table.select_only_current()
         try:
             entry = parse_entry(text, battle)
-            if not isinstance(entry, str) and self.needs_review(entry):
+            if not isinstance(entry, str) and self._reviewer.needs_review(entry):
                 line.say(
                     f"Enter will show what this changes{', as the ship has moved' * isinstance(entry, GiveOrder)}.",
                     "text",
@@ -90,7 +100,7 @@ class EntryControl(Control):
             line.say(f"⚠ {' '.join(foreseen.warnings[:3])} {foreseen.text} Enter goes ahead.", "warning")
         else:
             line.say(f"{foreseen.text} Enter applies.", "text")
-        self.view.panel.show_ship(self.desk.ship, battle, foreseen and foreseen.move)
+        self._panel.show_ship(self.desk.ship, battle, foreseen and foreseen.move)
 
     def _submit(self, other_dice: bool) -> None:
         text = self._field.text().strip()
@@ -105,7 +115,7 @@ class EntryControl(Control):
             return
         self._submitting = True
         try:
-            done = self.send(request, other_dice)
+            done = self._reviewer.send(request, other_dice)
         finally:
             self._submitting = False
         if done:
@@ -115,102 +125,6 @@ class EntryControl(Control):
 
     def _finish(self) -> None:
         self._field.clear()
-        self.view.panel.show_ship(self.desk.ship, self.desk.battle)
-        self.view.table.setFocus()
+        self._panel.show_ship(self.desk.ship, self.desk.battle)
+        self._table.setFocus()
         self.finished.emit()
-
-
-class RollControl(Control):
-    """The prompt takes the place of the card while the table rolls."""
-
-    def __init__(self, window: MainWindow) -> None:
-        super().__init__(window)
-        self.prompt = RollPrompt()
-        self.view.side.add(self.prompt)
-        self.prompt.answered.connect(self._answer)
-        self.prompt.taken_back.connect(self.take_back)
-        self.prompt.handed_over.connect(self._hand_over)
-        self.prompt.left.connect(self.leave)
-        self.view.card.take_back.clicked.connect(self.take_back)
-        self.prompt.guard.watch(self.view.card.take_back, self.view.panel.sheet)
-        self.desk.changed.connect(self.refresh)
-        self.view.table.editing_ended.connect(self.refresh)
-        self.desk.told.connect(self.prompt.complain)
-
-    @property
-    def asking(self) -> bool:
-        return not self.prompt.isHidden()
-
-    def take_back(self) -> None:
-        if self.desk.game and self.desk.game.can_take_back:
-            self.desk.act(Ask.TAKE_BACK)
-
-    def leave(self) -> None:
-        self.desk.act(Ask.LEAVE_ROLL)
-
-    def _answer(self, answers: list[Answer]) -> None:
-        self.desk.act(GiveDice(tuple(answers)))
-
-    def _hand_over(self) -> None:
-        if handful := self.prompt.handful:
-            self.desk.submit(Ask.ROLL_THE_REST, handful.keeping(self.prompt.tray.ticks, self.desk.roller))
-
-    def refresh(self) -> None:
-        game, was_asking = self.desk.game, self.asking
-        roll = game.rolls.get(REFEREE) if game and not self.desk.replay else None
-        if game and roll:
-            handful = handful_for(roll, game.battle)
-            if self.desk.change_is_a_players and was_asking:
-                return
-            # Orders can be typed one after another while a check waits for its dice.
-            typing_orders = self.view.table.editing and handful == self.prompt.handful
-            self.prompt.dial.up = self.view.panel.compass.up
-            self.prompt.in_a_run = any(isinstance(each, RollAttacks) for each in roll.work.commands)
-            occasion = dice_words.occasion(roll, game.battle, game.report)
-            self.prompt.ask_for(handful, game.battle, occasion, roll.can_wait, game.can_take_back)
-            self.view.side.bring_forward(self.prompt)
-            if not typing_orders:
-                self.prompt.setFocus()
-        elif was_asking:
-            self.view.table.setFocus()
-            self.prompt.dismiss()
-            self.view.side.put_away(self.prompt)
-            if self.desk.change_is_a_players:
-                self.desk.told.emit(
-                    "Your roll has stopped, because a player's action has changed what it was for."
-                )
-        self.view.card.offer_take_back(bool(game and game.can_take_back and not self.desk.replay))
-
-
-class KeyRouter(Control):
-    """Keys that no editor or dialog wanted: first to a roll, and otherwise digits start a quick entry."""
-
-    def __init__(self, window: MainWindow, entry: EntryControl, roll: RollControl) -> None:
-        super().__init__(window)
-        self._entry, self._roll = entry, roll
-        window.key_pressed.connect(self._route)
-        entry.finished.connect(roll.refresh)
-
-    def _route(self, event: QKeyEvent) -> None:
-        text = event.text()
-        if not self.window.in_battle:
-            return
-        if self.desk.replay:
-            if event.key() == Qt.Key.Key_Escape:
-                self.desk.end_replay()
-            elif text.isdecimal():
-                self.desk.told.emit(READ_ONLY)
-        elif event.key() == Qt.Key.Key_Backspace:
-            self._roll.take_back()
-        elif self._roll.asking:
-            if event.key() == Qt.Key.Key_Escape:
-                self._roll.leave()
-            elif text.isdecimal():
-                self._roll.prompt.setFocus()
-                self._roll.prompt.type_digit(int(text))
-        elif text.isdecimal():
-            self._entry.begin(text)
-        elif event.key() == Qt.Key.Key_Escape:
-            self.view.prompt_bar.filter.clear()
-            self.view.table.select_only_current()
-            self.view.table.setFocus()

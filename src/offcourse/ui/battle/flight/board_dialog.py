@@ -22,7 +22,7 @@ class BoardDialog(CommandDialog):
     launch_wanted = Signal()
     other_attack_wanted = Signal()
     guns_wanted = Signal(object)  # at this Flyer
-    errand = Signal(object)  # a command for one group, after which the board comes back
+    group_commanded = Signal(object)  # a command for one group, after which the board comes back
 
     def __init__(self, parent: QWidget, desk: Desk) -> None:
         assert desk.game
@@ -82,7 +82,7 @@ class BoardDialog(CommandDialog):
             for row in rows:
                 row.add_to(grid)
                 row.changed.connect(self.aimed)
-                row.commanded.connect(self.errand)
+                row.commanded.connect(self.group_commanded)
                 row.guns_wanted.connect(self.guns_wanted)
         for above, below in pairwise(self.rows):  # most rows keep the defence that is suggested
             self.setTabOrder(above.target, below.target)

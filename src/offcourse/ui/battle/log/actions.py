@@ -1,17 +1,38 @@
-"""Looking back: the log, the replay, and corrections begun from either."""
+"""Opening the log and the replay, and beginning a correction from either."""
+
+from PySide6.QtWidgets import QPushButton, QWidget
 
 from offcourse.play.journal.correct_step import CorrectStep
+from offcourse.ui.battle.log.replay_bar import ReplayBar
+from offcourse.ui.battle.log.reviewer import Reviewer
 from offcourse.ui.desk.control import Control
+from offcourse.ui.desk.desk import Desk
 from offcourse.ui.kit import messages
-from offcourse.ui.shell.main_window import MainWindow
+from offcourse.ui.kit.menus import Item, MenuItems, Section, Works
 
 
-class StepActions(Control):
-    def __init__(self, window: MainWindow) -> None:
-        super().__init__(window)
-        self.view.log.clicked.connect(self.log)
-        self.view.replay.clicked.connect(self.replay)
-        self.view.replay_bar.correct.clicked.connect(self._correct_this_step)
+class LogActions(Control):
+    def __init__(
+        self,
+        desk: Desk,
+        window: QWidget,
+        reviewer: Reviewer,
+        log: QPushButton,
+        replay: QPushButton,
+        bar: ReplayBar,
+    ) -> None:
+        super().__init__(desk, window)
+        self._reviewer = reviewer
+        log.clicked.connect(self.log)
+        replay.clicked.connect(self.replay)
+        bar.correct.clicked.connect(self._correct_this_step)
+
+    def menu_items(self) -> MenuItems:
+        works = Works.IN_BATTLE_OR_REPLAY
+        return [
+            Item(Section.RECORDS, 20, "log", "Log and corrections", self.log, "L", works),
+            Item(Section.RECORDS, 30, "replay", "Repla&y", self.replay, "Ctrl+R", works),
+        ]
 
     def log(self) -> None:
         messages.attempt(self.window, self._open_log)
@@ -43,4 +64,4 @@ class StepActions(Control):
             start.instead and start.step in corrections and (amendment := corrections[start.step].amendment)
         ):
             start = CorrectStep.unchanged(min(amendment.step, start.step - 1))
-        self.review(start)
+        self._reviewer.review(start)

@@ -124,6 +124,6 @@ class LogDialog(Dialog):
 
 
 def _cells(step: Step) -> list[str]:
-    entry = step.entry
-    number = f"{entry.number} *" if entry.corrected_by else str(entry.number)
-    return [number, str(entry.turn), step.entered, entry.report.headline.text]
+    logged = step.entry
+    number = f"{logged.number} *" if logged.corrected_by else str(logged.number)
+    return [number, str(logged.turn), step.entered, logged.report.headline.text]

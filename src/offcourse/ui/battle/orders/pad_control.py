@@ -2,28 +2,41 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QMenu
+from PySide6.QtWidgets import QMenu, QWidget
 
 from offcourse.files.battle.record import Report
 from offcourse.rules.model.legs import Move
 from offcourse.rules.model.ship import Ship
 from offcourse.rules.model.words import nickname
 from offcourse.rules.moving.movement import GiveOrder
+from offcourse.ui.battle.log.reviewer import Reviewer
 from offcourse.ui.battle.orders.order_pad import OrderPad
+from offcourse.ui.battle.panel.ship_panel import ShipPanel
+from offcourse.ui.battle.panel.side_column import SideColumn
+from offcourse.ui.battle.table.ship_table import ShipTable
 from offcourse.ui.desk.control import Control
+from offcourse.ui.desk.desk import Desk
 from offcourse.ui.kit.plain_text import literal
-from offcourse.ui.shell.main_window import MainWindow
 
 
-class OrderActions(Control):
-    def __init__(self, window: MainWindow) -> None:
-        super().__init__(window)
+class PadControl(Control):
+    def __init__(
+        self,
+        desk: Desk,
+        window: QWidget,
+        reviewer: Reviewer,
+        table: ShipTable,
+        side: SideColumn,
+        panel: ShipPanel,
+    ) -> None:
+        super().__init__(desk, window)
+        self._reviewer, self._table, self._side, self._panel = reviewer, table, side, panel
         self.pad = OrderPad()
         self._same = QMenu(window)
         self._giving = False
         self._last_report: Report | None = None
         self._opened_in: tuple[int, str] | None = None  # the turn and phase, while the pad is open
-        self.view.side.add(self.pad)
+        self._side.add(self.pad)
         self.pad.next.clicked.connect(self._next_clicked)
         self.pad.same.clicked.connect(self._offer_others)
         self.pad.closed.connect(self.close)
@@ -40,7 +53,7 @@ class OrderActions(Control):
             self.desk.select(others[0].id)
         if self.desk.ship and self.desk.ship.on_table:
             self._opened_in = (self.desk.battle.turn, self.desk.battle.phase)
-            self.view.side.bring_forward(self.pad)
+            self._side.bring_forward(self.pad)
             self._show()
 
     def close(self) -> None:
@@ -50,13 +63,13 @@ class OrderActions(Control):
     def _put_away(self) -> None:
         if self._opened_in:
             self._opened_in, self.pad.ship = None, None
-            self.view.table.setFocus()
-            self.view.side.put_away(self.pad)
+            self._table.setFocus()
+            self._side.put_away(self.pad)
             self._show_move(None)
 
     def _lacking_an_order(self) -> list[Ship]:
         """Down the table from the pad's ship, and then round."""
-        rows = self.view.table.ships
+        rows = self._table.ships
         here = (rows.row_of(self.pad.ship.id) if self.pad.ship else None) or 0
         ships = [rows.ship_at((here + n) % rows.rowCount()) for n in range(rows.rowCount())]
         own = self.pad.ship and self.pad.ship.id
@@ -64,7 +77,7 @@ class OrderActions(Control):
 
     def _show(self) -> None:
         if ship := self.desk.ship:
-            self.pad.ship, self.pad.diagram.up = ship, self.view.panel.compass.up
+            self.pad.ship, self.pad.diagram.up = ship, self._panel.compass.up
             self._last_report = self.desk.report
             self.pad.show_ship(ship, self.desk.battle, is_last=not self._lacking_an_order())
             if self._is_sealed(ship):
@@ -74,7 +87,7 @@ class OrderActions(Control):
         return self.desk.game is not None and ship.id in self.desk.game.sealed.waiting
 
     def _show_move(self, move: Move | None) -> None:
-        self.view.panel.show_ship(self.desk.ship, self.desk.battle, move)
+        self._panel.show_ship(self.desk.ship, self.desk.battle, move)
 
     def _give(self, *others: Ship) -> bool:
         """No order at all is written down as straight on, so that the ship is not asked about again."""
@@ -82,7 +95,7 @@ class OrderActions(Control):
             return False
         self._giving = True
         try:
-            return self.send(
+            return self._reviewer.send(
                 GiveOrder(tuple(ship.id for ship in (self.pad.ship, *others)), self.pad.text or "-")
             )
         finally:
@@ -110,7 +123,7 @@ class OrderActions(Control):
     def _offer_others(self) -> None:
         if not (ship := self.pad.ship):
             return
-        battle, chosen = self.desk.battle_with_seals, self.view.table.selected_ids()
+        battle, chosen = self.desk.battle_with_seals, self._table.selected_ids()
         alike = [
             each
             for each in battle.ships

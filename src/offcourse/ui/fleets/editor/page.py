@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QSignalBlocker
-from PySide6.QtWidgets import QLineEdit, QWidget
+from PySide6.QtWidgets import QLineEdit
 
 from offcourse.files import disk
 from offcourse.files.fleets import fleet_file
@@ -17,6 +17,7 @@ from offcourse.rules.model import limits
 from offcourse.rules.model.battle import Battle, Fleet
 from offcourse.rules.model.errors import Refusal
 from offcourse.rules.setup.arrivals import add_fleets
+from offcourse.ui.desk.pages import Page
 from offcourse.ui.desk.settings import Settings
 from offcourse.ui.fleets.editor.panes import EditorPanes
 from offcourse.ui.kit import messages
@@ -26,7 +27,7 @@ from offcourse.ui.kit.layouts import line_up, named
 from offcourse.ui.kit.plain_text import tooltip
 
 
-class EditorPage(QWidget):
+class EditorPage(Page):
     def __init__(self, document: FleetDocument, settings: Settings) -> None:
         super().__init__()
         self.document, self._settings = document, settings
@@ -66,7 +67,6 @@ class EditorPage(QWidget):
         return self.panes.bench.fleet
 
     def finish(self) -> bool:
-        """Says whether the page can be left without losing anything that is wanted."""
         self.panes.finish_typing()
         if self.document.trouble:
             self._save()
@@ -83,13 +83,17 @@ class EditorPage(QWidget):
             choices = {"Save a copy…": self.save_a_copy, "Leave it unsaved": give_up}
             messages.ask(self, f"This fleet is not saved. {self.document.trouble}", choices)
 
-    def close_document(self) -> None:
+    def put_away(self) -> None:
         self.panes.finish_typing()
         self.document.close(NEW_FLEET)
         if disk.is_file(self.document.path):
             self._settings.remember_fleet(self.document.path)
 
-    def reload(self) -> None:
+    def pick_up(self) -> None:
+        if self.document.changed_elsewhere and not self.document.trouble:
+            self._reload()
+
+    def _reload(self) -> None:
         """Undo brings back what was here before."""
         try:
             self.document = FleetDocument(self.document.path, self._settings.library)

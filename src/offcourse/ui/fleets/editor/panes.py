@@ -50,7 +50,7 @@ class EditorPanes(QWidget):
         self.new, self.twin, self.delete = button("New ship"), button("Copy ship"), button("Delete ship")
         self.from_file, self.sources = button("From a file…"), FleetSources(self, settings)
         self.paste = button("Paste ships")
-        self.sources.rules, self.sources.feeds_an_editor = lambda: self._rules, True
+        self.sources.rules = lambda: self._rules
         self._lay_out()
         self._connect()
         self._show(afresh=True)

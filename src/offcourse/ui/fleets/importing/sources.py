@@ -39,8 +39,8 @@ class FleetSources(QObject):
         super().__init__(window)
         self._window, self._settings, self._then = window, settings, then
         self.rules: Callable[[], Rules] = Rules  # that the ships are to be played by
-        self.edit: Callable[[Fleet], object] | None = None
-        self.feeds_an_editor = False
+        # Opens an editor on a fleet, given with the text that it was read from. Without it, none is offered.
+        self.edit: Callable[[Fleet, str], object] | None = None
 
     def browse(self) -> None:
         folder = Path(self._settings.text("fleet_folder") or self._settings.home)
@@ -105,8 +105,9 @@ class FleetSources(QObject):
 
         preview = TextPreview(self._window, source, self.rules())
         preview.taken.connect(self._take)
-        preview.edit_asked.connect(self._open_the_editor)
-        preview.edit.setHidden(self.feeds_an_editor)
+        if self.edit:
+            preview.edit_asked.connect(self.edit)
+        preview.edit.setHidden(not self.edit)
         preview.open()
 
     def _take(self, fleet: Fleet) -> None:
@@ -114,15 +115,3 @@ class FleetSources(QObject):
             self._then(Imported([fleet], []))
         else:
             self.obtained.emit([fleet])
-
-    def _open_the_editor(self, fleet: Fleet, text: str) -> None:
-        """Unless the owner has an editor of its own, this is one from which Cancel leads back to the text."""
-        from offcourse.ui.fleets.editor.editor_dialog import FleetEditor
-
-        if self.edit:
-            self.edit(fleet)
-            return
-        editor = FleetEditor(self._window, self._settings, fleet, "Take them", self.rules())
-        editor.edited.connect(self._take)
-        editor.rejected.connect(partial(self._preview_text, PlainText(fleet.name, text, [])))
-        editor.open()

@@ -19,7 +19,7 @@ from offcourse.rules.model.ship import Ship
 from offcourse.rules.model.words import nickname
 from offcourse.rules.setup.weapon_settings import SETTINGS
 from offcourse.ui.desk.settings import Settings
-from offcourse.ui.fleets.importing.sources import FleetSources
+from offcourse.ui.fleets.editor.editable_sources import EditableSources
 from offcourse.ui.fleets.picking.fleet_tree import FleetTree
 from offcourse.ui.fleets.picking.pick_list import PickList
 from offcourse.ui.kit import theme
@@ -44,7 +44,7 @@ class ForcesForm(QWidget):
         super().__init__()
         self.forces = Forces(battle)
         self.force = self.forces.sides[0]  # the one on show
-        self.sources = FleetSources(self, settings, self.offer)
+        self.sources = EditableSources(self, settings, self.offer)
         self.tree, self.picks, self.tabs = FleetTree(), PickList(self.forces), named("Sides", QTabBar())
         self.name, self.players = QLineEdit(maxLength=limits.NAME), QLineEdit(placeholderText="Ann, Bob, …")
         self.player_count = Stepper("Players", _MOST_PLAYERS)

@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QKeySequence, QShortcut
-from PySide6.QtWidgets import QMenu
+from PySide6.QtWidgets import QMenu, QPushButton, QWidget
 
 from offcourse.phones import PhoneHost, Server
 from offcourse.play.requests import TakeOver
@@ -13,29 +13,32 @@ from offcourse.rules.engine.actors import Actor
 from offcourse.rules.model.errors import Refusal
 from offcourse.rules.moving.movement import MoveShips, RevealOrders
 from offcourse.ui.desk.control import Control
+from offcourse.ui.desk.desk import Desk
+from offcourse.ui.desk.keep_awake import KeepAwake
+from offcourse.ui.desk.order_clock import OrderClock
 from offcourse.ui.kit.buttons import relabel
 from offcourse.ui.kit.plain_text import literal
 from offcourse.ui.share.phones.phone_bar import PhoneBar
 from offcourse.ui.share.phones.phones_dialog import PhonesDialog, TurnOnDialog, code_for
-from offcourse.ui.share.screen.actions import ViewActions
-from offcourse.ui.shell.main_window import MainWindow
 
 USUAL_PORT = 8642
 _NEW_SEATS = "Phones are off, since each battle has its own seats. Click Phones to turn them on."
 _LOOK_MS = 1000  # for what another program has saved, and for phones that have given up waiting
 
 
-class PhoneActions(Control):
+class PhoneSession(Control):
+    invited = Signal(object)  # an Invitation while the seats are on show, and then None
     _handed_over = Signal(object)  # a function to call
 
-    def __init__(self, window: MainWindow, options: ViewActions) -> None:
-        super().__init__(window)
+    def __init__(
+        self, desk: Desk, window: QWidget, button: QPushButton, clock: OrderClock, awake: KeepAwake
+    ) -> None:
+        super().__init__(desk, window)
         self.server: Server | None = None
         self.dialog: PhonesDialog | None = None
-        self._options, self._settings = options, self.desk.settings
+        self._button, self._clock, self._awake, self._settings = button, clock, awake, desk.settings
         self.bar, self._rollers = PhoneBar(), QMenu(window)
         self.bar.hide()
-        self.view.column.insertWidget(1, self.bar)
         self._connect(self.bar)
         self._soon, self._looking = QTimer(self, singleShot=True), QTimer(self, interval=_LOOK_MS)
         self._soon.timeout.connect(self._publish)
@@ -43,7 +46,7 @@ class PhoneActions(Control):
         self._handed_over.connect(self._call, Qt.ConnectionType.QueuedConnection)
         self.desk.changed.connect(self._touch)
         self.desk.closing.connect(self._stop_with_the_battle)
-        options.clock.ticked.connect(self._follow_the_clock)
+        clock.ticked.connect(self._follow_the_clock)
 
     def open(self) -> None:
         if not self.server:
@@ -58,11 +61,11 @@ class PhoneActions(Control):
         dialog.hold.toggled.connect(self._hold_entries)
         dialog.off.clicked.connect(self.turn_off)
         dialog.finished.connect(self._dialog_closed)
-        self._options.invite((code_for(self.server), self.server.short_address))
+        self.invited.emit((code_for(self.server), self.server.short_address))
         dialog.open()
 
     def resume(self) -> None:
-        """They were on when this battle was last open."""
+        """Turn phones on at the address that they last had."""
         try:
             self.turn_on(self._settings.text("phones_ip"), self._port)
         except Refusal as refusal:
@@ -75,7 +78,7 @@ class PhoneActions(Control):
             self._settings.set("phones_ip", ip)
             self._settings.set("phones_port", self.server.port)
             self._settings.set("phones_on", str(host.path))
-            self._options.awake.need(Server, True)
+            self._awake.need(Server, True)
             self._looking.start()
             self._follow_the_clock()
             self._touch()
@@ -113,7 +116,7 @@ class PhoneActions(Control):
             self.server = None
             self._looking.stop()
             server.stop()
-            self._options.awake.need(Server, False)
+            self._awake.need(Server, False)
             self._show()
 
     def _connect(self, bar: PhoneBar) -> None:
@@ -142,16 +145,14 @@ class PhoneActions(Control):
             self._show()
 
     def _follow_the_clock(self) -> None:
-        if self.server and self.server.table.deadline != self._options.clock.deadline:
-            self.server.table.deadline = self._options.clock.deadline
+        if self.server and self.server.table.deadline != self._clock.deadline:
+            self.server.table.deadline = self._clock.deadline
             self._touch()
 
     def _show(self) -> None:
         table = self.server and self.server.table
         self.bar.setVisible(bool(table))
-        relabel(
-            self.view.phones, f"Phones: {sum(map(table.is_live, table.players))} live" if table else "Phones"
-        )
+        relabel(self._button, f"Phones: {sum(map(table.is_live, table.players))} live" if table else "Phones")
         if table:
             self.bar.show_table(table)
             if self.dialog:
@@ -209,4 +210,4 @@ class PhoneActions(Control):
 
     def _dialog_closed(self) -> None:
         self.dialog = None
-        self._options.invite(None)
+        self.invited.emit(None)

@@ -23,14 +23,15 @@ from offcourse.ui.kit.layouts import grid_of, in_ems, line_up, named
 from offcourse.ui.kit.painting import drawing
 from offcourse.ui.kit.panel import Panel
 from offcourse.ui.kit.plain_text import tooltip
-from offcourse.ui.start.home.choices import FileErrand as Do
+from offcourse.ui.start.home.choices import LABELS
+from offcourse.ui.start.home.choices import FileChoice as Do
 
 _HOUSEKEEPING = (Do.RENAME, Do.DUPLICATE, Do.SHOW, Do.SEND, Do.DELETE)
 _MOST_SIDES = 6
 
 
 class Card(Panel):
-    asked = Signal(object, object)  # a FileErrand, and the Path
+    asked = Signal(object, object)  # a FileChoice, and the Path
 
     def __init__(self, path: Path, title: str) -> None:
         super().__init__()
@@ -42,11 +43,11 @@ class Card(Panel):
         self.setToolTip(tooltip(str(path)))
 
     def tools(self, main: Sequence[Do], more: Sequence[Do]) -> QLayout:
-        for errand in main:
-            self.buttons[errand] = button(errand)
-            self.buttons[errand].clicked.connect(partial(self._ask, errand))
-        for errand in more:
-            self.menu.addAction(errand, partial(self._ask, errand))
+        for choice in main:
+            self.buttons[choice] = button(LABELS[choice])
+            self.buttons[choice].clicked.connect(partial(self._ask, choice))
+        for choice in more:
+            self.menu.addAction(LABELS[choice], partial(self._ask, choice))
         return line_up(*self.buttons.values(), self.more, spacing=6)
 
     def show_trouble(self, refusal: Refusal, main: Sequence[Do]) -> None:
@@ -65,8 +66,8 @@ class Card(Panel):
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
         self.menu.popup(event.globalPos())
 
-    def _ask(self, errand: Do, checked: bool = False) -> None:
-        self.asked.emit(errand, self.path)
+    def _ask(self, choice: Do, checked: bool = False) -> None:
+        self.asked.emit(choice, self.path)
 
     def _offer_more(self) -> None:
         self.menu.popup(self.more.mapToGlobal(self.more.rect().bottomLeft()))

@@ -1,34 +1,57 @@
-"""What the home page can be asked to do."""
+"""What the home page's buttons and menus offer."""
 
-from enum import StrEnum
-
-
-class Errand(StrEnum):
-    """Each value is the label of its button."""
-
-    LESSON = "Try the lesson battle"
-    BROWSE = "Open a file…"
-    READY_BATTLE = "Play a ready battle"
-    NEW_BATTLE = "New battle"
-    NEW_FLEET = "New fleet"
-    IMPORT = "From a file…"
-    PASTE = "Paste"
-    TYPE_IN = "Type them in words…"
-    TEMPLATE = "A spreadsheet to fill in…"
+from enum import Enum, auto
 
 
-class FileErrand(StrEnum):
-    """These are about one file."""
+class HomeChoice(Enum):
+    LESSON = auto()
+    BROWSE = auto()
+    READY_BATTLE = auto()
+    NEW_BATTLE = auto()
+    NEW_FLEET = auto()
+    IMPORT = auto()
+    PASTE = auto()
+    TYPE_IN = auto()
+    TEMPLATE = auto()
 
-    CONTINUE = "Continue"
-    OPEN = "Open"
-    REPLAY = "Replay"
-    NEXT_GAME = "Next game"
-    EDIT = "Edit"
-    COPY = "Copy"
-    PLAY = "Play with this fleet"
-    RENAME = "Rename…"
-    DUPLICATE = "Duplicate"
-    SHOW = "Show in folder"
-    SEND = "Save a copy to send…"
-    DELETE = "Delete…"
+
+class FileChoice(Enum):
+    """Something to do with one battle or fleet."""
+
+    CONTINUE = auto()
+    OPEN = auto()
+    REPLAY = auto()
+    NEXT_GAME = auto()
+    EDIT = auto()
+    COPY = auto()
+    PLAY = auto()
+    RENAME = auto()
+    DUPLICATE = auto()
+    SHOW = auto()
+    SEND = auto()
+    DELETE = auto()
+
+
+LABELS: dict[HomeChoice | FileChoice, str] = {
+    HomeChoice.LESSON: "Try the lesson battle",
+    HomeChoice.BROWSE: "Open a file…",
+    HomeChoice.READY_BATTLE: "Play a ready battle",
+    HomeChoice.NEW_BATTLE: "New battle",
+    HomeChoice.NEW_FLEET: "New fleet",
+    HomeChoice.IMPORT: "From a file…",
+    HomeChoice.PASTE: "Paste",
+    HomeChoice.TYPE_IN: "Type them in words…",
+    HomeChoice.TEMPLATE: "A spreadsheet to fill in…",
+    FileChoice.CONTINUE: "Continue",
+    FileChoice.OPEN: "Open",
+    FileChoice.REPLAY: "Replay",
+    FileChoice.NEXT_GAME: "Next game",
+    FileChoice.EDIT: "Edit",
+    FileChoice.COPY: "Copy",
+    FileChoice.PLAY: "Play with this fleet",
+    FileChoice.RENAME: "Rename…",
+    FileChoice.DUPLICATE: "Duplicate",
+    FileChoice.SHOW: "Show in folder",
+    FileChoice.SEND: "Save a copy to send…",
+    FileChoice.DELETE: "Delete…",
+}

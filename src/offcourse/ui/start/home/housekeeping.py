@@ -3,7 +3,7 @@
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QDir, QFile, QStandardPaths, QUrl
+from PySide6.QtCore import QDir, QFile, QStandardPaths, QUrl, Signal
 from PySide6.QtGui import QDesktopServices
 
 from offcourse.files import keeping
@@ -14,9 +14,7 @@ from offcourse.ui.kit import messages
 
 
 class Housekeeping(Control):
-    def refresh(self, news: str = "") -> None:
-        if self.window.welcome:
-            self.window.welcome.refresh(news)
+    changed = Signal(str)  # what has been done, for the home page to say
 
     def rename(self, path: Path) -> None:
         from offcourse.ui.start.home.rename_dialog import RenameDialog
@@ -24,7 +22,7 @@ class Housekeeping(Control):
         RenameDialog(self.window, keeping.title_of(path), partial(self._rename, path)).open()
 
     def duplicate(self, path: Path) -> None:
-        self.refresh(f"The duplicate is called {keeping.duplicate(path).stem}.")
+        self.changed.emit(f"The duplicate is called {keeping.duplicate(path).stem}.")
 
     def show_in_folder(self, path: Path) -> None:
         if not QDesktopServices.openUrl(QUrl.fromLocalFile(path.parent)):
@@ -33,7 +31,7 @@ class Housekeeping(Control):
     def save_a_copy(self, path: Path) -> None:
         def save(target: Path) -> None:
             keeping.copy(path, target)
-            self.refresh(f"A copy is saved as {target}")
+            self.changed.emit(f"A copy is saved as {target}")
 
         is_battle = store.is_battle(path)
         folder = Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DesktopLocation))
@@ -64,7 +62,7 @@ class Housekeeping(Control):
         else:
             renamed = keeping.rename_fleet(path, name)
             settings.remember_fleet(renamed)
-        self.refresh(f"It is now called {renamed.stem}.")
+        self.changed.emit(f"It is now called {renamed.stem}.")
 
     def _delete(self, path: Path) -> None:
         self._put_down(path)
@@ -79,7 +77,7 @@ class Housekeeping(Control):
             )
         if path.suffix.lower() == store.SUFFIX:
             QFile(str(store.backup_folder(path))).moveToTrash()
-        self.refresh(f"{path.name} is in the bin.")
+        self.changed.emit(f"{path.name} is in the bin.")
 
     def _put_down(self, path: Path) -> None:
         """Close the battle if this is its file."""

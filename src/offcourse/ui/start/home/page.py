@@ -11,6 +11,7 @@ from offcourse.files import bundle, keeping
 from offcourse.files.fleets import library
 from offcourse.files.keeping import Kept
 from offcourse.rules.model.editions import FLEET_BOOK
+from offcourse.ui.desk.pages import Page
 from offcourse.ui.desk.settings import Settings
 from offcourse.ui.kit import theme
 from offcourse.ui.kit.buttons import button, relabel
@@ -19,16 +20,16 @@ from offcourse.ui.kit.layouts import line_up, named, scrolling
 from offcourse.ui.kit.style_sheet import ButtonLook
 from offcourse.ui.start.home.card_list import CardList
 from offcourse.ui.start.home.cards import BattleCard, Card, FleetCard
-from offcourse.ui.start.home.choices import Errand, FileErrand
+from offcourse.ui.start.home.choices import LABELS, FileChoice, HomeChoice
 
 _NO_BATTLES = "There are no battles yet. The lesson has four ships, and your first knock takes a minute."
 _NO_FLEETS = "You have no fleets yet. Build one, import one, or copy one of ours."
 _WORTH_A_SEARCH = 8
 
 
-class HomePage(QWidget):
-    asked = Signal(object)  # an Errand
-    asked_about = Signal(object, object)  # a FileErrand, and the Path
+class HomePage(Page):
+    asked = Signal(object)  # a HomeChoice
+    asked_about = Signal(object, object)  # a FileChoice, and the Path
 
     def __init__(self, settings: Settings) -> None:
         super().__init__()
@@ -36,15 +37,15 @@ class HomePage(QWidget):
         self.battles, self.fleets = CardList(), CardList()
         self.search = named("Find a battle", QLineEdit(placeholderText="Find", clearButtonEnabled=True))
         self.news = label(ink="good", wraps=True)
-        self.lesson, self.open = self._button(Errand.LESSON, "warning"), self._button(Errand.BROWSE)
+        self.lesson, self.open = self._button(HomeChoice.LESSON, "warning"), self._button(HomeChoice.BROWSE)
         self.convention, self.new = (
-            self._button(Errand.READY_BATTLE),
-            self._button(Errand.NEW_BATTLE, "accent"),
+            self._button(HomeChoice.READY_BATTLE),
+            self._button(HomeChoice.NEW_BATTLE, "accent"),
         )
-        self.bring, self.new_fleet = button("Paste or import"), self._button(Errand.NEW_FLEET, "accent")
+        self.bring, self.new_fleet = button("Paste or import"), self._button(HomeChoice.NEW_FLEET, "accent")
         self._ways_in = QMenu(self)
-        for errand in (Errand.IMPORT, Errand.PASTE, Errand.TYPE_IN, Errand.TEMPLATE):
-            self._ways_in.addAction(errand, partial(self._ask, errand))
+        for choice in (HomeChoice.IMPORT, HomeChoice.PASTE, HomeChoice.TYPE_IN, HomeChoice.TEMPLATE):
+            self._ways_in.addAction(LABELS[choice], partial(self._ask, choice))
         self.bring.clicked.connect(self._offer_ways_in)
         self.search.textChanged.connect(self._list_battles)
         self._lay_out()
@@ -64,7 +65,7 @@ class HomePage(QWidget):
         self.fleets.show_cards(self._fleet_cards())
         say(self.news, f"✓ {news}" if news else "")
 
-    def refresh_if_stale(self) -> None:
+    def pick_up(self) -> None:
         if self._kept != (
             keeping.battles(self._settings.home, self._settings.recent),
             self._settings.kept_fleets,
@@ -118,8 +119,8 @@ class HomePage(QWidget):
             yield label("No battle has that in its title." if wanted else _NO_BATTLES, "quiet", wraps=True)
         for kept in found:
             card = self._connected(BattleCard(kept))
-            if kept is found[0] and (resume := card.buttons.get(FileErrand.CONTINUE)):
-                relabel(resume, FileErrand.CONTINUE, look="accent")
+            if kept is found[0] and (resume := card.buttons.get(FileChoice.CONTINUE)):
+                relabel(resume, LABELS[FileChoice.CONTINUE], look="accent")
             yield card
 
     def _fleet_cards(self) -> Iterator[QWidget]:
@@ -136,13 +137,13 @@ class HomePage(QWidget):
         card.asked.connect(self.asked_about)
         return card
 
-    def _button(self, errand: Errand, look: ButtonLook = "plain") -> QPushButton:
-        made = button(errand, look=look)
-        made.clicked.connect(partial(self._ask, errand))
+    def _button(self, choice: HomeChoice, look: ButtonLook = "plain") -> QPushButton:
+        made = button(LABELS[choice], look=look)
+        made.clicked.connect(partial(self._ask, choice))
         return made
 
-    def _ask(self, errand: Errand, checked: bool = False) -> None:
-        self.asked.emit(errand)
+    def _ask(self, choice: HomeChoice, checked: bool = False) -> None:
+        self.asked.emit(choice)
 
     def _offer_ways_in(self) -> None:
         self._ways_in.popup(self.bring.mapToGlobal(self.bring.rect().bottomLeft()))

@@ -5,8 +5,9 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QUrl
+from PySide6.QtCore import QUrl, Signal
 from PySide6.QtGui import QDesktopServices
+from PySide6.QtWidgets import QPushButton, QWidget
 
 from offcourse.files import disk
 from offcourse.files.battle.history import History
@@ -14,23 +15,42 @@ from offcourse.files.battle.record import LoggedStep
 from offcourse.rules.model.battle import Battle
 from offcourse.rules.turn.ending import EndBattle
 from offcourse.ui.desk.control import Control
+from offcourse.ui.desk.desk import Desk
 from offcourse.ui.kit import messages
-from offcourse.ui.shell.main_window import MainWindow
-from offcourse.ui.start.opening.actions import BattleActions
+from offcourse.ui.kit.menus import Item, MenuItems, Section, Works
 
 if TYPE_CHECKING:
     from offcourse.ui.start.result.score_dialog import ScoreDialog
 
 
 class ResultActions(Control):
-    def __init__(self, window: MainWindow, battles: BattleActions) -> None:
-        super().__init__(window)
-        self._battles = battles
+    started = Signal(object)  # the next game's History
+
+    def __init__(self, desk: Desk, window: QWidget, button: QPushButton) -> None:
+        super().__init__(desk, window)
         self._dialog: ScoreDialog | None = None
         self._note_the_end()
-        self.view.score.clicked.connect(self.show_result)
+        button.clicked.connect(self.show_result)
         self.desk.opened.connect(self._note_the_end)
         self.desk.changed.connect(self._follow_battle)
+
+    def menu_items(self) -> MenuItems:
+        section = Section.RESULT
+        return [
+            Item(
+                section,
+                10,
+                "score",
+                "S&core and result",
+                self.show_result,
+                "Ctrl+K",
+                Works.IN_BATTLE_OR_REPLAY,
+            ),
+            Item(section, 20, "end_battle", "End &the battle", self.end_battle),
+            Item(section, 30, "next_game", "Ne&xt game with the survivors…", self.next_game),
+            Item(section, 40, "pdf_report", "Battle report as P&DF…", self.report_pdf),
+            Item(section, 50, "html_report", "Battle report as &HTML…", self.report_html),
+        ]
 
     def show_result(self) -> None:
         messages.attempt(self.window, self._open_dialog)
@@ -46,7 +66,7 @@ class ResultActions(Control):
         from offcourse.ui.start.result.next_game_dialog import NextGameDialog
 
         dialog = NextGameDialog(self.window, battle, title, self.desk.settings.home)
-        dialog.started.connect(self._battles.switch_to)
+        dialog.started.connect(self.started)
         dialog.open()
 
     def report_pdf(self) -> None:
@@ -74,7 +94,7 @@ class ResultActions(Control):
 
     def _log(self) -> list[LoggedStep]:
         log = self.desk.game.history.log() if self.desk.game else []
-        return [entry for entry in log if not self.desk.replay or entry.number <= self.desk.replay.step]
+        return [step for step in log if not self.desk.replay or step.number <= self.desk.replay.step]
 
     def _forget_dialog(self) -> None:
         self._dialog = None

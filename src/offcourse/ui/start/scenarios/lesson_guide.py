@@ -1,24 +1,26 @@
 """The lesson's steps, under the table of the lesson battle and of no other."""
 
+from PySide6.QtWidgets import QBoxLayout, QWidget
+
 from offcourse.play.lesson import STEPS
 from offcourse.ui.desk.control import Control
+from offcourse.ui.desk.desk import Desk
 from offcourse.ui.kit.buttons import button
 from offcourse.ui.kit.labels import filling, label, say
 from offcourse.ui.kit.layouts import line_up
 from offcourse.ui.kit.panel import Panel
-from offcourse.ui.shell.main_window import MainWindow
 
 
 class LessonGuide(Control):
-    def __init__(self, window: MainWindow) -> None:
-        super().__init__(window)
+    def __init__(self, desk: Desk, window: QWidget, column: QBoxLayout) -> None:
+        super().__init__(desk, window)
         self.title, self.text = filling(label(ink="good", bold=True)), filling(label(wraps=True))
         self.back, self.skip = button("Back", look="link"), button("Skip", look="link")
         heading = line_up(self.title, self.back, self.skip)
         heading.setStretch(0, 1)
         self.panel = Panel(line_up(heading, self.text, down=True, spacing=2, margin=10), edge="good")
         self._position = 0  # in the history, when the step was last judged
-        self.view.column.insertWidget(0, self.panel)
+        column.insertWidget(0, self.panel)
         self.back.clicked.connect(self._go_back)
         self.skip.clicked.connect(self._go_on)
         self.desk.changed.connect(self._follow)

@@ -1,16 +1,14 @@
 """Setting up a battle, on one page."""
 
 import time
-from collections.abc import Sequence
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from offcourse.files import disk
 from offcourse.files.battle.store import SUFFIX
-from offcourse.files.fleets.importing import Imported
 from offcourse.play.starting import start_battle
-from offcourse.rules.model.battle import Battle, Fleet
+from offcourse.rules.model.battle import Battle
 from offcourse.rules.model.editions import Rules
 from offcourse.rules.model.errors import Refusal
 from offcourse.rules.model.words import nickname
@@ -47,9 +45,6 @@ class NewBattleDialog(ForcesDialog):
         self.set_body(line_up(self.picker, options, spacing=12))
         self.picker.tree.setFocus()
         self.refresh()
-
-    def add(self, fleets: Sequence[Fleet]) -> None:
-        self.picker.offer(Imported(list(fleets), []))
 
     def refresh(self) -> None:
         sides = " v ".join(nickname(fleet.name, 23) for fleet in self.fleets)

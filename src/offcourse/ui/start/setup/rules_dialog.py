@@ -18,7 +18,7 @@ _ASKED = ("edition", "movement", "knocked")
 class RulesForm(QWidget):
     changed = Signal()
 
-    def __init__(self, rules: Rules, extras: dict[str, QWidget] | None = None, narrow: bool = False) -> None:
+    def __init__(self, rules: Rules, narrow: bool = False) -> None:
         super().__init__()
         self.rules = rules
         self.choices = {
@@ -29,7 +29,7 @@ class RulesForm(QWidget):
             for first in (True, False)
         )
         self.more, self._rest = button("More…"), QWidget()
-        self._rest.setLayout(form({**(extras or {}), **rest}, narrow))
+        self._rest.setLayout(form(rest, narrow))
         consent = label(
             "Knocked Off Course is a house rule: play it only if both sides agree.",
             "quiet",

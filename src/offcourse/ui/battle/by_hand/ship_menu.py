@@ -1,0 +1,44 @@
+"""The Ship menu, which is also the table's context menu."""
+
+from functools import partial
+
+from PySide6.QtCore import QPoint
+from PySide6.QtWidgets import QMenu, QWidget
+
+from offcourse.play.forms import sheet_choices
+from offcourse.ui.battle.by_hand.offers import add_offers
+from offcourse.ui.battle.by_hand.selection import selected_ships
+from offcourse.ui.battle.table.ship_table import ShipTable
+from offcourse.ui.desk.control import Control
+from offcourse.ui.desk.desk import Desk
+from offcourse.ui.kit.plain_text import literal
+
+
+class ShipMenu(Control):
+    def __init__(self, desk: Desk, window: QWidget, menu: QMenu, table: ShipTable) -> None:
+        super().__init__(desk, window)
+        self._menu, self._table = menu, table
+        self._hand_over_menu = QMenu("Hand over to", window)
+        menu.aboutToShow.connect(self._fill)
+        table.customContextMenuRequested.connect(self._pop_up)
+
+    def _pop_up(self, position: QPoint) -> None:
+        self._menu.popup(self._table.viewport().mapToGlobal(position))
+
+    def _fill(self) -> None:
+        menu = self._menu
+        menu.clear()
+        self._hand_over_menu.clear()
+        if ships := selected_ships(self.desk, self._table):
+            menu.addAction(
+                literal(ships[0].title[:40]) if len(ships) == 1 else f"{len(ships)} ships"
+            ).setEnabled(False)
+            add_offers(
+                self._hand_over_menu, [sheet_choices.hand_overs(ships, self.desk.battle)], self.perform
+            )
+            self._hand_over_menu.addAction("Somebody else…", partial(self._table.edit_column, "player"))
+            self._hand_over_menu.addAction("Another side…", partial(self._table.edit_column, "side"))
+            menu.addMenu(self._hand_over_menu)
+            add_offers(menu, sheet_choices.for_ships(ships, self.desk.battle.rules), self.perform)
+        else:
+            menu.addAction("No ship is selected").setEnabled(False)

@@ -1,0 +1,55 @@
+"""Opening the fire dialog, and marking ships as having fired."""
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QPushButton, QWidget
+
+from offcourse.rules.combat.fire import can_split_fire
+from offcourse.rules.model.ship import Ship
+from offcourse.rules.setup.by_hand import SetFlag
+from offcourse.rules.turn import phases
+from offcourse.ui.desk.control import Control
+from offcourse.ui.desk.desk import Desk
+from offcourse.ui.kit.menus import Item, MenuItems, Section
+from offcourse.ui.ship.compass.compass import Compass
+
+
+class FireActions(Control):
+    fighters_wanted = Signal(object)  # the Ship that is to fire at them, or None
+
+    def __init__(self, desk: Desk, window: QWidget, button: QPushButton, compass: Compass) -> None:
+        super().__init__(desk, window)
+        self._compass = compass
+        button.clicked.connect(self.fire)
+
+    def menu_items(self) -> MenuItems:
+        return [
+            Item(Section.COMBAT, 20, "fire", "&Fire…", self.fire, "F"),
+            Item(Section.COMBAT, 60, "mark_fired", "Mark as fired", self.mark_fired, "Shift+F"),
+        ]
+
+    def fire(self) -> None:
+        from offcourse.ui.battle.fire.fire_dialog import FireDialog
+
+        dialog = FireDialog(self.window, self.desk.battle, self._next_to_fire(), self._compass.up)
+        dialog.fighters_wanted.connect(self.fighters_wanted)
+        self.consult(dialog)
+
+    def mark_fired(self) -> None:
+        if ship := self.desk.ship:
+            self.desk.act(SetFlag(ship.id, "fired", not ship.turn.fired or ship.turn.splitting))
+
+    def finish_firing(self) -> None:
+        if ship := next((ship for ship in phases.yet_to_fire(self.desk.battle) if ship.turn.splitting), None):
+            self.desk.act(SetFlag(ship.id, "fired", True))
+
+    def _next_to_fire(self) -> Ship | None:
+        """After a volley the selection is on its victim, but its firer may have guns left for another."""
+        battle, report, ship = self.desk.battle, self.desk.report, self.desk.ship
+        if not report or not report.blows or not self.desk.selection_has_followed:
+            return ship
+        firer = battle.find(report.blows[-1].attacker_id)
+        if firer and can_split_fire(firer):
+            return firer
+        side = phases.side_to_fire(battle)
+        waiting = [each for each in phases.yet_to_fire(battle) if side in (None, each.side)]
+        return ship if ship in waiting else min(waiting, key=lambda each: each.number, default=ship)
