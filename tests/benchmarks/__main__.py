@@ -22,7 +22,7 @@ from tests.benchmarks.reading import reading_ms
 from tests.display import virtual_display
 from tests.support import ROOT
 
-RELEASE = "db79a07"
+RELEASE = "f15b69a"
 SHIPS = 40
 _DESIGNS = cycle(library.ready_battle("convention")[0].ships)
 FLEET = Fleet("", tuple(replace(ship, number=0) for ship in islice(_DESIGNS, SHIPS)))
@@ -53,8 +53,8 @@ def settings_for(checkout, display, home):
     return display.environment | {"PYTHONPATH": str(checkout / "src"), "OFFCOURSE_HOME": str(home)}
 
 
-def play(environment, path):
-    """A fresh battle, made by that version itself, and played through its window."""
+def play(checkout, environment, path):
+    """A fresh battle, made by that version itself, and played through its window by its own script."""
     path.unlink(missing_ok=True)
     subprocess.run(
         [
@@ -73,20 +73,24 @@ def play(environment, path):
     )
     command = [sys.executable, "-m", "tests.benchmarks.actions", path]
     return json.loads(
-        subprocess.run(command, env=environment, cwd=ROOT, stdout=subprocess.PIPE, check=True).stdout
+        subprocess.run(command, env=environment, cwd=checkout, stdout=subprocess.PIPE, check=True).stdout
     )
 
 
 def against_the_release(folder, display):
     (folder / "fleet.csv").write_bytes(csv_bytes(FLEET.ships))
+    checkouts = {"now": ROOT, "then": check_out_release(folder / "release")}
     versions = [
         (settings_for(checkout, display, folder / name), folder / f"{name}.ocbattle")
-        for name, checkout in (("now", ROOT), ("then", check_out_release(folder / "release")))
+        for name, checkout in checkouts.items()
     ]
-    battles = [[play(*version) for version in versions] for _ in range(BATTLES)]
-    report_ratio("Median action", [[each["ms"] for each in pair] for pair in battles], 1.4)
+    battles = [
+        [play(checkout, *version) for checkout, version in zip(checkouts.values(), versions, strict=True)]
+        for _ in range(BATTLES)
+    ]
+    report_ratio("Median action", [[each["ms"] for each in pair] for pair in battles], 1.2)
     launches = [[launch(*version, display) for version in versions] for _ in range(LAUNCHES)]
-    report_ratio("Launch until keys are taken", [[each.ms for each in pair] for pair in launches], 1.25)
+    report_ratio("Launch until keys are taken", [[each.ms for each in pair] for pair in launches], 1.1)
     report("Memory after 500 actions", max(now["mib"] for now, _ in battles), "MiB", 130)
     report("Wake-ups in two idle seconds", launch(*versions[0], display, watch=True).wakes, "", 0)
 

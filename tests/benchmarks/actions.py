@@ -1,6 +1,6 @@
 """Play a long battle through the real window, timing each action from Enter to saved and repainted.
 
-It is run against release 1.0 too, so it uses only that release's names.
+The release is timed by its own copy of this script, so the two must play the same actions.
 """
 
 import json
