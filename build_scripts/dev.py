@@ -1,6 +1,8 @@
-"""Set up a checkout, and then run the program, its tests, its linters or its benchmark, or retake its pictures.
+"""Set up a checkout, and then run the program, its tests, its linters or its benchmark.
 
-python3 build_scripts/dev.py run|test|lint|benchmark|pictures [arguments for it]
+`pictures` retakes the manual's pictures, and `types` writes the types of the phones' page.
+
+python3 build_scripts/dev.py run|test|lint|benchmark|pictures|types [arguments for it]
 """
 
 import subprocess
@@ -10,7 +12,12 @@ import system_packages
 from environments import ROOT, environment, run
 from page_lint import lint_the_page
 
-MODULES = {"test": "pytest", "benchmark": "tests.benchmarks", "pictures": "tests.ui.pictures"}
+MODULES = {
+    "test": "pytest",
+    "benchmark": "tests.benchmarks",
+    "pictures": "tests.ui.pictures",
+    "types": "build_scripts.page_types",
+}
 
 
 def main() -> int:
@@ -19,7 +26,7 @@ def main() -> int:
         sys.exit(__doc__)
     if sys.version_info < (3, 11):  # noqa: UP036 - this script is what tells the user so
         sys.exit("Off Course needs Python 3.11 or later.")
-    if task != "lint":
+    if task not in ("lint", "types"):
         system_packages.need_qt(window=task != "test")
     python = environment(ROOT / ".venv", ROOT / "pyproject.toml", "--editable", ".[test,lint]")
     if task == "run":

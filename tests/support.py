@@ -111,7 +111,7 @@ def new_game(path, *ships, **rules):
 
 def enter(game, text, dice=None):
     """With no dice, the table rolls."""
-    game.act(parse_entry(text, game.battle), None if dice is None else ListedDice(dice))
+    game.act(parse_entry(text, game.battle, game.battle_before), None if dice is None else ListedDice(dice))
     game.history.store.save()
 
 

@@ -41,11 +41,11 @@ export function stepper(name, shown, step, ends = [false, false]) {
   ]);
 }
 
-/** @template T @param {string} name @param {[T, string][]} options @param {T} chosen @param {(value: T) => unknown} choose */
+/** @template T @param {string} name @param {{value: T, label: string}[]} options @param {T} chosen @param {(value: T) => unknown} choose */
 export function choice(name, options, chosen, choose) {
   const onchange = (/** @type {Event} */ event) =>
     choose(JSON.parse(/** @type {HTMLSelectElement} */ (event.target).value));
-  const listed = options.map(([value, label]) => html("option", { value: JSON.stringify(value) }, label));
+  const listed = options.map(({ value, label }) => html("option", { value: JSON.stringify(value) }, label));
   return html("select", { "aria-label": name, "data-value": JSON.stringify(chosen), onchange }, ...listed);
 }
 

@@ -1,79 +1,69 @@
 /** Choosing a target, the range, the arc and the guns. */
 
-import { button, card, group, html, line, stepper } from "./dom.js";
-import { send } from "./link.js";
-import { act, backButton, complain, open, page, rollButtons, toggled } from "./page.js";
+import { button, card, choice, group, html, line, stepper } from "./dom.js";
+import { FormOnShow } from "./forms.js";
+import { backButton, open, page, rollButtons, submit, toggled } from "./page.js";
 import { symbolPicture } from "./pictures.js";
 
 const BANDS = [6, 12, 18, 24, 30, 36];
 
-/** @type {{ship: number, target: number, range: number | null, arc: string, toggled: number[]}} */
-let aim = { ship: 0, target: 0, range: null, arc: "", toggled: [] };
-let asked = "";
-/** @type {{question: string, pad: FirePad} | undefined} */ let answered;
+/** @type {Laptop.FireChoices} */
+const NOTHING = { ship: 0, target: null, range: null, arc: "", toggled: [], needle_at: null, cover: null, typed: [] };
+let choices = NOTHING;
+let asksAboutCover = false;
+/** @type {FormOnShow<Laptop.FireChoices, Laptop.FireForm>} */ const forms = new FormOnShow("fire-form");
 
-/** @param {Partial<typeof aim>} change */
+/** @param {Partial<Laptop.FireChoices>} change */
 function choose(change) {
-  aim = { ...aim, ...change };
+  choices = { ...choices, ...change };
   page.complaint = "";
   page.draw();
 }
 
-const startAgain = (ship = 0) => {
-  aim = { ship, target: 0, range: null, arc: "", toggled: [] };
-  [asked, answered] = ["", undefined];
-};
-
-/** The laptop is asked again whenever the aim or the ship has changed. @param {Ship} ship */
-function padFor(ship) {
-  const question = JSON.stringify([aim, ship]);
-  if (question !== asked) {
-    asked = question;
-    send("fire-pad", aim)
-      .then((pad) => {
-        if (question === asked) answered = { question, pad };
-      }, complain)
-      .then(page.draw);
-  }
-  return answered && { ...answered.pad, entry: answered.question === question ? answered.pad.entry : "" };
+function startAgain(ship = 0) {
+  [choices, asksAboutCover] = [{ ...NOTHING, ship }, false];
+  forms.forget();
 }
 
-/** @param {Seated} state @param {Ship} ship @returns {Panel} */
+/** @param {Laptop.Seated} state @param {Laptop.OwnShip} ship @returns {Panel} */
 export function firePanel(state, ship) {
-  if (aim.ship !== ship.number) startAgain(ship.number);
-  const target = state.others.find((each) => each.number === aim.target);
-  const pad = target && aim.range !== null && aim.arc ? padFor(ship) : undefined;
-  const targets = state.targets.map((number) =>
-    button(String(number), () => choose({ target: number }), {
-      "aria-pressed": number === aim.target,
-      "aria-label": `Target ${number}`,
-    }),
-  );
+  if (choices.ship !== ship.phone.id) startAgain(ship.phone.id);
+  const target = state.targets.find(({ value }) => JSON.stringify(value) === JSON.stringify(choices.target));
+  const form = target && choices.range !== null && choices.arc ? forms.for(choices, [ship, state.others]) : undefined;
+  const targetButton = (/** @type {Laptop.Target} */ each) =>
+    button(String(each.number ?? each.label), () => choose({ target: each.value, needle_at: null, cover: null }), {
+      "aria-pressed": each === target,
+      "aria-label": `Target ${each.number ?? each.label}`,
+    });
+  const groups = state.targets.filter((each) => each.number === null);
   const arcs = ship.phone.arcs.map((arc) =>
     button(arc, () => choose({ arc }), {
       "data-arc": arc,
-      "aria-pressed": arc === aim.arc,
+      "aria-pressed": arc === choices.arc,
       "aria-label": `Arc ${arc}`,
     }),
   );
-  const advice = pad
-    ? [...pad.cautions.map((each) => line(each, "warning")), line(pad.told, pad.entry ? "" : "danger")]
+  const advice = form
+    ? [
+        ...form.preview.warnings.map((each) => line(each, "warning")),
+        line(form.preview.text, form.preview.trouble && "danger"),
+      ]
     : [line("Tap the arc that the target is in. The bow is at the top.", "quiet")];
-  const finish = async () => (await act("entry", { entry: `${ship.number} fired` })) && open("sheet");
+  const finish = async () => (await submit(ship.phone.finish_firing)) && open("sheet");
   return {
     body: [
-      card(target ? `Target: ${target.number} ${target.name}` : "Target", group("keys", targets), ...rangeRows()),
       card(
-        "",
-        group("beside", [group("arcs", arcs), group("list", advice)]),
-        pad && group("guns", pad.guns.map(gunButton)),
-        pad && pad.guns.length > 0 && line("Tap a gun to keep it for another target.", "quiet"),
+        target ? `Target: ${target.label}` : "Target",
+        group("keys", state.targets.filter((each) => !groups.includes(each)).map(targetButton)),
+        groups.length > 0 && group("pairs", groups.map(targetButton)),
+        ...rangeRows(),
       ),
-      card("", button(ship.phone.fired ? "She has finished firing" : "She holds her fire this turn", finish)),
+      card("", group("beside", [group("arcs", arcs), group("list", advice)]), ...(form ? gunRows(form) : [])),
+      card("", button(ship.fired ? "She has finished firing" : "She holds her fire this turn", finish)),
     ],
     buttons: [
       backButton(),
-      ...rollButtons(pad?.entry ?? "", () => {
+      ...rollButtons(form?.command, () => {
         startAgain();
         open("sheet");
       }),
@@ -81,27 +71,57 @@ export function firePanel(state, ship) {
   };
 }
 
+/** @param {Laptop.FireForm} form @returns {Child[]} */
+function gunRows({ guns, needle_aims, covers, covers_are_guesses }) {
+  const able = guns.filter((gun) => gun.able);
+  const askAboutCover = () => {
+    asksAboutCover = true;
+    page.draw();
+  };
+  const cover =
+    covers_are_guesses && !asksAboutCover
+      ? button("Is she under an area screen?", askAboutCover, { class: "quiet" })
+      : titled("Area screen", covers, choices.cover ?? covers[0]?.value, (cover) => choose({ cover }));
+  return [
+    group("guns", able.map(gunButton)),
+    able.length > 0 && line("Tap a gun to keep it for another target.", "quiet"),
+    needle_aims.length > 0 &&
+      titled("Needle aims at", needle_aims, choices.needle_at, (at) => choose({ needle_at: at })),
+    covers.length > 0 && cover,
+  ];
+}
+
+/** @param {string} title @param {Laptop.Option[]} options @param {number | null} chosen
+ * @param {(value: number | null) => void} pick */
+const titled = (title, options, chosen, pick) =>
+  group("list", [line(title, "quiet"), choice(title, options, chosen, pick)]);
+
 function rangeRows() {
   /** @param {Event} event */
   function onchange(event) {
     const typed = Number.parseFloat(/** @type {HTMLInputElement} */ (event.target).value.replace(",", "."));
     choose({ range: typed >= 0 ? typed : null });
   }
-  const field = html("input", { inputmode: "decimal", "aria-label": "Range", "data-value": aim.range ?? "", onchange });
+  const field = html("input", {
+    inputmode: "decimal",
+    "aria-label": "Range",
+    "data-value": choices.range ?? "",
+    onchange,
+  });
   const bands = BANDS.map((range) =>
     button(String(range), () => choose({ range }), {
-      "aria-pressed": range === aim.range,
+      "aria-pressed": range === choices.range,
       "aria-label": `Range ${range}`,
     }),
   );
-  const step = (/** @type {number} */ by) => choose({ range: Math.max(0, (aim.range ?? 0) + by) });
+  const step = (/** @type {number} */ by) => choose({ range: Math.max(0, (choices.range ?? 0) + by) });
   return [group("between", [html("h2", {}, "Range, in MU"), stepper("range", field, step)]), group("keys", bands)];
 }
 
-/** @param {FirePad["guns"][number]} gun */
+/** @param {Laptop.GunChoice} gun */
 function gunButton({ place, name, symbol, dice, chosen }) {
-  const picture = symbolPicture({ ...symbol, caption: chosen ? dice : "held" });
-  return button(picture, () => choose({ toggled: toggled(aim.toggled, place) }), {
+  const picture = symbolPicture(symbol, chosen ? dice : "held");
+  return button(picture, () => choose({ toggled: toggled(choices.toggled, place) }), {
     "aria-pressed": chosen,
     "aria-label": `${name}, ${dice}`,
   });

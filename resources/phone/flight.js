@@ -1,17 +1,14 @@
 /** Launching, choosing targets, and sharing out point defence. The referee's board then rolls them all. */
 
-import { button, card, choice, group, line, stepper } from "./dom.js";
-import { act, backButton } from "./page.js";
+import { card, choice, group, line, stepper } from "./dom.js";
+import { backButton, offerButton, submit } from "./page.js";
 
-/** @param {Seated} state @param {Ship} ship @returns {Panel} */
-export function flightPanel({ flying, incoming, queued }, ship) {
-  const launches = ship.phone.launches.map(([label, entry]) =>
-    button(`Launch ${label}`, () => act("entry", { entry: `${ship.number} ${entry}` })),
-  );
+/** @param {Laptop.Seated} state @param {Laptop.OwnShip} ship @returns {Panel} */
+export function flightPanel({ flight: { flying, incoming }, queued }, { phone: { launches, title } }) {
   return {
     body: [
       ...incoming.map(defence),
-      launches.length > 0 && card(`Aboard ${ship.phone.title}`, group("list", launches)),
+      launches.length > 0 && card(`Aboard ${title}`, group("list", launches.map(offerButton))),
       ...queued.map((words) => line(`Waiting for the referee: ${words}`, "quiet")),
       ...flying.map(attack),
       flying.length + incoming.length > 0 &&
@@ -21,40 +18,33 @@ export function flightPanel({ flying, incoming, queued }, ship) {
   };
 }
 
-/** @param {Flying} flying */
-function attack({ flyer, name, strength, target, targets, errands }) {
-  /** @type {[Target, string][]} */ const options = [[null, "Choose its target"], ...targets];
+/** @param {Laptop.FlyerChoice} flyer */
+function attack({ aim, name, strength, has_fought, targets, commands, settings }) {
+  const options = [{ value: null, label: "Choose its target" }, ...targets];
   return card(
     name,
     line(strength, "quiet"),
-    targets.length
-      ? choice(`Target of ${name}`, options, target, (chosen) => act("aim", { flyer, target: chosen }))
-      : line("It has fought this turn."),
-    group(
-      "row",
-      errands.map(([label, entry]) => button(label, () => act("entry", { entry }))),
-    ),
+    has_fought
+      ? line("It has fought this turn.")
+      : choice(`Target of ${name}`, options, aim.target, (target) => submit({ ...aim, target })),
+    group("row", [...commands, ...settings].map(offerButton)),
   );
 }
 
-/** @param {Incoming} incoming */
-function defence({ flyer, name, dice, escort, escorts }) {
-  if (!dice) return card(name, line("A friend is covering her, so the referee shares out the dice."));
-  const put = dice.map(([number]) => number);
-  const steppers = dice.map(([number, free, told], sort) => {
+/** @param {Laptop.DefenceChoice} defence */
+function defence({ defend, escort, name, dice, escorts, undefended }) {
+  const steppers = dice.map(({ free, told }, sort) => {
+    const put = defend.dice[sort];
     const step = (/** @type {number} */ by) =>
-      act("defend", { flyer, escort, dice: put.map((each, n) => (n === sort ? each + by : each)) });
+      submit({ ...defend, dice: defend.dice.map((each, n) => (n === sort ? each + by : each)) });
     return (
-      free > 0 &&
-      group("between", [stepper(`dice ${told}`, String(number), step, [number === 0, number >= free]), line(told)])
+      free > 0 && group("between", [stepper(`dice ${told}`, String(put), step, [put === 0, put >= free]), line(told)])
     );
   });
-  /** @type {[number | null, string][]} */ const options = [[null, "No escort"], ...escorts];
   return card(
     name,
     ...steppers,
-    !steppers.some(Boolean) && line("She has no point defence free."),
-    escorts.length > 0 &&
-      choice("Escort", options, escort, (chosen) => act("defend", { flyer, dice: put, escort: chosen })),
+    undefended && line(undefended),
+    escorts.length > 0 && choice("Escort", escorts, escort.escort, (chosen) => submit({ ...escort, escort: chosen })),
   );
 }

@@ -39,7 +39,7 @@ async function ask(player) {
   }
 }
 
-/** @param {Joining} state @returns {Panel} */
+/** @param {Laptop.Joining} state @returns {Panel} */
 export function joiningPanel({ seats }) {
   if (asking?.code) {
     const giveUp = () => {
@@ -53,7 +53,7 @@ export function joiningPanel({ seats }) {
     );
     return { body: [waiting], buttons: [button("That is not me", giveUp)] };
   }
-  const name = (/** @type {Joining["seats"][number]} */ { player, taken }) =>
+  const name = (/** @type {Laptop.Joining["seats"][number]} */ { player, taken }) =>
     button(taken ? `${player} (has a phone)` : player, () => ask(player));
   const sides = [...new Set(seats.map((seat) => seat.side))];
   return {

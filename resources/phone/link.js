@@ -46,7 +46,7 @@ export function listen(heard) {
   /** @type {EventSource | undefined} */ let stream;
   let [timer, revision] = [0, 0];
 
-  /** @param {Status} status @param {State & {revision: number}} [state] */
+  /** @param {Status} status @param {State} [state] */
   function report(status, state) {
     link.status = status;
     revision = state?.revision ?? revision;

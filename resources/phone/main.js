@@ -23,28 +23,28 @@ const spoken = /** @type {HTMLElement} */ (document.getElementById("spoken"));
 /** @type {State | undefined} */ let state;
 let showing = { name: "", since: 0 };
 
-/** A knock comes first, then dice, and then whatever the player had open. @param {Seated} seated @returns {[string, Panel, Child]} */
+/** A knock comes first, then dice, and then whatever the player had open. @param {Laptop.Seated} seated @returns {[string, Panel, Child]} */
 function seatedPanel(seated) {
   const alarm = seated.notices.find((notice) => notice.large && !kept.seen.includes(notice.key));
   if (alarm) return [alarm.key, alarmPanel(seated, alarm), null];
-  if (seated.roll) return [seated.roll.key, dicePanel(seated.roll), null];
+  if (seated.roll) return [`roll ${seated.roll.give.roll}`, dicePanel(seated.roll), null];
   const ship = seated.ships.find((each) => each.number === kept.ship) ?? seated.ships[0];
   if (!ship || kept.panel === "others") return ["others", othersPanel(seated), tabs(seated)];
-  const { may_order, may_fire, repairs } = ship.phone;
+  const { may_order, may_fire, may_repair } = ship.phone;
   const panel =
     (kept.panel === "order" && may_order && orderPanel(seated, ship)) ||
     (kept.panel === "fire" && may_fire && firePanel(seated, ship)) ||
-    (kept.panel === "repairs" && repairs && repairsPanel(ship, repairs)) ||
+    (kept.panel === "repairs" && may_repair && repairsPanel(ship)) ||
     (kept.panel === "flight" && flightPanel(seated, ship));
   Object.assign(kept, { ship: ship.number, panel: panel ? kept.panel : "sheet" });
   return [`${kept.panel} ${ship.number}`, panel || sheetPanel(seated, ship), tabs(seated, ship)];
 }
 
-/** @param {Seated} seated @param {Ship} [current] */
+/** @param {Laptop.Seated} seated @param {Laptop.OwnShip} [current] */
 function tabs({ ships }, current) {
-  const tab = (/** @type {Ship} */ ship) => {
-    const sign = ship.phone.owes_a_check ? "▶ " : ship.order ? "✓ " : "";
-    const panel = kept.panel === "others" || ship.phone.owes_a_check ? "sheet" : kept.panel;
+  const tab = (/** @type {Laptop.OwnShip} */ ship) => {
+    const sign = ship.phone.check ? "▶ " : ship.order ? "✓ " : "";
+    const panel = kept.panel === "others" || ship.phone.check ? "sheet" : kept.panel;
     return button(
       group("", [html("b", {}, `${sign}${ship.number} `), line(ship.name)]),
       () => open(panel, ship.number),
@@ -66,7 +66,7 @@ function panelFor(now) {
   return "ships" in now ? seatedPanel(now) : ["others", othersPanel(now), null];
 }
 
-/** @param {Watching} now */
+/** @param {Laptop.Watching} now */
 function corner({ deadline, player }) {
   if (!deadline) return line(`${player ?? "Watching"} · ${link.status === "live" ? "● live" : "○ not live"}`, "quiet");
   const left = Math.ceil(deadline - (Date.now() + link.skewMs) / 1000);
@@ -81,10 +81,7 @@ function draw() {
   const inPlay = state && "heading" in state ? state : undefined;
   const trouble = TROUBLES[link.status] || page.complaint;
   const owing =
-    state &&
-    "ships" in state &&
-    nav &&
-    state.ships.find((ship) => ship.phone.owes_a_check && name !== `sheet ${ship.number}`);
+    state && "ships" in state && nav && state.ships.find((ship) => ship.phone.check && name !== `sheet ${ship.number}`);
   const foot = [
     trouble && html("p", { class: "banner danger", role: "alert" }, trouble),
     owing &&
@@ -107,7 +104,8 @@ function draw() {
 /** @param {State} [now] */
 function hear(now) {
   if (now && !state && "seats" in now) returnToSeat();
-  if (now && state && "heading" in now && "heading" in state && now.heading !== state.heading) page.complaint = "";
+  if (now && state && "turn" in now && "turn" in state && (now.turn !== state.turn || now.phase !== state.phase))
+    page.complaint = "";
   state = now ?? state;
   if (now && "ships" in now) {
     kept.seen = kept.seen.filter((key) => now.notices.some((notice) => notice.key === key));

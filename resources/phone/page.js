@@ -56,14 +56,21 @@ export async function act(route, body) {
   }
 }
 
-/** @param {string} entry empty while it is not ready @param {() => void} [then] */
-export function rollButtons(entry, then) {
-  const roll = async (/** @type {boolean} */ own_dice) => (await act("entry", { entry, own_dice })) && then?.();
+/** Says whether it was done. @template {Laptop.Command} C @param {C} command @param {boolean} [own_dice] */
+export const submit = (command, own_dice = false) => act("command", { command, own_dice });
+
+/** @param {Laptop.Command | null | undefined} command none while it is not ready @param {() => void} [then] */
+export function rollButtons(command, then) {
+  const roll = async (/** @type {boolean} */ own_dice) => command && (await submit(command, own_dice)) && then?.();
   return [
-    button("I roll", () => roll(true), { disabled: !entry }),
-    button("Roll for me", () => roll(false), { class: "lead", disabled: !entry }),
+    button("I roll", () => roll(true), { disabled: !command }),
+    button("Roll for me", () => roll(false), { class: "lead", disabled: !command }),
   ];
 }
+
+/** @param {Laptop.Offer} offer */
+export const offerButton = ({ label, brief, command, ticked }) =>
+  button(brief || label, () => submit(command), { "aria-pressed": ticked ?? undefined });
 
 export const backButton = () => button("Back", () => open("sheet"));
 

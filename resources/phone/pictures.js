@@ -16,7 +16,7 @@ const text = (words, x, y, size, look) => svg("text", { x, y, "font-size": size,
 /** @param {string} box @param {string} label @param {Child[]} parts */
 const picture = (box, label, parts) => svg("svg", { viewBox: box, role: "img", "aria-label": label }, ...parts);
 
-/** @param {Sheet} sheet */
+/** @param {Laptop.Sheet} sheet */
 export function sheetPicture({ size, marks, captions, words }) {
   const notes = captions.map(([caption, left, top, , height]) =>
     text(caption, left, top + height / 2, 12.5, "caption"),
@@ -24,36 +24,40 @@ export function sheetPicture({ size, marks, captions, words }) {
   return picture(`-2 -2 ${size[0] + 4} ${size[1] + 4}`, words.join(". "), [...marks.map(markPicture), ...notes]);
 }
 
-/** @param {Mark} mark */
-function markPicture(mark) {
-  const [x, y, width, height] = mark.at;
-  if (mark.kind === "system")
-    return svg("g", { transform: `translate(${x + width / 2} ${y + 18})` }, ...symbolParts(mark));
-  if (mark.kind === "group") {
-    const tile = svg("rect", { x, y, width, height, rx: 4, class: "tile" });
-    const [name, middle] = [mark.name.slice(0, 22), y + height / 2];
-    return svg(
-      "g",
-      { class: mark.out && "out" },
-      tile,
-      text(name, x + 5, middle, 11, ""),
-      text(mark.words, x + width - 5, middle, 10.5, "caption end"),
-    );
-  }
+/** @param {Laptop.SheetMark} mark */
+function markPicture({ at, box, symbol, tile }) {
+  const [x, y, width] = at;
+  if (symbol) return svg("g", { transform: `translate(${x + width / 2} ${y + 18})` }, ...symbolParts(symbol));
+  return tile ? tilePicture(at, tile) : box && boxPicture(at, box);
+}
+
+/** @param {Laptop.SheetMark["at"]} at @param {Laptop.Tile} tile */
+function tilePicture([x, y, width, height], [name, words, isOut]) {
+  return svg(
+    "g",
+    { class: isOut && "out" },
+    svg("rect", { x, y, width, height, rx: 4, class: "tile" }),
+    text(name.slice(0, 22), x + 5, y + height / 2, 11, ""),
+    text(words, x + width - 5, y + height / 2, 10.5, "caption end"),
+  );
+}
+
+/** @param {Laptop.SheetMark["at"]} at @param {Laptop.Box} box */
+function boxPicture([x, y, width, height], [crossed, sign, round]) {
   const inset = width / 5;
   return svg(
     "g",
     {},
-    svg("rect", { x, y, width, height, rx: width / (mark.round ? 2 : 7), class: mark.crossed ? "box crossed" : "box" }),
-    mark.sign &&
+    svg("rect", { x, y, width, height, rx: width / (round ? 2 : 7), class: crossed ? "box crossed" : "box" }),
+    sign &&
       text(
-        mark.sign,
+        sign,
         x + width / 2,
         y + height / 2,
-        (height * 0.75) / mark.sign.length,
-        mark.crossed ? "caption middle" : "star middle",
+        (height * 0.75) / sign.length,
+        crossed ? "caption middle" : "star middle",
       ),
-    mark.crossed &&
+    crossed &&
       svg("path", {
         d: `M${x + inset} ${y + height - inset} L${x + width - inset} ${y + inset}`,
         class: "stroke danger",
@@ -61,8 +65,8 @@ function markPicture(mark) {
   );
 }
 
-/** @param {SystemSymbol} symbol @returns {Child[]} */
-function symbolParts({ sign, caption, arcs, ring, state, colour }) {
+/** @param {Laptop.Symbol} symbol @param {string} [caption] in place of its own @returns {Child[]} */
+function symbolParts([sign, own, arcs, ring, state, colour], caption = own) {
   const width = 360 / ring.length;
   const rose = ring.map((arc, n) => {
     const [from, to] = [towards((n - 0.44) * width, 14), towards((n + 0.44) * width, 14)];
@@ -79,11 +83,11 @@ function symbolParts({ sign, caption, arcs, ring, state, colour }) {
   ];
 }
 
-/** @param {SystemSymbol} symbol */
-export const symbolPicture = (symbol) =>
-  svg("svg", { viewBox: "-26 -18 52 50", "aria-hidden": true }, ...symbolParts(symbol));
+/** @param {Laptop.Symbol} symbol @param {string} caption */
+export const symbolPicture = (symbol, caption) =>
+  svg("svg", { viewBox: "-26 -18 52 50", "aria-hidden": true }, ...symbolParts(symbol, caption));
 
-/** With `knocked`, the way that she faced before is dotted in. @param {Compass} compass @param {boolean} [knocked] */
+/** With `knocked`, the way that she faced before is dotted in. @param {Laptop.Compass} compass @param {boolean} [knocked] */
 export function compassPicture({ colour, course, facing, faced, words }, knocked) {
   const hours = Array.from({ length: 12 }, (_, n) =>
     text(String(n + 1), ...towards((n + 1) * 30, 61), knocked ? 9 : 12, "middle"),
@@ -105,8 +109,8 @@ export function compassPicture({ colour, course, facing, faced, words }, knocked
   ]);
 }
 
-/** Her present facing is upwards. @param {OrderPad} pad @param {number} colour */
-export function movePicture({ path, facing, up, told }, colour) {
+/** Her present facing is upwards. @param {Laptop.OrderForm} form @param {Laptop.Compass} compass */
+export function movePicture({ path, facing, preview }, { colour, facing: up }) {
   const turned = path.map(([east, north]) =>
     towards((Math.atan2(east, north) * 180) / Math.PI - up, Math.hypot(east, north)),
   );
@@ -114,7 +118,7 @@ export function movePicture({ path, facing, up, told }, colour) {
   const middle = (/** @type {number[]} */ values) => (Math.min(...values) + Math.max(...values)) / 2;
   const scale = 72 / Math.max(4, Math.max(...xs) - Math.min(...xs), Math.max(...ys) - Math.min(...ys));
   const corners = turned.map(([x, y]) => `${(x - middle(xs)) * scale} ${(y - middle(ys)) * scale}`);
-  return picture("-62 -50 124 100", told, [
+  return picture("-62 -50 124 100", preview.text, [
     svg("path", { d: `M${corners[0]} v-72`, class: "dashed" }),
     svg("polyline", { points: corners.join(" "), class: "stroke good" }),
     svg("path", {

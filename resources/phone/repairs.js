@@ -1,32 +1,45 @@
 /** Setting repair parties to work. */
 
 import { card, group, line, stepper } from "./dom.js";
+import { FormOnShow } from "./forms.js";
 import { backButton, open, page, rollButtons } from "./page.js";
 
-let draft = { of: "", parties: /** @type {number[]} */ ([]) };
+/** @type {FormOnShow<Laptop.RepairChoices, Laptop.RepairsForm>} */ const forms = new FormOnShow("repairs-form");
+/** @type {Laptop.RepairChoices} */ let choices = { ship: null, jobs: null };
+let damage = ""; // that the choices were made for
 
-/** @param {Ship} ship @param {Repairs} repairs @returns {Panel} */
-export function repairsPanel(ship, repairs) {
-  const of = JSON.stringify([ship.number, repairs]);
-  if (draft.of !== of) draft = { of, parties: repairs.jobs.map((job) => job.parties) };
-  const free = repairs.parties - draft.parties.reduce((sum, each) => sum + each, 0);
-  const rows = repairs.jobs.map(({ label }, n) => {
-    const parties = draft.parties[n];
+/** @param {Laptop.OwnShip} ship @returns {Panel} */
+export function repairsPanel(ship) {
+  const now = JSON.stringify([ship.phone.id, ship.systems, ship.repair_parties]);
+  if (now !== damage) {
+    [damage, choices] = [now, { ship: ship.phone.id, jobs: null }];
+    forms.forget();
+  }
+  const form = forms.for(choices, damage);
+  const repairs = form?.ships[0];
+  if (!repairs) return { body: [], buttons: [backButton()] };
+
+  const jobs = choices.jobs ?? repairs.jobs.map(({ job }) => job);
+  const rows = repairs.jobs.map(({ name, most, chance }, n) => {
+    const { parties } = jobs[n];
     const step = (/** @type {number} */ by) => {
-      draft.parties[n] += by;
+      choices = { ...choices, jobs: jobs.map((job) => (job === jobs[n] ? { ...job, parties: parties + by } : job)) };
       page.draw();
     };
     return group("between", [
-      line(parties ? `${label}: ${repairs.chances[parties]}` : label),
-      stepper(`parties on ${label}`, String(parties), step, [!parties, !free || parties === repairs.most]),
+      line(parties ? `${name}: ${chance}` : name),
+      stepper(`parties on ${name}`, String(parties), step, [!parties, parties >= most]),
     ]);
   });
-  const jobs = repairs.jobs.flatMap(({ name }, n) => (draft.parties[n] ? [`${name} with ${draft.parties[n]}`] : []));
+  const { trouble, text } = form.preview;
   return {
-    body: [card(`Repair parties: ${repairs.parties - free} of ${repairs.parties} at work`, ...rows)],
-    buttons: [
-      backButton(),
-      ...rollButtons(jobs.length ? `${ship.number} repair ${jobs.join(", ")}` : "", () => open("sheet")),
+    body: [
+      card(
+        `Repair parties: ${repairs.at_work} of ${repairs.parties} at work`,
+        ...rows,
+        trouble === "refused" && line(text, "danger"),
+      ),
     ],
+    buttons: [backButton(), ...rollButtons(form.command, () => open("sheet"))],
   };
 }

@@ -6,15 +6,15 @@ import { compassPicture, sheetPicture } from "./pictures.js";
 
 const FLIGHT_PHASES = ["fighters", "launch", "secondary", "allocate", "dogfights", "defence", "missiles"];
 
-/** @param {Notice} notice */
+/** @param {Laptop.Notice} notice */
 const told = ({ lines, dice }) => [
   ...lines.map(([style, words]) => line(words, style)),
   dice.length > 0 && line(`Dice: ${dice.join("; ")}`, "detail"),
 ];
 
-/** @param {Seated} state @param {Ship} ship @returns {Panel} */
+/** @param {Laptop.Seated} state @param {Laptop.OwnShip} ship @returns {Panel} */
 export function sheetPanel(state, ship) {
-  const { title, notes, sheet, compass, owes_a_check, moved } = ship.phone;
+  const { title, notes, sheet, compass, check, moved } = ship.phone;
   const [latest, ...earlier] = [...state.notices].reverse();
   const order = ship.order && line(`Order: ${ship.order === "-" ? "straight on" : ship.order}`, "good");
   const ordering = state.ships.filter((each) => each.phone.may_order);
@@ -40,20 +40,20 @@ export function sheetPanel(state, ship) {
     ),
     ...earlier.map((notice) => card(notice.headline, ...told(notice))),
   ];
-  if (owes_a_check)
+  if (check)
     return {
       body: [line(`${title} must make a threshold check.`, "banner warning"), ...body],
-      buttons: rollButtons(`${ship.number} check`),
+      buttons: rollButtons(check),
     };
   return { body, buttons: tasks(state, ship) };
 }
 
-/** What she can do. The one that the phase calls for is lit. @param {Seated} state @param {Ship} ship */
-function tasks({ phase, flying, incoming }, { phone, order }) {
+/** What she can do. The one that the phase calls for is lit. @param {Laptop.Seated} state @param {Laptop.OwnShip} ship */
+function tasks({ phase, flight: { flying, incoming } }, { phone, order, fired }) {
   /** @param {string} label @param {import("./page.js").PanelName} panel @param {boolean} isDue */
   const task = (label, panel, isDue) => button(label, () => open(panel), { class: isDue && "lead" });
   const hasMovedWithoutPhases = phase === "orders" && Boolean(phone.moved);
-  const fireIsDue = (phase === "fire" || hasMovedWithoutPhases) && (!phone.fired || phone.splitting);
+  const fireIsDue = (phase === "fire" || hasMovedWithoutPhases) && (!fired || phone.splitting);
   return [
     phone.may_order && task("Order", "order", phase === "orders" && !order),
     phone.launches.length + flying.length + incoming.length > 0 &&
@@ -62,12 +62,12 @@ function tasks({ phase, flying, incoming }, { phone, order }) {
         "flight",
         FLIGHT_PHASES.includes(phase),
       ),
-    phone.may_fire && task(phone.fired ? "Fire other guns" : "Fire", "fire", fireIsDue),
-    phone.repairs && task("Repair", "repairs", phase === "repairs"),
+    phone.may_fire && task(fired ? "Fire other guns" : "Fire", "fire", fireIsDue),
+    phone.may_repair && task("Repair", "repairs", phase === "repairs"),
   ];
 }
 
-/** A knock, or anything else that needs a hand on the model. @param {Seated} state @param {Notice} notice @returns {Panel} */
+/** A knock, or anything else that needs a hand on the model. @param {Laptop.Seated} state @param {Laptop.Notice} notice @returns {Panel} */
 export function alarmPanel(state, notice) {
   const ship = state.ships.find((each) => each.phone.id === notice.knocked);
   const done = () => {
@@ -78,12 +78,12 @@ export function alarmPanel(state, notice) {
   return { body: [html("section", { class: "alarm" }, ...parts)], buttons: [button("Done", done, { class: "lead" })] };
 }
 
-/** @param {Watching} state @returns {Panel} */
+/** @param {Laptop.Watching} state @returns {Panel} */
 export function othersPanel({ others }) {
-  const row = (/** @type {Other} */ ship) =>
+  const row = (/** @type {Laptop.HiddenShip | Laptop.OpenShip} */ ship) =>
     group("between", [
       html("span", {}, `${ship.number} ${ship.name}`),
-      line(ship.summary ?? ship.condition ?? "", "quiet"),
+      line("summary" in ship ? ship.summary : (ship.condition ?? ""), "quiet"),
     ]);
   const sides = [...new Set(others.map((ship) => ship.side))];
   return {

@@ -1,162 +1,512 @@
-// What the laptop sends. It is built in src/offcourse/phones.
+// Generated from the laptop's structs by build_scripts/page_types.py. Do not edit it.
 
-type Flyer = [ship: number, kind: string, place: number];
-type Target = number | Flyer | null;
-
-interface SystemSymbol {
-  sign: string;
-  caption: string;
-  arcs: string[];
-  ring: string[];
-  state: string;
-  colour: string;
-}
-type Mark = { at: [number, number, number, number] } & (
-  | { kind: "hull" | "armour"; crossed: boolean; sign: string; round: boolean }
-  | ({ kind: "system" } & SystemSymbol)
-  | { kind: "group"; name: string; words: string; out: boolean }
-);
-interface Sheet {
-  size: [number, number];
-  marks: Mark[];
-  captions: [string, number, number, number, number][];
-  words: string[];
-}
-interface Compass {
-  colour: number;
-  course: number;
-  facing: number;
-  faced: number | null;
-  words: string[];
-}
-interface Repairs {
-  parties: number;
-  most: number;
-  chances: string[];
-  jobs: { label: string; name: string; parties: number }[];
-}
-
-interface Ship {
-  number: number;
-  name: string;
-  order: string;
-  movement: string;
-  phone: {
+declare namespace Laptop {
+  interface Admission {
+    seat: string | null;
+  }
+  interface AimFlyer {
+    command: "aim";
+    flyer: Flyer;
+    target: number | Flyer | null;
+  }
+  interface AskForSeat {
+    ticket: string;
+  }
+  interface AskToJoin {
+    player: string;
+  }
+  type Asking = "faces" | "failures" | "scores" | "hits" | "direction" | "clock";
+  type Box = [crossed: boolean, sign: string, round: boolean];
+  type Caption = [text: string, left: number, top: number, width: number, height: number];
+  interface ChooseEscort {
+    command: "escort";
+    ship: number;
+    flyer: Flyer;
+    escort: number | null;
+  }
+  interface Command {
+    command: string;
+  }
+  interface Compass {
+    colour: number;
+    course: number;
+    facing: number;
+    faced: number | null;
+    words: Array<string>;
+  }
+  type Condition = "intact" | "damaged" | "crippled" | "destroyed" | "fled";
+  interface Defence {
+    pds: number;
+    beams: number;
+    scatter: number;
+    escort: number | null;
+    settled: boolean;
+  }
+  interface DefenceChoice {
+    defend: Defend;
+    escort: ChooseEscort;
+    name: string;
+    dice: Array<DefenceDice>;
+    escorts: Array<Option>;
+    undefended: string;
+  }
+  interface DefenceDice {
+    free: number;
+    told: string;
+  }
+  interface Defend {
+    command: "defend";
+    ship: number;
+    flyer: Flyer;
+    dice: [number, number, number];
+  }
+  interface DialChoice {
+    helm: Helm;
+    colour: number;
+    faces: Array<Turning>;
+  }
+  interface DiceForm {
+    handful: number;
+    title: string;
+    occasion: string;
+    hint: string;
+    asking: Asking;
+    ship: number | null;
+    dice: Array<DieOnShow>;
+    given: number;
+    is_begun: boolean;
+    sides: number;
+    faces: Array<number>;
+    dial: DialChoice | null;
+    finish: string;
+    finish_key: string;
+    rest: string;
+    can_wait: boolean;
+    give: GiveHandful;
+    roll_the_rest: RollTheRest;
+    take_back: TakeBack | null;
+  }
+  interface DieOnShow {
+    label: string;
+    answer: number | "failed" | "held" | "hit" | "missed" | null;
+    failed: boolean;
+    may_tick: boolean;
+    is_for_a_knock: boolean;
+    system: number | null;
+  }
+  interface Dogfight {
+    command: "dogfight";
+    carrier: number;
+    group: number;
+    enemy: number;
+    enemy_group: number;
+  }
+  interface Entry {
+    id: string;
+    entry: string;
+    own_dice: boolean;
+  }
+  interface FighterAttack {
+    command: "fighters";
+    carrier: number;
+    group: number;
+    target: number;
+    defence: Defence;
+  }
+  interface Fire {
+    command: "fire";
+    attacker: number;
+    target: number;
+    range: number;
+    arc: string;
+    guns: Array<number> | null;
+    typed: Array<Hit>;
+    needle_at: number | null;
+    in_handfuls: boolean;
+    cover: number | null;
+    typed_for: Array<number>;
+  }
+  interface FireChoices {
+    ship: number;
+    target: number | Flyer | null;
+    range: number | null;
+    arc: string;
+    toggled: Array<number>;
+    needle_at: number | null;
+    cover: number | null;
+    typed: Array<Hit>;
+  }
+  interface FireForm {
+    preview: Preview;
+    command: Fire | GunsAtGroup | null;
+    guns: Array<GunChoice>;
+    needle_aims: Array<Option>;
+    covers: Array<Option>;
+    covers_are_guesses: boolean;
+    takes_damage: boolean;
+  }
+  interface FlightForm {
+    flying: Array<FlyerChoice>;
+    incoming: Array<DefenceChoice>;
+    preview: Preview | null;
+    command: RollAttacks | null;
+  }
+  type Flyer = [ship: number, kind: "group" | "marker", place: number];
+  interface FlyerChoice {
+    aim: AimFlyer;
+    side: string;
+    name: string;
+    strength: string;
+    has_fought: boolean;
+    targets: Array<Target>;
+    commands: Array<Offer>;
+    settings: Array<Offer>;
+    blast: string;
+  }
+  interface GiveHandful {
+    command: "give handful";
+    roll: number;
+    faces: Array<number>;
+    failed: Array<number>;
+    knock_die: number | "failed" | "held" | "hit" | "missed" | null;
+  }
+  interface GiveOrder {
+    command: "order";
+    ships: Array<number>;
+    text: string;
+  }
+  interface GroupData {
+    type: string;
+    strength: number;
+    endurance: number;
+    launched: boolean;
+  }
+  interface GunChoice {
+    place: number;
+    name: string;
+    arcs: string;
+    told: string;
+    dice: string;
+    symbol: Symbol;
+    able: boolean;
+    chosen: boolean;
+  }
+  interface GunsAtGroup {
+    command: "guns at group";
+    ship: number;
+    carrier: number;
+    group: number;
+    range: number;
+    arc: string;
+    guns: Array<number> | null;
+  }
+  interface Helm {
+    velocity: number;
+    course: number;
+    facing: number;
+  }
+  interface HiddenShip {
+    number: number;
+    name: string;
+    side: string;
+    condition?: Condition;
+  }
+  interface Hit {
+    amount: number;
+    kind: "normal" | "pen" | "sap" | "ap" | "hull";
+    depth: number;
+  }
+  interface Intercept {
+    command: "intercept";
+    carrier: number;
+    group: number;
+    launcher: number;
+    place: number;
+  }
+  interface Job {
+    ship: number;
+    place: number;
+    parties: number;
+  }
+  interface JobChoice {
+    job: Job;
+    name: string;
+    state: "working" | "damaged" | "lost" | "spent";
+    most: number;
+    chance: string;
+  }
+  interface Joining {
+    revision: number;
+    seats: Array<SeatOnOffer>;
+  }
+  interface KeyRow {
+    id: "turn" | "second turn" | "change" | "rotate" | "burn" | "push" | "extras";
+    title: string;
+    keys: Array<OrderKey>;
+    enabled: boolean;
+  }
+  type Leg = [kind: "turn" | "move" | "drift" | "burn" | "push", amount: number, direction: number];
+  interface MissileAttack {
+    command: "missiles";
+    target: number;
+    kind: "salvo" | "missile" | "antimatter" | "rockets" | "bolt";
+    defence: Defence;
+    attacker: number | null;
+    place: number | null;
+    strength: number;
+    range: number;
+    also: Array<number>;
+  }
+  type Move = [legs: Array<Leg>, helm: Helm, offset: [number, number], rolls: boolean];
+  interface Notice {
+    headline: string;
+    lines: Array<[string, string]>;
+    dice: Array<string>;
+    large: boolean;
+    knocked: number | null;
+    key: string;
+  }
+  type Odds = [damage: Array<number>, check: number, knock: number, kill: number];
+  interface Offer {
+    label: string;
+    command: Command;
+    ticked: boolean | null;
+    switch: boolean;
+    brief: string;
+  }
+  interface OnThePhone {
     id: number;
     title: string;
-    notes: string[];
+    notes: Array<string>;
     sheet: Sheet;
     compass: Compass;
-    arcs: string[];
+    arcs: Array<string>;
     may_order: boolean;
     may_fire: boolean;
-    fired: boolean;
+    may_repair: boolean;
     splitting: boolean;
     moved: string;
-    owes_a_check: boolean;
-    launches: [label: string, entry: string][];
-    repairs: Repairs | null;
-  };
+    launches: Array<Offer>;
+    finish_firing: SetFlag;
+    check: RollChecks | null;
+  }
+  interface OpenShip {
+    number: number;
+    name: string;
+    side: string;
+    hull_rows: Array<number>;
+    hull_lost: number;
+    armour: Array<number>;
+    destroyed: boolean;
+    thrust: number;
+    velocity: number;
+    course: number;
+    facing: number;
+    last_move: Array<number> | null;
+    screen: number;
+    repair_parties: number;
+    systems: Array<SystemData>;
+    class: string;
+    player: string;
+    mass: number;
+    points: number;
+    movement: "cinematic" | "vector";
+    order?: string;
+    fired: boolean;
+    rolled: boolean;
+    exempt: boolean;
+    fate: "" | "left" | "jumped" | "surrendered" | "hulk" | "abandoned" | null;
+    condition: Condition;
+    checks_waiting: Array<number>;
+    fighters: Array<GroupData>;
+    summary: string;
+  }
+  interface Option {
+    value: number | null;
+    label: string;
+  }
+  interface OrderChoices {
+    ship: number;
+    order: string;
+  }
+  interface OrderForm {
+    order: string;
+    rows: Array<KeyRow>;
+    thrust: string;
+    fault: string;
+    preview: Preview;
+    path: Array<[number, number]>;
+    facing: number;
+    command: GiveOrder | null;
+  }
+  interface OrderKey {
+    id: string;
+    label: string;
+    lit: boolean;
+    order: string;
+  }
+  interface OwnChecks {
+    wanted: boolean;
+  }
+  interface OwnShip {
+    number: number;
+    name: string;
+    side: string;
+    hull_rows: Array<number>;
+    hull_lost: number;
+    armour: Array<number>;
+    destroyed: boolean;
+    thrust: number;
+    velocity: number;
+    course: number;
+    facing: number;
+    last_move: Array<number> | null;
+    screen: number;
+    repair_parties: number;
+    systems: Array<SystemData>;
+    class: string;
+    player: string;
+    mass: number;
+    points: number;
+    movement: "cinematic" | "vector";
+    order: string;
+    fired: boolean;
+    rolled: boolean;
+    exempt: boolean;
+    fate: "" | "left" | "jumped" | "surrendered" | "hulk" | "abandoned" | null;
+    condition: Condition;
+    checks_waiting: Array<number>;
+    fighters: Array<GroupData>;
+    phone: OnThePhone;
+  }
+  interface Preview {
+    text: string;
+    warnings: Array<string>;
+    move: Move | null;
+    odds: Odds | null;
+    details: Array<string>;
+    trouble: "" | "unfinished" | "refused";
+  }
+  interface Receipt {
+    message: string;
+  }
+  interface Repair {
+    command: "repair";
+    jobs: Array<Job>;
+  }
+  interface RepairChoices {
+    ship: number | null;
+    jobs: Array<Job> | null;
+  }
+  interface RepairsForm {
+    ships: Array<ShipRepairs>;
+    preview: Preview;
+    command: Repair | null;
+  }
+  interface RollAttacks {
+    command: "attacks";
+    dogfights: Array<Dogfight>;
+    interceptions: Array<Intercept>;
+    missiles: Array<MissileAttack>;
+    fighters: Array<FighterAttack>;
+    begun: boolean;
+  }
+  interface RollChecks {
+    command: "checks";
+    ship: number | null;
+  }
+  interface RollTheRest {
+    command: "roll the rest";
+    roll: number | null;
+    failed: Array<number>;
+  }
+  interface SeatOnOffer {
+    player: string;
+    side: string;
+    taken: boolean;
+  }
+  interface Seated {
+    revision: number;
+    turn: number;
+    phase: string;
+    heading: string;
+    deadline: number | null;
+    ready: [number, number];
+    player: string | null;
+    others: Array<HiddenShip | OpenShip>;
+    ships: Array<OwnShip>;
+    targets: Array<Target>;
+    notices: Array<Notice>;
+    roll: DiceForm | null;
+    flight: FlightForm;
+    queued: Array<string>;
+    own_checks: boolean;
+  }
+  interface SetFlag {
+    command: "set flag";
+    ship: number;
+    what: "fired" | "rolled" | "exempt";
+    on: boolean;
+  }
+  interface Sheet {
+    size: [number, number];
+    marks: Array<SheetMark>;
+    captions: Array<Caption>;
+    words: Array<string>;
+  }
+  interface SheetMark {
+    at: [number, number, number, number];
+    box?: Box | null;
+    symbol?: Symbol | null;
+    tile?: Tile | null;
+  }
+  interface ShipRepairs {
+    title: string;
+    parties: number;
+    at_work: number;
+    has_rolled: boolean;
+    jobs: Array<JobChoice>;
+    beyond_repair: string;
+  }
+  interface Submission {
+    id: string;
+    command: Command;
+    own_dice: boolean;
+  }
+  type Symbol = [sign: string, caption: string, arcs: Array<string>, ring: Array<string>, state: "working" | "damaged" | "lost" | "spent", colour: string];
+  interface SystemData {
+    name: string;
+    arcs: Array<string>;
+    state: "working" | "damaged" | "lost" | "spent";
+    shots?: number;
+  }
+  interface TakeBack {
+    command: "take back";
+  }
+  interface Target {
+    value: number | Flyer;
+    label: string;
+    number: number | null;
+  }
+  interface Ticket {
+    ticket: string;
+    code: number;
+  }
+  type Tile = [name: string, words: string, out: boolean, colour: string, arcs: Array<string>, ring: Array<string>];
+  interface Turning {
+    face: number;
+    helm: Helm;
+    direction: number;
+    told: string;
+  }
+  interface Watching {
+    revision: number;
+    turn: number;
+    phase: string;
+    heading: string;
+    deadline: number | null;
+    ready: [number, number];
+    player: string | null;
+    others: Array<HiddenShip | OpenShip>;
+  }
 }
-interface Other {
-  number: number;
-  name: string;
-  side: string;
-  condition?: string;
-  summary?: string;
-}
-interface Notice {
-  key: string;
-  headline: string;
-  lines: [style: string, text: string][];
-  dice: string[];
-  large: boolean;
-  knocked: number | null;
-}
-interface Roll {
-  key: string;
-  title: string;
-  hint: string;
-  dice: { die: number; label: string }[];
-  faces: number[];
-  labels: string[];
-  most: number;
-  all: boolean;
-  none: string;
-  begun: boolean;
-}
-interface Flying {
-  flyer: Flyer;
-  name: string;
-  strength: string;
-  target: Target;
-  targets: [Target, string][];
-  errands: [string, string][];
-}
-interface Incoming {
-  flyer: Flyer;
-  name: string;
-  dice: [put: number, free: number, told: string][] | null;
-  escort: number | null;
-  escorts: [number, string][];
-}
-
-interface Watching {
-  turn: number;
-  phase: string;
-  heading: string;
-  deadline: number | null;
-  ready: [number, number];
-  player: string | null;
-  others: Other[];
-}
-interface Seated extends Watching {
-  ships: Ship[];
-  targets: number[];
-  notices: Notice[];
-  roll: Roll | null;
-  flying: Flying[];
-  incoming: Incoming[];
-  queued: string[];
-  own_checks: boolean;
-}
-interface Joining {
-  seats: { player: string; side: string; taken: boolean }[];
-}
-type State = Joining | Watching | Seated;
-
-interface Key {
-  label: string;
-  lit: boolean;
-  order: string;
-}
-interface KeyRow {
-  title: string;
-  keys: Key[];
-  steps?: boolean;
-  rare?: boolean;
-}
-interface OrderPad {
-  order: string;
-  rows: KeyRow[];
-  thrust: string;
-  told: string;
-  fault: string;
-  cautions: string[];
-  path: [number, number][];
-  facing: number;
-  up: number;
-}
-interface FirePad {
-  guns: { place: number; name: string; symbol: SystemSymbol; dice: string; chosen: boolean }[];
-  entry: string;
-  told: string;
-  cautions: string[];
-}
-
-/** What fills the page, and the buttons at its foot. */
-interface Panel {
-  body: Child[];
-  buttons: Child[];
-}
-type Child = Node | string | false | null | undefined;

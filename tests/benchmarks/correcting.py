@@ -7,7 +7,8 @@ from statistics import median
 
 from offcourse.play.host import BattleHost
 from offcourse.play.notation.entry import parse_entry
-from offcourse.play.requests import Ask, request_in
+from offcourse.play.requests.kinds import QuickEntry
+from offcourse.play.requests.turning_back import Undo
 from offcourse.play.rollers import program_dice
 from offcourse.play.starting import start_battle
 from offcourse.rules.engine.actors import REFEREE
@@ -24,9 +25,9 @@ def correcting_ms(path, fleet, steps):
     host.save()
     for _ in range(3):
         began = time.perf_counter()
-        host.submit(REFEREE, request_in("step 1 is 4 14", host.battle), dice)
+        host.submit(REFEREE, QuickEntry("step 1 is 4 14"), dice)
         assert host.save()
         times.append((time.perf_counter() - began) * 1000)
-        host.submit(REFEREE, Ask.UNDO)
+        host.submit(REFEREE, Undo())
     host.close()
     return median(times)

@@ -9,7 +9,7 @@ from urllib.parse import urlsplit
 from offcourse.files.battle.history import History
 from offcourse.phones import LOOPBACK, PhoneHost, Server
 from offcourse.play.host import BattleHost
-from offcourse.play.requests import request_in
+from offcourse.play.requests.kinds import QuickEntry
 from offcourse.play.rollers import ListedDice
 from offcourse.rules.engine.actors import REFEREE
 
@@ -36,8 +36,15 @@ class Phone:
     def enter(self, entry, **fields):
         return self.post("entry", entry=entry, **fields)[0]
 
+    def send(self, command, own_dice=False, **changes):
+        """A command that a form has offered, with any of its fields changed."""
+        return self.post("command", command=command | changes, own_dice=own_dice)[0]
+
+    def form(self, name, **choices):
+        return self.post(f"{name}-form", **choices)[1]
+
     def give(self, **dice):
-        return self.post("dice", roll=self.state["roll"]["key"], **dice)[0]
+        return self.send(self.state["roll"]["give"], **dice)
 
     @property
     def state(self):
@@ -82,9 +89,7 @@ class Hosting:
 
         def play(roller):
             for each in requests:
-                self.host.submit(
-                    REFEREE, request_in(each, self.host.battle) if isinstance(each, str) else each, roller
-                )
+                self.host.submit(REFEREE, QuickEntry(each) if isinstance(each, str) else each, roller)
             self.host.wait_for_the_disk()
             self.table.touch()
             self.table.publish()

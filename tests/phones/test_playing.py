@@ -5,7 +5,7 @@ import json
 import pytest
 
 from offcourse.play import scripting
-from offcourse.play.requests import GiveDice, TakeOver
+from offcourse.play.requests.dice import GiveDice, TakeOver
 from offcourse.rules.engine.actors import REFEREE, Actor
 from offcourse.rules.model.errors import Refusal
 from tests.phones.conftest import fleets
@@ -116,11 +116,8 @@ def test_two_players_and_the_referee_roll_at_once_and_a_check_goes_to_its_owner(
     ann, bo, cy = map(table.phone, ("Ann", "Bo", "Cy"))
     table.referee("2 3", dice=None)
     assert [ann.enter("1 f 3 6 F", own_dice=True), cy.enter("4 f 1 20 F", own_dice=True)] == [200, 200]
-    assert (ann.state["roll"]["most"], ann.state["roll"]["faces"], cy.state["roll"]["most"]) == (
-        3,
-        [4, 5, 6],
-        1,
-    )
+    assert (len(ann.state["roll"]["dice"]), ann.state["roll"]["faces"]) == (3, [4, 5, 6])
+    assert len(cy.state["roll"]["dice"]) == 1
     assert [cy.give(faces=[5]), ann.give(faces=[4, 4, 5])] == [200, 200]
     assert (ann.state["roll"], bo.state["ships"][0]["checks_waiting"]) == (None, [6])
     bo.enter("3 check", own_dice=True)
@@ -134,9 +131,9 @@ def test_two_players_and_the_referee_roll_at_once_and_a_check_goes_to_its_owner(
 def test_the_referee_takes_over_a_roll_and_the_phone_s_dice_are_then_refused(table):
     ann = table.phone("Ann")
     ann.enter("1 f 3 20 F", own_dice=True)
-    key = ann.state["roll"]["key"]
+    give = ann.state["roll"]["give"]
     table.referee(TakeOver(Actor("Ann")), GiveDice((4,)), dice=None)
-    assert (ann.post("dice", roll=key, faces=[6])[0], table.ship(3).damage.hull) == (422, 1)
+    assert (ann.send(give, faces=[6]), table.ship(3).damage.hull) == (422, 1)
 
 
 def test_a_player_who_rolls_their_own_checks_is_left_them_even_by_a_correction(table):
@@ -167,9 +164,9 @@ def test_entries_can_wait_for_the_referee(table):
 def test_split_fire_and_repair_parties(serve):
     table = serve()
     ann = table.phone("Ann")
-    entry = ann.post("fire-pad", ship=1, target=3, range=6, arc="F", toggled=[0])[1]["entry"]
+    fire = ann.form("fire", ship=1, target=3, range=6, arc="F", toggled=[0])["command"]
     table.will_roll("4  6")
-    assert (ann.enter(entry), table.ship(1).turn.used) == (200, (1,))
+    assert (ann.send(fire), table.ship(1).turn.used) == (200, (1,))
     table.referee("1 lose pds", "1 lose beam-2")
     assert ann.enter("1 repair system 4 with 1") == 200
     assert table.ship(1).damage.lost == (0,)
@@ -178,12 +175,13 @@ def test_split_fire_and_repair_parties(serve):
 def test_targets_and_point_defence_go_onto_the_board(table):
     ann, bo = table.phone("Ann"), table.phone("Bo")
     ann.enter("1 launch")
-    flyer = ann.state["flying"][0]["flyer"]
-    assert [bo.post("aim", flyer=flyer, target=4)[0], ann.post("aim", flyer=flyer, target=2)[0]] == [403, 422]
-    assert ann.post("aim", flyer=flyer, target=3)[0] == 200
-    assert [each[:2] for each in bo.state["incoming"][0]["dice"]] == [[1, 1], [0, 1], [0, 0]]
+    aim = ann.state["flight"]["flying"][0]["aim"]
+    assert [bo.send(aim, target=4), ann.send(aim, target=2), ann.send(aim, target=3)] == [403, 422, 200]
+    (attack,) = bo.state["flight"]["incoming"]
+    assert attack["defend"]["dice"] == [1, 0, 0]
+    assert [each["free"] for each in attack["dice"]] == [1, 1, 0]
     asked = [(ann, [0, 0, 0]), (bo, [2, 0, 0]), (bo, [1, 1, 0])]
-    assert [phone.post("defend", flyer=flyer, dice=dice)[0] for phone, dice in asked] == [403, 422, 200]
+    assert [phone.send(attack["defend"], dice=dice) for phone, dice in asked] == [403, 422, 200]
     table.referee(table.on_the_host(lambda: table.host.game.board.command()), dice="5 5  4 1 1 1")
     assert (table.ship(1).flights[0].strength, table.ship(3).damage.hull) == (4, 1)
 
@@ -203,7 +201,7 @@ def test_joining_needs_the_referee_and_a_new_phone_shuts_out_the_old(table):
     assert first.state["player"] == "Bo"
     second = join(True)
     assert (first.get("state")[0], second.get("state")[0]) == (404, 200)
-    table.on_the_host(table.table.free_seat, "Bo")
+    table.on_the_host(table.table.seats.free, "Bo")
     assert second.get("state")[0] == 404
 
 
@@ -231,14 +229,14 @@ def test_guns_that_did_not_reach_can_fire_at_another_target(serve):
 
 def test_a_carrier_hears_that_thrust_and_launches_exclude_each_other(table):
     ann = table.phone("Ann")
-    assert "cannot launch" in ann.post("order-pad", ship=1, order="P1")[1]["cautions"][0]
+    assert "cannot launch" in ann.form("order", ship=1, order="P1")["preview"]["warnings"][0]
     assert [ann.enter(entry) for entry in ("1 order P1", "1 launch", "1 order -", "1 launch")] == [
         200,
         422,
         200,
         200,
     ]
-    assert "uses no thrust" in ann.post("order-pad", ship=1, order="P1")[1]["fault"]
+    assert "uses no thrust" in ann.form("order", ship=1, order="P1")["fault"]
     assert (ann.enter("1,2 order P1"), orders(ann)) == (422, ["-", ""])
 
 
@@ -291,7 +289,7 @@ def test_rolling_all_checks_passes_over_one_that_a_player_has_begun(table, begun
 
 def test_the_fire_pad_warns_of_fire_out_of_turn(table):
     def cautions():
-        return table.phone("Ann").post("fire-pad", ship=1, target=3, range=6, arc="F")[1]["cautions"]
+        return table.phone("Ann").form("fire", ship=1, target=3, range=6, arc="F")["preview"]["warnings"]
 
     assert "has not moved" in cautions()[0]
     table.referee("move", "initiative Red", "phase fire")

@@ -16,6 +16,17 @@ ENTRIES = (
     ),
     *("1 group 1 attack 3", "1 group 1 intercept 3", "1 salvo pds 2 from 3", "1 order P1"),
 )
+_AT_FLINT = {"command": "fire", "attacker": 1, "target": 3, "range": 6, "arc": "F"}
+COMMANDS = (
+    *(_AT_FLINT | {"needle_at": place} for place in (0, 6, 99)),
+    _AT_FLINT | {"guns": [1], "range": 20},
+    _AT_FLINT | {"guns": [], "cover": 3},
+    {"command": "guns at group", "ship": 1, "carrier": 3, "group": 1, "range": 6, "arc": "F"},
+    {"command": "repair", "jobs": [{"ship": 3, "place": 3, "parties": 1}]},
+    {"command": "aim", "flyer": [3, "group", 1], "target": 1},
+    {"command": "defend", "ship": 1, "flyer": [3, "group", 0], "dice": [1, 0, 0]},
+    {"command": "escort", "ship": 1, "flyer": [3, "group", 1], "escort": None},
+)
 
 
 def everything_for(table, viewer):
@@ -24,9 +35,12 @@ def everything_for(table, viewer):
         phone.get("state"),
         next(phone.events()),
         phone.get(""),
-        phone.post("order-pad", ship=3, order=""),
+        phone.post("order-form", ship=3, order=""),
     ]
-    received += [phone.post("fire-pad", ship=1, target=3, range=distance, arc="F") for distance in (6, 20)]
+    received += [phone.post("fire-form", ship=1, target=3, range=distance, arc="F") for distance in (6, 20)]
+    received += [phone.post("fire-form", ship=1, target=[3, "group", 0], range=6, arc="F")]
+    received += [phone.post("repairs-form", ship=ship) for ship in (None, 3)]
+    received += [phone.post("command", command=command) for command in COMMANDS]
     return [*received, *(phone.post("entry", entry=entry) for entry in ENTRIES), phone.get("state")]
 
 
@@ -92,7 +106,7 @@ def test_no_byte_depends_on_a_secret(serve, secret):
 def test_the_comparison_sees_what_is_disclosed(serve):
     one, other = tables_for(serve, "her defences", "everything")
     pads = [
-        each.phone("Ann").post("fire-pad", ship=1, target=3, range=6, arc="F")[1] for each in (one, other)
+        each.phone("Ann").post("fire-form", ship=1, target=3, range=6, arc="F")[1] for each in (one, other)
     ]
-    assert pads[0]["told"] != pads[1]["told"]
+    assert pads[0]["preview"]["text"] != pads[1]["preview"]["text"]
     assert everything_for(one, "watch") != everything_for(other, "watch")

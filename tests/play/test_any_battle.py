@@ -25,10 +25,11 @@ from offcourse.play.notation.entry import parse_entry
 from offcourse.play.output import battle_report, listing
 from offcourse.play.output.public_view import public_view
 from offcourse.play.rollers import program_dice
+from offcourse.rules.engine.together import Together
 from offcourse.rules.model.battle import Fleet
 from offcourse.rules.model.editions import EDITIONS, SWITCHES, with_switches
 from offcourse.rules.model.errors import Refusal
-from offcourse.rules.setup.roster import AddFleets, ChangeRules, RenameSide, Revise, ShowSide, Together
+from offcourse.rules.setup.roster import AddFleets, ChangeRules, RenameSide, Revise, ShowSide
 from tests.support import halcyon, new_game, reopened, ship
 
 SHIPS = [

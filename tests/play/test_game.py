@@ -86,7 +86,7 @@ def test_dice_can_be_taken_back_even_after_the_last(game):
     game.answer(FACES)
     game.take_back()
     game.take_back()
-    assert (game.needs.throw.roll.purpose, game.battle.ships[0].helm.facing) == ("course", 2)
+    assert (game.needs.throw.roll.name, game.battle.ships[0].helm.facing) == ("course", 2)
     game.answer([1])
     assert (game.history.length, game.report.tone, game.report.knocks) == (1, "check", ())
 
@@ -119,9 +119,9 @@ def test_the_table_is_not_asked_for_dice_that_cannot_fail(battle_path):
     game = new_game(battle_path, ship(systems="PDS"), core="on")
     enter(game, "1 3")
     game.answer([6])
-    assert game.needs.throw.roll.purpose == "course"
+    assert game.needs.throw.roll.name == "course"
     game.take_back()
-    assert (game.needs.throw.roll.purpose, game.needs.throw.answers) == ("systems", ())
+    assert (game.needs.throw.roll.name, game.needs.throw.answers) == ("systems", ())
 
 
 def test_undo_and_redo_after_a_restart_and_a_new_action_drops_the_redo(game):

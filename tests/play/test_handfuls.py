@@ -8,7 +8,7 @@ import pytest
 from offcourse.play.forms.dice_words import question
 from offcourse.play.journal.recording import tag_of
 from offcourse.play.notation.entry import parse_entry
-from offcourse.play.pending.handfuls import Asking, as_the_table_rolls, handful_for
+from offcourse.play.pending.handfuls import Asking, handful_for
 from offcourse.rules.engine.action import resolve
 from offcourse.rules.engine.actors import REFEREE
 from tests.support import battle, enter, new_game, reopened, ship
@@ -21,7 +21,7 @@ MIXED = (
 
 def firing(path, target=None, entry="1 f 2 6 f", **rules):
     game = new_game(path, ship(systems=CRUISER), target or ship(80), **rules)
-    game.act(as_the_table_rolls(parse_entry(entry, game.battle)), None)
+    game.act(replace(parse_entry(entry, game.battle), in_handfuls=True), None)
     return game
 
 
@@ -50,7 +50,7 @@ def test_all_beams_come_together_then_all_torpedoes_and_only_scoring_dice_are_gi
     game = firing(battle_path)
     assert question(in_hand(game).roll).endswith("roll 6 dice for Beam-3, Beam-2, Beam-1, scoring on 4+")
     game.answer([4, 6])
-    game.answer(in_hand(game).no_more_scored())
+    game.answer(in_hand(game).only_these_scored(()))
     game.answer([5])  # the re-roll
     assert question(in_hand(game).roll).endswith("roll 2 dice for Pulse torpedo, hitting on 2+")
     game.answer(in_hand(game).only_these_hit([3]))
@@ -59,7 +59,7 @@ def test_all_beams_come_together_then_all_torpedoes_and_only_scoring_dice_are_gi
 
 def test_a_roll_in_handfuls_is_taken_up_again_after_a_restart(battle_path):
     game = firing(battle_path)
-    game.answer(in_hand(game).no_more_scored())
+    game.answer(in_hand(game).only_these_scored(()))
     again = in_hand(reopened(game))
     assert (again.asking, again.roll.count) == (Asking.HITS, 2)
 
@@ -67,7 +67,7 @@ def test_a_roll_in_handfuls_is_taken_up_again_after_a_restart(battle_path):
 def test_taking_back_undoes_no_more_scored_at_one_stroke(battle_path):
     game = firing(battle_path)
     game.answer([4, 5])
-    game.answer(in_hand(game).no_more_scored())
+    game.answer(in_hand(game).only_these_scored(()))
     game.take_back()
     assert in_hand(game).throw.answers == (4, 5)
 
@@ -100,7 +100,7 @@ class TestTheCheck:
 
     def test_a_lost_bridge_rolls_first(self, game):
         game.answer(in_hand(game).only_these_failed({2, 5}))
-        assert in_hand(game).roll.purpose == "bridge"
+        assert in_hand(game).roll.name == "bridge"
 
     def test_the_program_rolls_only_what_is_not_ticked(self, game):
         game.roll_the_rest(in_hand(game).keeping({0, 5}, lambda throw: [1] * throw.missing))

@@ -8,7 +8,9 @@ from offcourse.files.battle import backups
 from offcourse.files.battle.history import History
 from offcourse.play import scripting
 from offcourse.play.host import BackupFailed, BattleHost, Changed, Reloaded, SaveEnded
-from offcourse.play.requests import Ask, GiveDice, request_in
+from offcourse.play.requests.dice import GiveDice, LeaveRoll, RollTheRest, TakeBack
+from offcourse.play.requests.kinds import QuickEntry
+from offcourse.play.requests.turning_back import Undo
 from offcourse.rules.engine.actors import REFEREE, Actor, Forbidden
 from offcourse.rules.model.errors import Refusal
 from tests.support import ROOT, battle, halcyon, ship
@@ -31,7 +33,7 @@ def host(battle_path, news):
 
 def send(host, actor, request):
     """An entry, or any other request. Nobody has program dice."""
-    host.submit(actor, request_in(request, host.battle) if isinstance(request, str) else request)
+    host.submit(actor, QuickEntry(request) if isinstance(request, str) else request)
 
 
 def dice_given(host):
@@ -53,34 +55,36 @@ class TestACheckInHand:
         send(host, REFEREE, "1 14")
         send(host, REFEREE, GiveDice((5, 2)))
 
-    @pytest.mark.parametrize("actor", [REFEREE, BO])
-    def test_an_order_leaves_it_in_hand_and_it_ends_as_a_step_of_its_own(self, host, actor):
-        send(host, actor, "2 order P1")
+    @pytest.mark.parametrize(
+        ("actor", "entry", "step"), [(REFEREE, "2 order P1", "order for 2"), (BO, "2 fired", "change to 2")]
+    )
+    def test_another_step_leaves_it_in_hand_and_it_ends_as_a_step_of_its_own(self, host, actor, entry, step):
+        send(host, actor, entry)
         assert dice_given(host) == {REFEREE: (5, 2)}
         send(host, REFEREE, GiveDice(ALL_HOLD[2:]))
-        assert steps(host) == ["hit on 1", "order for 2", "check on 1"]
+        assert steps(host) == ["hit on 1", step, "check on 1"]
         assert host.battle.ships[0].damage.lost == (0,)
 
-    def test_undo_takes_the_order_first_and_then_the_check_joins_its_hit_again(self, host):
-        send(host, BO, "2 order P1")
-        send(host, REFEREE, Ask.UNDO)
+    def test_undo_takes_a_player_s_step_first_and_then_the_check_joins_its_hit_again(self, host):
+        send(host, BO, "2 fired")
+        send(host, REFEREE, Undo())
         send(host, REFEREE, GiveDice(ALL_HOLD[2:]))
         assert steps(host) == ["hit on 1"]
-        assert host.battle.ships[1].turn.order == ""
+        assert not host.battle.ships[1].turn.fired
 
     def test_undo_takes_the_order_even_after_more_dice(self, host):
         send(host, REFEREE, "2 order P1")
         send(host, REFEREE, GiveDice((3,)))
-        send(host, REFEREE, Ask.UNDO)
+        send(host, REFEREE, Undo())
         assert steps(host) == ["hit on 1"]
         assert dice_given(host) == {REFEREE: (5, 2, 3)}
 
-    def test_after_a_restart_it_does_not_swallow_the_order(self, host):
-        send(host, BO, "2 order P1")
+    def test_after_a_restart_it_does_not_swallow_a_player_s_step(self, host):
+        send(host, BO, "2 fired")
         with closing(BattleHost(on_disk(host))) as again:
             again.settle_in()
             send(again, REFEREE, GiveDice(ALL_HOLD[2:]))
-            assert steps(again) == ["hit on 1", "order for 2", "check on 1"]
+            assert steps(again) == ["hit on 1", "change to 2", "check on 1"]
 
     def test_the_ship_s_player_takes_it_over_with_its_dice(self, host):
         send(host, ANN, "1 check")
@@ -88,14 +92,13 @@ class TestACheckInHand:
 
     def test_a_player_s_check_goes_when_its_hit_is_undone(self, host):
         send(host, ANN, "1 check")
-        send(host, REFEREE, Ask.UNDO)
+        send(host, REFEREE, Undo())
         assert dice_given(host) == {}
 
     def test_nobody_else_can_give_its_dice_or_take_them_back(self, host):
-        for request in (GiveDice((6,)), Ask.TAKE_BACK, Ask.ROLL_THE_REST):
+        for request in (GiveDice((6,)), TakeBack(), RollTheRest(), LeaveRoll()):
             with pytest.raises(Refusal):
                 send(host, BO, request)
-        send(host, BO, Ask.LEAVE_ROLL)
         assert dice_given(host) == {REFEREE: (5, 2)}
 
 
@@ -129,7 +132,7 @@ class TestTwoPlayersRolling:
         send(host, BO, GiveDice((5,)))
         send(host, REFEREE, "2 order P1")
         with pytest.raises(Refusal, match="no die to take back"):
-            send(host, BO, Ask.TAKE_BACK)
+            send(host, BO, TakeBack())
         assert steps(host) == ["attack on 1", "order for 2"]
 
 
@@ -139,6 +142,18 @@ def test_what_a_player_may_not_do_changes_nothing(host, entry):
     with pytest.raises(Forbidden):
         send(host, ANN, entry)
     assert steps(host) == ["hit on 2"]
+
+
+def test_a_player_s_order_is_sealed_and_is_no_step(host):
+    send(host, BO, "2 order P1")
+    assert steps(host) == []
+    assert host.game.sealed.waiting[2].text == "P1"
+
+
+def test_what_is_noted_with_a_request_is_saved_with_it(host):
+    host.submit(REFEREE, QuickEntry("2 1"), then=lambda: host.game.history.keep_note("receipt", "done"))
+    host.wait_for_the_disk()
+    assert History.open(host.path).note("receipt", str) == "done"
 
 
 def test_each_action_is_saved_and_told(host, news):

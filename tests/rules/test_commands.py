@@ -3,6 +3,10 @@
 import importlib
 import inspect
 import pkgutil
+import re
+import subprocess
+import sys
+from pathlib import Path
 
 import pytest
 
@@ -13,16 +17,17 @@ from offcourse.rules.combat.fire import Fire
 from offcourse.rules.combat.ordnance import MissileAttack
 from offcourse.rules.combat.point_defence import Defence
 from offcourse.rules.combat.sorties import Dogfight, FighterAttack
-from offcourse.rules.commands import COMMANDS
+from offcourse.rules.commands import kind_called
 from offcourse.rules.damage.armour import Hit
 from offcourse.rules.damage.checks import RollCheck, RollChecks
 from offcourse.rules.damage.repairs import Job, Repair
 from offcourse.rules.damage.volley import Volley
 from offcourse.rules.engine.action import Command, Refused, resolve
 from offcourse.rules.engine.actors import REFEREE, Actor, Forbidden, check_allowed
+from offcourse.rules.engine.declaration import DECLARATIONS, ships_named_by
+from offcourse.rules.engine.together import Together
 from offcourse.rules.moving.movement import GiveOrder
 from offcourse.rules.setup.by_hand import SetCountdown, SetShots, SetSystem
-from offcourse.rules.setup.roster import Together
 from tests.support import battle, ship
 
 ARMED = "Needle (F), Beam-1, Fire control, Magazine 2, Hangar"
@@ -34,13 +39,44 @@ TABLE = battle(
 ANN = Actor("Ann")
 
 
-def test_every_rule_that_can_be_played_has_a_name_of_its_own():
+def test_every_rule_that_can_be_played_is_declared():
     modules = [
         importlib.import_module(each.name)
         for each in pkgutil.walk_packages(rules.__path__, "offcourse.rules.")
     ]
     classes = {kind for module in modules for _, kind in inspect.getmembers(module, inspect.isclass)}
-    assert {kind for kind in classes if hasattr(kind, "play")} - {Command} == set(COMMANDS.values())
+    assert {kind for kind in classes if hasattr(kind, "play")} - {Command} <= set(DECLARATIONS)
+
+
+def test_a_battle_file_can_name_any_rule_before_anything_else_has_loaded_it():
+    loading = "import offcourse.rules.commands as c; print(*sorted(each.__name__ for each in c.DECLARATIONS))"
+    loaded = subprocess.run(
+        [sys.executable, "-c", loading], capture_output=True, text=True, check=True
+    ).stdout
+    declared = [
+        name
+        for path in Path(rules.__file__).parent.rglob("*.py")
+        for name in re.findall(r"(?m)^@command\((?:.|\n)*?^class (\w+)", path.read_text("utf-8"))
+    ]
+    assert loaded.split() == sorted(declared)
+
+
+def test_no_two_commands_share_a_name():
+    assert [kind for kind, declared in DECLARATIONS.items() if kind_called(declared.name) is not kind] == []
+
+
+@pytest.mark.parametrize(
+    ("command", "ships"),
+    [
+        (Fire(1, 3, 5, "F", guns=(7,), needle_at=8, cover=2), {1, 2, 3}),
+        (Repair((Job(1, 5, 3), Job(2, 5, 3))), {1, 2}),
+        (MissileAttack(1, "bolt", Defence(9, escort=2), 3, also=(4, 5)), {1, 2, 3, 4, 5}),
+        (Together((Dogfight(1, 7, 3, 8), GiveOrder((2,), "P1"))), {1, 2, 3}),
+        (RollChecks(), set()),
+    ],
+)
+def test_a_command_says_which_ships_it_names(command, ships):
+    assert set(ships_named_by(command)) == ships
 
 
 def test_the_names_that_release_1_stored_still_mean_the_same():
@@ -57,7 +93,7 @@ def test_the_names_that_release_1_stored_still_mean_the_same():
         "initiative": "Initiative",
         "end turn": "EndTurn",
     }
-    assert {name: COMMANDS[name].__name__ for name in released} == released
+    assert {name: kind_called(name).__name__ for name in released} == released
 
 
 def naming_system(place):
@@ -126,6 +162,8 @@ def test_a_player_commands_their_own_ships_and_nobody_else_does(actor, command):
         GiveOrder((1,), "P9 ! "),
         GiveOrder((), "P1"),
         Fire(1, 3, 5, "F", typed=(Hit(99),)),
+        Fire(1, 3, 5, "F", typed_for=(0,)),
+        RollCheck(1),
         Volley(1, (Hit(1),)),
         SetSystem(1, 0, "working"),
         RollChecks(),

@@ -75,7 +75,7 @@ def test_the_arrow_keeps_its_free_angle():
 
 def test_the_dice_are_asked_for_by_name():
     def asked(dice, **rules):
-        return [(roll.roller, roll.purpose, roll.count, roll.sides) for roll in knock(dice, **rules).rolls]
+        return [(roll.roller, roll.name, roll.count, roll.sides) for roll in knock(dice, **rules).rolls]
 
     assert asked("6 1") == [("1 Test", "course", 1, 6), ("1 Test", "direction", 1, 6)]
     assert asked("6 1 1", movement="vector")[1:] == [("1 Test", "arrow", 1, 6), ("1 Test", "tumble", 1, 12)]

@@ -4,8 +4,6 @@ import pytest
 from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QPushButton
 
-from offcourse.play.journal.correct_step import CorrectStep
-from offcourse.rules.moving.orders import Manoeuvre
 from tests.support import halcyon, ship
 from tests.ui.seeing import o_clock
 
@@ -42,10 +40,10 @@ def duel(start):
 @pytest.mark.parametrize(
     ("movement", "keys", "order", "knock", "helms", "clicks"),
     [
-        ("cinematic", {"turn": -2, "change": 2}, "P2 +2", [1], [(10, 10), (12, 4)], 30),
+        ("cinematic", {"turn": "-2", "change": "2"}, "P2 +2", [1], [(10, 10), (12, 4)], 30),
         (
             "vector",
-            {"rotation": Manoeuvre("TS", 3), "burn": Manoeuvre("MD", 4)},
+            {"rotate": "TS3", "burn": "MD4"},
             "TS3 MD4",
             [1, 5],
             [(9, 3), (12, 7)],
@@ -58,7 +56,7 @@ def test_a_whole_turn(duel, movement, keys, order, knock, helms, clicks):
     user.click_button("Give orders")
     pad = user.controls.battle.orders.pad_control.pad
     for row, key in keys.items():
-        user.click(getattr(getattr(pad, movement), row).buttons[key])
+        user.click(pad.keys.rows[row].buttons[key])
     assert pad.field.text() == order
     for button in ("Next ship", "Finish", "Next phase", "Roll initiative"):
         user.click_button(button)
@@ -117,7 +115,7 @@ def test_the_faces_stay_in_one_place_from_handful_to_handful(duel):
 
 def test_a_hit_is_corrected_by_mouse(referee):
     referee.type("1 2\n")
-    referee.controls.battle.reviewer.review(CorrectStep(1, "1 2"))
+    referee.controls.battle.reviewer.review(1)
     referee.settle()
     referee.click(referee.dialog.more)
     referee.click(referee.dialog.go)
@@ -169,7 +167,7 @@ class TestRolling:
 
     def test_a_double_click_on_none_failed_leaves_the_knock_die_to_be_rolled(self, user):
         user.double_click(user.controls.battle.dice.prompt.ticks_done)
-        assert user.desk.game.needs.throw.roll.purpose == "course"
+        assert user.desk.game.needs.throw.roll.name == "course"
 
     def test_a_double_click_on_a_face_is_still_two_dice(self, user):
         user.double_click(user.controls.battle.dice.prompt.faces[1])
@@ -205,8 +203,8 @@ class TestTheOrderPad:
             *(ship(thrust=4, velocity=6, side="Blue", player=player) for player in ("Ann", "Ann", "Bo"))
         )
         user.click_button("Give orders")
-        user.keys = user.controls.battle.orders.pad_control.pad.cinematic
-        user.click(user.keys.turn.buttons[1])
+        user.keys = user.controls.battle.orders.pad_control.pad.keys.rows
+        user.click(user.keys["turn"].buttons["1"])
         return user
 
     def test_the_same_order_for_a_player_s_ships(self, user):
@@ -216,7 +214,7 @@ class TestTheOrderPad:
 
     def test_an_order_is_kept_when_another_ship_is_clicked(self, user):
         user.click_cell(2, "name")
-        user.click(user.keys.change.buttons[-2])
+        user.click(user.keys["change"].buttons["-2"])
         user.click_button("Done")
         assert user.column("order") == ["S1", "", "-2"]
 
@@ -225,7 +223,7 @@ class TestTheOrderPad:
         assert (user.ship(1).helm.facing, user.view.card.isVisible()) == (1, True)
 
     def test_an_illegal_order_can_be_overruled(self, user):
-        user.click(user.keys.change.buttons[4])
+        user.click(user.keys["change"].buttons["4"])
         user.click_button("Overrule")
         user.click_button("Done")
         assert user.column("order")[0] == "S1 +4 !"

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication
 
 from offcourse.files.fleets import library
 from offcourse.phones import LOOPBACK
-from offcourse.phones.requests import Joining
+from offcourse.phones.requests import AskToJoin
 from offcourse.ui.kit.dialog import Dialog
 from offcourse.ui.kit.labels import label
 from offcourse.ui.kit.layouts import scrolling
@@ -90,7 +90,7 @@ def screens(user):
     phones = user.controls.phones.session
     phones.turn_on(LOOPBACK.ip, 0)
     table = phones.server.table
-    table.answer(table.seating.join, Joining(table.players[0]))
+    table.answer(table.seating.join, AskToJoin(table.players[0]))
     yield "a phone that asks to join", (*IN_BATTLE, "Yes", "Phones")
     user.choose("phones")
     yield "the seats", ("Yes", "Free this seat", "Turn phones off")

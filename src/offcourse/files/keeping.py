@@ -42,10 +42,8 @@ def glance_at(path: Path) -> Battle:
     crash_journal.disarm(path)
     try:
         with closing(database.connect(path)) as file:
-            rows = file.execute(
-                "SELECT kind, id, CAST(value AS BLOB) FROM entity WHERE typeof(id) = 'integer'"
-            )
-            return entities.patched(None, {(kind, entity_id): value for kind, entity_id, value in rows}, {})
+            rows = file.execute(entities.PRESENT)
+            return entities.patched(None, {(kind, entity_id): value for kind, entity_id, value in rows})
     except (sqlite3.Error, UnicodeError, Refusal) as error:
         raise DamagedBattle(path, error) from None
 

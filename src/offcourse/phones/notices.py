@@ -3,12 +3,11 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from itertools import count
-from typing import Any
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from offcourse.files.battle.record import Line, LoggedStep, Report
-from offcourse.phones.seating import digest
 from offcourse.play.game import Game
 from offcourse.play.messages.correction_words import differences
 from offcourse.play.messages.paragraphs import faces_told, paragraphs
@@ -18,9 +17,16 @@ from offcourse.play.pending.sealed_orders import SealedOrders
 from offcourse.rules.engine.actors import Actor, player_of
 from offcourse.rules.model.battle import Battle
 
-Notice = dict[str, Any]
-
 _MOST = 6  # of the plain ones. Every knock of the turn is kept
+
+
+class Notice(Struct, frozen=True):
+    headline: str
+    lines: list[tuple[str, str]]  # each with its style
+    dice: list[str] = []
+    large: bool = True  # it fills the phone until it has been seen
+    knocked: int | None = None
+    key: str = ""  # by which the phone remembers having seen it
 
 
 class Notices:
@@ -45,22 +51,24 @@ class Notices:
             self._tell_of_an_undo(earlier, game.sealed)
         self._tell_of_replaced_orders(game.sealed.replaced)
         began = history.turn_began()
-        self._steps = [(entry, _ships_in(entry.report)) for entry in history.log(began)]
+        self._steps = [(step, _ships_in(step.report)) for step in history.log(began)]
         self._corrections = set(history.corrections(began))
 
     def tell(self, player: Actor, headline: str, lines: list[tuple[str, str]]) -> None:
-        notice = {"headline": headline, "lines": lines, "dice": [], "large": True, "knocked": None}
-        key = digest(f"{self._battle.turn} {next(self._told[player])} {notice}")
-        self._asides[player] = self._position, notice | {"key": key}
+        key = f"aside {self._battle.turn} {next(self._told[player])}"
+        self._asides[player] = self._position, Notice(headline, lines, key=key)
 
     def of(self, player: Actor, disclosure: Disclosure) -> list[Notice]:
         """The oldest first."""
-        theirs = [entry for entry, ships in self._steps if not ships.isdisjoint(disclosure.own)]
+        theirs = [(step, ships) for step, ships in self._steps if not ships.isdisjoint(disclosure.own)]
         notices = [
-            (entry.number, notice | {"key": digest(f"{entry.turn} {n} {notice['headline']}")})
-            for n, entry in enumerate(theirs)
-            if n >= len(theirs) - _MOST or entry.report.tone in ("knock", "loss")
-            if (notice := notice_of(entry, disclosure, entry.number in self._corrections))
+            (
+                step.number,
+                replace(notice, key=f"{step.turn} {n} {notice.knocked} {sorted(disclosure.own & ships)}"),
+            )
+            for n, (step, ships) in enumerate(theirs)
+            if n >= len(theirs) - _MOST or step.report.tone in ("knock", "loss")
+            if (notice := notice_of(step, disclosure, step.number in self._corrections))
         ]
         notices += [self._asides[player]] if player in self._asides else []
         return [notice for _, notice in sorted(notices, key=lambda each: each[0])]
@@ -102,8 +110,8 @@ def _ships_in(report: Report) -> set[int | None]:
     }
 
 
-def notice_of(entry: LoggedStep, disclosure: Disclosure, is_a_correction: bool = False) -> Notice | None:
-    report, own = entry.report, disclosure.own
+def notice_of(step: LoggedStep, disclosure: Disclosure, is_a_correction: bool = False) -> Notice | None:
+    report, own = step.report, disclosure.own
     dealt = [blow for blow in report.blows if blow.attacker_id in own]
     concerned = own | {blow.target_id for blow in dealt}
 
@@ -125,5 +133,5 @@ def notice_of(entry: LoggedStep, disclosure: Disclosure, is_a_correction: bool =
     rows = (row for row in report.dice if row.ship in concerned and disclosure.may_see(row, report))
     dice = [f"{row.label} {faces_told(row)}" for row in rows]
     lost = any(blow.kill and blow.target_id in own for blow in report.blows)
-    large = (knocked is not None or lost or is_a_correction) and not entry.corrected_by
-    return {"headline": headline.text, "lines": lines, "dice": dice, "large": large, "knocked": knocked}
+    large = (knocked is not None or lost or is_a_correction) and not step.corrected_by
+    return Notice(headline.text, [*lines], dice, large, knocked)

@@ -1,4 +1,4 @@
-"""Models that a player's action has turned or destroyed, and that no phone will tell anybody about."""
+"""Reminding the referee to turn or remove a model, when a player does that to a ship that has no phone."""
 
 from collections.abc import Callable
 

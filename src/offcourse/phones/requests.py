@@ -1,85 +1,63 @@
-"""All that a phone can send. Ships are named by their base numbers."""
+"""All that a phone can send, and what it is answered. Ships are named by their ids."""
 
-from typing import Annotated
+from msgspec import Raw, Struct
 
-from msgspec import Meta, Struct
-
-from offcourse.play.pending.board import Flyer
-from offcourse.rules.model import limits
-
-Count = Annotated[int, Meta(ge=0, le=limits.SYSTEMS)]
-Face = Annotated[int, Meta(ge=1, le=12)]
+from offcourse.play.forms.fire import FireChoices
+from offcourse.play.forms.orders import OrderChoices
+from offcourse.play.forms.repairs import RepairChoices
 
 
 class Entry(Struct):
+    """A quick entry, from a script."""
+
     id: str  # sending it again does nothing more
     entry: str
     own_dice: bool = False
 
 
-class Dice(Struct):
-    """One whole handful."""
+class Submission(Struct):
+    """A command that a form has offered."""
 
     id: str
-    roll: str  # the key of the roll that was on show
-    faces: list[Face] = []
-    failed: list[Count] = []  # dice, counted from 0
-    by_the_program: bool = False
-
-
-class TakeBack(Struct):
-    id: str
+    command: Raw
+    own_dice: bool = False
 
 
 class OwnChecks(Struct):
     wanted: bool
 
 
-class Aiming(Struct):
-    flyer: Flyer
-    target: int | Flyer | None  # here a ship is its id, as the board gives it
-
-
-class Defending(Struct):
-    flyer: Flyer
-    dice: tuple[Count, Count, Count]
-    escort: int | None = None
-
-
-class OrderPad(Struct):
-    ship: int
-    order: str
-
-
-class FirePad(Struct):
-    ship: int
-    target: int
-    range: Annotated[float, Meta(ge=0, le=limits.RANGE)]
-    arc: str
-    toggled: list[int] = []  # guns that are held back, or one-shot guns that are wanted
-
-
-class Joining(Struct):
+class AskToJoin(Struct):
     player: str
 
 
-class Waiting(Struct):
+class AskForSeat(Struct):
     ticket: str
 
 
-Deed = Entry | Dice | TakeBack
-SeatRequest = Deed | OwnChecks | Aiming | Defending | OrderPad | FirePad
-Request = SeatRequest | Joining | Waiting
+class Receipt(Struct):
+    message: str
 
+
+class Ticket(Struct):
+    ticket: str
+    code: int
+
+
+class Admission(Struct):
+    seat: str | None  # its secret, once the referee has said yes
+
+
+Choices = FireChoices | OrderChoices | RepairChoices
+SeatRequest = Entry | Submission | OwnChecks | Choices
+Request = SeatRequest | AskToJoin | AskForSeat
 ROUTES: dict[str, type[Request]] = {
     "entry": Entry,
-    "dice": Dice,
-    "take-back": TakeBack,
+    "command": Submission,
     "own-checks": OwnChecks,
-    "aim": Aiming,
-    "defend": Defending,
-    "order-pad": OrderPad,
-    "fire-pad": FirePad,
-    "join": Joining,
-    "wait": Waiting,
+    "fire-form": FireChoices,
+    "order-form": OrderChoices,
+    "repairs-form": RepairChoices,
+    "join": AskToJoin,
+    "wait": AskForSeat,
 }

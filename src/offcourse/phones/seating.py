@@ -7,6 +7,7 @@ from functools import partial
 from msgspec import Struct, field
 
 from offcourse.files.battle.history import History
+from offcourse.files.battle.record import StoredCommand
 
 _NOTE = "phones"
 _REMEMBERED = 500  # answers, for each seat
@@ -22,10 +23,10 @@ class Seat(Struct):
 
 
 class Held(Struct):
-    """An entry that waits for the referee."""
+    """A command that waits for the referee."""
 
     player: str
-    entry: str
+    command: StoredCommand
     told: str
     own_dice: bool
 
@@ -48,7 +49,7 @@ class Seating(Struct):
         history.keep_note(_NOTE, self)
 
 
-class Answers:
+class Receipts:
     """What one seat has been told, so that a request which is sent twice is done once."""
 
     def __init__(self, history: History, player: str) -> None:

@@ -2,20 +2,67 @@
 
 from typing import Any
 
-from offcourse.phones import flight
-from offcourse.phones.dice import roll_view
-from offcourse.phones.notices import Notices
-from offcourse.phones.own_ship import own_ship
+from msgspec import UNSET, Struct, UnsetType
+
+from offcourse.phones.notices import Notice, Notices
+from offcourse.phones.own_ship import OwnShip, own_ship
 from offcourse.phones.seating import Seating
+from offcourse.play.forms.dice import DiceForm, dice_form
+from offcourse.play.forms.fire import targets_from
+from offcourse.play.forms.flight import FlightForm, flight_form
+from offcourse.play.forms.offers import Target
 from offcourse.play.game import Game
 from offcourse.play.output.disclosure import Disclosure
-from offcourse.play.output.listing import ship_data
 from offcourse.play.output.public_view import public_ship, turn_heading
+from offcourse.play.output.ship_data import ShipData
 from offcourse.rules.engine.actors import Actor, player_of
 from offcourse.rules.model.ship import Ship
-from offcourse.rules.turn.score import condition
+from offcourse.rules.turn.score import Condition, condition
 
-View = dict[str, Any]
+
+class HiddenShip(Struct, frozen=True):
+    number: int
+    name: str
+    side: str
+    condition: Condition | UnsetType = UNSET
+
+
+class OpenShip(ShipData, frozen=True, kw_only=True):
+    summary: str
+
+
+class SeatOnOffer(Struct, frozen=True):
+    player: str
+    side: str
+    taken: bool
+
+
+class View(Struct, frozen=True, kw_only=True):
+    revision: int = 0
+
+
+class Joining(View, frozen=True, kw_only=True):
+    seats: list[SeatOnOffer]
+
+
+class Watching(View, frozen=True, kw_only=True):
+    turn: int
+    phase: str
+    heading: str
+    deadline: int | None  # of the order clock
+    ready: tuple[int, int]  # the players whose ships all have orders, out of how many
+    player: str | None
+    others: list[HiddenShip | OpenShip]
+
+
+class Seated(Watching, frozen=True, kw_only=True):
+    ships: list[OwnShip]
+    targets: list[Target]
+    notices: list[Notice]
+    roll: DiceForm | None
+    flight: FlightForm
+    queued: list[str]
+    own_checks: bool
 
 
 def readiness(game: Game) -> dict[str, bool]:
@@ -35,12 +82,10 @@ class Views:
 
     def __init__(self, game: Game, seating: Seating, notices: Notices, deadline: int) -> None:
         self._game, self._seating, self._notices = game, seating, notices
-        battle, ready = game.battle, readiness(game)
-        self._sealed = game.sealed.waiting
+        battle, ready, anybody = game.battle, readiness(game), Disclosure(game.battle)
         self._ships = sorted(battle.ships, key=lambda ship: ship.number)
-        anybody = Disclosure(battle)
         self._public = {ship.id: self._as_shown(ship, anybody) for ship in self._ships}
-        self._shared = {
+        self._shared: dict[str, Any] = {
             "turn": battle.turn,
             "phase": battle.phase,
             "heading": turn_heading(battle),
@@ -48,52 +93,46 @@ class Views:
             "ready": (sum(ready.values()), len(ready)),
         }
 
-    def joining(self) -> View:
+    def joining(self) -> Joining:
         sides = {player_of(ship).player: ship.side for ship in self._ships}
-        seats = [
-            {"player": player, "side": sides[player], "taken": seat.taken}
-            for player, seat in self._seating.seats.items()
-            if player in sides
-        ]
-        return {"seats": seats}
-
-    def watching(self) -> View:
-        return self._shared | {"player": None, "others": list(self._public.values())}
-
-    def seated(self, name: str) -> View:
-        game, battle, player = self._game, self._game.battle, Actor(name)
-        disclosure = Disclosure(battle, player)
-        own = [ship for ship in self._ships if ship.id in disclosure.own]
-        sides = {ship.side for ship in own}
-        enemies = (
-            ship
-            for ship in self._ships
-            if ship.on_table and ship.id not in disclosure.own and sides != {ship.side}
+        seats = self._seating.seats.items()
+        return Joining(
+            seats=[SeatOnOffer(name, sides[name], seat.taken) for name, seat in seats if name in sides]
         )
-        return self._shared | {
-            "player": name,
-            "ships": [self._as_owned(ship) for ship in own],
-            "others": [shown for ship, shown in self._public.items() if ship not in disclosure.own],
-            "targets": [ship.number for ship in enemies],
-            "notices": self._notices.of(player, disclosure),
-            "roll": roll_view(player, game),
-            "flying": flight.flying(game.board, player),
-            "incoming": flight.incoming(game.board, player),
-            "queued": [held.told for held in self._seating.queue if held.player == name],
-            "own_checks": self._seating.seats[name].own_checks,
-        }
 
-    def _as_owned(self, ship: Ship) -> object:
-        battle, sealed = self._game.battle, self._sealed.get(ship.id)
-        order = sealed.text if sealed else ship.turn.order
+    def watching(self) -> Watching:
+        return Watching(**self._shared, player=None, others=list(self._public.values()))
+
+    def seated(self, name: str) -> Seated:
+        game, player = self._game, Actor(name)
+        disclosure = Disclosure(game.sealed.as_known_to(player), player)
+        viewpoint = disclosure.viewpoint()
+        own = sorted(map(viewpoint.own_ship, disclosure.own), key=lambda ship: ship.number)
+        return Seated(
+            **self._shared,
+            player=name,
+            others=[shown for ship, shown in self._public.items() if ship not in disclosure.own],
+            ships=[self._as_owned(ship) for ship in own],
+            targets=targets_from(viewpoint),
+            notices=self._notices.of(player, disclosure),
+            roll=dice_form(game, player),
+            flight=flight_form(game.board, player),
+            queued=[held.told for held in self._seating.queue if held.player == name],
+            own_checks=self._seating.seats[name].own_checks,
+        )
+
+    def _as_owned(self, ship: Ship) -> OwnShip:
+        battle = self._game.battle
         return own_ship(
-            ship, battle.rules, battle.side_index(ship.side), order, not self._game.sealed.why_too_late(ship)
+            ship, battle.rules, battle.side_index(ship.side), not self._game.sealed.why_too_late(ship)
         )
 
-    def _as_shown(self, ship: Ship, disclosure: Disclosure) -> View:
+    def _as_shown(self, ship: Ship, disclosure: Disclosure) -> HiddenShip | OpenShip:
         battle, shown = self._game.battle, disclosure.shown(ship)
         if shown == "everything":
-            data = {key: value for key, value in ship_data(ship, battle.rules).items() if key != "order"}
-            return data | {"summary": public_ship(battle, ship, shown).words}
-        named: View = {"number": ship.number, "name": ship.name, "side": ship.side}
-        return named if shown == "names" else named | {"condition": condition(ship, battle.rules)}
+            return OpenShip.of(
+                ship, battle.rules, order=UNSET, summary=str(public_ship(battle, ship, shown).words)
+            )
+        return HiddenShip(
+            ship.number, ship.name, ship.side, UNSET if shown == "names" else condition(ship, battle.rules)
+        )

@@ -1,6 +1,6 @@
 """A battle being played: actions, each actor's roll in hand, undo and redo."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from contextlib import suppress
 from functools import cached_property
 from typing import NamedTuple
@@ -9,15 +9,17 @@ from msgspec.structs import replace
 
 from offcourse.files.battle.deeds import Deed
 from offcourse.files.battle.history import History
-from offcourse.files.battle.record import Report, Waiting
+from offcourse.files.battle.record import Report, StoredCommand, Waiting
 from offcourse.play.journal.correct_step import CorrectStep
 from offcourse.play.journal.correction import Correction
 from offcourse.play.journal.recording import carried_on, reversed_moves
-from offcourse.play.journal.stored_commands import stored
+from offcourse.play.journal.stored_commands import commands_in, declared_in, stored
+from offcourse.play.journal.story import Story
 from offcourse.play.messages import correction_words, wording
+from offcourse.play.output.disclosure import Disclosure, Viewpoint
 from offcourse.play.pending import dice_aside
 from offcourse.play.pending.board import Aims, Board
-from offcourse.play.pending.rolls import RollInHand, Work, work_from
+from offcourse.play.pending.rolls import RollInHand, Work
 from offcourse.play.pending.sealed_orders import SealedOrders
 from offcourse.rules.damage.checks import RollCheck, RollChecks
 from offcourse.rules.engine.action import Command, Done, Needs, Refused, dry_run, resolve
@@ -51,6 +53,7 @@ class Game:
         self.sealed = SealedOrders(history)
         self.roll_their_own: Collection[Actor] = ()  # players whose ships' checks are left for them
         self._rewind: _Rewind | None = None
+        self._story: tuple[Battle, int, int, Story] | None = None
         for player, waiting in history.players_waiting.items():
             with suppress(Refusal):  # that player starts the roll again
                 self._take_up(Actor(player), waiting)
@@ -93,18 +96,39 @@ class Game:
             return False
         return roll.position == self.history.position or not roll.can_wait
 
-    def resume(self) -> None:
+    def resume(self, read: Callable[[StoredCommand], Command] = declared_in) -> None:
         """Take up the roll that the referee had in hand when the battle was last saved."""
         if self.history.waiting:
             try:
-                self._take_up(REFEREE, self.history.waiting)
+                self._take_up(REFEREE, self.history.waiting, read)
             except Refusal as error:
                 self._hold(REFEREE, None)
                 raise Refusal(f"The roll that was waiting must be started again. {error}") from None
 
+    def viewpoint_of(self, actor: Actor) -> Viewpoint:
+        """The battle as that actor may see it, with a player's own sealed orders written in."""
+        if actor == REFEREE:
+            return Viewpoint(self.battle)
+        return Disclosure(self.sealed.as_known_to(actor), actor).viewpoint()
+
     def prepared(self, command: Command) -> Command:
         """Ready to be previewed or done. Only a correction needs anything more, which is the journal."""
-        return Correction(command, self.history) if isinstance(command, CorrectStep) else command
+        return (
+            Correction(command, self.history, self.story_from)
+            if isinstance(command, CorrectStep)
+            else command
+        )
+
+    def story_from(self, step: int) -> Story:
+        """The last one is kept, since a correction is previewed at every key."""
+        battle, position = self.battle, self.history.position
+        if not self._story or self._story[0] is not battle or self._story[1:3] != (position, step):
+            self._story = battle, position, step, Story(self.history, step)
+        return self._story[3]
+
+    def battle_before(self, step: int) -> Battle:
+        """As it should have stood, with every correction taken into account."""
+        return self.story_from(step).step(step).before
 
     def act(self, command: Command, roller: Roller | None, actor: Actor = REFEREE) -> None:
         """Do something. With no roller the table rolls, and the actor has a roll in hand until it has."""
@@ -181,10 +205,14 @@ class Game:
         self.leave_roll()
         self._carry_rolls_over()
 
-    def _take_up(self, actor: Actor, waiting: Waiting) -> None:
-        work = work_from(waiting)
-        work = work._replace(commands=tuple(map(self.prepared, work.commands)))
-        self._advance(actor, work._replace(joins=work.joins and self.history.position > 0), None)
+    def _take_up(
+        self, actor: Actor, waiting: Waiting, read: Callable[[StoredCommand], Command] = declared_in
+    ) -> None:
+        commands = tuple(self.prepared(read(each)) for each in waiting.commands)
+        if not commands or not all(isinstance(each, Command) for each in commands):
+            raise Refusal("The roll that was waiting is of a kind that this version does not know.")
+        joins = waiting.joins and self.history.position > 0
+        self._advance(actor, Work(commands, waiting.answers, joins, commands_in(waiting.asked)), None)
 
     def _has_given_dice(self, actor: Actor) -> bool:
         return actor in self.rolls and bool(self.rolls[actor].work.answers)
@@ -245,7 +273,7 @@ class Game:
         if work.checking is None or work.answers or not self._is_another_s_check(actor, work.checking):
             return False
         deed = self.history.deed(self.history.position) if work.joins else None
-        return work.asked == (RollChecks(),) or bool(deed and deed.commands == stored([RollChecks()]))
+        return work.asked == (RollChecks(),) or bool(deed and commands_in(deed.commands) == (RollChecks(),))
 
     def _take_over_check(self, actor: Actor, ship_id: int) -> None:
         """A check is in one hand at a time. Whoever had it leaves their dice for the next."""

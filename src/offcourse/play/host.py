@@ -3,18 +3,22 @@
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from offcourse.files import disk
 from offcourse.files.battle import backups
 from offcourse.files.battle.history import History
 from offcourse.files.battle.store import SUFFIX, OnDisk, Store
 from offcourse.play.game import Game
-from offcourse.play.requests import Ask, GiveDice, Request, TakeOver
-from offcourse.play.rollers import program_dice
-from offcourse.rules.engine.actors import REFEREE, Actor, Forbidden, check_allowed
+from offcourse.play.journal.stored_commands import declared_in
+from offcourse.play.judging import as_things_stand, judged
+from offcourse.play.requests.kinds import QuickEntry, Request
+from offcourse.rules.combat.fire import Fire
+from offcourse.rules.engine.action import Command
+from offcourse.rules.engine.actors import REFEREE, Actor
 from offcourse.rules.engine.dice import Roller
 from offcourse.rules.model.battle import Battle
 from offcourse.rules.model.errors import Refusal
@@ -22,6 +26,7 @@ from offcourse.rules.model.errors import Refusal
 CHANGED_ELSEWHERE = (
     "Another program has changed this battle. It is now up to date here: check it, and carry on."
 )
+_NOBODY = Actor("")  # for a change that must not disturb the referee
 
 
 class Changed(NamedTuple):
@@ -96,25 +101,29 @@ class BattleHost:
         self._backup_due = not newest or newest[0].turn != self.battle.turn
         self.back_up_if_due()
         if self.game.history.waiting:
-            self.change(Game.resume)
+            self._change(_resume, REFEREE)
 
-    def submit(self, actor: Actor, request: Request, roller: Roller | None = None) -> None:
-        """Do what is asked, or raise `Refusal`. With no roller, the actor rolls real dice."""
-        self.change(partial(carry_out, actor, request, roller), actor)
+    def submit(
+        self,
+        actor: Actor,
+        request: Request | QuickEntry,
+        roller: Roller | None = None,
+        then: Callable[[], object] = lambda: None,
+    ) -> None:
+        """Do what is asked, or raise `Refusal`. With no roller, the actor rolls real dice.
 
-    def change(self, change: Callable[[Game], object], actor: Actor = REFEREE) -> None:
-        """Every change to the game passes through here, to be saved and told."""
-        if self.pick_up():
-            raise Refusal(CHANGED_ELSEWHERE)
-        self.back_up_if_due()
-        turn, report = self.battle.turn, self.game.report
-        try:
-            change(self.game)
-        finally:
-            self._backup_due |= self.battle.turn > turn
-            if self._autosave:
-                self._store.start_save(partial(self._tell, SaveEnded()))
-            self._tell(Changed(self.game.report is not report, self.battle.turn > turn, actor))
+        `then` is called once it is done, and any note that it keeps is saved along with it.
+        """
+
+        def change(game: Game) -> None:
+            _carry_out(actor, request, roller, game)
+            then()
+
+        self._change(change, actor)
+
+    def keep_notes(self, keep: Callable[[], object]) -> None:
+        """Save what is kept with the battle but is no part of its play, such as who has which seat."""
+        self._change(lambda game: keep(), _NOBODY)
 
     def save(self, write_again: bool = False) -> bool:
         """Wait until everything is on the disk, trying again if need be, and say whether it really is.
@@ -167,6 +176,20 @@ class BattleHost:
             self._backup_due = False
             self._backup_writer.submit(self._back_up, self.path, self.battle.turn, self._store.image())
 
+    def _change(self, change: Callable[[Game], object], actor: Actor) -> None:
+        """Every change to the game passes through here, to be saved and told."""
+        if self.pick_up():
+            raise Refusal(CHANGED_ELSEWHERE)
+        self.back_up_if_due()
+        turn, report = self.battle.turn, self.game.report
+        try:
+            change(self.game)
+        finally:
+            self._backup_due |= self.battle.turn > turn
+            if self._autosave:
+                self._store.start_save(partial(self._tell, SaveEnded()))
+            self._tell(Changed(self.game.report is not report, self.battle.turn > turn, actor))
+
     def _look_at_file(self, read_all: bool = False) -> OnDisk:
         """Unless the file is ours or carries on from ours, the battle exists only in memory, and is made safe."""
         on_disk = self._store.on_disk(read_all)
@@ -187,24 +210,17 @@ class BattleHost:
             self._tell(BackupFailed(turn, str(refusal)))
 
 
-def carry_out(actor: Actor, request: Request, roller: Roller | None, game: Game) -> None:
-    match request:
-        case Ask.UNDO | Ask.REDO | TakeOver() if actor != REFEREE:
-            raise Forbidden("Only the referee can undo or redo, or take over a roll.")
-        case TakeOver(player):
-            game.take_over(player)
-        case Ask.UNDO:
-            game.undo()
-        case Ask.REDO:
-            game.redo()
-        case Ask.TAKE_BACK:
-            game.take_back(actor)
-        case Ask.ROLL_THE_REST:
-            game.roll_the_rest(roller or program_dice(), actor)
-        case Ask.LEAVE_ROLL:
-            game.leave_roll(actor)
-        case GiveDice(answers):
-            game.answer(answers, actor)
-        case _:
-            check_allowed(actor, request, game.battle)
-            game.act(request, roller, actor)
+def _carry_out(actor: Actor, asked: Request | QuickEntry, roller: Roller | None, game: Game) -> None:
+    request = judged(asked, game, actor)
+    if not isinstance(request, Command):
+        request.carry_out(game, actor, roller)
+        return
+    command = request if actor == REFEREE else as_things_stand(request, game, actor)
+    game.act(
+        replace(command, in_handfuls=not roller) if isinstance(command, Fire) else command, roller, actor
+    )
+
+
+def _resume(game: Game) -> None:
+    """A correction that was half rolled in format 2 is stored as it was typed."""
+    game.resume(lambda stored: cast(Command, judged(declared_in(stored), game, REFEREE)))

@@ -40,7 +40,7 @@ class ListedDice:
         if len(self._faces) < throw.missing:
             roll = throw.roll
             raise Refusal(
-                f"Too few dice: {roll.roller} needs {counted(throw.missing, 'die', 'dice')} for {roll.purpose}, "
+                f"Too few dice: {roll.roller} needs {counted(throw.missing, 'die', 'dice')} for {roll.name}, "
                 f"with {len(self._faces)} left."
             )
         faces, self._faces = self._faces[: throw.missing], self._faces[throw.missing :]

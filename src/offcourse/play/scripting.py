@@ -17,9 +17,8 @@ from offcourse.files.fleets.library import context_of
 from offcourse.play.host import BackupFailed, BattleHost, News
 from offcourse.play.journal.late_orders import correction_for
 from offcourse.play.messages.paragraphs import plain_text
-from offcourse.play.notation.steps import entry_for
+from offcourse.play.notation.entry import entry_for, parse_entry
 from offcourse.play.output import listing
-from offcourse.play.requests import request_in
 from offcourse.play.rollers import ListedDice, program_dice
 from offcourse.play.starting import start_battle
 from offcourse.rules.engine.actors import REFEREE
@@ -74,11 +73,10 @@ def do(path: Path, entries: Sequence[str], dice: str | None) -> Output:
             )
         for text in entries:
             try:
-                request = request_in(text, host.battle)
+                request = parse_entry(text, host.battle, host.game.battle_before)
                 if isinstance(request, GiveOrder) and (mend := correction_for(request, host.game.history)):
-                    warnings.append(
-                        f"To mend the order that it moved by, enter: {entry_for(mend, host.battle)}"
-                    )
+                    entry = entry_for(mend, host.battle, host.game.battle_before)
+                    warnings.append(f"To mend the order that it moved by, enter: {entry}")
                 host.submit(REFEREE, request, listed_dice or program_dice())
             except Refusal as refusal:
                 raise Refusal(f"{quoted(text)}: {refusal}" if len(entries) > 1 else str(refusal)) from None

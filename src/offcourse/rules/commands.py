@@ -2,6 +2,7 @@
 
 from offcourse.rules.combat import ammunition, fighters, fire, guns_at_groups, special_effects, strikes
 from offcourse.rules.damage import checks, repairs, volley
+from offcourse.rules.engine import together
 from offcourse.rules.engine.declaration import DECLARATIONS
 from offcourse.rules.moving import movement
 from offcourse.rules.setup import by_hand, roster, weapon_settings
@@ -22,10 +23,13 @@ _HOMES = (
     roster,
     special_effects,
     strikes,
+    together,
     turns,
     upkeep,
     volley,
     weapon_settings,
 )
 
-COMMANDS = {declared.name: kind for kind, declared in DECLARATIONS.items()}
+
+def kind_called(name: object) -> type | None:
+    return next((kind for kind, declared in DECLARATIONS.items() if declared.name == name), None)

@@ -7,8 +7,9 @@ Turns are in clock points; starboard is clockwise and positive.
 from dataclasses import replace
 
 from offcourse.rules.engine.action import Action
-from offcourse.rules.engine.dice import Purpose, Roll, chance_to_fail
+from offcourse.rules.engine.dice import Roll, chance_to_fail
 from offcourse.rules.engine.events import Happened, Knocked
+from offcourse.rules.engine.purposes import Purpose
 from offcourse.rules.model import clock
 from offcourse.rules.model.editions import Rules
 from offcourse.rules.model.ship import Helm, Ship

@@ -14,7 +14,7 @@ import offcourse
 from offcourse.files.battle.history import History
 from offcourse.play import scripting
 from offcourse.play.host import BattleHost
-from offcourse.play.requests import GiveDice
+from offcourse.play.requests.dice import GiveDice
 from offcourse.rules.engine.actors import REFEREE, Actor
 from tests.phones.hosting import Hosting
 from tests.support import FIXTURES

@@ -92,7 +92,7 @@ class TestMigratingFormat1:
         game = reopened(reopened(game))
         (copy,) = path.parent.glob("Backups/format-1/*")
         assert copy.read_bytes() == (FIXTURES / "format-1.ocbattle").read_bytes()
-        assert schema.format_of(path) == 2
+        assert schema.format_of(path) == 3
         assert game.battle == before
         assert game.history.log() == log
         assert game.needs.throw.answers == (6, 1)

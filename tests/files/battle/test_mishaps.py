@@ -15,7 +15,7 @@ from offcourse.files.battle.history import History
 from offcourse.files.battle.schema import DamagedBattle
 from offcourse.play import scripting
 from offcourse.play.host import BattleHost, Conflict
-from offcourse.play.requests import request_in
+from offcourse.play.requests.kinds import QuickEntry
 from offcourse.play.rollers import program_dice
 from offcourse.rules.engine.actors import REFEREE
 from tests.stress.flip import flip_bits
@@ -36,7 +36,7 @@ def host(battle_path, news):
 
 def send(host, *entries):
     for entry in entries:
-        host.submit(REFEREE, request_in(entry, host.battle), program_dice(1))
+        host.submit(REFEREE, QuickEntry(entry), program_dice(1))
         host.game.history.store.finish_save()
 
 

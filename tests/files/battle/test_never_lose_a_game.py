@@ -257,7 +257,7 @@ def run_sql(sql):
             DamagedBattle,
             "tables",
         ),
-        (run_sql("PRAGMA user_version = 3"), Refusal, "newer Off Course"),
+        (run_sql("PRAGMA user_version = 4"), Refusal, "newer Off Course"),
         (run_sql("PRAGMA application_id = 7"), Refusal, "another program's"),
     ],
 )

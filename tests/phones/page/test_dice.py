@@ -97,3 +97,10 @@ def test_the_program_can_roll_a_check(table, checking):
     checking.tap("Roll for me")
     checking.sees("Lost:")
     assert lost_systems(table) == ["Beam-1"]
+
+
+def test_dice_that_the_laptop_still_holds_after_a_take_back_are_shown(table, ann):
+    ann.tap("Fire", "Target 3", "Range 12", "Arc F", "I roll", "6", "4", "Done")
+    ann.sees("re-rolled sixes")
+    ann.tap("Take back")
+    ann.sees("Your dice: 6 4")

@@ -93,3 +93,44 @@ def test_a_gun_s_symbol_lights_the_arc_that_it_covers(serve, visit, arc, side):
     inks = Counter(each.ink for each in ring)
     (lit,) = (each for each in ring if inks[each.ink] == 1)
     assert bearing(middle_of(each.middle for each in ring), lit.middle) == side
+
+
+def test_a_scattergun_can_fire_at_a_ship(serve, visit):
+    table = serve(*fleets(systems="Beam-1, Scattergun, Fire control"))
+    table.will_roll("1 4")
+    bo = visit(table, "Bo")
+    bo.tap("Fire", "Target 1", "Range 6", "Arc F", "Scattergun, 1d6")
+    bo.sees_button("Scattergun, 1d6", pressed=True)
+    bo.tap("Roll for me")
+    bo.sees("1 Wren takes 1 damage")
+    assert guns_fired(table, 3) == ["Beam-1", "Scattergun"]
+
+
+def test_a_friend_s_area_screen_can_be_named_though_her_sheet_is_hidden(serve, visit):
+    table = serve(*fleets(systems="Area screen"))
+    table.will_roll("4 4 5")  # through one level of screen, only a 5 scores
+    ann = visit(table, "Ann")
+    ann.tap("Fire", "Target 4", "Range 12", "Arc F", "Is she under an area screen?")
+    ann.choose("Area screen", "Under 3 Flint's, and the firer is outside it")
+    ann.tap("Roll for me")
+    ann.sees("4 Slate takes 1 damage")
+
+
+def test_a_needle_is_aimed_at_a_sheet_that_is_on_show(serve, visit):
+    table = serve(*fleets(systems="Needle, Fire control"))
+    table.referee("show Blue everything")
+    table.will_roll("6")
+    bo = visit(table, "Bo")
+    bo.tap("Fire", "Target 1", "Range 6", "Arc F")
+    bo.choose("Needle aims at", "PDS")
+    bo.tap("Roll for me")
+    bo.sees("1 Wren takes 1 damage")
+    assert table.ship(1).damage.wrecked == (3,)
+
+
+def test_guns_can_fire_at_fighters_whose_carrier_is_on_show(table, ann):
+    table.referee("show Red everything", "3 launch")
+    table.will_roll("6 1")
+    ann.tap("Fire", "Target 3 Flint, group 1", "Range 12", "Arc F", "Roll for me")
+    ann.sees("✓ fired")
+    assert table.ship(3).flights[0].strength == 5

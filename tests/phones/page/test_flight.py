@@ -116,3 +116,11 @@ def test_a_group_is_recovered(table, flying):
     flying.tap("Recover")
     flying.no_longer_sees("1 Wren, group 1")
     assert table.ship(1).flights[0].berth is not None
+
+
+def test_rockets_are_given_the_range_that_they_were_launched_from(serve, visit):
+    table = serve(*fleets(systems="Rocket pod"))
+    table.referee("3 use rocket")
+    bo = visit(table, "Bo")
+    bo.tap("In flight", "18 MU")
+    bo.sees("from 18 MU")

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from offcourse.play.requests import TakeOver
+from offcourse.play.requests.dice import TakeOver
 from offcourse.rules.engine.actors import Actor
 from tests.phones.browsing import needs_a_browser
 from tests.phones.page.looking import bow, dotted

@@ -4,16 +4,16 @@ import pytest
 
 from offcourse.play.journal.replay import Replay
 from offcourse.play.journal.stored_commands import commands_in, stored
-from offcourse.play.notation.entry import parse_entry
-from offcourse.play.notation.steps import entry_for
+from offcourse.play.notation.entry import entry_for, parse_entry
 from offcourse.rules.combat.fire import Fire
 from offcourse.rules.damage.armour import Hit
 from offcourse.rules.engine.action import Action
+from offcourse.rules.engine.together import Together
 from offcourse.rules.model.battle import Fleet
 from offcourse.rules.model.editions import EDITIONS
 from offcourse.rules.model.errors import Refusal
 from offcourse.rules.setup.by_hand import SetHelm
-from offcourse.rules.setup.roster import AddFleets, ChangeRules, Revise, ShowSide, Together
+from offcourse.rules.setup.roster import AddFleets, ChangeRules, Revise, ShowSide
 from offcourse.rules.turn.turns import NextTurn
 from tests.support import battle, enter, halcyon, new_game, ship
 

@@ -39,7 +39,7 @@ def test_hits(text, target, hits):
 
 
 def test_names_that_hold_the_grammar_s_words():
-    assert parse_entry("iron set course 4", NAMED).commands[0].ship == 5
+    assert parse_entry("iron set course 4", NAMED).ship == 5
     fire = parse_entry("dragon fire arc royal range 5 arc F", NAMED)
     assert (fire.attacker, fire.target, fire.range) == (6, 7, 5)
 

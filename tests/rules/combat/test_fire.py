@@ -68,7 +68,7 @@ def test_weapon_dice(source, edition, guns, target, armour, distance, dice, armo
 
 def test_a_natural_5_is_never_re_rolled():
     """Cross Dimensions, page 15. No weapon with dice here has that example's +1."""
-    assert [roll.purpose for roll in play(duel("Beam-1"), "1 f 2 6 F", dice="5").rolls] == ["beams"]
+    assert [roll.name for roll in play(duel("Beam-1"), "1 f 2 6 F", dice="5").rolls] == ["beams"]
 
 
 def test_a_needle_kill_is_beyond_repair_and_is_no_threshold():

@@ -56,7 +56,7 @@ def test_only_live_systems_roll():
     start = battle(ship(systems="PDS, Submunition (F), FTL", thrust=4), knocked="off")
     played = play(start, "1 use sub", "1 3", "1 3", dice="6 1 6  5 1")
     assert [roll.labels for roll in played.rolls] == [("PDS", "FTL", "Main drive"), ("FTL", "Main drive")]
-    assert [(roll.purpose, roll.roller) for roll in played.rolls] == [("systems", "1 Test")] * 2
+    assert [(roll.name, roll.roller) for roll in played.rolls] == [("systems", "1 Test")] * 2
     assert states(played.ship) == ["lost", "spent", "lost", "damaged"]
 
 

@@ -1,15 +1,16 @@
 """What was done at each step, kept so that it can be done again. These field names are the format."""
 
-from msgspec import Struct
+from msgspec import Raw, Struct
 
-from offcourse.files.battle.record import Report, StoredCommand
+from offcourse.files.battle.record import Key, Report, StoredCommand
 from offcourse.rules.engine.dice import Answer
+from offcourse.rules.engine.purposes import Purpose
 
 
 class DieTag(Struct, frozen=True, array_like=True):
     """What a die was for."""
 
-    purpose: str
+    purpose: Purpose
     ship: int | None
     system: int | None
     detail: str
@@ -62,3 +63,6 @@ class Deed(Struct, frozen=True, omit_defaults=True):
     moves: Moves = {}
     amendment: Amendment | None = None
     revisions: tuple[Revision, ...] = ()
+    # For a correction, the entities that an earlier step now leaves, by step, where those differ from before.
+    # None for one that was made in format 2, which did not keep them.
+    results: dict[int, list[tuple[Key, Raw]]] | None = None

@@ -2,13 +2,13 @@
 
 from collections.abc import Mapping
 from dataclasses import fields, replace
+from functools import cache
 from typing import Any
 
 import msgspec
 
 from offcourse.files import validation
-from offcourse.files.battle.record import Key
-from offcourse.rules.engine.action import Command
+from offcourse.files.battle.record import Key, Values
 from offcourse.rules.model.battle import Battle
 from offcourse.rules.model.design import Design
 from offcourse.rules.model.errors import Refusal
@@ -17,6 +17,7 @@ from offcourse.rules.turn.phases import sequence
 
 ABSENT = b"null"
 HEADER: Key = ("battle", 0)
+PRESENT = "SELECT kind, id, CAST(value AS BLOB) FROM entity WHERE typeof(id) = 'integer'"
 
 _encode = msgspec.json.Encoder().encode
 
@@ -38,7 +39,7 @@ def _stored(kind: type) -> type[msgspec.Struct]:
 _STORED_SHIP = _stored(Ship)
 
 
-def differences(old: Battle | None, new: Battle) -> dict[Key, bytes]:
+def differences(old: Battle | None, new: Battle) -> Values:
     """The new value of every entity that may have changed."""
     values = {HEADER: _encode(replace(new, ships=()))}
     earlier = {ship.id: ship for ship in old.ships} if old else {}
@@ -53,28 +54,33 @@ def differences(old: Battle | None, new: Battle) -> dict[Key, bytes]:
     return values
 
 
-def patched(old: Battle | None, values: Mapping[Key, bytes], stored: Mapping[Key, bytes]) -> Battle:
-    """The battle with some entities replaced. `stored` holds the rest."""
+def patched(old: Battle | None, values: Mapping[Key, bytes]) -> Battle:
+    """The battle with some entities replaced."""
     ships = {ship.id: ship for ship in old.ships} if old else {}
-    designs: dict[bytes, Design] = {}
-
-    def value(key: Key) -> bytes:
-        return values.get(key) or stored.get(key, ABSENT)
-
+    read_design = cache(_design_in)  # a battle's ships share a few designs
     try:
-        battle = msgspec.json.decode(value(HEADER), type=Battle)
+        battle = (
+            old
+            if old and HEADER not in values
+            else msgspec.json.decode(values.get(HEADER, ABSENT), type=Battle)
+        )
         for ship_id in {ship_id for kind, ship_id in values if kind != "battle"}:
-            if value(("ship", ship_id)) == value(("design", ship_id)) == ABSENT:
-                ships.pop(ship_id, None)
+            was, state, raw = (
+                ships.pop(ship_id, None),
+                values.get(("ship", ship_id)),
+                values.get(("design", ship_id)),
+            )
+            if state == raw == ABSENT:
                 continue
-            raw = value(("design", ship_id))
-            if raw not in designs:
-                designs[raw] = msgspec.json.decode(raw, type=Design)
-                validation.check_design(designs[raw])
-            state = msgspec.json.decode(value(("ship", ship_id)), type=dict[str, Any])
-            ships[ship_id] = ship = msgspec.convert({**state, "design": designs[raw], "id": ship_id}, Ship)
+            design = was.design if was and not raw else read_design(raw or ABSENT)
+            ship = (
+                replace(was, design=design)
+                if was and not state
+                else _ship_in(state or ABSENT, ship_id, design)
+            )
             validation.check_ship(ship)
             validation.check_orders(ship, ship.vector(battle.rules))
+            ships[ship_id] = ship
     except (ValueError, RecursionError) as error:
         raise Refusal(f"{error}.") from None
     if battle.phase not in sequence(battle.rules.edition) or battle.next_id <= max(ships, default=0):
@@ -82,12 +88,12 @@ def patched(old: Battle | None, values: Mapping[Key, bytes], stored: Mapping[Key
     return replace(battle, ships=tuple(ships[ship_id] for ship_id in sorted(ships)))
 
 
-def command_fields(command: Command) -> msgspec.Raw:
-    return msgspec.Raw(_encode(command))
+def _design_in(value: bytes) -> Design:
+    design = msgspec.json.decode(value, type=Design)
+    validation.check_design(design)
+    return design
 
 
-def command_from(fields: msgspec.Raw, kind: type[Command]) -> Command:
-    try:
-        return msgspec.json.decode(fields, type=kind)
-    except (ValueError, RecursionError) as error:
-        raise Refusal(f"A stored command cannot be read: {error}.") from None
+def _ship_in(value: bytes, ship_id: int, design: Design) -> Ship:
+    state = msgspec.json.decode(value, type=dict[str, Any])
+    return msgspec.convert({**state, "design": design, "id": ship_id}, Ship)

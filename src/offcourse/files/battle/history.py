@@ -7,13 +7,12 @@ from typing import NamedTuple, Self, TypeVar
 
 import msgspec
 
-from offcourse.files.battle import entities, migrations
+from offcourse.files.battle import entities
 from offcourse.files.battle.deeds import Deed
 from offcourse.files.battle.entities import ABSENT
-from offcourse.files.battle.record import Change, DiceAside, Key, LoggedStep, Report, Waiting
+from offcourse.files.battle.record import Change, DiceAside, LoggedStep, Report, Values, Waiting
 from offcourse.files.battle.schema import DamagedBattle
 from offcourse.files.battle.store import Store
-from offcourse.rules.engine.dice import Answer
 from offcourse.rules.model.battle import Battle
 from offcourse.rules.model.errors import Refusal
 from offcourse.rules.model.words import counted
@@ -28,7 +27,6 @@ _ROWS_AT_ONCE = 300
 class Snapshot(NamedTuple):
     position: int
     battle: Battle
-    values: dict[Key, bytes]
 
 
 class History:
@@ -36,18 +34,17 @@ class History:
 
     def __init__(self, store: Store) -> None:
         self.store = store
-        rows = store.read("SELECT kind, id, CAST(value AS BLOB) FROM entity WHERE typeof(id) = 'integer'")
-        self._values: dict[Key, bytes] = {(kind, entity_id): value for kind, entity_id, value in rows}
-        self.battle = self._patched(None, self._values)
+        rows = store.read(entities.PRESENT)
+        self._values: Values = {(kind, entity_id): value for kind, entity_id, value in rows}
+        self.battle = self.patched(None, self._values)
         meta = dict(store.read("SELECT key, value FROM meta"))
         self.length: int = store.read("SELECT coalesce(max(number), 0) FROM step")[0][0]
         self.position: int = meta.get("position", 0)  # the number of steps that stand
         if not isinstance(self.position, int) or not 0 <= self.position <= self.length:
             raise DamagedBattle(store.path, "part of its history is missing")
         self.waiting = self._decode(meta["waiting"], Waiting) if meta.get("waiting") else None
-        self.aside = self._decode(meta.get("aside", b"{}"), dict[str, tuple[Answer, ...]])
         self.players_waiting = self._decode(meta.get("players waiting", b"{}"), dict[str, Waiting])
-        self._dice_aside = self._decode(meta.get("dice aside", b"[]"), tuple[DiceAside, ...])
+        self.dice_aside = self._decode(meta.get("dice aside", b"[]"), tuple[DiceAside, ...])
         self._newest: tuple[int, Report] | None = None  # every refresh asks for it
         if not store.intact:
             raise DamagedBattle(store.path, "its contents do not match their checksum")
@@ -104,15 +101,15 @@ class History:
             raise Refusal("There is nothing to undo.")
         values = {change.key: bytes(change.before) for change in self._changes(self.position)}
         report = self._report(self.position)
-        self._arrive(self._patched(self.battle, values), values, self.position - 1)
+        self._arrive(self.patched(self.battle, values), values, self.position - 1)
         return report
 
     def redo(self) -> Report:
         if self.position == self.length:
             raise Refusal("There is nothing to redo.")
-        values = {change.key: bytes(change.after) for change in self._changes(self.position + 1)}
+        values = self.result_of(self.position + 1)
         report = self._report(self.position + 1)
-        self._arrive(self._patched(self.battle, values), values, self.position + 1)
+        self._arrive(self.patched(self.battle, values), values, self.position + 1)
         return report
 
     def wait_for(self, waiting: Waiting | None) -> None:
@@ -125,21 +122,10 @@ class History:
             self.store.set_meta("players waiting", msgspec.json.encode(waiting))
             self.players_waiting = waiting
 
-    @property
-    def dice_aside(self) -> tuple[DiceAside, ...]:
-        return self._dice_aside + migrations.dice_aside_from(self.aside, self.battle)
-
     def keep_aside(self, dice: tuple[DiceAside, ...]) -> None:
         if dice != self.dice_aside:
-            self.put_aside({})
             self.store.set_meta("dice aside", msgspec.json.encode(dice))
-            self._dice_aside = dice
-
-    def put_aside(self, aside: dict[str, tuple[Answer, ...]]) -> None:
-        """`keep_aside` in the form that release 1.0 stores."""
-        if aside != self.aside:
-            self.store.set_meta("aside", msgspec.json.encode(aside))
-            self.aside = aside
+            self.dice_aside = dice
 
     def note(self, key: str, kind: type[T]) -> T | None:
         """Something that is kept with the battle, but is no part of its steps."""
@@ -187,49 +173,50 @@ class History:
     def corrections(self, after: int = 0) -> dict[int, Deed]:
         return self._deeds("number > ? AND corrects", after)
 
+    def result_of(self, number: int) -> Values:
+        """The entities that a step changed, as it left them at the time."""
+        return {change.key: bytes(change.after) for change in self._changes(number)}
+
+    def patched(self, old: Battle | None, values: Values) -> Battle:
+        try:
+            return entities.patched(old, values)
+        except Refusal as refusal:
+            raise DamagedBattle(self.store.path, refusal) from None
+
     def snapshot(self) -> Snapshot:
-        return Snapshot(self.position, self.battle, dict(self._values))
+        return Snapshot(self.position, self.battle)
 
     def snapshot_at(self, position: int, near: Snapshot | None = None) -> Snapshot:
         """The battle as it was after that step, reached from the present or from a snapshot that is nearer."""
         if not 0 <= position <= self.position:
             raise Refusal(f"There is no step {position}. The battle has {counted(self.position, 'step')}.")
-        start, battle, stored = near or self.snapshot()
-        values: dict[Key, bytes] = {}
+        start, battle = near or self.snapshot()
+        values: Values = {}
         for number in range(start, position, -1):
             values |= {change.key: bytes(change.before) for change in self._changes(number)}
         for number in range(start + 1, position + 1):
-            values |= {change.key: bytes(change.after) for change in self._changes(number)}
-        return Snapshot(position, self._patched(battle, values, stored), stored | values)
+            values |= self.result_of(number)
+        return Snapshot(position, self.patched(battle, values))
 
     def turn_ends(self) -> Iterator[Battle]:
         """The battle now, then at the end of each earlier turn, and last of all at its start."""
-        battle, stored = self.battle, dict(self._values)
-        undone: dict[Key, bytes] = {}
+        battle = self.battle
+        undone: Values = {}
         yield battle
         for number in range(self.position, 0, -1):
             changes = self._changes(number)
             undone |= {change.key: bytes(change.before) for change in changes}
             header = undone.get(entities.HEADER)
             if header and self._decode(header, Battle).turn != battle.turn:
-                battle = self._patched(battle, undone, stored)
-                stored, undone = stored | undone, {}
+                battle, undone = self.patched(battle, undone), {}
                 yield battle
-        yield self._patched(battle, undone, stored)
+        yield self.patched(battle, undone)
 
-    def _arrive(self, battle: Battle, values: dict[Key, bytes], position: int) -> None:
+    def _arrive(self, battle: Battle, values: Values, position: int) -> None:
         _write_values(self.store, values)
         self.store.set_meta("position", position)
         self._values |= values
         self.battle, self.position = battle, position
-
-    def _patched(
-        self, old: Battle | None, values: dict[Key, bytes], stored: dict[Key, bytes] | None = None
-    ) -> Battle:
-        try:
-            return entities.patched(old, values, stored or self._values)
-        except Refusal as refusal:
-            raise DamagedBattle(self.store.path, refusal) from None
 
     def _deeds(self, condition: str, value: int) -> dict[int, Deed]:
         """Of the steps that stand, in order."""
@@ -257,7 +244,7 @@ class History:
             raise DamagedBattle(self.store.path, "part of its history is unreadable") from None
 
 
-def _write_values(store: Store, values: dict[Key, bytes]) -> None:
+def _write_values(store: Store, values: Values) -> None:
     present = [(*key, value) for key, value in values.items() if value != ABSENT]
     for first in range(0, len(present), _ROWS_AT_ONCE):
         rows = present[first : first + _ROWS_AT_ONCE]

@@ -57,6 +57,8 @@ class Report(Struct, frozen=True, omit_defaults=True):
 
 Key = tuple[Literal["battle", "design", "ship"], int]
 
+Values = dict[Key, bytes]  # as JSON
+
 
 class Change(Struct, frozen=True):
     """One entity before and after a step, as JSON. `null` where it did not exist."""
@@ -75,9 +77,7 @@ class LoggedStep(Struct, frozen=True):
     corrected_by: int = 0  # the last correction that changed what this step came to
 
 
-class StoredCommand(Struct, frozen=True):
-    name: str
-    fields: Raw
+StoredCommand = Raw  # JSON: its fields, and its name under "command"
 
 
 class Waiting(Struct, frozen=True):

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from offcourse.files import disk
 from offcourse.files.battle import crash_journal, database
+from offcourse.files.battle.schema import FORMAT
 from offcourse.rules.model.errors import Refusal
 
 Statement = tuple[str, Sequence[Any]]
@@ -32,7 +33,7 @@ class Save(NamedTuple):
                 if database.stamp_in(file) not in self.our_stamps:
                     return "another program has changed the file"
                 if self.keep_copy:
-                    _keep_format_1(file, self.keep_copy)
+                    _keep_older_format(file, self.keep_copy)
                 for sql, values in (*self.statements.values(), (database.SET_META, ("stamp", self.stamp))):
                     file.execute(sql, values)
                 file.commit()
@@ -43,9 +44,9 @@ class Save(NamedTuple):
         return ""
 
 
-def _keep_format_1(file: sqlite3.Connection, copy: Path) -> None:
+def _keep_older_format(file: sqlite3.Connection, copy: Path) -> None:
     """A save that reported failure may have landed all the same, and then the copy has been made already."""
-    if file.execute("PRAGMA user_version").fetchone() == (1,):
+    if file.execute("PRAGMA user_version").fetchone() != (FORMAT,):
         disk.write_whole(
             disk.unused_path(disk.make_folder(copy.parent), copy.stem, copy.suffix), file.serialize()
         )

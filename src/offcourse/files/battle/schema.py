@@ -5,7 +5,7 @@ from pathlib import Path
 from offcourse.files import disk
 from offcourse.rules.model.errors import Refusal
 
-FORMAT = 2
+FORMAT = 3
 APPLICATION_ID = 0x4F664372  # "OfCr"
 MOST_BYTES = 500_000_000
 MAGIC = b"SQLite format 3\0"
@@ -20,7 +20,7 @@ ADDED_IN_2 = (
     "CREATE TABLE deed (number INTEGER PRIMARY KEY, corrects INTEGER NOT NULL, value BLOB NOT NULL)",
     "CREATE TABLE writer (id TEXT PRIMARY KEY, saves INTEGER NOT NULL)",
 )
-TABLES = {1: _TABLES_1, 2: _TABLES_1 + ADDED_IN_2}
+TABLES = {1: _TABLES_1, 2: _TABLES_1 + ADDED_IN_2, 3: _TABLES_1 + ADDED_IN_2}
 
 
 class UnreadableBattle(Refusal):

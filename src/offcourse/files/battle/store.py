@@ -14,9 +14,11 @@ from pathlib import Path
 from typing import Any, Self
 
 from offcourse.files import disk
-from offcourse.files.battle import crash_journal, database, migrations, schema
+from offcourse.files.battle import crash_journal, database, schema
 from offcourse.files.battle.checksum import RunningChecksum, stored_checksum
 from offcourse.files.battle.database import SET_META
+from offcourse.files.battle.migrations.format_2 import to_format_2
+from offcourse.files.battle.migrations.format_3 import to_format_3
 from offcourse.files.battle.save import Save, Statement
 from offcourse.files.battle.schema import (
     APPLICATION_ID,
@@ -60,12 +62,14 @@ class Store:
         # Each save stamps the file. One that reported failure may still have landed, so its stamp counts as ours.
         self._stamps = {database.stamp_in(copy)}
         self._writer, self._saves = database.new_stamp(), 0
-        in_format_1 = copy.execute("PRAGMA user_version").fetchone() == (1,)
-        self._migration = migrations.to_format_2(database.stamp_in(copy)) if in_format_1 else []
-        for statement in self._migration:
-            copy.execute(*statement)
+        (version,) = copy.execute("PRAGMA user_version").fetchone()
+        self._migration: list[Statement] = []  # done in memory, and waiting for the first save
+        if version < 2:
+            self._migrate(to_format_2)
         self._checksum = RunningChecksum(copy)
-        self.intact = in_format_1 or self._checksum.total == stored_checksum(copy)  # when it was read
+        self.intact = version < 2 or self._checksum.total == stored_checksum(copy)  # when it was read
+        if version < 3 and self.intact:
+            self._migrate(to_format_3)
 
     @classmethod
     def blank(cls, path: Path) -> Self:
@@ -141,9 +145,11 @@ class Store:
         self.finish_save()
         if self._unsaved:
             self._sign()
-            # The first save after opening format 1 migrates the file, in the same transaction.
+            # The first save after opening an older format migrates the file, in the same transaction.
             statements = {("migration", n): each for n, each in enumerate(self._migration)} | self._unsaved
-            old_copy = backup_folder(self.path) / f"Before format 2{SUFFIX}" if self._migration else None
+            old_copy = (
+                backup_folder(self.path) / f"Before format {FORMAT}{SUFFIX}" if self._migration else None
+            )
             save = Save(self.path, statements, frozenset(self._stamps), database.new_stamp(), old_copy)
             self._stamps.add(save.stamp)
             self._save = save, (outcome := self._saver.submit(save.run))
@@ -215,6 +221,15 @@ class Store:
         self.finish_save()
         self._saver.shutdown()
         self._copy.close()
+
+    def _migrate(self, statements_for: Callable[[sqlite3.Connection], list[Statement]]) -> None:
+        try:
+            statements = statements_for(self._copy)
+        except (ValueError, TypeError, LookupError, AttributeError, RecursionError, Refusal):
+            raise DamagedBattle(self.path, "part of its history is unreadable") from None
+        for statement in statements:
+            self._copy.execute(*statement)
+        self._migration += statements
 
     def _has_our_stamp(self) -> bool:
         schema.format_of(self.path)

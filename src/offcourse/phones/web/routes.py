@@ -13,7 +13,8 @@ from aiohttp.typedefs import Handler
 
 from offcourse.files import bundle
 from offcourse.phones import requests
-from offcourse.phones.phone_host import PhoneHost, Published
+from offcourse.phones.phone_host import PhoneHost
+from offcourse.phones.publishing import Published
 from offcourse.phones.web import door
 from offcourse.rules.engine.actors import Forbidden
 from offcourse.rules.model.errors import Refusal

@@ -12,7 +12,8 @@ from typing import Any
 
 from aiohttp import web
 
-from offcourse.phones.phone_host import PhoneHost, Published
+from offcourse.phones.phone_host import PhoneHost
+from offcourse.phones.publishing import Published
 from offcourse.phones.web.door import Door, Guarded
 from offcourse.phones.web.routes import Routes
 from offcourse.rules.model.errors import Refusal

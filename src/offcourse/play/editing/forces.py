@@ -115,14 +115,16 @@ class Force:
 
 
 class Forces:
-    def __init__(self, battle: Battle | None = None) -> None:
-        """With a battle, these are its reinforcements."""
+    def __init__(self, battle: Battle | None = None, picked: Sequence[Fleet] = ()) -> None:
+        """With a battle, these are its reinforcements. A correction begins from those that were `picked`."""
         self._battle = battle or Battle()
         self.sides: list[Force] = []
         for side in self._battle.sides_in_play:
             self._reinforce(side.name, self._battle.ships_of(side.name))
         while len(self.sides) < (1 if battle else 2):
             self.add_side()
+        for fleet in picked:
+            self._pick_again(fleet)
 
     @property
     def fleets(self) -> list[Fleet]:
@@ -226,6 +228,12 @@ class Forces:
                 force.name = name
                 return force
         return self.add_side(name)
+
+    def _pick_again(self, fleet: Fleet) -> None:
+        force, start = self.bring(fleet), fleet.ships[0].start
+        force.course, force.velocity = clock.nearest_point(start.course), start.velocity
+        for pick in force.picks:
+            pick.player, pick.keeps_player = pick.source.player, True
 
     def _reinforce(self, name: str, ships: Sequence[Ship]) -> None:
         force = self.add_side(name)

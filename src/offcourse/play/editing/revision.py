@@ -3,8 +3,9 @@
 from dataclasses import replace
 
 from offcourse.rules.engine.action import Command
-from offcourse.rules.model.battle import Fleet
-from offcourse.rules.setup.roster import AddFleets, RemoveShips, RenameSide, Revise, Together
+from offcourse.rules.engine.together import Together
+from offcourse.rules.model.battle import Battle, Fleet
+from offcourse.rules.setup.roster import AddFleets, RemoveShips, RenameSide, Revise
 
 
 def revision(before: Fleet, after: Fleet) -> Command | None:
@@ -24,3 +25,26 @@ def revision(before: Fleet, after: Fleet) -> Command | None:
     ]
     commands = tuple(command for needed, command in steps if needed)
     return Together(commands) if commands else None
+
+
+def as_edited(command: Command, battle: Battle) -> tuple[Fleet, Fleet] | None:
+    """The side before and after, which `revision` makes this command from. None if it is no revision."""
+    parts = {type(part): part for part in command.commands} if isinstance(command, Together) else {}
+    renaming, removal, refit, arrival = (
+        parts.get(kind) for kind in (RenameSide, RemoveShips, Revise, AddFleets)
+    )
+    changed = {ship.id: ship for ship in refit.ships} if isinstance(refit, Revise) else {}
+    removed = removal.ships if isinstance(removal, RemoveShips) else ()
+    fleets = arrival.fleets if isinstance(arrival, AddFleets) else ()
+    sides = [
+        *(ship.side for ship in battle.ships if ship.id in (*changed, *removed)),
+        *(each.name for each in fleets),
+    ]
+    if not sides:
+        return None
+    ships = sorted(battle.ships_of(sides[0]), key=lambda ship: ship.number)
+    kept = (changed.get(ship.id, ship) for ship in ships if ship.id not in removed)
+    name = renaming.new if isinstance(renaming, RenameSide) else sides[0]
+    return Fleet(sides[0], tuple(ships)), Fleet(
+        name, (*kept, *(ship for fleet in fleets for ship in fleet.ships))
+    )

@@ -8,13 +8,14 @@ from offcourse.rules.combat.ordnance import MissileAttack
 from offcourse.rules.combat.sorties import Dogfight, FighterAttack, Intercept
 from offcourse.rules.combat.strikes import RollAttacks
 from offcourse.rules.damage.checks import RollCheck
-from offcourse.rules.engine.dice import Purpose, Roll, Throw, failing_faces
+from offcourse.rules.engine.dice import Roll, failing_faces
+from offcourse.rules.engine.purposes import Purpose
 from offcourse.rules.model import clock
 from offcourse.rules.model.battle import Battle
 from offcourse.rules.model.ship import Helm
 from offcourse.rules.model.words import counted
 
-_PURPOSES: dict[str, str] = {
+_PURPOSES = {
     Purpose.SYSTEMS: "the threshold check",
     Purpose.COURSE: "Knocked Off Course",
     Purpose.FACING: "the facing",
@@ -24,6 +25,13 @@ _PURPOSES: dict[str, str] = {
     Purpose.BRIDGE: "the bridge hit",
     Purpose.REROLLS: "the re-rolled sixes",
     Purpose.ARMOUR: "regenerative armour",
+}
+_TAPS = {
+    Asking.FAILURES: "Tap each one that failed.",
+    Asking.SCORES: "Tap only the dice that scored.",
+    Asking.FACES: "Tap the faces in order.",
+    Asking.DIRECTION: "She is knocked off course. Tap the number rolled.",
+    Asking.CLOCK: "12 is where she faces now. Tap the number rolled.",
 }
 
 
@@ -35,8 +43,8 @@ def question(roll: Roll) -> str:
     target = f", {failing} on {failing_faces(roll.targets[0], roll.low)}" if roll.targets else ""
     if roll.scores_on:
         target = f", {'hitting' if roll.then else 'scoring'} on {failing_faces(roll.scores_on, low=False)}"
-    what = _PURPOSES.get(roll.purpose, roll.purpose)
-    if roll.weapon:
+    what = _PURPOSES.get(roll.purpose, roll.name)
+    if roll.weapon and roll.purpose not in (Purpose.GUN, Purpose.GROUP):
         what = roll.weapon if roll.purpose == Purpose.BEAMS else f"{roll.weapon} {what}"
     return f"{roll.roller}: roll {dice} for {what}{target}"
 
@@ -45,7 +53,7 @@ def title_for(handful: Handful) -> str:
     roll = handful.roll
     if handful.asking is not Asking.HITS:
         return question(roll)
-    guns = f"{roll.count} × {roll.purpose}" if roll.count > 1 else roll.purpose
+    guns = f"{roll.count} × {roll.name}" if roll.count > 1 else roll.name
     hitting = failing_faces(roll.scores_on, False)
     return f"{roll.roller}: what is the {roll.then} of each hit? {guns}, hitting on {hitting}"
 
@@ -67,6 +75,15 @@ def how_to_give(handful: Handful) -> str:
             then = " and then give the knock die" * handful.has_knock_die
             return f"Click those that failed{then}, or give every face in order."
     return how_to_answer(roll)
+
+
+def how_to_tap(handful: Handful) -> str:
+    how, hint = _TAPS.get(handful.asking) or how_to_give(handful), handful.roll.hint
+    return f"{hint.capitalize()}. {how}" if hint and handful.asking is Asking.FACES else how
+
+
+def nothing_to_tap(handful: Handful) -> str:
+    return {Asking.FAILURES: "None failed", Asking.HITS: "No hit"}.get(handful.asking, "None scored")
 
 
 def way_to_finish(handful: Handful, ticks: int, hits: int) -> tuple[str, str]:
@@ -94,10 +111,10 @@ def how_to_answer(roll: Roll) -> str:
     )
 
 
-def unfinished(throw: Throw) -> str:
+def unfinished(to_come: int) -> str:
     """For an Enter in the middle of a roll, which may be the end of a hit typed in the wrong place."""
     return (
-        f"Those were taken as dice, with {throw.missing} to come. If you meant a hit, take them back with "
+        f"Those were taken as dice, with {to_come} to come. If you meant a hit, take them back with "
         "Backspace and press Esc."
     )
 
@@ -109,7 +126,7 @@ def die_label(roll: Roll, die: int) -> str:
     return roll.labels[die]
 
 
-def would_do(purpose: str, helm: Helm) -> str:
+def would_do(purpose: Purpose, helm: Helm) -> str:
     """What one face of a knock's die comes to."""
     if purpose == Purpose.ARROW:
         return f"The arrow turns to {clock.told(helm.course)}."

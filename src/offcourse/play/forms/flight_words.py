@@ -17,7 +17,10 @@ _LONGEST_NAME, _MOST_PIPS = 18, 8
 
 
 def ship_told(board: Board, ship_id: int) -> str:
-    ship = board.ship(ship_id)
+    return _in_brief(board.ship(ship_id))
+
+
+def _in_brief(ship: Ship) -> str:
     return f"{ship.number} {nickname(ship.name, _LONGEST_NAME)}"
 
 
@@ -29,9 +32,17 @@ def seen_from_afar(board: Board, flyer: Flyer) -> str:
     )
 
 
+def group_told(carrier: Ship, group: int) -> str:
+    kind = carrier.design.groups[group].type
+    return f"{_in_brief(carrier)}, group {group + 1}" + f" · {kind[:24]}" * (kind != "standard")
+
+
 def flyer_told(board: Board, flyer: Flyer) -> str:
-    kind = "standard" if flyer.kind == "marker" else board.ship(flyer.ship).design.groups[flyer.place].type
-    return seen_from_afar(board, flyer) + f" · {kind[:24]}" * (kind != "standard")
+    return (
+        group_told(board.ship(flyer.ship), flyer.place)
+        if flyer.kind == "group"
+        else seen_from_afar(board, flyer)
+    )
 
 
 def target_told(board: Board, target: int | Flyer) -> str:

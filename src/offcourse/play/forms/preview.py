@@ -1,6 +1,8 @@
 """What a command would do, said before it is done."""
 
-from typing import NamedTuple
+from typing import Literal
+
+from msgspec import Struct
 
 from offcourse.play.journal.correction import Correction
 from offcourse.play.messages import phrases, wording
@@ -14,17 +16,27 @@ from offcourse.rules.engine.action import Command, Done, dry_run
 from offcourse.rules.knocked import applies
 from offcourse.rules.model.battle import Battle
 from offcourse.rules.model.editions import Rules
+from offcourse.rules.model.errors import Refusal
 from offcourse.rules.model.legs import Move
 from offcourse.rules.model.words import counted, listed, tallied
 from offcourse.rules.turn.turns import NextTurn
 
 
-class Preview(NamedTuple):
+class Preview(Struct, frozen=True):
     text: str
     warnings: tuple[str, ...] = ()
     move: Move | None = None  # what an order comes to
     odds: Odds | None = None
     details: tuple[str, ...] = ()  # what a correction would change, ship by ship
+    trouble: Literal["", "unfinished", "refused"] = ""  # why there is no command, which `text` then says
+
+    @classmethod
+    def of(cls, refusal: Refusal) -> "Preview":
+        return cls(str(refusal), trouble="unfinished" if isinstance(refusal, Unfinished) else "refused")
+
+
+class Unfinished(Refusal):
+    """Nothing is wrong yet: something is still to be chosen."""
 
 
 def preview(battle: Battle, command: Command, effort: Effort | None = None) -> Preview:
@@ -36,7 +48,7 @@ def preview(battle: Battle, command: Command, effort: Effort | None = None) -> P
         return _fire(battle, command, outcome.warnings, effort or Effort())
     if not isinstance(outcome, Done):
         roll = outcome.throw.roll
-        return Preview(f"{roll.roller} rolls for {roll.purpose}.", outcome.warnings)
+        return Preview(f"{roll.roller} rolls for {roll.name}.", outcome.warnings)
     if isinstance(command, RollChecks):
         return Preview(f"Rolls {counted(len(outcome.follow_ups), 'waiting check')}.")
     if isinstance(command, NextTurn) or not outcome.events:

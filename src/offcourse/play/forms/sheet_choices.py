@@ -3,8 +3,9 @@
 from bisect import bisect_left
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from typing import Literal, NamedTuple
+from typing import Literal
 
+from offcourse.play.forms.offers import Offer
 from offcourse.rules.combat import fighters
 from offcourse.rules.combat.ammunition import UseSystem
 from offcourse.rules.combat.sorties import Dash
@@ -13,13 +14,14 @@ from offcourse.rules.damage.armour import Hit, absorb
 from offcourse.rules.damage.checks import RollChecks
 from offcourse.rules.damage.volley import FinishRow
 from offcourse.rules.engine.action import Command
+from offcourse.rules.engine.together import together
 from offcourse.rules.model import arcs
 from offcourse.rules.model.battle import Battle
 from offcourse.rules.model.editions import Movement, Rules
 from offcourse.rules.model.ship import BRIDGE, LIFE_SUPPORT, POWER_CORE, Fate, Ship, State
 from offcourse.rules.moving.movement import GiveOrder, MoveShips
 from offcourse.rules.setup import by_hand
-from offcourse.rules.setup.roster import RemoveShips, Together
+from offcourse.rules.setup.roster import RemoveShips
 from offcourse.rules.setup.weapon_settings import (
     FIELDS,
     SETTINGS,
@@ -47,13 +49,6 @@ _MOVEMENTS: dict[str, Movement | None] = {
 }
 _FIELD_LABELS = {"shroud": "Shrouded this turn", "cloak": "Cloaked", "reflex": "Reflex field on this turn"}
 _MOST_SHOTS_OFFERED = 12
-
-
-class Offer(NamedTuple):
-    label: str
-    command: Command
-    ticked: bool | None = None
-    switch: bool = False  # it is ticked by itself, and is not one of a set
 
 
 def box_clicked(ship: Ship, box: int, layer: int | None) -> Command:
@@ -86,10 +81,10 @@ def system_clicked(ship: Ship, place: int) -> Command:
     return by_hand.SetSystem(ship.id, place, state)
 
 
-def for_system(ship: Ship, place: int) -> list[list[Offer]]:
+def for_system(ship: Ship, place: int) -> list[list[Offer[Command]]]:
     _, system, state = ship.fitting(place)
     sort, wrecked = system.sort, place in ship.damage.wrecked
-    uses = (
+    uses: list[Offer[Command]] = (
         [Offer("Launch or fire it", UseSystem(ship.id, place))]
         if sort.role != "system" or sort.one_shot
         else []
@@ -98,12 +93,12 @@ def for_system(ship: Ship, place: int) -> list[list[Offer]]:
         uses.append(Offer("Dump the core", DumpCore(ship.id)))
     states: list[State] = ["working", "damaged", "lost"] if system.kind == "drive" else ["working", "lost"]
     states += ["spent"] if sort.one_shot else []
-    marks = [
+    marks: list[Offer[Command]] = [
         Offer(each.capitalize(), by_hand.SetSystem(ship.id, place, each), each == state and not wrecked)
         for each in states
     ]
     marks.append(Offer("Beyond repair", by_hand.SetSystem(ship.id, place, "lost", wrecked=True), wrecked))
-    counts = []
+    counts: list[Offer[Command]] = []
     if sort.rating == "shots":
         left = ship.shots_left(place)
         near = range(max(0, left - _MOST_SHOTS_OFFERED), min(system.rating, left + _MOST_SHOTS_OFFERED) + 1)
@@ -117,7 +112,7 @@ def for_system(ship: Ship, place: int) -> list[list[Offer]]:
     return [uses, _settings_of(ship, place), marks, counts]
 
 
-def _settings_of(ship: Ship, place: int) -> list[Offer]:
+def _settings_of(ship: Ship, place: int) -> list[Offer[Command]]:
     system = ship.fitting(place).system
     if is_adjustable(system):
         return [
@@ -136,19 +131,19 @@ def _settings_of(ship: Ship, place: int) -> list[Offer]:
     return _fields([ship], system.kind)
 
 
-def _fields(ships: Sequence[Ship], kind: str | None = None) -> list[Offer]:
+def _fields(ships: Sequence[Ship], kind: str | None = None) -> list[Offer[Command]]:
     offers = []
     for field, kinds in FIELDS.items():
         if (
             fitted := [ship for ship in ships if ship.design.indexes(*kinds) and not ship.destroyed]
         ) and kind in (None, *kinds):
             on = is_on(fitted[0], field)
-            switches = Together(tuple(SwitchField(ship.id, field, not on) for ship in fitted))
+            switches = together(SwitchField(ship.id, field, not on) for ship in fitted)
             offers.append(Offer(_FIELD_LABELS[field], switches, on, switch=True))
     return offers
 
 
-def _pulsers(ships: Sequence[Ship]) -> list[Offer]:
+def _pulsers(ships: Sequence[Ship]) -> list[Offer[Command]]:
     fitted = [ship for ship in ships if ship.design.indexes("pulser")]
     now = {
         setting_of(ship.design.systems[place]) for ship in fitted for place in ship.design.indexes("pulser")
@@ -156,7 +151,7 @@ def _pulsers(ships: Sequence[Ship]) -> list[Offer]:
     return [
         Offer(
             f"All pulsers: {each}",
-            Together(tuple(SetWeapon(ship.id, "pulser", each) for ship in fitted)),
+            together(SetWeapon(ship.id, "pulser", each) for ship in fitted),
             now == {each},
         )
         for each in SETTINGS["pulser"]
@@ -164,15 +159,15 @@ def _pulsers(ships: Sequence[Ship]) -> list[Offer]:
     ]
 
 
-def for_a_group_in_flight(ship: Ship, group: int) -> list[Offer]:
+def for_a_group_in_flight(ship: Ship, group: int) -> list[Offer[Command]]:
     return [
         Offer("Recover", fighters.Recover(ship.id, (group,))),
-        Offer("Secondary move, for 1 endurance", Dash(ship.id, group, "move")),
-        Offer("Evade ships' guns, for 1 endurance", Dash(ship.id, group, "evade")),
+        Offer("Secondary move, for 1 endurance", Dash(ship.id, group, "move"), brief="Move again"),
+        Offer("Evade ships' guns, for 1 endurance", Dash(ship.id, group, "evade"), brief="Evade"),
     ]
 
 
-def for_group(ship: Ship, group: int) -> list[list[Offer]]:
+def for_group(ship: Ship, group: int) -> list[list[Offer[Command]]]:
     flight, design = ship.flights[group], ship.design.groups[group]
     deck = for_a_group_in_flight(ship, group)
     if flight.berth is not None:
@@ -193,37 +188,40 @@ def for_group(ship: Ship, group: int) -> list[list[Offer]]:
     ]
 
 
-def hand_overs(ships: Sequence[Ship], battle: Battle) -> list[Offer]:
+def hand_overs(ships: Sequence[Ship], battle: Battle) -> list[Offer[Command]]:
     """To each player on the first ship's side."""
     players = sorted({ship.player for ship in battle.ships_of(ships[0].side)} - {""})
     return [
         Offer(
             player[:40],
-            Together(tuple(by_hand.SetName(ship.id, "player", player) for ship in ships)),
+            together(by_hand.SetName(ship.id, "player", player) for ship in ships),
             player == ships[0].player,
         )
         for player in players
     ]
 
 
-def _rows(ship: Ship, rules: Rules) -> list[Offer]:
+def _rows(ship: Ship, rules: Rules) -> list[Offer[Command]]:
     """For players who keep their own sheets."""
     rows = range(ship.rows_gone(rules) + 1, len(ship.design.hull_rows(rules)))
     return [Offer(f"Her paper sheet has finished row {row}", FinishRow(ship.id, row)) for row in rows]
 
 
-def for_ships(ships: Sequence[Ship], rules: Rules) -> list[list[Offer]]:
+def for_ships(ships: Sequence[Ship], rules: Rules) -> list[list[Offer[Command]]]:
     """Ticks show the first ship, and a choice applies to them all."""
     first, ids = ships[0], tuple(ship.id for ship in ships)
 
     def each(command: Callable[[int], Command]) -> Command:
-        return Together(tuple(map(command, ids)))
+        return together(map(command, ids))
 
-    def flag(label: str, what: Literal["fired", "rolled", "exempt"], on: bool) -> Offer:
+    def flag(label: str, what: Literal["fired", "rolled", "exempt"], on: bool) -> Offer[Command]:
         return Offer(label, each(lambda ship_id: by_hand.SetFlag(ship_id, what, not on)), on, switch=True)
 
     afloat = tuple(ship.id for ship in ships if not ship.destroyed)
-    acts = [Offer("Move now", MoveShips(afloat)), Offer("Warm up the FTL drive", GiveOrder(afloat, "FTL"))]
+    acts: list[Offer[Command]] = [
+        Offer("Move now", MoveShips(afloat)),
+        Offer("Warm up the FTL drive", GiveOrder(afloat, "FTL")),
+    ]
     if len(ships) == 1:
         acts += [Offer("Jump within 6 MU of something", JumpTooClose(first.id))]
         acts += [Offer("Roll her waiting check", RollChecks(first.id))] if first.damage.checks else []
@@ -240,12 +238,12 @@ def for_ships(ships: Sequence[Ship], rules: Rules) -> list[list[Offer]]:
         acts if afloat else [],
         _rows(first, rules) if len(ships) == 1 else [],
         [
-            Offer(label, Together(tuple(SetFate(n, fate) for n in afloat)), fate == first.fate)
+            Offer(label, together(SetFate(n, fate) for n in afloat), fate == first.fate)
             for label, fate in _FATES.items()
             if afloat
         ],
         [
-            Offer(label, Together(tuple(by_hand.SetMovement(n, way) for n in ids)), way == first.movement)
+            Offer(label, together(by_hand.SetMovement(n, way) for n in ids), way == first.movement)
             for label, way in _MOVEMENTS.items()
         ],
         [flag("Fixed base: never knocked", "exempt", first.exempt)] if rules.knocked != "off" else [],

@@ -19,12 +19,11 @@ def correction_for(order: GiveOrder, history: History) -> CorrectStep | None:
     )
     if not moves or not set(order.ships) <= set(standing(deeds)[moves[-1]].moves):
         return None
-    entry = f"{','.join(str(ship.number) for ship in ships)} order {order.text}".strip()
     since = moves[-2] if len(moves) > 1 else 0
     for part in reversed([part for part in script_for(deeds).values() if since < part.number <= moves[-1]]):
         given = [each for each in commands_in(part.first + part.commands) if isinstance(each, GiveOrder)]
         if any(set(each.ships) & set(order.ships) for each in given):
             if not part.first and set(given[0].ships) == set(order.ships):
-                return CorrectStep(part.number, instead=entry)
+                return CorrectStep(part.number, instead=order)
             break  # that step gave other ships their orders too
-    return CorrectStep(moves[-1], first=entry)
+    return CorrectStep(moves[-1], first=order)

@@ -6,7 +6,8 @@ from collections.abc import Callable, Iterable, Sequence
 from offcourse.files.battle.deeds import Die, DieTag
 from offcourse.play.journal.recording import tag_of
 from offcourse.play.journal.script import Part
-from offcourse.rules.engine.dice import CANNOT_FAIL, Answer, OutOfAnswers, Purpose, Roll, Throw
+from offcourse.rules.engine.dice import CANNOT_FAIL, Answer, OutOfAnswers, Roll, Throw
+from offcourse.rules.engine.purposes import Purpose
 from offcourse.rules.model.errors import Refusal
 
 NewDice = Callable[[Roll], Sequence[Answer]]

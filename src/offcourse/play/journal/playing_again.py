@@ -1,34 +1,18 @@
-"""Running the steps of a script through today's rules."""
+"""Running one step of the script through today's rules."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
 from offcourse.files.battle.deeds import Die, Moves
-from offcourse.play.journal.own_dice import Interrupted, NewDice, OwnDice
+from offcourse.play.journal.own_dice import NewDice, OwnDice
 from offcourse.play.journal.recording import dice_in, moves_in
 from offcourse.play.journal.script import Part
 from offcourse.play.journal.stored_commands import commands_in
-from offcourse.rules.combat.fighters import Launch, Recover
-from offcourse.rules.combat.fire import Fire
 from offcourse.rules.damage.checks import RollCheck
-from offcourse.rules.damage.repairs import Repair
 from offcourse.rules.engine.action import Command, Done, Refused, resolve
+from offcourse.rules.engine.declaration import lists_in
 from offcourse.rules.model.battle import Battle
-from offcourse.rules.moving.movement import GiveOrder, MoveShips
-from offcourse.rules.setup.roster import RemoveShips, Together
-
-# Commands that are for several things at once, with the field that lists them.
-_LISTS: dict[type, str] = {
-    GiveOrder: "ships",
-    MoveShips: "ships",
-    RemoveShips: "ships",
-    Repair: "jobs",
-    Fire: "guns",
-    Launch: "groups",
-    Recover: "groups",
-    Together: "commands",
-}
 
 
 class PlayedAgain:
@@ -69,7 +53,8 @@ class PlayedAgain:
 
     def _was_left_waiting(self, command: Command) -> bool:
         """A check that the table put off is put off again, for the later step that rolled it."""
-        return isinstance(command, RollCheck) or self.part.commands == self.part.deed.commands
+        part = self.part
+        return isinstance(command, RollCheck) or commands_in(part.commands) == commands_in(part.deed.commands)
 
     def _do(self, command: Command) -> Sequence[Command]:
         """Returns its follow-ups."""
@@ -85,23 +70,25 @@ class PlayedAgain:
         return outcome.follow_ups
 
 
-def play_again(battle: Battle, parts: Iterable[Part], new_dice: NewDice) -> list[PlayedAgain]:
-    steps: list[PlayedAgain] = []
-    try:
-        for part in parts:
-            steps.append(PlayedAgain(steps[-1].battle if steps else battle, part, new_dice))
-    except Interrupted as interruption:
-        raise interruption.cause from None
-    return steps
+def _what_is_possible(battle: Battle, command: Any) -> Any:
+    """The command with only those things in its lists that can be done, or None. One lost gun spoils no volley."""
+    if not _is_refused(battle, command):
+        return command
+    lists = lists_in(command)
+    nothing: dict[str, tuple[Any, ...]] = dict.fromkeys(lists, ())
+    possible = dict(nothing)
+    for name, things in lists.items():
+        for thing in things:
+            part = _what_is_possible(battle, thing) if isinstance(thing, Command) else thing
+            if part is not None and not _is_refused(battle, replace(command, **nothing | {name: (part,)})):
+                possible[name] += (part,)
+    # Things that are each possible may not be so together, as with more EMP dice than she now has hits.
+    while _is_refused(battle, rest := replace(command, **possible)):
+        if not (last := next((name for name in reversed(possible) if possible[name]), "")):
+            return None
+        possible[last] = possible[last][:-1]
+    return rest
 
 
-def _what_is_possible(battle: Battle, command: Any) -> Command | None:
-    """One ship's lost gun or needless repair must not cost the others theirs."""
-    name = _LISTS.get(type(command), "")
-    things = getattr(command, name, None) or ()
-    possible = tuple(
-        thing
-        for thing in things
-        if not isinstance(resolve(battle, replace(command, **{name: (thing,)})), Refused)
-    )
-    return replace(command, **{name: possible}) if 0 < len(possible) < len(things) else None
+def _is_refused(battle: Battle, command: Command) -> bool:
+    return isinstance(resolve(battle, command), Refused)

@@ -17,6 +17,7 @@ class Part:
     deed: Deed  # as it was first done
     commands: tuple[StoredCommand, ...]
     first: tuple[StoredCommand, ...] = ()
+    replaced: bool = False  # or dropped
     pool: dict[DieTag, list[Die]] = field(default_factory=dict)  # every die that it has ever had, in order
 
     def add_dice(self, dice: Iterable[Die]) -> None:
@@ -70,7 +71,7 @@ def standing(deeds: Mapping[int, Deed]) -> dict[int, Deed | Revision]:
 def _amend(part: Part, amendment: Amendment) -> None:
     part.first += amendment.first
     if amendment.instead is not None:
-        part.commands = amendment.instead
+        part.commands, part.replaced = amendment.instead, True
     if change := amendment.die:
         dice = part.pool.get(change.tag, [])
         if 0 <= change.earlier < len(dice):

@@ -1,58 +1,51 @@
-"""Commands as a battle file keeps them."""
+"""Commands as JSON, which is how a battle file keeps them and how a phone sends them."""
 
 from collections.abc import Iterable, Sequence
+from typing import Any
 
 import msgspec
 
 from offcourse.files import validation
-from offcourse.files.battle import entities
 from offcourse.files.battle.record import StoredCommand
-from offcourse.play.journal.correct_step import CorrectStep
-from offcourse.rules.commands import COMMANDS
+from offcourse.rules.commands import kind_called
 from offcourse.rules.engine.action import Command
+from offcourse.rules.engine.declaration import TAG
 from offcourse.rules.model.errors import Refusal
 from offcourse.rules.model.ship import Ship
-from offcourse.rules.setup.roster import AddFleets, Revise, Together
-
-_KINDS = {**COMMANDS, "correct step": CorrectStep}
-_NAMES = {kind: name for name, kind in _KINDS.items()}
+from offcourse.rules.setup.roster import AddFleets, Revise
 
 
-class _Several(msgspec.Struct):
-    commands: tuple[StoredCommand, ...]
-
-
-def stored(commands: Iterable[Command]) -> tuple[StoredCommand, ...]:
-    """A command that another program has defined gets no name, so nothing will try to run it again."""
-    return tuple(StoredCommand(_NAMES.get(type(each), ""), _fields(each)) for each in commands)
+def stored(commands: Iterable[object]) -> tuple[StoredCommand, ...]:
+    return tuple(msgspec.Raw(msgspec.json.encode(each)) for each in commands)
 
 
 def commands_in(kept: Iterable[StoredCommand]) -> tuple[Command, ...]:
+    commands = tuple(map(declared_in, kept))
+    if not all(isinstance(each, Command) for each in commands):
+        raise Refusal("It holds something that cannot be a step.")
+    return commands
+
+
+def declared_in(json: StoredCommand) -> Any:
+    """Any command or request. Its shape is checked, and not whether it can be done."""
     try:
-        return tuple(map(_command_in, kept))
+        return _made_from(Command, msgspec.json.decode(json))
     except (ValueError, RecursionError) as error:
-        raise Refusal(f"A stored command cannot be read: {error}.") from None
+        raise Refusal(f"A command cannot be read: {error}.") from None
 
 
-def _fields(command: Command) -> msgspec.Raw:
-    if isinstance(command, Together):
-        return msgspec.Raw(msgspec.json.encode(_Several(stored(command.commands))))
-    return entities.command_fields(command) if type(command) in _NAMES else msgspec.Raw(b"null")
-
-
-def _command_in(kept: StoredCommand) -> Command:
-    if kept.name not in _KINDS:
-        raise Refusal("It holds a kind of command that this version does not know.")
-    if _KINDS[kept.name] is Together:
-        return Together(commands_in(msgspec.json.decode(kept.fields, type=_Several).commands))
-    command = entities.command_from(kept.fields, _KINDS[kept.name])
-    for ship in _ships_within(command):
+def _made_from(wanted: type, value: object) -> Any:
+    """msgspec calls this too, for each command that is inside another."""
+    if not (kind := kind_called(msgspec.convert(value, dict[str, Any]).get(TAG))):
+        raise Refusal("That is a kind of command that this version does not know.")
+    made: object = msgspec.convert(value, kind, dec_hook=_made_from)
+    for ship in _ships_within(made):
         validation.check_design(ship.design)
         validation.check_ship(ship)
-    return command
+    return made
 
 
-def _ships_within(command: Command) -> Sequence[Ship]:
+def _ships_within(command: object) -> Sequence[Ship]:
     if isinstance(command, AddFleets):
         return [ship for fleet in command.fleets for ship in fleet.ships]
     return command.ships if isinstance(command, Revise) else ()

@@ -7,18 +7,18 @@ from msgspec.structs import replace
 
 from offcourse.files.battle.deeds import Moves
 from offcourse.files.battle.record import Line, Report, Tone
-from offcourse.play.journal.correct_step import CorrectStep
 from offcourse.play.messages import phrases, wording
 from offcourse.rules.engine.dice import Throw
 from offcourse.rules.model.battle import Battle
 from offcourse.rules.model.editions import Rules
 from offcourse.rules.model.ship import Ship
-from offcourse.rules.model.words import listed, tallied
+from offcourse.rules.model.words import listed, runs_in, tallied
 from offcourse.rules.turn.phases import PHASES
 
 
 class Outcome(NamedTuple):
-    request: CorrectStep
+    step: int
+    dropped: bool
     steps_now: Mapping[
         int, Report
     ]  # the step, or for a correction that is corrected, the step that it was about
@@ -32,20 +32,19 @@ class Outcome(NamedTuple):
 
 
 def corrected(outcome: Outcome) -> Report:
-    request, before, after = outcome.request, outcome.before, outcome.after
-    dropped = not (request.instead or request.first or request.die)
+    step, before, after = outcome.step, outcome.before, outcome.after
     told = [
         f"Step {number} becomes: “{report.headline.text}”." for number, report in outcome.steps_now.items()
     ]
-    if others := [number for number in outcome.revised if number not in (request.step, *outcome.steps_now)]:
+    if others := [number for number in outcome.revised if number not in (step, *outcome.steps_now)]:
         told.append(f"That alters {_steps(others).lower()} too.")
     if (before.turn, before.phase) != (after.turn, after.phase):
         told.append(f"It is now turn {after.turn}: {PHASES[after.phase].title}.")
     if before == after and not outcome.shifts:
         told.append("Nothing on the table differs.")
     warnings = [
-        f"Step {step} has become impossible, in whole or in part, and that is left out. {' '.join(reasons)}"
-        for step, reasons in outcome.refusals.items()
+        f"Step {number} has become impossible, in whole or in part, and that is left out. {' '.join(reasons)}"
+        for number, reasons in outcome.refusals.items()
     ]
     if outcome.retargeted:
         warnings.append(
@@ -57,13 +56,13 @@ def corrected(outcome: Outcome) -> Report:
         *to_do,
         *(Line(text, "warning", audience="referee") for text in warnings),
     )
-    headline = Line(f"Step {request.step} is {'dropped' if dropped else 'corrected'}", audience="all")
+    headline = Line(f"Step {step} is {'dropped' if outcome.dropped else 'corrected'}", audience="all")
     # A model that must be turned is marked on the card as a knock is.
     tone: Tone = "knock" if any(line.style == "instruction" for line in to_do) else "plain"
     rows = tuple(map(wording.dice_row, outcome.new_dice))
     if len({row.who for row in rows}) == 1:  # the card names them only when there are several
         rows = (replace(rows[0], label=f"{rows[0].who}: {rows[0].label}"), *rows[1:])
-    return Report(f"correction of step {request.step}", headline, tone, lines, rows, story=False)
+    return Report(f"correction of step {step}", headline, tone, lines, rows, story=False)
 
 
 def left_out(label: str, reasons: Sequence[str]) -> Report:
@@ -164,5 +163,10 @@ def _figures(ship: Ship) -> dict[str, object]:
 
 
 def _steps(numbers: Sequence[int]) -> str:
-    more = [f"{len(numbers) - 6} more"] if len(numbers) > 6 else []
-    return f"{'Step' if len(numbers) == 1 else 'Steps'} {listed([*numbers[:6], *more])}"
+    """`Steps 2, 4 to 9 and 12`."""
+    told = [
+        each
+        for run in runs_in(numbers)
+        for each in ([f"{run[0]} to {run[-1]}"] if len(run) > 2 else map(str, run))
+    ]
+    return f"{'Step' if len(numbers) == 1 else 'Steps'} {listed(told)}"

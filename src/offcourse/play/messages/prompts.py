@@ -1,6 +1,6 @@
 """What to tell the referee to do next."""
 
-from enum import Enum, StrEnum, auto
+from enum import Enum, auto
 from typing import NamedTuple
 
 from offcourse.files.battle.record import Line, Report
@@ -13,18 +13,31 @@ from offcourse.rules.model.words import counted, nickname
 from offcourse.rules.turn import phases
 
 
-class Task(StrEnum):
-    """The work of a phase that a button can do, with that button's label."""
+class Task(Enum):
+    """The work of a phase that a button can do."""
 
-    NONE = ""
-    ORDERS = "Give orders"
-    INITIATIVE = "Roll initiative"
-    MOVE = "Move ships"
-    LAUNCH = "Launch…"
-    ATTACK = "In flight…"
-    REPAIRS = "Repairs…"
-    FINISHED = "She has finished"
-    RESULT = "Result and next game…"
+    NONE = auto()
+    ORDERS = auto()
+    INITIATIVE = auto()
+    MOVE = auto()
+    LAUNCH = auto()
+    ATTACK = auto()
+    REPAIRS = auto()
+    FINISHED = auto()
+    RESULT = auto()
+
+
+TASK_LABELS = {
+    Task.NONE: "",
+    Task.ORDERS: "Give orders",
+    Task.INITIATIVE: "Roll initiative",
+    Task.MOVE: "Move ships",
+    Task.LAUNCH: "Launch…",
+    Task.ATTACK: "In flight…",
+    Task.REPAIRS: "Repairs…",
+    Task.FINISHED: "She has finished",
+    Task.RESULT: "Result and next game…",
+}
 
 
 class Lead(Enum):
@@ -61,7 +74,9 @@ def _numbers(ships: list[Ship], most: int = 14) -> str:
 
 def prompt_for(battle: Battle) -> Prompt:
     prompt = _prompt_for(battle)
-    return prompt._replace(lead=Lead.NEXT) if prompt.lead is Lead.TASK and not prompt.task else prompt
+    return (
+        prompt._replace(lead=Lead.NEXT) if prompt.lead is Lead.TASK and prompt.task is Task.NONE else prompt
+    )
 
 
 def _prompt_for(battle: Battle) -> Prompt:

@@ -11,7 +11,8 @@ from offcourse.play.messages.happenings import words_for
 from offcourse.play.messages.verdicts import verdict
 from offcourse.rules.engine import events
 from offcourse.rules.engine.action import Done
-from offcourse.rules.engine.dice import Purpose, Throw
+from offcourse.rules.engine.dice import Throw
+from offcourse.rules.engine.purposes import Purpose
 from offcourse.rules.model.battle import Battle, Shown
 from offcourse.rules.model.editions import SWITCHES, Rules
 from offcourse.rules.model.ship import Ship
@@ -128,7 +129,7 @@ def _about_several(report: Report, happened: Sequence[events.Event], ships: int)
 
 def dice_row(throw: Throw) -> DiceRow:
     roll = throw.roll
-    name = "knock die" if roll.purpose == Purpose.COURSE else roll.purpose
+    name = "knock die" if roll.purpose == Purpose.COURSE else roll.name
     label = name[0].upper() + name[1:] + (" d12" if roll.sides == 12 else "")
     return DiceRow(
         roll.roller,

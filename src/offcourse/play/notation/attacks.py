@@ -1,17 +1,30 @@
-"""The quick entries that do damage."""
+"""The entries that do damage, such as `3 7 pen2` and `3 fire 12 range 18 arc FS`."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from decimal import Decimal
 
 from offcourse.files.readers.values import plain, whole_number
-from offcourse.play.notation.lookup import find_ship, find_system, first_reading, nth_system
+from offcourse.play.notation.lookup import (
+    find_ship,
+    find_system,
+    first_reading,
+    is_plain_name,
+    known_ship,
+    nth_system,
+    ship_text,
+    system_text,
+)
+from offcourse.play.notation.systems import is_live
 from offcourse.rules.combat.bearing_guns import guns_against
 from offcourse.rules.combat.fire import NO_COVER, Fire
 from offcourse.rules.combat.guns_at_groups import OPEN_SPACE, GunsAtGroup
 from offcourse.rules.damage.armour import Hit
-from offcourse.rules.damage.volley import Volley
+from offcourse.rules.damage.volley import FinishRow, Volley
+from offcourse.rules.engine.action import Command
 from offcourse.rules.model import arcs, limits
 from offcourse.rules.model.battle import Battle
+from offcourse.rules.model.design import System
 from offcourse.rules.model.errors import Refusal
 from offcourse.rules.model.ship import Ship
 from offcourse.rules.model.weapon_profile import HitKind
@@ -86,7 +99,9 @@ def _fire_at(battle: Battle, ship: Ship, targets: list[Ship], words: list[str]) 
     group = None
     if len(words) > 1 and words[0].casefold() == "group":
         group, words = group_number(words[1]), words[2:]
-    parts = clauses(words, "range", "arc", "with", *(("plus", "aim", "under") if group is None else ()))
+    parts = clauses(
+        words, "range", "arc", "with", *(("plus", "for", "aim", "under") if group is None else ())
+    )
     short = parts[""].split()
     if len(short) == 2 and "range" not in parts and "arc" not in parts:
         parts["range"], parts["arc"] = short
@@ -96,42 +111,105 @@ def _fire_at(battle: Battle, ship: Ship, targets: list[Ship], words: list[str]) 
         raise Refusal(f"Give the {listed(missing)}, as in {_FIRE_EXAMPLE}.")
     target, distance, arc = targets[0], parse_range(parts["range"]), parts["arc"].upper()
     arc = arcs.in_ring((arc,), battle.rules.ring)[0] if arc in arcs.SIX else arc
+    able = _able(battle, ship, target if group is None else OPEN_SPACE, distance, arc)
+    guns, typed_for = (_guns(able, ship, distance, arc, parts.get(keyword)) for keyword in ("with", "for"))
     if group is not None:
-        guns = _guns(battle, ship, OPEN_SPACE, distance, arc, parts["with"])[0] if "with" in parts else None
         return GunsAtGroup(ship.id, target.id, group, distance, arc, guns)
-    aim = (
-        find_system(target, parts["aim"], battle.rules, lambda each: each.live).place
-        if "aim" in parts
-        else None
-    )
-    guns, named = _guns(battle, ship, target, distance, arc, parts["with"]) if "with" in parts else (None, ())
+    aim = find_system(target, parts["aim"], battle.rules, is_live).place if "aim" in parts else None
     cover = NO_COVER if plain(parts.get("under", "")) == "none" else ship_after(battle, parts, "under")
-    typed = parse_hits(parts.get("plus", ""))
-    return Fire(
-        ship.id, target.id, distance, arc, guns, typed, aim, named=named if typed else (), cover=cover
+    typed, typed_for = parse_hits(parts.get("plus", "")), typed_for or ()
+    if typed_for and not typed:
+        raise Refusal("Give the damage that was rolled for those guns, as in plus 5 for gatling.")
+    guns = guns if guns is None else tuple(sorted({*guns, *typed_for}))
+    return Fire(ship.id, target.id, distance, arc, guns, typed, aim, cover=cover, typed_for=typed_for)
+
+
+def write(command: Command, battle: Battle) -> str | None:
+    match command:
+        case Volley(target, hits, attacker) if hits:
+            return f"{ship_text(battle, target)} {_hits_text(hits)}" + ship_clause(battle, "by", attacker)
+        case FinishRow(ship, row):
+            return f"{ship_text(battle, ship)} row {row}"
+        case GunsAtGroup(ship, carrier, group, distance, arc, guns):
+            at = f"{ship_text(battle, ship)} fire {ship_text(battle, carrier)} group {group + 1}"
+            return at + _aim_text(battle, known_ship(battle, ship), OPEN_SPACE, distance, arc, guns)
+        case Fire():
+            return _fire_text(command, battle)
+    return None
+
+
+def _fire_text(fire: Fire, battle: Battle) -> str:
+    ship, target = known_ship(battle, fire.attacker), known_ship(battle, fire.target)
+    text = f"{ship.number} fire {target.number}" + _aim_text(
+        battle, ship, target, fire.range, fire.arc, fire.guns
     )
+    if fire.typed:
+        text += f" plus {_hits_text(fire.typed)}"
+    able = _able(battle, ship, target, fire.range, fire.arc)
+    if typed_for := [place for place in fire.typed_for if place in able]:
+        text += f" for {_guns_text(able, typed_for)}"
+    if fire.needle_at is not None:
+        text += f" aim {system_text(target, fire.needle_at, battle.rules, is_live)}"
+    return text + (" under none" if fire.cover == NO_COVER else ship_clause(battle, "under", fire.cover))
+
+
+def _aim_text(
+    battle: Battle, ship: Ship, target: Ship, distance: float, arc: str, guns: Sequence[int] | None
+) -> str:
+    text = f" range {range_text(distance)} arc {arc}"
+    return (
+        text
+        if guns is None
+        else f"{text} with {_guns_text(_able(battle, ship, target, distance, arc), guns)}"
+    )
+
+
+def _hits_text(hits: Sequence[Hit]) -> str:
+    return " ".join(f"{'' if hit.kind == 'normal' else hit.kind * hit.depth}{hit.amount}" for hit in hits)
+
+
+def range_text(distance: float) -> str:
+    return f"{Decimal(str(distance)).normalize():f}"
+
+
+def _able(battle: Battle, ship: Ship, target: Ship, distance: float, arc: str) -> dict[int, System]:
+    """By place, all that could fire."""
+    guns = guns_against(ship, target, min(distance, limits.RANGE), arc, battle.rules, spare=True)
+    return {gun.place: gun.system for gun in guns if not gun.why_not}
 
 
 def _guns(
-    battle: Battle, ship: Ship, target: Ship, distance: float, arc: str, names: str
-) -> tuple[tuple[int, ...], tuple[int, ...]]:
-    """The guns that are meant, and those of them that are called by name."""
-    guns = guns_against(ship, target, min(distance, limits.RANGE), arc, battle.rules, spare=True)
-    able = [gun for gun in guns if not gun.why_not]
-    places, by_name = list[int](), list[int]()
+    able: Mapping[int, System], ship: Ship, distance: float, arc: str, names: str | None
+) -> tuple[int, ...] | None:
+    if names is None:
+        return None
     for name in names.split(","):
-        wanted = "" if squashed(name) == "all" else squashed(name)
-        matching = [
-            gun for gun in able if wanted in squashed(gun.system.name) or gun.place == nth_system(name)
-        ]
-        named = [gun.place for gun in matching if gun.system.sort.role == "gun"]
-        if wanted and not (named := named or [gun.place for gun in matching]):
+        if squashed(name) not in ("", "all") and not _called(able, name):
             raise Refusal(
                 f"{ship.title} has no {quoted(name)} that can fire into {arc} at range {distance:g}."
             )
-        places += named
-        by_name += named if wanted else []
-    return tuple(places), tuple(by_name)
+    return tuple(sorted({place for name in names.split(",") for place in _called(able, name)}))
+
+
+def _called(systems: Mapping[int, System], name: str) -> set[int]:
+    """What is no gun but may fire as one, such as a scattergun, is meant only if no gun has that name."""
+    wanted = "" if squashed(name) == "all" else squashed(name)
+    named = {
+        at for at, system in systems.items() if wanted in squashed(system.name) or at == nth_system(name)
+    }
+    guns = {at for at in named if systems[at].sort.role == "gun"}
+    return guns or (named if wanted else set())
+
+
+def _guns_text(systems: Mapping[int, System], places: Sequence[int]) -> str:
+    """Each by its name, unless that would take in a gun that is not meant."""
+
+    def text(place: int) -> str:
+        name = systems[place].name if place in systems else ""
+        is_exact = name and is_plain_name(name) and {place} <= _called(systems, name) <= set(places)
+        return name.lower() if is_exact else f"system {place + 1}"
+
+    return "all" if set(places) == _called(systems, "all") else ", ".join(dict.fromkeys(map(text, places)))
 
 
 def group_number(text: str) -> int:
@@ -140,3 +218,7 @@ def group_number(text: str) -> int:
 
 def ship_after(battle: Battle, parts: dict[str, str], keyword: str) -> int | None:
     return find_ship(battle, parts[keyword]).id if keyword in parts else None
+
+
+def ship_clause(battle: Battle, keyword: str, ship_id: int | None) -> str:
+    return "" if ship_id is None else f" {keyword} {ship_text(battle, ship_id)}"

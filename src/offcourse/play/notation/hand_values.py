@@ -1,16 +1,22 @@
-"""Typed corrections, from `3 set course 4` and from the cells of the ship table."""
+"""The entries that set a value by hand, such as `3 set course 4`. A cell of the ship table takes the same values."""
 
 import re
+from collections.abc import Sequence
+from typing import Any
 
-from offcourse.files.readers.values import course_degrees, plain, whole_number, yes_or_no
+from offcourse.files.readers.values import course_degrees, course_text, plain, whole_number, yes_or_no
+from offcourse.play.notation.lookup import known_ship, ships_text
 from offcourse.rules.engine.action import Command
+from offcourse.rules.engine.together import Together
 from offcourse.rules.model import limits
+from offcourse.rules.model.battle import Battle
 from offcourse.rules.model.editions import Movement
 from offcourse.rules.model.errors import Refusal
-from offcourse.rules.model.ship import BRIDGE, LIFE_SUPPORT, Ship
+from offcourse.rules.model.ship import BRIDGE, LIFE_SUPPORT, Fate, Ship
 from offcourse.rules.model.words import listed, quoted
 from offcourse.rules.setup import by_hand
 from offcourse.rules.setup.weapon_settings import PointTurret, SetWeapon, SwitchField
+from offcourse.rules.turn.departures import SetFate
 
 FIELDS = (
     "course",
@@ -45,13 +51,20 @@ _SYNONYMS = {
     "armor": "armour",
     "pulsers": "pulser",
 }
+_FATES: dict[str, Fate] = {
+    "leave": "left",
+    "jump": "jumped",
+    "surrender": "surrendered",
+    "abandon": "abandoned",
+    "return": "",
+}
 _MOVEMENTS: dict[str, Movement | None] = {"cinematic": "cinematic", "vector": "vector", "battle": None}
 
 
 def set_by_hand(ship: Ship, field: str, text: str) -> Command:
     field = _SYNONYMS.get(field, field)
     if field not in FIELDS:
-        raise Refusal(f"{quoted(field)} cannot be set. These can: {listed(FIELDS)}.")
+        raise Refusal(f"{quoted(field)} cannot be set. These can: {listed([*FIELDS, 'system'])}.")
     if not text.strip() and field != "player":
         raise Refusal(f"Give the new {field} for {ship.title}.")
     match field:
@@ -59,16 +72,14 @@ def set_by_hand(ship: Ship, field: str, text: str) -> Command:
             return by_hand.SetHelm(ship.id, course=course_degrees(text))
         case "facing":
             return by_hand.SetHelm(ship.id, facing=whole_number(text, "Facing", 1, 12))
+        case "velocity" | "hull" | "armour" if change := _CHANGE.fullmatch(plain(text)):
+            return by_hand.ChangeBy(ship.id, field, int(change[2]) * (1 if change[1] == "+" else -1))
         case "velocity":
-            return by_hand.SetHelm(
-                ship.id, velocity=_changed(text, ship.helm.velocity, "Velocity", limits.VELOCITY)
-            )
+            return by_hand.SetHelm(ship.id, velocity=whole_number(text, "Velocity", 0, limits.VELOCITY))
         case "hull":
             return by_hand.SetHull(
-                ship.id, ship.design.hull - _changed(text, ship.hull_left, "Hull left", ship.design.hull)
+                ship.id, ship.design.hull - whole_number(text, "Hull left", 0, ship.design.hull)
             )
-        case "armour" if _CHANGE.fullmatch(plain(text)):
-            return by_hand.SetArmour(ship.id, _armour_changed(ship, text))
         case "armour":
             layers = (whole_number(part, "Armour left", 0, limits.ARMOUR) for part in re.split("[+/]", text))
             return by_hand.SetArmour(ship.id, tuple(layers))
@@ -97,18 +108,61 @@ def set_by_hand(ship: Ship, field: str, text: str) -> Command:
     return by_hand.SetMovement(ship.id, _MOVEMENTS[plain(text)])
 
 
-def _changed(text: str, now: int, what: str, most: int) -> int:
-    """A number with a sign is added to what there is now."""
-    if not (change := _CHANGE.fullmatch(plain(text))):
-        return whole_number(text, what, 0, most)
-    return limits.within(now + int(change[2]) * (1 if change[1] == "+" else -1), what, 0, most)
+def read(ship: Ship, words: list[str]) -> Command | None:
+    """`words` follow the ship. These entries may be for several ships at once."""
+    match [word.casefold() for word in words]:
+        case ["set"]:
+            raise Refusal("Say what to set, as in 3 set course 4.")
+        case ["set", field, *_] if field != "system":
+            return set_by_hand(ship, field, " ".join(words[2:]))
+        case ["fired"]:
+            return by_hand.SetFlag(ship.id, "fired", True)
+        case [verb] if verb in _FATES:
+            return SetFate(ship.id, _FATES[verb])
+    return None
 
 
-def _armour_changed(ship: Ship, text: str) -> tuple[int, ...]:
-    """Boxes go from the outside in, and come back from the inside out."""
-    layers, left = ship.design.armour, list(ship.armour_left)
-    change = _changed(text, sum(left), "Armour left", sum(layer.boxes for layer in layers)) - sum(left)
-    for layer in sorted(range(len(layers)), reverse=change > 0):
-        step = max(-left[layer], min(change, layers[layer].boxes - left[layer]))
-        left[layer], change = left[layer] + step, change - step
-    return tuple(left)
+def write(command: Command, battle: Battle) -> str | None:
+    parts: Sequence[Any] = command.commands if isinstance(command, Together) else [command]
+    settings = {_setting_in(each, battle) for each in parts}
+    if len(settings) != 1 or not (setting := settings.pop()):
+        return None
+    return f"{ships_text(battle, (each.ship for each in parts))} {setting}".strip()
+
+
+def _setting_in(command: Command, battle: Battle) -> str | None:
+    """What follows the ship."""
+    match command:
+        case by_hand.SetHelm(_, int(velocity), None, None):
+            return f"set velocity {velocity}"
+        case by_hand.SetHelm(_, None, course, None) if course is not None:
+            return f"set course {course_text(course)}"
+        case by_hand.SetHelm(_, None, None, int(facing)):
+            return f"set facing {facing}"
+        case by_hand.ChangeBy(_, what, amount):
+            return f"set {what} {amount:+}"
+        case by_hand.SetHull(ship, lost):
+            return f"set hull {known_ship(battle, ship).design.hull - lost}"
+        case by_hand.SetArmour(_, left):
+            return f"set armour {'+'.join(map(str, left))}"
+        case by_hand.SetThrust(_, thrust):
+            return f"set thrust {thrust}"
+        case by_hand.SetNumber(_, number):
+            return f"set number {number}"
+        case by_hand.SetName(_, what, text):
+            return f"set {what} {text}"
+        case by_hand.SetFlag(_, "fired", True):
+            return "fired"
+        case by_hand.SetFlag(_, flag, on) | SwitchField(_, flag, on):
+            return f"set {flag} {'yes' if on else 'no'}"
+        case by_hand.SetCountdown(_, place, turns):
+            return f"set {'bridge' if place == BRIDGE else 'life'} {turns}"
+        case by_hand.SetMovement(_, movement):
+            return f"set movement {movement or 'battle'}"
+        case SetWeapon(_, kind, setting, None):
+            return f"set {kind} {setting}"
+        case PointTurret(_, turret, arc):
+            return f"set turret {turret} {arc}"
+        case SetFate(_, fate):
+            return next((verb for verb, each in _FATES.items() if each == fate), None)
+    return None

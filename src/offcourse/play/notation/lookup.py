@@ -1,19 +1,31 @@
-"""Finding the ship or system that somebody has typed."""
+"""Finding the ship, side or system that somebody has typed, and naming one so that it is found again."""
 
 import re
 import unicodedata
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from contextlib import suppress
 from typing import TypeVar
 
 from offcourse.rules.model.battle import Battle
 from offcourse.rules.model.editions import Rules
 from offcourse.rules.model.errors import Refusal
 from offcourse.rules.model.ship import Fitting, Ship
-from offcourse.rules.model.words import listed, quoted, squashed
+from offcourse.rules.model.words import listed, quoted, runs_in, squashed
 
 T = TypeVar("T")
 
 _NUMBERS = re.compile(r"#?[0-9]{1,4}(?:[,-][0-9]{1,4})*")
+_KEYWORDS = frozenset(("all", "range", "arc", "with", "plus", "for", "aim", "under", "group"))
+
+
+class CannotBeTyped(Exception):
+    """No entry gives this command."""
+
+
+class NoSuchSystem(Refusal):
+    def __init__(self, ship: Ship, text: str) -> None:
+        super().__init__(f"{ship.title} has no system called {quoted(text)}.")
+        self.ship = ship.id
 
 
 def folded(text: str) -> str:
@@ -97,7 +109,7 @@ def find_system(ship: Ship, text: str, rules: Rules, suits: Callable[[Fitting], 
     wanted = squashed(text)
     named = [each for each in ship.fittings(rules) if wanted and wanted in squashed(each.system.title(rules))]
     if not named:
-        raise Refusal(f"{ship.title} has no system called {quoted(text)}.")
+        raise NoSuchSystem(ship, text)
     named = [each for each in named if squashed(each.system.name) == wanted] or named
     fitting = [each for each in named if suits(each)] or named
     if len(names := dict.fromkeys(each.system.name for each in fitting)) > 1:
@@ -111,6 +123,56 @@ def nth_system(text: str) -> int | None:
     return int(number[1]) - 1 if number else None
 
 
-def name_of_system(ship: Ship, place: int, rules: Rules) -> str:
+def ship_text(battle: Battle, ship_id: int) -> str:
+    return str(known_ship(battle, ship_id).number)
+
+
+def ships_text(battle: Battle, ship_ids: Iterable[int]) -> str:
+    """`3,5-9`. A range is read in the order of the ships' ids, so only such a run becomes one."""
+    ships = {ship.number: ship.id for ship in (known_ship(battle, each) for each in ship_ids)}
+    if not ships:
+        raise CannotBeTyped
+    return ",".join(
+        f"{run[0]}-{run[-1]}"
+        if len(run) > 2 and sorted(run, key=ships.__getitem__) == run
+        else ",".join(map(str, run))
+        for run in runs_in(ships)
+    )
+
+
+def known_ship(battle: Battle, ship_id: int) -> Ship:
+    if not (ship := battle.find(ship_id)):
+        raise CannotBeTyped
+    return ship
+
+
+def system_text(ship: Ship, place: int, rules: Rules, suits: Callable[[Fitting], bool]) -> str:
+    """The shortest name by which `find_system` finds it."""
+    listed_at = nth_system_text(ship, place, rules)
+    system = ship.fitting(place).system
+    for name in filter(is_plain_name, (system.name, system.title(rules))):
+        with suppress(Refusal):
+            if find_system(ship, name, rules, suits).place == place:
+                return name.lower()
+    return listed_at
+
+
+def nth_system_text(ship: Ship, place: int, rules: Rules) -> str:
     """As `nth_system` reads it."""
-    return f"system {1 + [each.place for each in ship.fittings(rules)].index(place)}"
+    places = [each.place for each in ship.fittings(rules)]
+    if place not in places:
+        raise CannotBeTyped
+    return f"system {1 + places.index(place)}"
+
+
+def is_plain_name(name: str) -> bool:
+    """Whether it can stand in an entry without being taken for part of its grammar."""
+    return "," not in name and _KEYWORDS.isdisjoint(name.casefold().split())
+
+
+def find_side(battle: Battle, words: list[str]) -> str:
+    """By the start of its name. Anything else is left for the rule to refuse."""
+    start = folded(" ".join(words))
+    sides = [side.name for side in battle.sides_in_play if folded(side.name).startswith(start)]
+    sides = [side for side in sides if folded(side) == start] or sides
+    return sides[0] if len(sides) == 1 else " ".join(words)

@@ -1,21 +1,43 @@
 """What a viewer may see. The players' screen and every phone are given only what passes through here."""
 
+from collections.abc import Collection
 from dataclasses import replace
+from typing import NamedTuple
 
 from offcourse.files.battle.record import DiceRow, Line, Report
-from offcourse.rules.engine.actors import Actor, player_of
+from offcourse.rules.engine.actors import REFEREE, Actor, Forbidden, player_of
 from offcourse.rules.model import limits
 from offcourse.rules.model.battle import Battle, Shown
 from offcourse.rules.model.design import Design
 from offcourse.rules.model.ship import Damage, Ship
+from offcourse.rules.turn.phases import side_to_fire
 
 _UNKNOWN = Design(hull=limits.HULL)
+
+
+class Viewpoint(NamedTuple):
+    """The battle as one actor sees it. Forms are made from this, and a player's requests are judged on it."""
+
+    battle: Battle
+    actor: Actor = REFEREE
+    hidden: Collection[int] = ()  # the ships that are blanks in it
+    side_to_fire: str | None = None  # which everybody is told, though it follows from hidden sheets
+
+    @property
+    def is_the_referee_s(self) -> bool:
+        return self.actor == REFEREE
+
+    def own_ship(self, ship_id: int) -> Ship:
+        if not (ship := self.battle.find(ship_id)) or not self.actor.owns(ship):
+            raise Forbidden(f"{ship.title if ship else 'That'} is not one of your ships.")
+        return ship
 
 
 class Disclosure:
     def __init__(self, battle: Battle, player: Actor | None = None) -> None:
         """With no player, it is what anybody in the room may see."""
         self._battle, self._sides = battle, {side.name: side.shown for side in battle.sides}
+        self._player = player
         self.own = {ship.id for ship in battle.ships if player_of(ship) == player}
         self.open = self.own | {
             ship.id for ship in battle.ships if self._sides.get(ship.side) == "everything"
@@ -33,9 +55,12 @@ class Disclosure:
         about = {line.ship for line in (report.headline, *report.lines)} - {None}
         return dice.public or dice.ship in self.own or about | ({dice.ship} - {None}) <= self.open
 
-    def battle(self) -> Battle:
+    def viewpoint(self) -> Viewpoint:
         """With a blank for each hidden ship, and no order but the viewer's. Nothing worked out from it can leak."""
-        return replace(self._battle, ships=tuple(map(self._as_seen, self._battle.ships)))
+        seen = replace(self._battle, ships=tuple(map(self._as_seen, self._battle.ships)))
+        hidden = {ship.id for ship in seen.ships} - self.open
+        to_fire = side_to_fire(self._battle) if seen.phase == "fire" else None
+        return Viewpoint(seen, self._player or Actor(""), hidden, to_fire)
 
     def _as_seen(self, ship: Ship) -> Ship:
         if ship.id in self.open:

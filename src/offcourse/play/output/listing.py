@@ -4,20 +4,23 @@ import textwrap
 from collections.abc import Sequence
 from typing import Any
 
+import msgspec
+
 from offcourse.files.battle.record import LoggedStep
 from offcourse.files.readers.columns import armour_text
 from offcourse.play.messages import phrases, status
 from offcourse.play.messages.paragraphs import plain_text
+from offcourse.play.output.ship_data import ShipData
 from offcourse.rules.model.battle import Battle
 from offcourse.rules.model.editions import SWITCHES, Rules
 from offcourse.rules.model.ship import Ship
 from offcourse.rules.turn import phases
-from offcourse.rules.turn.score import condition, leader, points_by_side, series_points
+from offcourse.rules.turn.score import leader, points_by_side, series_points
 
 
 def as_data(battle: Battle, in_play: bool) -> dict[str, Any]:
     """These keys are a contract with scripts: add to them, and never change one."""
-    ships = {"ships": [ship_data(ship, battle.rules) for ship in battle.ships]}
+    ships = {"ships": msgspec.to_builtins([ShipData.of(ship, battle.rules) for ship in battle.ships])}
     if not in_play:
         return ships
     rules = {name: getattr(battle.rules, name) for name in SWITCHES}
@@ -31,52 +34,6 @@ def as_data(battle: Battle, in_play: bool) -> dict[str, Any]:
         "leader": leader(points_by_side(battle)),
         "ended": battle.ended,
         "series": series_points(battle),
-    }
-
-
-def ship_data(ship: Ship, rules: Rules) -> dict[str, Any]:
-    systems = [
-        {"name": system.name, "arcs": list(ship.arcs_of(system, rules)), "state": state}
-        | ({"shots": ship.shots_left(place)} if system.sort.rating == "shots" else {})
-        for place, system, state in ship.fittings(rules)
-    ]
-    return {
-        "number": ship.number,
-        "name": ship.name,
-        "side": ship.side,
-        "hull_rows": list(ship.design.hull_rows(rules)),
-        "hull_lost": ship.damage.hull,
-        "armour": list(ship.armour_left),
-        "destroyed": ship.destroyed,
-        "thrust": ship.thrust,
-        "velocity": ship.helm.velocity,
-        "course": float(ship.helm.course),
-        "facing": ship.helm.facing,
-        "last_move": ship.last_move and list(ship.last_move),
-        "screen": ship.screen(rules),
-        "repair_parties": ship.repair_parties(rules),
-        "systems": systems,
-        "class": ship.design.ship_class,
-        "player": ship.player,
-        "mass": ship.design.mass,
-        "points": ship.design.points,
-        "movement": ship.movement or rules.movement,
-        "order": ship.turn.order,
-        "fired": ship.turn.fired,
-        "rolled": ship.rolled,
-        "exempt": ship.exempt,
-        "fate": ship.fate or None,
-        "condition": condition(ship, rules),
-        "checks_waiting": [check.target for check in ship.damage.checks],
-        "fighters": [
-            {
-                "type": group.type,
-                "strength": flight.strength,
-                "endurance": flight.endurance,
-                "launched": flight.berth is None,
-            }
-            for group, flight in zip(ship.design.groups, ship.flights, strict=True)
-        ],
     }
 
 

@@ -1,7 +1,7 @@
 """The board of everything in flight: what each thing attacks, and the point defence that meets it."""
 
 from dataclasses import dataclass, field, replace
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, Self
 
 from offcourse.play.journal.own_dice import harmless
 from offcourse.rules.combat import markers
@@ -11,6 +11,7 @@ from offcourse.rules.combat.point_defence import DEDICATED, Defence, Ready, can_
 from offcourse.rules.combat.sorties import Dogfight, FighterAttack, Intercept
 from offcourse.rules.combat.strikes import RollAttacks
 from offcourse.rules.engine.action import Command, Done, resolve
+from offcourse.rules.engine.actors import Actor
 from offcourse.rules.model.battle import Battle
 from offcourse.rules.model.ship import Ship
 
@@ -47,6 +48,27 @@ class Board:
         self.aims = dict(kept.aims) if kept.turn == battle.turn else {}
         self.follow(battle)
 
+    @classmethod
+    def that_gave(cls, attacks: RollAttacks, battle: Battle) -> Self:
+        """The board as it was when these were rolled. `command` gives them back."""
+        aims: list[tuple[Flyer, Aim]] = []
+        for fight in attacks.dogfights:
+            one, other = (
+                Flyer(fight.carrier, "group", fight.group),
+                Flyer(fight.enemy, "group", fight.enemy_group),
+            )
+            aims = [(one, Aim(other)), *aims, (other, Aim(one))]
+        for each in attacks.interceptions:
+            aims.append(
+                (Flyer(each.carrier, "group", each.group), Aim(Flyer(each.launcher, "marker", each.place)))
+            )
+        for missile in attacks.missiles:
+            aim = Aim(missile.target, missile.defence, True, int(missile.range), missile.also)
+            aims.append((Flyer(missile.attacker or 0, "marker", missile.place or 0), aim))
+        for group in attacks.fighters:
+            aims.append((Flyer(group.carrier, "group", group.group), Aim(group.target, group.defence, True)))
+        return cls(battle, Aims(battle.turn, aims))
+
     def as_kept(self) -> Aims:
         return Aims(self.battle.turn, list(self.aims.items()))
 
@@ -63,6 +85,7 @@ class Board:
                 self.aims[flyer] = Aim()
             elif aim.defence.escort not in [ship.id for ship in self.escorts_for(flyer)]:
                 aim.defence = replace(aim.defence, escort=None)
+            aim.also = tuple(filter(battle.find, aim.also))
         self._suggest()
 
     def ship(self, ship_id: int) -> Ship:
@@ -97,6 +120,11 @@ class Board:
         target = self.ship_attacked_by(flyer)
         friends = self.battle.ships_of(target.side) if target else []
         return [ship for ship in friends if ship is not target and any(self._on_loan(ship))]
+
+    def is_for_them_to_defend(self, flyer: Flyer, actor: Actor) -> bool:
+        """Once the referee has given a ship another player's escort, the dice are the referee's to share out."""
+        escort = self.battle.find(self.aims[flyer].defence.escort)
+        return escort is None or actor.owns(escort)
 
     def free_against(self, flyer: Flyer) -> Ready:
         """All that could be put against it, if nothing else were attacking."""

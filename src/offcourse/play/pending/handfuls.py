@@ -2,15 +2,14 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import replace
-from enum import Enum, auto
+from enum import StrEnum, auto
 from typing import NamedTuple
 
 from offcourse.play.pending.rolls import RollInHand
-from offcourse.play.requests import Request
 from offcourse.play.rollers import keeping_failures
 from offcourse.rules import knocked
-from offcourse.rules.combat.fire import Fire
-from offcourse.rules.engine.dice import Answer, Purpose, Roll, Roller, Subject, Throw
+from offcourse.rules.engine.dice import Answer, Roll, Roller, Subject, Throw
+from offcourse.rules.engine.purposes import Purpose
 from offcourse.rules.model import clock
 from offcourse.rules.model.battle import Battle
 from offcourse.rules.model.editions import Rules
@@ -19,7 +18,7 @@ from offcourse.rules.model.ship import BRIDGE, LIFE_SUPPORT, Helm, Ship
 KNOCK_DIE = "Knocked off course"
 
 
-class Asking(Enum):
+class Asking(StrEnum):
     FACES = auto()  # every one
     FAILURES = auto()  # every face, or only which dice failed
     SCORES = auto()  # only the faces that score
@@ -77,8 +76,9 @@ class Handful(NamedTuple):
 
         return roll
 
-    def no_more_scored(self) -> list[Answer]:
-        return ["missed"] * self.throw.missing
+    def only_these_scored(self, faces: Sequence[int]) -> list[Answer]:
+        missed: list[Answer] = ["missed"] * (self.throw.missing - len(faces))
+        return [*faces, *missed]
 
     def only_these_hit(self, second_dice: Sequence[int]) -> list[Answer]:
         hits: list[Answer] = ["hit" if die < len(second_dice) else "missed" for die in range(self.roll.count)]
@@ -111,7 +111,7 @@ def _with_knock_die(systems: Throw, target: int) -> Throw:
     )
 
 
-def turn_table(rules: Rules, purpose: str) -> dict[int, int]:
+def turn_table(rules: Rules, purpose: Purpose) -> dict[int, int]:
     """The points to starboard that each face of a direction die gives."""
     is_wide = purpose == Purpose.DIRECTION and rules.knocked == "house"
     return knocked.CINEMATIC_TURN if is_wide else knocked.ONE_POINT_TURN
@@ -125,7 +125,3 @@ def helm_after(ship: Ship, rules: Rules, roll: Roll, face: int) -> Helm:
         return replace(helm, course=clock.normal(helm.course + points * clock.POINT))
     facing = clock.wrap(helm.facing + points)
     return replace(helm, facing=facing) if ship.vector(rules) else helm.on_point(facing)
-
-
-def as_the_table_rolls(request: Request) -> Request:
-    return replace(request, in_handfuls=True) if isinstance(request, Fire) else request

@@ -1,15 +1,18 @@
 """A roll that somebody at the table is in the middle of, and how it is kept in the battle file."""
 
+import zlib
 from typing import NamedTuple
+
+import msgspec
 
 from offcourse.files.battle.record import Waiting
 from offcourse.play.journal.correction import Correction
-from offcourse.play.journal.stored_commands import commands_in, stored
+from offcourse.play.journal.recording import tag_of
+from offcourse.play.journal.stored_commands import stored
 from offcourse.rules.damage.checks import RollCheck
 from offcourse.rules.engine.action import Command, Done, Needs, resolve
 from offcourse.rules.engine.dice import Answer, Roll
 from offcourse.rules.model.battle import Battle
-from offcourse.rules.model.errors import Refusal
 
 
 class Work(NamedTuple):
@@ -48,12 +51,6 @@ class Work(NamedTuple):
         )
 
 
-def work_from(waiting: Waiting) -> Work:
-    if not waiting.commands:
-        raise Refusal("The roll that was waiting is of a kind that this version does not know.")
-    return Work(commands_in(waiting.commands), waiting.answers, waiting.joins, commands_in(waiting.asked))
-
-
 class RollInHand(NamedTuple):
     """One actor's action, stopped for dice."""
 
@@ -65,6 +62,11 @@ class RollInHand(NamedTuple):
     def can_wait(self) -> bool:
         """A check can be left for later. Any other roll has changed nothing yet, and can only be cancelled."""
         return self.work.checking is not None
+
+    @property
+    def key(self) -> int:
+        """It changes with the dice that are asked for, so that dice meant for another roll can be told."""
+        return key_of(self.needs.throw.roll, self.work.answers)
 
     def stored_at(self, position: int) -> Waiting:
         """It no longer joins the step that began it once another step has come between."""
@@ -78,6 +80,11 @@ class RollInHand(NamedTuple):
         if not isinstance(needs, Needs) or _asked(needs) != _asked(self.needs):
             return None
         return RollInHand(self.work, needs, min(position, self.position))
+
+
+def key_of(roll: Roll, more: object) -> int:
+    """A number for a roll, which depends on what its dice are for and not on how that is worded."""
+    return zlib.crc32(msgspec.json.encode(([tag_of(roll, die) for die in range(roll.count)], more)))
 
 
 def _asked(needs: Needs) -> list[Roll]:

@@ -1,7 +1,7 @@
 """Crossing off ordnance: one-shot weapons and the contents of magazines."""
 
 from offcourse.rules.engine.action import Action
-from offcourse.rules.engine.declaration import command, its_ship
+from offcourse.rules.engine.declaration import ShipId, command, its_ship
 from offcourse.rules.engine.events import Happened
 from offcourse.rules.model.equipment import MAGAZINE_FOR
 from offcourse.rules.model.errors import Refusal
@@ -13,7 +13,7 @@ from offcourse.rules.moving.orders import parse_order
 class UseSystem:
     """Launch or fire one system whose effect is settled elsewhere."""
 
-    ship: int
+    ship: ShipId
     place: int
 
     def play(self, action: Action) -> None:

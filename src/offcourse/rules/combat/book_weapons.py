@@ -53,7 +53,6 @@ VARIANTS = {
     "pds": ("area",),
     **dict.fromkeys(("spinal_beam", "spinal_plasma", "spinal_singularity"), _RANGES),
 }
-_FIRST_RELEASE = ("beam", "submunition", "torpedo", "kgun", "needle", "mkp", "graser")
 
 
 def weapon_for(gun: System, rules: Rules) -> Weapon | None:
@@ -95,9 +94,3 @@ def _torpedo(gun: System, length: int, rules: Rules) -> Weapon:
         return replace(piercing, band=(4, 6)[length - 1])
     ladder = _TO_HIT[: int(rules.torpedoes) // 6] if length == 1 else _TO_HIT
     return replace(_TORPEDO, band=(4, 6, 9)[length], ladder=ladder)
-
-
-def has_always_had_dice(gun: System) -> bool:
-    """Entries written for release 1.0 give the damage of any other gun with `plus`."""
-    variant = set(gun.traits) - ({"heavy", "standard"} if gun.kind == "graser" else set())
-    return gun.kind in _FIRST_RELEASE and not variant and not (gun.kind == "needle" and gun.rating > 1)

@@ -5,9 +5,10 @@ from fractions import Fraction
 
 from offcourse.rules.combat.ammunition import warn_unless_free_to_launch
 from offcourse.rules.engine.action import Action
-from offcourse.rules.engine.declaration import command, its_ship
-from offcourse.rules.engine.dice import Purpose, Roll
+from offcourse.rules.engine.declaration import ShipId, command, its_ship
+from offcourse.rules.engine.dice import Roll
 from offcourse.rules.engine.events import Happened, SetByHand
+from offcourse.rules.engine.purposes import Purpose
 from offcourse.rules.model import limits
 from offcourse.rules.model.errors import Refusal
 from offcourse.rules.model.ship import Flight, Ship
@@ -35,8 +36,8 @@ def free_berths(ship: Ship) -> list[int]:
 
 @command("launch", its_ship)
 class Launch:
-    ship: int
-    groups: tuple[int, ...] = ()  # empty for all that are ready
+    ship: ShipId
+    groups: tuple[int, ...] | None = None  # None for all that are ready
 
     def play(self, action: Action) -> None:
         ship = action.afloat(self.ship)
@@ -45,7 +46,7 @@ class Launch:
             for n, each in enumerate(ship.flights)
             if each.strength and each.berth is not None and not each.ready
         ]
-        groups = self.groups or ready
+        groups = ready if self.groups is None else self.groups
         if not groups:
             raise Refusal(f"{ship.title} has no fighter group ready to launch.")
         for group in groups:
@@ -67,14 +68,13 @@ class Launch:
 
 @command("recover", its_ship)
 class Recover:
-    ship: int
-    groups: tuple[int, ...] = ()  # empty for all that are out
+    ship: ShipId
+    groups: tuple[int, ...] | None = None  # None for all that are out
 
     def play(self, action: Action) -> None:
         ship = action.afloat(self.ship)
-        groups = self.groups or [
-            n for n, each in enumerate(ship.flights) if each.strength and each.berth is None
-        ]
+        out = [n for n, each in enumerate(ship.flights) if each.strength and each.berth is None]
+        groups = out if self.groups is None else self.groups
         if not groups:
             raise Refusal(f"{ship.title} has no fighter group out.")
         landed = 0
@@ -133,7 +133,7 @@ def _flight_deck_used(action: Action, ship: Ship, groups: int, launching: bool =
 class Rearm:
     """Continuum's roll for a group that has just landed."""
 
-    ship: int
+    ship: ShipId
     group: int
 
     def play(self, action: Action) -> None:
@@ -157,7 +157,7 @@ class Rearm:
 
 @command("set group")
 class SetGroup:
-    ship: int
+    ship: ShipId
     group: int
     strength: int | None = None
     endurance: int | None = None

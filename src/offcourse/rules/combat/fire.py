@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from offcourse.rules.combat import fire_cautions, markers, unapplied
 from offcourse.rules.combat.ammunition import discharge
 from offcourse.rules.combat.bearing_guns import Gun, fires_unasked, guns_against
-from offcourse.rules.combat.book_weapons import has_always_had_dice, weapon_for
+from offcourse.rules.combat.book_weapons import weapon_for
 from offcourse.rules.combat.dice_at_range import CLOSE
 from offcourse.rules.combat.rolling_guns import Fired, hits_of, roll_guns
 from offcourse.rules.combat.shots.aimed import Needle
@@ -16,7 +16,7 @@ from offcourse.rules.damage.armour import Hit
 from offcourse.rules.damage.failures import fail_system
 from offcourse.rules.damage.volley import attacker_of, mark_fired, take_volley, target_of
 from offcourse.rules.engine.action import Action, Advice
-from offcourse.rules.engine.declaration import command
+from offcourse.rules.engine.declaration import ShipId, Whole, command
 from offcourse.rules.engine.dice import Subject
 from offcourse.rules.engine.events import Attacked, Happened
 from offcourse.rules.model import limits
@@ -36,18 +36,20 @@ def can_split_fire(ship: Ship) -> bool:
     )
 
 
-@command("fire", lambda fire: () if fire.typed else [fire.attacker])
+@command("fire", lambda fire: None if fire.typed or fire.typed_for else [fire.attacker])
 class Fire:
-    attacker: int
-    target: int
+    attacker: ShipId
+    target: ShipId
     range: float
     arc: str  # of the model, as it stands on the table
     guns: tuple[int, ...] | None = None  # None for every reusable gun that can fire
-    typed: tuple[Hit, ...] = ()  # damage from guns whose dice were rolled at the table
+    typed: Whole[tuple[Hit, ...]] = ()  # damage that was rolled at the table, which adds to the volley
     needle_at: int | None = None  # a system of the target
     in_handfuls: bool = False  # ask for the dice as a real table rolls them
-    named: tuple[int, ...] = ()  # guns that had no dice in release 1.0, and are rolled in spite of `typed`
-    cover: int | None = None  # the ship whose area screen the target is under; None if nobody has said
+    cover: ShipId | None = None  # the ship whose area screen the target is under; None if nobody has said
+    typed_for: Whole[
+        tuple[int, ...]
+    ] = ()  # guns whose damage is in `typed`, so that they fire and are not rolled
 
     def play(self, action: Action) -> None:
         target = target_of(action, self.target)
@@ -80,8 +82,8 @@ class Fire:
             raise Refusal("A needle beam aims at a working system, and never at a core system.")
         guns = guns_against(ship, target, self.range, self.arc, rules, cover, spare=bool(self.guns))
         if self.guns is None:
-            able = [gun for gun in guns if not gun.why_not and not gun.system.sort.one_shot]
-            chosen = [gun for gun in able if self.typed or fires_unasked(ship, gun)]
+            able = [gun for gun in guns if not gun.why_not]
+            chosen = [gun for gun in able if fires_unasked(ship, gun) or gun.place in self.typed_for]
         else:
             chosen = [gun for gun in guns if gun.place in self.guns]
             if others := set(self.guns) - {gun.place for gun in chosen}:
@@ -97,10 +99,7 @@ class Fire:
             raise Refusal(
                 f"{ship.title} has nothing to fire into {self.arc} at range {self.range:g}: {reasons}."
             )
-        return [gun._replace(shot=None) if self._was_rolled_at_the_table(gun) else gun for gun in chosen]
-
-    def _was_rolled_at_the_table(self, gun: Gun) -> bool:
-        return bool(self.typed) and gun.place not in self.named and not has_always_had_dice(gun.system)
+        return [gun._replace(shot=None) if gun.place in self.typed_for else gun for gun in chosen]
 
     def _roll(self, action: Action, ship: Ship, target: Ship, guns: Sequence[Gun]) -> Firing:
         fired = [

@@ -7,9 +7,10 @@ from offcourse.rules.combat.shots.rows import ON_A_SIX, modified
 from offcourse.rules.combat.sorties import lose_fighters
 from offcourse.rules.damage.volley import attacker_of, mark_fired
 from offcourse.rules.engine.action import Action
-from offcourse.rules.engine.declaration import command, its_ship
-from offcourse.rules.engine.dice import Purpose, Roll, Subject
+from offcourse.rules.engine.declaration import ShipId, command, its_ship
+from offcourse.rules.engine.dice import Roll, Subject
 from offcourse.rules.engine.events import Happened
+from offcourse.rules.engine.purposes import Purpose
 from offcourse.rules.model.design import Design
 from offcourse.rules.model.ship import Ship
 from offcourse.rules.model.words import tallied
@@ -21,8 +22,8 @@ OPEN_SPACE = Ship("a fighter group", Design(hull=1))  # no carrier's field hides
 class GunsAtGroup:
     """One die for each gun that bears and reaches, and a 6 kills a fighter."""
 
-    ship: int
-    carrier: int
+    ship: ShipId
+    carrier: ShipId
     group: int
     range: float
     arc: str

@@ -9,7 +9,7 @@ from offcourse.rules.combat.dice_at_range import Shot
 from offcourse.rules.combat.effort import Effort
 from offcourse.rules.combat.shots import chances
 from offcourse.rules.combat.shots.beams import BeamDice, odds_together
-from offcourse.rules.combat.spreads import (
+from offcourse.rules.combat.shots.spreads import (
     Spread,
     add_into,
 )

@@ -11,9 +11,10 @@ from offcourse.rules.combat.shots.rows import Scores, damage_die
 from offcourse.rules.damage.armour import Hit
 from offcourse.rules.damage.volley import take_volley, target_of
 from offcourse.rules.engine.action import Action
-from offcourse.rules.engine.declaration import command
-from offcourse.rules.engine.dice import Purpose, Roll
+from offcourse.rules.engine.declaration import ShipId, command
+from offcourse.rules.engine.dice import Roll
 from offcourse.rules.engine.events import Attacked, Happened
+from offcourse.rules.engine.purposes import Purpose
 from offcourse.rules.model import limits
 from offcourse.rules.model.errors import Refusal
 from offcourse.rules.model.ship import Ship
@@ -26,18 +27,18 @@ ROCKET_BAND, ROCKET_REACH = 6, 18
 class MissileAttack:
     """One marker."""
 
-    target: int
+    target: ShipId
     kind: Warhead
     defence: Defence
-    attacker: int | None = None
+    attacker: ShipId | None = None
     place: int | None = None  # of its launcher; None for any that has such a marker in flight
     strength: int = 0  # a bolt's class
     range: float = ROCKET_BAND  # from which rockets were launched
-    also: tuple[int, ...] = ()  # other ships in the heart of its blast
+    also: tuple[ShipId, ...] = ()  # other ships in the heart of its blast
 
     def play(self, action: Action) -> None:
         target, quarry = target_of(action, self.target), markers.quarry_for(self.kind, action.rules)
-        marker = self._marker(action)
+        marker, others = self._marker(action), [action.ship(other) for other in dict.fromkeys(self.also)]
         if marker:
             action.put(markers.landed(marker.ship, marker.place))
         for warning in unapplied.against_ordnance(action.battle, target, self.kind):
@@ -59,10 +60,10 @@ class MissileAttack:
             action.tell(Happened(target, "missiles hit", left))
         take_volley(action, target.id, [*stray, *warheads(action, target, self.kind, left)], attacker)
         if left and self.kind in ("bolt", "antimatter"):
-            for other in dict.fromkeys(self.also):
-                if other != target.id and not action.ship(other).destroyed:
+            for other in others:
+                if other.id != target.id and not other.destroyed:
                     action.then(
-                        Burst(other, "bolt" if self.kind == "bolt" else "antimatter", left, self.attacker)
+                        Burst(other.id, "bolt" if self.kind == "bolt" else "antimatter", left, self.attacker)
                     )
 
     def _marker(self, action: Action) -> Marker | None:
@@ -102,10 +103,10 @@ class MissileAttack:
 class Burst:
     """One more ship inside a blast."""
 
-    target: int
+    target: ShipId
     kind: Literal["bolt", "antimatter"]
     dice: int
-    attacker: int | None = None
+    attacker: ShipId | None = None
 
     def play(self, action: Action) -> None:
         target, dice = (

@@ -8,7 +8,9 @@ from offcourse.rules.combat.rolling_guns import reroll
 from offcourse.rules.combat.shots.rows import BEAM_DIE, ON_A_SIX, Row, Scores, damage_die, lowest_score
 from offcourse.rules.damage.armour import Hit
 from offcourse.rules.engine.action import Action
-from offcourse.rules.engine.dice import Purpose, Roll, Subject, failing_faces
+from offcourse.rules.engine.declaration import ShipId
+from offcourse.rules.engine.dice import Roll, Subject, failing_faces
+from offcourse.rules.engine.purposes import Purpose
 from offcourse.rules.model import arcs, limits
 from offcourse.rules.model.errors import Refusal
 from offcourse.rules.model.ship import Ship
@@ -28,8 +30,12 @@ class Defence:
     pds: int = 0
     beams: int = 0  # Beam-1s and their like, which then cannot fire at ships this turn
     scatter: int = 0  # scatterguns and grapeshot
-    escort: int | None = None  # the ship that supplies what the target lacks
+    escort: ShipId | None = None  # the ship that supplies what the target lacks
     settled: bool = False  # somebody has chosen this, even if it is nothing
+
+    @property
+    def dice(self) -> tuple[int, int, int]:
+        return self.pds, self.beams, self.scatter
 
 
 class Quarry(NamedTuple):
@@ -202,7 +208,6 @@ def kills_by(action: Action, roll: Roll, row: Row, rerolls: bool = True) -> int:
         roll._replace(scores_on=lowest, hint=f"kills on {failing_faces(lowest, low=False)}")
     )
     sixes = faces.count(6) if rerolls and action.rules.rerolls == "on" else 0
-    more = reroll(
-        action.dice, roll.roller, sixes, row.again, roll.ship, Subject(roll.ship, detail=roll.purpose)
-    )
+    whose = Subject(roll.ship, detail=f"{roll.purpose.value} {roll.subject(0).detail}".strip())
+    more = reroll(action.dice, roll.roller, sixes, row.again, roll.ship, whose)
     return sum(row.first[face - 1] for face in faces) + sum(more)

@@ -13,18 +13,19 @@ from offcourse.rules.combat.shots.rows import ON_A_SIX, Row, modified
 from offcourse.rules.damage.armour import Hit
 from offcourse.rules.damage.volley import take_volley, target_of
 from offcourse.rules.engine.action import Action
-from offcourse.rules.engine.declaration import command, its_ship
-from offcourse.rules.engine.dice import Purpose, Roll, Subject
+from offcourse.rules.engine.declaration import ShipId, command, its_ship
+from offcourse.rules.engine.dice import Roll, Subject
 from offcourse.rules.engine.events import Attacked, Happened
+from offcourse.rules.engine.purposes import Purpose
 from offcourse.rules.model.errors import Refusal
 from offcourse.rules.model.ship import Flight, Ship
 
 
 @command("fighters")
 class FighterAttack:
-    carrier: int
+    carrier: ShipId
     group: int
-    target: int
+    target: ShipId
     defence: Defence
 
     def play(self, action: Action) -> None:
@@ -95,9 +96,9 @@ class FighterAttack:
 class Dogfight:
     """Two groups fire at each other at the same moment. A group rolls only once in a turn."""
 
-    carrier: int
+    carrier: ShipId
     group: int
-    enemy: int
+    enemy: ShipId
     enemy_group: int
 
     def play(self, action: Action) -> None:
@@ -118,7 +119,7 @@ class Dogfight:
                 )
                 dice = 0
             row = fighter_types.dogfight_row(own, flight, enemy, action.rules)
-            kills.append(kills_by(action, Roll.by(carrier, f"group {group + 1}", dice), row))
+            kills.append(kills_by(action, _roll_by(carrier, group, dice), row))
         for (ship_id, group), losses in zip(groups, reversed(kills), strict=True):
             _has_fought(action, ship_id, group)
             lose_fighters(action, ship_id, group, losses)
@@ -128,9 +129,9 @@ class Dogfight:
 class Intercept:
     """A group fires at a marker."""
 
-    carrier: int
+    carrier: ShipId
     group: int
-    launcher: int  # a ship
+    launcher: ShipId  # a ship
     place: int
 
     def play(self, action: Action) -> None:
@@ -149,7 +150,7 @@ class Intercept:
             modified(ON_FIVE_OR_SIX if many else ON_A_SIX, fighter_types.against_craft(design)),
             ON_FIVE_OR_SIX,
         )
-        roll = Roll.by(carrier, f"group {self.group + 1}", fighter_types.dice_of(design, flight.strength))
+        roll = _roll_by(carrier, self.group, fighter_types.dice_of(design, flight.strength))
         hits = min(marker.strength, kills_by(action, roll, row, rerolls=many))
         launcher = launcher.noting(intercepted=launcher.turn.intercepted + (self.place,) * hits)
         action.put(markers.landed(launcher, self.place) if hits == marker.strength else launcher)
@@ -170,7 +171,7 @@ class Intercept:
 class Dash:
     """A point of endurance, for a secondary move or to evade ships' guns for the turn."""
 
-    ship: int
+    ship: ShipId
     group: int
     purpose: Literal["move", "evade"]
 
@@ -203,6 +204,11 @@ def lose_fighters(action: Action, carrier_id: int, group: int, kills: int) -> Sh
 
 def _name(carrier: Ship, group: int) -> str:
     return f"Group {group + 1} of {carrier.title}"
+
+
+def _roll_by(carrier: Ship, group: int, dice: int) -> Roll:
+    roll = Roll.by(carrier, Purpose.GROUP, dice, weapon=f"group {group + 1}")
+    return roll.about(Subject(carrier.id, detail=str(group + 1)))
 
 
 def _sortie(action: Action, carrier: Ship, group: int) -> Flight:

@@ -6,9 +6,10 @@ from dataclasses import replace
 from offcourse.rules.damage.armour import Hit
 from offcourse.rules.damage.failures import fail_system
 from offcourse.rules.engine.action import Action
-from offcourse.rules.engine.declaration import command, its_ship
-from offcourse.rules.engine.dice import Purpose, Roll, Subject
+from offcourse.rules.engine.declaration import ShipId, command, its_ship
+from offcourse.rules.engine.dice import Roll, Subject
 from offcourse.rules.engine.events import Happened
+from offcourse.rules.engine.purposes import Purpose
 from offcourse.rules.model.errors import Refusal
 from offcourse.rules.model.ship import Ship
 from offcourse.rules.model.words import counted
@@ -26,7 +27,7 @@ _REFLEX = ((2, 0), (1, 0), (0, 0), (0, 0), (0, 1), (0, 2))
 class SpendEmp:
     """The attacker puts one die on a system for each EMP hit that the ship has taken this turn."""
 
-    ship: int
+    ship: ShipId
     places: tuple[int, ...]
 
     def play(self, action: Action) -> None:
@@ -56,7 +57,7 @@ class SpendEmp:
 
 @command("charge", its_ship)
 class ChargeWaveGun:
-    ship: int
+    ship: ShipId
 
     def play(self, action: Action) -> None:
         ship = action.afloat(self.ship)

@@ -5,9 +5,10 @@ from offcourse.rules.damage.armour import Hit
 from offcourse.rules.damage.failures import fail_system
 from offcourse.rules.damage.hull import cross_off, wreck
 from offcourse.rules.engine.action import Action
-from offcourse.rules.engine.declaration import command, its_ship
-from offcourse.rules.engine.dice import CANNOT_FAIL, Answer, Purpose, Roll, Subject
+from offcourse.rules.engine.declaration import ShipId, command, its_ship
+from offcourse.rules.engine.dice import CANNOT_FAIL, Answer, Roll, Subject
 from offcourse.rules.engine.events import Checked, Happened
+from offcourse.rules.engine.purposes import Purpose
 from offcourse.rules.model.editions import Rules
 from offcourse.rules.model.errors import Refusal
 from offcourse.rules.model.ship import CORE, Check, Fitting, Ship
@@ -27,7 +28,7 @@ def roll_all(action: Action, ship: Ship) -> None:
 class RollChecks:
     """Roll every check that is waiting, for one ship or for all."""
 
-    ship: int | None = None
+    ship: ShipId | None = None
 
     def play(self, action: Action) -> None:
         owing = [ship for ship in action.battle.owing_checks if self.ship in (None, ship.id)]
@@ -37,11 +38,11 @@ class RollChecks:
             roll_all(action, ship)
 
 
-@command("check", its_ship)
+@command("check")
 class RollCheck:
     """Roll a ship's oldest check, against the systems that are alive now."""
 
-    ship: int
+    ship: ShipId
     if_still_owed: bool = False  # it follows a check that may destroy her, or set off another
 
     def play(self, action: Action) -> None:
@@ -69,7 +70,7 @@ class RollCheck:
 class Explosion:
     """A system that hurts its own ship when it fails: an antimatter missile in its rack, or a charged wave gun."""
 
-    ship: int
+    ship: ShipId
     place: int
 
     def play(self, action: Action) -> None:

@@ -3,8 +3,9 @@
 from dataclasses import replace
 
 from offcourse.rules.engine.action import Action
-from offcourse.rules.engine.dice import Purpose, Roll
+from offcourse.rules.engine.dice import Roll
 from offcourse.rules.engine.events import Happened
+from offcourse.rules.engine.purposes import Purpose
 from offcourse.rules.model.ship import BRIDGE, LIFE_SUPPORT, POWER_CORE, Ship
 
 

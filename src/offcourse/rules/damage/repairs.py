@@ -4,9 +4,10 @@ from dataclasses import dataclass
 
 from offcourse.rules.damage.failures import restored
 from offcourse.rules.engine.action import Action
-from offcourse.rules.engine.declaration import command
-from offcourse.rules.engine.dice import Purpose, Roll, Subject, failing_faces
+from offcourse.rules.engine.declaration import ShipId, command
+from offcourse.rules.engine.dice import Roll, Subject, failing_faces
 from offcourse.rules.engine.events import Happened
+from offcourse.rules.engine.purposes import Purpose
 from offcourse.rules.model import limits
 from offcourse.rules.model.editions import Rules
 from offcourse.rules.model.errors import Refusal
@@ -18,7 +19,7 @@ MOST_PARTIES = 3  # on one job
 
 @dataclass(frozen=True, slots=True)
 class Job:
-    ship: int
+    ship: ShipId
     place: int
     parties: int
 

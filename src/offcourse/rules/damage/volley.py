@@ -6,7 +6,7 @@ from offcourse.rules.damage import checks
 from offcourse.rules.damage.armour import Hit
 from offcourse.rules.damage.hull import cross_off
 from offcourse.rules.engine.action import Action
-from offcourse.rules.engine.declaration import command
+from offcourse.rules.engine.declaration import ShipId, Whole, command
 from offcourse.rules.model import limits
 from offcourse.rules.model.equipment import ORDNANCE
 from offcourse.rules.model.errors import Refusal
@@ -17,9 +17,9 @@ from offcourse.rules.model.ship import Ship
 class Volley:
     """Damage that was rolled at the table."""
 
-    target: int
-    hits: tuple[Hit, ...]
-    attacker: int | None = None
+    target: ShipId
+    hits: Whole[tuple[Hit, ...]]
+    attacker: ShipId | None = None
 
     def play(self, action: Action) -> None:
         target = target_of(action, self.target)
@@ -39,7 +39,7 @@ class Volley:
 class FinishRow:
     """A paper sheet has reached the end of a hull row, counted from 1. Armour is left alone."""
 
-    ship: int
+    ship: ShipId
     row: int
 
     def play(self, action: Action) -> None:

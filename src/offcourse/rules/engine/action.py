@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any, NamedTuple, Protocol
+from typing import Any, NamedTuple, Protocol, runtime_checkable
 
 from offcourse.rules.engine.dice import Answer, Dice, OutOfAnswers, Roller, Throw
 from offcourse.rules.engine.events import Event
@@ -13,6 +13,7 @@ from offcourse.rules.model.ship import Ship
 from offcourse.rules.model.words import counted
 
 
+@runtime_checkable
 class Command(Protocol):
     def play(self, action: "Action") -> None:
         """Apply the rule. Raise `Refusal` for the impossible, and only warn of the illegal."""

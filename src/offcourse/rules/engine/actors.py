@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 
-from offcourse.rules.engine.action import Command
 from offcourse.rules.engine.declaration import DECLARATIONS
 from offcourse.rules.model.battle import Battle
 from offcourse.rules.model.errors import Refusal
@@ -30,12 +29,11 @@ def player_of(ship: Ship) -> Actor:
     return Actor(ship.player or ship.side)
 
 
-def check_allowed(actor: Actor, command: Command, battle: Battle) -> None:
+def check_allowed(actor: Actor, command: object, battle: Battle) -> None:
     if actor == REFEREE:
         return
-    declaration = DECLARATIONS.get(type(command))
-    ship_ids = declaration.own_ships(command) if declaration else ()
-    if not ship_ids:
+    ship_ids = DECLARATIONS[type(command)].senders(command)
+    if ship_ids is None:
         raise Forbidden("Only the referee can do that.")
     for ship in map(battle.find, ship_ids):
         if not ship or not actor.owns(ship):

@@ -1,9 +1,9 @@
 """Dice as the rules see them: a list of answers, whoever rolled them."""
 
 from collections.abc import Callable, Sequence
-from enum import StrEnum
 from typing import Any, Literal, NamedTuple, Self
 
+from offcourse.rules.engine.purposes import PURPOSE_WORDS, Purpose
 from offcourse.rules.model.errors import Refusal
 from offcourse.rules.model.ship import Ship
 
@@ -12,41 +12,6 @@ Answer = int | Literal["failed", "held", "hit", "missed"]
 _STANDS_FOR = {"hit": 6, "missed": 1}
 
 CANNOT_FAIL = 7  # as a target
-
-
-class Purpose(StrEnum):
-    """What a roll decides. A gun or a fighter group that rolls alone gives its own name instead."""
-
-    SYSTEMS = "systems"
-    FLAW = "flawed design"
-    COURSE = "course"
-    FACING = "facing"
-    DIRECTION = "direction"
-    ARROW = "arrow"
-    TUMBLE = "tumble"
-    BRIDGE = "bridge"
-    LIFE_SUPPORT = "life support"
-    POWER_CORE = "power core"
-    ARMOUR = "armour"
-    REPAIRS = "repairs"
-    EMERGENCY_THRUST = "emergency thrust"
-    JUMP = "jump"
-    INITIATIVE = "initiative"
-    BEAMS = "beams"
-    REROLLS = "re-rolls"
-    DAMAGE = "damage"
-    MISSILES_ON_TARGET = "missiles on target"
-    PDS = "PDS"
-    BEAM_1 = "Beam-1"
-    SCATTERGUNS = "scatterguns"
-    ROCKETS = "rockets"
-    DEBRIS = "debris"
-    GUNS_AT_FIGHTERS = "guns at fighters"
-    EMP = "EMP"
-    REFLEX = "reflex field"
-    CHARGE = "wave gun charge"
-    MORALE = "morale"
-    REARMING = "re-arming"
 
 
 class Subject(NamedTuple):
@@ -60,7 +25,7 @@ class Subject(NamedTuple):
 class Roll(NamedTuple):
     """A handful of dice that a rule asks for."""
 
-    purpose: str
+    purpose: Purpose
     roller: str  # the ship or side that it concerns
     count: int = 1  # type: ignore[assignment]  # hides tuple.count, which nothing needs
     sides: int = 6
@@ -75,8 +40,13 @@ class Roll(NamedTuple):
     then: str = ""  # the one die that each hit rolls next, which is all that the table needs to give
 
     @classmethod
-    def by(cls, ship: Ship, purpose: str, count: int = 1, **details: Any) -> Self:
+    def by(cls, ship: Ship, purpose: Purpose, count: int = 1, **details: Any) -> Self:
         return cls(purpose, ship.title, count, ship=ship.id, **details)
+
+    @property
+    def name(self) -> str:
+        """What it is for, in words."""
+        return self.weapon if self.purpose in (Purpose.GUN, Purpose.GROUP) else PURPOSE_WORDS[self.purpose]
 
     def subject(self, die: int) -> Subject:
         return self.subjects[die] if self.subjects else Subject(self.ship)
@@ -156,9 +126,9 @@ class Dice:
         for die, answer in enumerate(answers):
             if isinstance(answer, int):
                 if not 1 <= answer <= roll.sides:
-                    raise Refusal(f"A d{roll.sides} cannot show {answer} ({roll.roller}: {roll.purpose}).")
+                    raise Refusal(f"A d{roll.sides} cannot show {answer} ({roll.roller}: {roll.name}).")
             elif not roll.takes(answer):
-                raise Refusal(f"This roll needs the faces of its dice ({roll.roller}: {roll.purpose}).")
+                raise Refusal(f"This roll needs the faces of its dice ({roll.roller}: {roll.name}).")
             elif answer == "failed" and roll.targets[die] > roll.sides:
                 raise Refusal(f"{roll.labels[die]} cannot fail at this check.")
         if len(answers) < roll.count:

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterable
+from itertools import groupby
 
 
 def counted(number: int, noun: str, plural: str = "") -> str:
@@ -19,6 +20,12 @@ def listed(items: Iterable[object], last: str = "and") -> str:
 def tallied(names: Iterable[str]) -> str:
     """`2 × PDS, Screen`."""
     return ", ".join(name if n == 1 else f"{n} × {name}" for name, n in Counter(names).items())
+
+
+def runs_in(numbers: Iterable[int]) -> list[list[int]]:
+    """Numbers that follow one another, gathered: `[2, 4, 5]` gives `[[2], [4, 5]]`."""
+    runs = groupby(enumerate(numbers), lambda each: each[1] - each[0])
+    return [[number for _, number in run] for _, run in runs]
 
 
 def quoted(text: object, most: int = 40) -> str:

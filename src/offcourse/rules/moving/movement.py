@@ -5,9 +5,10 @@ from dataclasses import dataclass, replace
 
 from offcourse.rules.damage.failures import fail_system
 from offcourse.rules.engine.action import Action
-from offcourse.rules.engine.declaration import command
-from offcourse.rules.engine.dice import Purpose, Roll
+from offcourse.rules.engine.declaration import ShipId, Whole, command
+from offcourse.rules.engine.dice import Roll
 from offcourse.rules.engine.events import Happened, Moved, Ordered
+from offcourse.rules.engine.purposes import Purpose
 from offcourse.rules.model import limits
 from offcourse.rules.model.errors import Refusal
 from offcourse.rules.model.legs import Leg, Move
@@ -19,11 +20,11 @@ from offcourse.rules.moving.orders import Order, parse_order
 _EMERGENCY_SCORE = {1: 0, 2: 0, 3: 0, 4: 1, 5: 1, 6: 2}
 
 
-@command("order", lambda order: () if order.overrules else order.ships)
+@command("order", lambda order: None if order.overrules else order.ships or None)
 class GiveOrder:
     """This turn's order, for one ship or several. A final `!` overrules the limits."""
 
-    ships: tuple[int, ...]
+    ships: tuple[ShipId, ...]
     text: str
 
     @property
@@ -87,7 +88,7 @@ def _emergency_thrust(action: Action, ship: Ship, strains: int) -> bool:
 class SealedOrder:
     """An order that a player has written in secret. It is no part of the battle until it is opened."""
 
-    ship: int
+    ship: ShipId
     text: str
     over: str = ""  # the order that she openly held when it was sealed
 
@@ -106,7 +107,7 @@ def _open(action: Action, sealed: Sequence[SealedOrder]) -> None:
 
 @command("reveal")
 class RevealOrders:
-    sealed: tuple[SealedOrder, ...] = ()
+    sealed: Whole[tuple[SealedOrder, ...]] = ()
 
     def play(self, action: Action) -> None:
         if not self.sealed:
@@ -118,8 +119,8 @@ class RevealOrders:
 class MoveShips:
     """Every ship on the table moves by its order, or only the ones named."""
 
-    ships: tuple[int, ...] | None = None
-    sealed: tuple[SealedOrder, ...] = ()  # opened first
+    ships: tuple[ShipId, ...] | None = None
+    sealed: Whole[tuple[SealedOrder, ...]] = ()  # opened first
 
     def play(self, action: Action) -> None:
         _open(action, self.sealed)

@@ -14,6 +14,9 @@ class Manoeuvre(NamedTuple):
     code: str  # P, S, +, - in cinematic; MD, TP, TS, PP, PS, PR in vector
     amount: int
 
+    def __str__(self) -> str:
+        return f"{self.code}{self.amount}"
+
 
 class Order(NamedTuple):
     manoeuvres: tuple[Manoeuvre, ...] = ()
@@ -36,7 +39,7 @@ class Order(NamedTuple):
         return bool(self.manoeuvres) or self.roll
 
     def __str__(self) -> str:
-        words = ["Roll"] * self.roll + [f"{code}{amount}" for code, amount in self.manoeuvres]
+        words = ["Roll"] * self.roll + [str(each) for each in self.manoeuvres]
         return " ".join(words + ["ET"] * self.emergency + ["FTL"] * self.ftl) or "-"
 
 

@@ -47,9 +47,13 @@ def closes_the_hangars(ship: Ship, order: Order) -> bool:
     return order.uses_thrust and not any("catapult" in tube.traits for tube in tubes)
 
 
+def thrusts_after_launching(ship: Ship, order: Order) -> bool:
+    return ship.turn.launched and closes_the_hangars(ship, order)
+
+
 def _cautions(ship: Ship, order: Order, rules: Rules) -> tuple[str, ...]:
     cautions = []
-    if ship.turn.launched and closes_the_hangars(ship, order):
+    if thrusts_after_launching(ship, order):
         cautions.append(CARRIERS_COAST)
     if order.old_velocity not in (None, ship.helm.velocity):
         cautions.append(f"it is at velocity {ship.helm.velocity}, not {order.old_velocity}")

@@ -6,12 +6,12 @@ from typing import Literal
 
 from offcourse.rules.damage.failures import without_countdown
 from offcourse.rules.engine.action import Action
-from offcourse.rules.engine.declaration import command
+from offcourse.rules.engine.declaration import ShipId, Whole, command
 from offcourse.rules.engine.events import Happened, SetByHand
 from offcourse.rules.model import clock, limits
 from offcourse.rules.model.editions import Movement
 from offcourse.rules.model.errors import Refusal
-from offcourse.rules.model.ship import BRIDGE, LIFE_SUPPORT, Helm, State
+from offcourse.rules.model.ship import BRIDGE, LIFE_SUPPORT, Helm, Ship, State
 from offcourse.rules.model.words import listed
 from offcourse.rules.setup.arrivals import with_sides
 from offcourse.rules.setup.roster import change_movement
@@ -19,7 +19,7 @@ from offcourse.rules.setup.roster import change_movement
 
 @command("set helm")
 class SetHelm:
-    ship: int
+    ship: ShipId
     velocity: int | None = None
     course: float | None = None  # degrees
     facing: int | None = None
@@ -65,7 +65,7 @@ class SetHelm:
 
 @command("set hull")
 class SetHull:
-    ship: int
+    ship: ShipId
     lost: int
 
     def play(self, action: Action) -> None:
@@ -81,8 +81,8 @@ class SetHull:
 
 @command("set armour")
 class SetArmour:
-    ship: int
-    left: tuple[int, ...]  # per layer, outermost first
+    ship: ShipId
+    left: Whole[tuple[int, ...]]  # per layer, outermost first
 
     def play(self, action: Action) -> None:
         ship = action.ship(self.ship)
@@ -110,9 +110,36 @@ class SetArmour:
         action.tell(SetByHand(ship, "armour", "+".join(map(str, self.left))))
 
 
+@command("change by")
+class ChangeBy:
+    """So much more or less than she has. Armour goes from the outside in, and comes back from the inside out."""
+
+    ship: ShipId
+    what: Literal["hull", "armour", "velocity"]
+    amount: int
+
+    def play(self, action: Action) -> None:
+        ship = action.ship(self.ship)
+        if self.what == "velocity":
+            SetHelm(ship.id, velocity=ship.helm.velocity + self.amount).play(action)
+        elif self.what == "hull":
+            left = limits.within(ship.hull_left + self.amount, "Hull left", 0, ship.design.hull)
+            SetHull(ship.id, ship.design.hull - left).play(action)
+        else:
+            SetArmour(ship.id, self._armour_of(ship)).play(action)
+
+    def _armour_of(self, ship: Ship) -> tuple[int, ...]:
+        layers, left, change = ship.design.armour, list(ship.armour_left), self.amount
+        limits.within(sum(left) + change, "Armour left", 0, sum(layer.boxes for layer in layers))
+        for layer in sorted(range(len(layers)), reverse=change > 0):
+            step = max(-left[layer], min(change, layers[layer].boxes - left[layer]))
+            left[layer], change = left[layer] + step, change - step
+        return tuple(left)
+
+
 @command("set system")
 class SetSystem:
-    ship: int
+    ship: ShipId
     place: int
     state: State
     wrecked: bool = False
@@ -136,7 +163,7 @@ class SetSystem:
 class SetThrust:
     """Thrust follows from the drive, so this sets that."""
 
-    ship: int
+    ship: ShipId
     thrust: int
 
     def play(self, action: Action) -> None:
@@ -155,7 +182,7 @@ class SetThrust:
 
 @command("set shots")
 class SetShots:
-    ship: int
+    ship: ShipId
     place: int
     left: int
 
@@ -174,7 +201,7 @@ class SetShots:
 class SetCountdown:
     """The ends of turn, this one included, until the bridge is back or life support fails."""
 
-    ship: int
+    ship: ShipId
     place: int
     turns: int
 
@@ -193,7 +220,7 @@ class SetCountdown:
 
 @command("set number")
 class SetNumber:
-    ship: int
+    ship: ShipId
     number: int
 
     def play(self, action: Action) -> None:
@@ -209,7 +236,7 @@ class SetNumber:
 class SetName:
     """Rename a ship, hand it to another player, or move it to another side."""
 
-    ship: int
+    ship: ShipId
     what: Literal["name", "player", "side"]
     text: str
 
@@ -230,9 +257,9 @@ class SetName:
         action.tell(SetByHand(action.put(ship), self.what, text or "nobody"))
 
 
-@command("set flag", lambda flag: [flag.ship] if flag.what == "fired" and flag.on else ())
+@command("set flag", lambda flag: [flag.ship] if flag.what == "fired" and flag.on else None)
 class SetFlag:
-    ship: int
+    ship: ShipId
     what: Literal["fired", "rolled", "exempt"]
     on: bool
 
@@ -255,7 +282,7 @@ class SetFlag:
 
 @command("set movement")
 class SetMovement:
-    ship: int
+    ship: ShipId
     movement: Movement | None  # None follows the battle
 
     def play(self, action: Action) -> None:

@@ -3,8 +3,8 @@
 from collections import Counter
 from dataclasses import replace
 
-from offcourse.rules.engine.action import Action, Command
-from offcourse.rules.engine.declaration import command
+from offcourse.rules.engine.action import Action
+from offcourse.rules.engine.declaration import ShipId, command
 from offcourse.rules.engine.events import Happened, RosterChanged, RulesChanged, SideShown
 from offcourse.rules.model import limits
 from offcourse.rules.model.battle import Award, Fleet, Shown
@@ -33,7 +33,7 @@ class AddFleets:
 
 @command("remove ships")
 class RemoveShips:
-    ships: tuple[int, ...]
+    ships: tuple[ShipId, ...]
 
     def play(self, action: Action) -> None:
         leaving = tuple(action.ship(ship_id) for ship_id in dict.fromkeys(self.ships))
@@ -128,14 +128,3 @@ class ShowSide:
         sides = action.battle.sides
         action.change(sides=tuple(replace(s, shown=self.shown) if s.name == self.side else s for s in sides))
         action.tell(SideShown(self.side, self.shown))
-
-
-@command("together")
-class Together:
-    """Several commands as one action."""
-
-    commands: tuple[Command, ...]
-
-    def play(self, action: Action) -> None:
-        for each in self.commands:
-            each.play(action)

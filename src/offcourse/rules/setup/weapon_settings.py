@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Literal
 
 from offcourse.rules.engine.action import Action
-from offcourse.rules.engine.declaration import command, its_ship
+from offcourse.rules.engine.declaration import ShipId, command
 from offcourse.rules.engine.events import SetByHand
 from offcourse.rules.model import arcs
 from offcourse.rules.model.design import Design, System
@@ -50,9 +50,9 @@ def is_on(ship: Ship, field: Field) -> bool:
     return {"shroud": ship.turn.shrouded, "cloak": ship.cloaked, "reflex": ship.turn.reflecting}[field]
 
 
-@command("set weapon", its_ship)
+@command("set weapon")
 class SetWeapon:
-    ship: int
+    ship: ShipId
     kind: str
     setting: str
     place: int | None = None  # None for every one on the ship
@@ -80,9 +80,9 @@ class SetWeapon:
         action.tell(SetByHand(ship, counted(len(places), name), self.setting))
 
 
-@command("set turret", its_ship)
+@command("set turret")
 class PointTurret:
-    ship: int
+    ship: ShipId
     turret: int  # from 1
     arc: str
 
@@ -106,11 +106,11 @@ class PointTurret:
         action.tell(SetByHand(ship, f"turret {self.turret}", self.arc))
 
 
-@command("set field", its_ship)
+@command("set field")
 class SwitchField:
     """A shroud or a reflex field lasts for the turn, and a cloak until it is switched off."""
 
-    ship: int
+    ship: ShipId
     field: Field
     on: bool
 

@@ -6,9 +6,10 @@ from offcourse.rules.damage.armour import Hit
 from offcourse.rules.damage.hull import wreck
 from offcourse.rules.damage.volley import take_volley
 from offcourse.rules.engine.action import Action
-from offcourse.rules.engine.declaration import command
-from offcourse.rules.engine.dice import Purpose, Roll
+from offcourse.rules.engine.declaration import ShipId, command
+from offcourse.rules.engine.dice import Roll
 from offcourse.rules.engine.events import Happened
+from offcourse.rules.engine.purposes import Purpose
 from offcourse.rules.model.ship import Fate
 
 
@@ -16,7 +17,7 @@ from offcourse.rules.model.ship import Fate
 class SetFate:
     """A ship leaves the table, jumps, surrenders or is abandoned. An empty fate brings it back."""
 
-    ship: int
+    ship: ShipId
     fate: Fate
 
     def play(self, action: Action) -> None:
@@ -31,7 +32,7 @@ class SetFate:
 class JumpTooClose:
     """An FTL jump within 6 MU of a ship or anything larger."""
 
-    ship: int
+    ship: ShipId
 
     def play(self, action: Action) -> None:
         ship = action.afloat(self.ship)

@@ -5,8 +5,9 @@ from dataclasses import replace
 from offcourse.rules.damage import checks
 from offcourse.rules.engine.action import Action, Command
 from offcourse.rules.engine.declaration import command
-from offcourse.rules.engine.dice import Purpose, Roll, Subject
+from offcourse.rules.engine.dice import Roll, Subject
 from offcourse.rules.engine.events import BattleEnded, InitiativeWon, PhaseBegan
+from offcourse.rules.engine.purposes import Purpose
 from offcourse.rules.model.battle import Battle
 from offcourse.rules.model.errors import Refusal
 from offcourse.rules.model.words import counted, listed, quoted

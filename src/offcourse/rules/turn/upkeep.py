@@ -4,9 +4,10 @@ from dataclasses import replace
 
 from offcourse.rules.damage.hull import wreck
 from offcourse.rules.engine.action import Action
-from offcourse.rules.engine.declaration import command, its_ship
-from offcourse.rules.engine.dice import Purpose, Roll
+from offcourse.rules.engine.declaration import ShipId, command, its_ship
+from offcourse.rules.engine.dice import Roll
 from offcourse.rules.engine.events import Happened
+from offcourse.rules.engine.purposes import Purpose
 from offcourse.rules.model.errors import Refusal
 from offcourse.rules.model.ship import BRIDGE, POWER_CORE, Ship, ThisTurn
 
@@ -43,7 +44,7 @@ def breach_dice(ship: Ship) -> int:
 
 @command("dump core", its_ship)
 class DumpCore:
-    ship: int
+    ship: ShipId
 
     def play(self, action: Action) -> None:
         ship = action.afloat(self.ship)

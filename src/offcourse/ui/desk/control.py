@@ -1,5 +1,6 @@
 """The base of every feature's actions."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -7,6 +8,7 @@ from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QWidget
 
 from offcourse.rules.engine.action import Command, dry_run
+from offcourse.rules.model.battle import Battle
 from offcourse.rules.model.errors import Refusal
 from offcourse.rules.moving.movement import MoveShips
 from offcourse.rules.turn.turns import GoToPhase, NextPhase, NextTurn, skips_the_move
@@ -15,7 +17,9 @@ from offcourse.ui.kit import messages
 from offcourse.ui.kit.menus import MenuItems
 
 if TYPE_CHECKING:
-    from offcourse.ui.kit.dialog import CommandDialog
+    from offcourse.ui.kit.dialog import Dialog
+
+    MakeDialog = Callable[[QWidget], Dialog]
 
 
 class Control(QObject):
@@ -29,6 +33,10 @@ class Control(QObject):
     def menu_items(self) -> MenuItems:
         """The shell asks once, at launch."""
         return []
+
+    def dialog_for(self, command: Command, battle: Battle) -> "MakeDialog | None":
+        """The feature's own dialog, filled in with a command that cannot be typed, so that it can be corrected."""
+        return None
 
     def perform(self, command: Command) -> None:
         """For a command whose warnings the referee has not seen: ask before overruling them."""
@@ -50,7 +58,7 @@ class Control(QObject):
             choices = {"Move the ships now": partial(self.desk.act, MoveShips()), "Skip the move": go_ahead}
         messages.ask(self.window, "\n\n".join([*warnings[:6], *more]), choices)
 
-    def consult(self, dialog: "CommandDialog") -> None:
+    def consult(self, dialog: "Dialog") -> None:
         """Open the dialog, and do the command that it gives."""
         dialog.commanded.connect(self.desk.act)
         dialog.open()

@@ -19,8 +19,7 @@ from offcourse.play.host import (
     SaveEnded,
 )
 from offcourse.play.journal.replay import Replay
-from offcourse.play.pending.handfuls import as_the_table_rolls
-from offcourse.play.requests import Request
+from offcourse.play.requests.kinds import Request
 from offcourse.play.rollers import program_dice
 from offcourse.rules.engine.actors import REFEREE
 from offcourse.rules.engine.dice import Roller
@@ -154,16 +153,11 @@ class Desk(QObject):
     def submit(self, request: Request, roller: Roller | None) -> Refusal | None:
         """Send a request as the referee. A refusal is told, and returned."""
         self.drafts_wanted.emit()
-        sent = request if roller else as_the_table_rolls(request)
-        return self._attempt(lambda host: host.submit(REFEREE, sent, roller))
+        return self._attempt(lambda host: host.submit(REFEREE, request, roller))
 
     def act(self, command: Request, other_dice: bool = False) -> bool:
         """`submit` with the table's choice of dice, and say whether it was done."""
         return self.submit(command, self.chosen_roller(other_dice)) is None
-
-    def do(self, change: Callable[[Game], None]) -> bool:
-        """`act` for a change that is given as a function."""
-        return self._attempt(lambda host: host.change(change)) is None
 
     def save(self, write_again: bool = False) -> bool:
         return not self.host or self.host.save(write_again)

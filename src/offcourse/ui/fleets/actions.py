@@ -9,7 +9,8 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from offcourse.files import disk
-from offcourse.rules.model.battle import Fleet
+from offcourse.rules.engine.action import Command
+from offcourse.rules.model.battle import Battle, Fleet
 from offcourse.rules.model.editions import Rules
 from offcourse.ui.desk.control import Control
 from offcourse.ui.desk.desk import Desk
@@ -20,6 +21,8 @@ from offcourse.ui.kit.menus import Item, MenuItems, Section, Works
 if TYPE_CHECKING:
     from offcourse.files.fleets.document import FleetDocument
     from offcourse.files.fleets.importing import Imported
+    from offcourse.ui.desk.control import MakeDialog
+    from offcourse.ui.fleets.editor.editor_dialog import SideEditor
     from offcourse.ui.fleets.editor.page import EditorPage
     from offcourse.ui.fleets.importing.sources import FleetSources
 
@@ -43,6 +46,12 @@ class FleetActions(Control):
             Item(Section.FLEETS, 20, "export", "E&xport a fleet…", self.export),
             Item(Section.FLEETS, 30, "template", "Spreadsheet &template…", self.template, works=anywhere),
         ]
+
+    def dialog_for(self, command: Command, battle: Battle) -> "MakeDialog | None":
+        from offcourse.play.editing.revision import as_edited
+
+        edited = as_edited(command, battle)
+        return partial(self._editor_of_a_side, battle, *edited) if edited else None
 
     @property
     def editor(self) -> "EditorPage | None":
@@ -149,21 +158,18 @@ class FleetActions(Control):
             self.battle_wanted.emit(Imported([editor.fleet], []))
 
     def _open_editor(self, side: Fleet, draft: Fleet) -> None:
-        from offcourse.ui.fleets.editor.editor_dialog import FleetEditor
-
-        editor = FleetEditor(
-            self.window, self.desk.settings, draft, "Apply to the battle", self.desk.battle.rules
-        )
-        editor.say("Ships keep their damage. This changes the battle only, and no fleet file.")
-        editor.select_ship(self.desk.ship.id if self.desk.ship else 0)
-        editor.edited.connect(partial(self._revise, side))
+        editor = self._editor_of_a_side(self.desk.battle, side, draft, self.window)
+        editor.commanded.connect(partial(self._revise, side, editor))
         editor.open()
 
-    def _revise(self, side: Fleet, draft: Fleet) -> None:
-        from offcourse.play.editing.revision import revision
+    def _editor_of_a_side(self, battle: Battle, side: Fleet, draft: Fleet, parent: QWidget) -> "SideEditor":
+        from offcourse.ui.fleets.editor.editor_dialog import SideEditor
 
-        command = revision(side, draft)
-        if command and (refusal := self.desk.submit(command, self.desk.chosen_roller())):
-            messages.ask(
-                self.window, str(refusal), {"Back to the editor": partial(self._open_editor, side, draft)}
-            )
+        editor = SideEditor(parent, self.desk.settings, battle.rules, side, draft)
+        editor.select_ship(self.desk.ship.id if self.desk.ship else 0)
+        return editor
+
+    def _revise(self, side: Fleet, editor: "SideEditor", command: Command) -> None:
+        if refusal := self.desk.submit(command, self.desk.chosen_roller()):
+            back = partial(self._open_editor, side, editor.fleet())
+            messages.ask(self.window, str(refusal), {"Back to the editor": back})

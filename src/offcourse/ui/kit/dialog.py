@@ -12,7 +12,6 @@ from offcourse.rules.model.battle import Battle
 from offcourse.rules.model.errors import Refusal
 from offcourse.ui.kit import style_sheet, theme
 from offcourse.ui.kit.buttons import button
-from offcourse.ui.kit.fields import Unfinished
 from offcourse.ui.kit.labels import label, say
 from offcourse.ui.kit.layouts import line_up, scrolling
 from offcourse.ui.kit.style_sheet import Ink
@@ -20,6 +19,8 @@ from offcourse.ui.kit.style_sheet import Ink
 
 class Dialog(QDialog):
     """A body that scrolls if the screen is too small for it, over a message and a row of buttons."""
+
+    commanded = Signal(object)  # by those that end in a command
 
     def __init__(self, parent: QWidget, title: str, go: str = "", size: tuple[int, int] = (0, 0)) -> None:
         """`go` labels the default button, and `size` is the least that is comfortable, in ems."""
@@ -84,8 +85,6 @@ class Dialog(QDialog):
 class CommandDialog(Dialog):
     """Builds a command from its fields, and says what it would do as they change."""
 
-    commanded = Signal(object)
-
     def __init__(
         self, parent: QWidget, battle: Battle, title: str, go: str, size: tuple[int, int] = (0, 0)
     ) -> None:
@@ -99,21 +98,28 @@ class CommandDialog(Dialog):
     def foresee(self) -> Preview:
         return preview(self.battle, self.command())
 
-    def refresh(self) -> Preview | None:
+    def outlook(self) -> tuple[Preview, Command | None]:
+        """What the fields come to. A dialog that draws a form gives the form's preview and command instead."""
         try:
-            foreseen = self.foresee()
+            return self.foresee(), self.command()
         except Refusal as refusal:
-            self.say(str(refusal), "quiet" if isinstance(refusal, Unfinished) else "danger")
-            self.go.setEnabled(False)
-            return None
+            return Preview.of(refusal), None
+
+    def refresh(self) -> Command | None:
+        foreseen, command = self.outlook()
+        self.show_preview(foreseen)
+        self.go.setEnabled(command is not None)
+        return command
+
+    def show_preview(self, foreseen: Preview) -> None:
+        if foreseen.trouble:
+            self.say(foreseen.text, "quiet" if foreseen.trouble == "unfinished" else "danger")
+            return
         lines = [foreseen.text, *(f"⚠ {warning}" for warning in foreseen.warnings)]
         more = [f"… and {len(lines) - 5} more, which the card will list."] if len(lines) > 5 else []
         self.say("\n".join([*lines[:5], *more]), "warning" if foreseen.warnings else "text")
-        self.go.setEnabled(True)
-        return foreseen
 
     def accept(self) -> None:
-        if self.refresh():
-            command = self.command()
+        if command := self.refresh():
             super().accept()
             self.commanded.emit(command)

@@ -3,18 +3,15 @@
 from collections.abc import Iterable, Mapping
 from typing import Any
 
+from PySide6.QtCore import QSignalBlocker
 from PySide6.QtGui import QKeyEvent, QWheelEvent
 from PySide6.QtWidgets import QComboBox, QFormLayout, QSpinBox, QWidget
 
-from offcourse.rules.model.errors import Refusal
+from offcourse.play.forms.preview import Unfinished
 from offcourse.rules.model.ship import Ship
 from offcourse.ui.kit.stepper import Counter
 
 _NUMBER_PAUSE_MS = 1500  # after which a digit begins another base number
-
-
-class Unfinished(Refusal):
-    """Nothing is wrong yet: a field is still to be filled in."""
 
 
 class Choice(QComboBox):
@@ -29,12 +26,13 @@ class Choice(QComboBox):
         self.offer(options or {}, chosen)
 
     def offer(self, options: Mapping[Any, str], chosen: object = None) -> None:
-        blocked = self.blockSignals(True)
-        self.clear()
-        self._values = list(options)
-        self.addItems(list(options.values()))
-        self.choose(chosen)
-        self.blockSignals(blocked)
+        """Options that have not changed are left alone, so that an open list stays as it is."""
+        with QSignalBlocker(self):
+            if list(options.items()) != [(value, self.itemText(n)) for n, value in enumerate(self._values)]:
+                self.clear()
+                self._values = list(options)
+                self.addItems(list(options.values()))
+            self.setCurrentIndex(self._values.index(chosen) if chosen in self._values else 0)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()  # as a counter does
@@ -51,7 +49,7 @@ class Choice(QComboBox):
 class NumberedChoice(Choice):
     """Typing a base number picks its ship."""
 
-    def __init__(self, options: Mapping[Any, str], numbers: Mapping[int, int], chosen: object = None) -> None:
+    def __init__(self, options: Mapping[Any, str], numbers: Mapping[Any, int], chosen: object = None) -> None:
         """`numbers` has the base number of each value that is a ship's id."""
         super().__init__(options, chosen)
         self._numbers = numbers

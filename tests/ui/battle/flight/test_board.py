@@ -43,7 +43,7 @@ def test_eight_groups_and_three_salvos_by_mouse(user):
 
 def test_tab_goes_down_the_targets_and_point_defence_is_shared_out(user):
     user.type("4\t4\t3\t")
-    defences = [attack.defence for attack in user.dialog.command().fighters]
+    defences = [attack.defence for attack in user.dialog.refresh().fighters]
     assert [(each.pds, each.scatter) for each in defences] == [(2, 0), (1, 0), (0, 1)]
 
 
@@ -53,7 +53,7 @@ def test_an_escort_lends_its_dice_and_a_choice_by_hand_stands(user):
     for row in (first, second):
         row.escort.choose(4)
     user.click(first.dice[0].more)
-    assert [attack.defence for attack in user.dialog.command().fighters] == [
+    assert [attack.defence for attack in user.dialog.refresh().fighters] == [
         Defence(3, 0, 1, 4, settled=True),
         Defence(0, 0, 0, 4, settled=True),
     ]
@@ -79,7 +79,7 @@ def test_a_group_that_is_drawn_into_a_dogfight_does_not_also_attack(user):
     ours, theirs = user.dialog.rows[0], user.dialog.rows[6]
     theirs.target.choose(2)
     ours.target.choose(theirs.flyer)
-    assert (theirs.target.currentText(), len(user.dialog.command().attacks)) == ("Dogfight 1's group 1", 1)
+    assert (theirs.target.currentText(), len(user.dialog.refresh().attacks)) == ("Dogfight 1's group 1", 1)
 
 
 def test_real_dice_say_which_attack_they_are_for(user):

@@ -6,7 +6,9 @@ import socket
 import pytest
 
 from offcourse.phones import LOOPBACK, requests
+from offcourse.play.journal.stored_commands import stored
 from offcourse.play.pending.board import Flyer
+from offcourse.play.requests.board import AimFlyer
 from offcourse.play.rollers import program_dice
 from offcourse.rules.model.errors import Refusal
 from offcourse.ui.share.phones import phones_dialog
@@ -69,11 +71,11 @@ def test_the_code_shows_on_the_players_screen_and_one_key_lets_a_phone_in(user):
     usual = screen.grab().toImage()
     user.choose("phones")
     assert screen.grab().toImage() != usual
-    ticket = table.answer(table.seating.join, requests.Joining("Bo"))["ticket"]
+    ticket = table.answer(table.seating.join, requests.AskToJoin("Bo")).ticket
     user.type("y")
-    assert table.answer(table.seating.join, requests.Waiting(ticket)) == {
-        "seat": table.seating.seats["Bo"].secret
-    }
+    assert (
+        table.answer(table.seating.join, requests.AskForSeat(ticket)).seat == table.seating.seats["Bo"].secret
+    )
     user.press("Esc")
     assert screen.grab().toImage() == usual
 
@@ -182,7 +184,10 @@ def test_the_referee_s_keys_for_a_turn_of_24_ships(start, held, most):
     for flyer in list(user.desk.game.board.aims):
         enemy = 14 - flyer.ship
         target = Flyer(enemy, "group", flyer.place) if flyer.kind == "group" and flyer.place < 2 else enemy
-        table.answer(table.seating.seats[user.ship(flyer.ship).player].secret, requests.Aiming(flyer, target))
+        table.answer(
+            table.seating.seats[user.ship(flyer.ship).player].secret,
+            requests.Submission(next(_ids), *stored([AimFlyer(flyer, target)])),
+        )
     on_to("missiles")
     press("B")
     press("Return")

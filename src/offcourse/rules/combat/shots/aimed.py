@@ -7,7 +7,8 @@ from offcourse.rules.combat.shots.chances import Chances, Standing
 from offcourse.rules.combat.shots.firing import Firing
 from offcourse.rules.combat.shots.rows import Scores, damage_die
 from offcourse.rules.damage.armour import Hit
-from offcourse.rules.engine.dice import Purpose, Subject, failing_faces
+from offcourse.rules.engine.dice import Subject, failing_faces
+from offcourse.rules.engine.purposes import Purpose
 from offcourse.rules.model.weapon_profile import HitKind
 from offcourse.rules.model.words import counted
 
@@ -108,7 +109,7 @@ class Needle:
 
     def roll(self, firing: Firing, name: str, guns: Sequence[Subject]) -> None:
         dice = [gun for gun in guns for _ in range(self.dice)]
-        for gun, face in firing.one_each(name, dice, scores_on=min(self.damages_on, 6)):
+        for gun, face in firing.one_each(Purpose.GUN, dice, weapon=name, scores_on=min(self.damages_on, 6)):
             firing.hits.append((gun, Hit(int(face >= self.damages_on), "hull")))
             firing.needle_kills += face == 6 and self.kills
 

@@ -7,7 +7,8 @@ from dataclasses import dataclass
 from offcourse.rules.combat.shots.chances import Chances, Standing
 from offcourse.rules.combat.shots.firing import Firing, Pool
 from offcourse.rules.combat.shots.rows import BEAM_DIE, Row, Scores, lowest_score
-from offcourse.rules.engine.dice import Purpose, Roll, Subject, failing_faces
+from offcourse.rules.engine.dice import Roll, Subject, failing_faces
+from offcourse.rules.engine.purposes import Purpose
 from offcourse.rules.model.weapon_profile import HitKind
 from offcourse.rules.model.words import counted, tallied
 

@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from offcourse.rules.combat.effort import OVERHEAD, Effort
 from offcourse.rules.combat.shots.rows import Row, Scores
-from offcourse.rules.combat.spreads import (
+from offcourse.rules.combat.shots.spreads import (
     NEGLIGIBLE,
     REROLL_DEPTH,
     Spread,

@@ -6,7 +6,8 @@ from typing import Any, NamedTuple, TypeVar
 
 from offcourse.rules.combat.shots.rows import Scores, lowest_score
 from offcourse.rules.damage.armour import Hit
-from offcourse.rules.engine.dice import Dice, Purpose, Roll, Subject
+from offcourse.rules.engine.dice import Dice, Roll, Subject
+from offcourse.rules.engine.purposes import Purpose
 from offcourse.rules.model.weapon_profile import HitKind
 
 Thrown = list[tuple[Subject, int]]  # each die's gun, and its face
@@ -43,12 +44,14 @@ class Firing:
         self.needle_kills = self.emp_hits = 0
         self.burnt_out: list[Subject] = []
 
-    def one_each(self, purpose: str, guns: Sequence[Subject], **details: Any) -> Thrown:
+    def one_each(self, purpose: Purpose, guns: Sequence[Subject], **details: Any) -> Thrown:
         faces = self.dice.faces(Roll(purpose, self.firer, len(guns), subjects=tuple(guns), **details))
         return list(zip(guns, faces, strict=True))
 
     def hitting(self, name: str, guns: Sequence[Subject], needs: int, then: str = "") -> list[Subject]:
-        thrown = self.one_each(name, guns, hint=f"hits on {needs} or more", scores_on=needs, then=then)
+        thrown = self.one_each(
+            Purpose.GUN, guns, weapon=name, hint=f"hits on {needs} or more", scores_on=needs, then=then
+        )
         return [gun for gun, face in thrown if face >= needs]
 
     def damage(self, name: str, hits: Sequence[Subject], die: Scores, each: int = 1) -> Thrown:

@@ -8,6 +8,7 @@ from offcourse.rules.combat.shots.firing import Firing, Six
 from offcourse.rules.combat.shots.rows import BEAM_DIE, Row, Scores, damage_die, lowest_score
 from offcourse.rules.damage.armour import Hit
 from offcourse.rules.engine.dice import Subject
+from offcourse.rules.engine.purposes import Purpose
 from offcourse.rules.model.weapon_profile import HitKind
 from offcourse.rules.model.words import counted
 
@@ -41,7 +42,10 @@ class HitDice:
     def roll(self, firing: Firing, name: str, guns: Sequence[Subject]) -> None:
         first, again = self.scores
         thrown = firing.one_each(
-            name, [gun for gun in guns for _ in range(self.dice)], scores_on=lowest_score(first)
+            Purpose.GUN,
+            [gun for gun in guns for _ in range(self.dice)],
+            weapon=name,
+            scores_on=lowest_score(first),
         )
         landed = [gun for gun, face in thrown for _ in range(first[face - 1])]
         damage = firing.damage(name, landed, self.die, self.dice_a_hit)
@@ -83,7 +87,7 @@ class Penetrators:
 
     def roll(self, firing: Firing, name: str, guns: Sequence[Subject]) -> None:
         dice = [gun for gun in guns for _ in range(self.dice)]
-        for gun, face in firing.one_each(name, dice, scores_on=lowest_score(self.scores)):
+        for gun, face in firing.one_each(Purpose.GUN, dice, weapon=name, scores_on=lowest_score(self.scores)):
             firing.hits += [(gun, Hit(self.damage, "ap"))] * self.scores[face - 1]
 
     def odds(self, chances: Chances, standing: Standing) -> Standing:

@@ -8,9 +8,9 @@ from offcourse.play.forms.preview import preview
 from offcourse.play.notation.hand_values import set_by_hand
 from offcourse.play.notation.lookup import without_wrecks
 from offcourse.rules.engine.action import Command
+from offcourse.rules.engine.together import together
 from offcourse.rules.model.errors import Refusal
 from offcourse.rules.moving.movement import GiveOrder
-from offcourse.rules.setup.roster import Together
 from offcourse.ui.battle.by_hand.selection import selected_ships
 from offcourse.ui.battle.entry.entry_line import EntryLine
 from offcourse.ui.battle.log.reviewer import Reviewer
@@ -49,7 +49,7 @@ class CellEdits(Control):
             r"\s*(0|1[3-9]|[2-9][0-9]|[0-9]{3})\s*", text
         ):  # it cannot be a clock point
             text += "deg"
-        return Together(tuple(set_by_hand(ship, key, text) for ship in ships))
+        return together(set_by_hand(ship, key, text) for ship in ships)
 
     def _check_cell(self, ship_id: int, key: str, text: str) -> bool:
         if not self.desk.battle.find(ship_id):

@@ -6,12 +6,12 @@ from functools import partial
 from PySide6.QtGui import QActionGroup
 from PySide6.QtWidgets import QMenu
 
-from offcourse.play.forms.sheet_choices import Offer
+from offcourse.play.forms.offers import Offer
 from offcourse.rules.engine.action import Command
 from offcourse.ui.kit.plain_text import literal
 
 
-def add_offers(menu: QMenu, offers: list[list[Offer]], perform: Callable[[Command], None]) -> None:
+def add_offers(menu: QMenu, offers: list[list[Offer[Command]]], perform: Callable[[Command], None]) -> None:
     for section in filter(None, offers):
         menu.addSeparator()
         one_of = QActionGroup(menu)

@@ -10,10 +10,10 @@ from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QDialogButtonBox, QPushButton, QSizePolicy, QWidget
 
 from offcourse.play.forms import sheet_choices
-from offcourse.play.forms.preview import Preview
+from offcourse.play.forms.preview import Unfinished
 from offcourse.rules.damage.armour import Hit
 from offcourse.rules.damage.volley import Volley
-from offcourse.rules.engine.action import Done, dry_run
+from offcourse.rules.engine.action import Command, Done, dry_run
 from offcourse.rules.model import limits
 from offcourse.rules.model.battle import Battle
 from offcourse.rules.model.errors import Refusal
@@ -22,7 +22,7 @@ from offcourse.rules.model.weapon_profile import HitKind
 from offcourse.ui.kit.button_row import ButtonRow
 from offcourse.ui.kit.buttons import button
 from offcourse.ui.kit.dialog import CommandDialog
-from offcourse.ui.kit.fields import ShipChoice, Unfinished, form
+from offcourse.ui.kit.fields import ShipChoice, form
 from offcourse.ui.kit.labels import label, say
 from offcourse.ui.kit.layouts import in_ems, line_up
 from offcourse.ui.ship.sheet.marks import Mark
@@ -144,7 +144,7 @@ class DamageDialog(CommandDialog):
             raise Unfinished("Click an amount or the last box lost, or type it. Enter one whole volley.")
         return Volley(target.id, hits, self.attacker.value)
 
-    def refresh(self) -> Preview | None:
+    def refresh(self) -> Command | None:
         foreseen, before = super().refresh(), self.target.ship
         outcome = dry_run(self.battle, self.command()) if foreseen else None
         after = outcome.battle.find(self.target.value) if isinstance(outcome, Done) else before

@@ -1,13 +1,13 @@
 """Choosing who rolls, and putting the roll prompt in the card's place while the table rolls."""
 
+from functools import partial
+
 from PySide6.QtWidgets import QPushButton, QWidget
 
-from offcourse.play.forms import dice_words
-from offcourse.play.pending.handfuls import handful_for
-from offcourse.play.requests import Ask, GiveDice
-from offcourse.rules.combat.strikes import RollAttacks
+from offcourse.play.forms.dice import DiceForm, dice_form
+from offcourse.play.requests.dice import LeaveRoll, TakeBack
+from offcourse.play.requests.kinds import Request
 from offcourse.rules.engine.actors import REFEREE
-from offcourse.rules.engine.dice import Answer
 from offcourse.ui.battle.card.result_card import ResultCard
 from offcourse.ui.battle.dice.roll_prompt import RollPrompt
 from offcourse.ui.battle.panel.ship_panel import ShipPanel
@@ -33,10 +33,7 @@ class DiceActions(Control):
         self._side, self._card, self._panel, self._table = side, card, panel, table
         self.prompt = RollPrompt()
         side.add(self.prompt)
-        self.prompt.answered.connect(self._answer)
-        self.prompt.taken_back.connect(self.take_back)
-        self.prompt.handed_over.connect(self._hand_over)
-        self.prompt.left.connect(self.leave)
+        self.prompt.requested.connect(self._send)
         self.prompt.guard.watch(card.take_back, panel.sheet)
         button.clicked.connect(self.swap_dice)
         card.take_back.clicked.connect(self.take_back)
@@ -66,33 +63,25 @@ class DiceActions(Control):
 
     def take_back(self) -> None:
         if self.desk.game and self.desk.game.can_take_back:
-            self.desk.act(Ask.TAKE_BACK)
+            self.desk.act(TakeBack())
 
     def leave(self) -> None:
-        self.desk.act(Ask.LEAVE_ROLL)
+        self.desk.act(LeaveRoll())
 
-    def _answer(self, answers: list[Answer]) -> None:
-        self.desk.act(GiveDice(tuple(answers)))
-
-    def _hand_over(self) -> None:
-        if handful := self.prompt.handful:
-            self.desk.submit(Ask.ROLL_THE_REST, handful.keeping(self.prompt.tray.ticks, self.desk.roller))
+    def _send(self, request: Request) -> None:
+        """The program's dice are used only by a request for them."""
+        self.desk.submit(request, self.desk.roller)
 
     def refresh(self) -> None:
         game, was_asking = self.desk.game, self.asking
-        roll = game.rolls.get(REFEREE) if game and not self.desk.replay else None
-        if game and roll:
-            handful = handful_for(roll, game.battle)
+        if game and game.needs and not self.desk.replay:
             if self.desk.change_is_a_players and was_asking:
                 return
-            # Orders can be typed one after another while a check waits for its dice.
-            typing_orders = self._table.editing and handful == self.prompt.handful
-            self.prompt.dial.up = self._panel.compass.up
-            self.prompt.in_a_run = any(isinstance(each, RollAttacks) for each in roll.work.commands)
-            occasion = dice_words.occasion(roll, game.battle, game.report)
-            self.prompt.ask_for(handful, game.battle, occasion, roll.can_wait, game.can_take_back)
+            earlier, self.prompt.dial.up = self.prompt.form, self._panel.compass.up
+            self.prompt.ask(partial(dice_form, game, REFEREE))
             self._side.bring_forward(self.prompt)
-            if not typing_orders:
+            # Orders can be typed one after another while a check waits for its dice.
+            if not (self._table.editing and self._is_still(earlier)):
                 self.prompt.setFocus()
         elif was_asking:
             self._table.setFocus()
@@ -103,3 +92,6 @@ class DiceActions(Control):
                     "Your roll has stopped, because a player's action has changed what it was for."
                 )
         self._card.offer_take_back(bool(game and game.can_take_back and not self.desk.replay))
+
+    def _is_still(self, earlier: DiceForm | None) -> bool:
+        return bool(earlier and self.prompt.form and earlier.give == self.prompt.form.give)

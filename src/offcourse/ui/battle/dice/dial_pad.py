@@ -6,11 +6,8 @@ from PySide6.QtCore import QEvent, QLineF, QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
-from offcourse.play.forms import dice_words
-from offcourse.play.pending.handfuls import Asking, Handful, helm_after
-from offcourse.rules.engine.dice import Purpose
+from offcourse.play.forms.dice import DialChoice, Turning
 from offcourse.rules.model import clock
-from offcourse.rules.model.battle import Battle
 from offcourse.rules.model.ship import Helm
 from offcourse.ui.kit import theme
 from offcourse.ui.kit.painting import drawing, shaped_text
@@ -26,27 +23,23 @@ class DialPad(QWidget):
         super().__init__()
         self.up = 0.0  # the direction on the table that is drawn at the top
         self._dial = Dial(Helm())
-        self._outcomes: dict[int, Helm] = {}
-        self._purpose, self._is_a_clock = "", False
+        self._faces: dict[int, Turning] = {}
+        self._is_a_clock = False
         self._hovered: int | None = None
         self.setMouseTracking(True)
         self.setAccessibleName("The faces of the die")
 
-    def show_handful(self, handful: Handful, battle: Battle) -> None:
-        assert handful.ship
-        ship, roll = handful.ship, handful.roll
-        faces = range(1, roll.sides + 1)
-        self._outcomes = {face: helm_after(ship, battle.rules, roll, face) for face in faces}
-        self._dial = Dial(ship.helm, battle.side_index(ship.side))
-        self._purpose, self._is_a_clock, self._hovered = roll.purpose, handful.asking is Asking.CLOCK, None
+    def show_choice(self, choice: DialChoice, is_a_clock: bool) -> None:
+        self._faces = {each.face: each for each in choice.faces}
+        self._dial, self._is_a_clock, self._hovered = Dial(choice.helm, choice.colour), is_a_clock, None
         self.update()
 
     def places(self) -> dict[int, QPointF]:
         """Faces with the same outcome stand one behind another."""
         radius, chip, places = self._radius(), self._chip(), {}
         taken: Counter[float] = Counter()
-        for face, helm in self._outcomes.items():
-            angle = helm.course if self._purpose == Purpose.ARROW else clock.degrees(helm.facing)
+        for face, turning in self._faces.items():
+            angle = turning.direction
             reach = radius + chip * 0.4 if self._is_a_clock else radius - chip * (1.05 + 2.05 * taken[angle])
             places[face] = drawing.polar(self._centre(), angle - self._top(), reach)
             taken[angle] += 1
@@ -70,7 +63,8 @@ class DialPad(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         colours, chip = theme.colours_of(self), self._chip()
-        outcome = self._outcomes.get(self._hovered or 0)
+        turning = self._faces.get(self._hovered or 0)
+        outcome = turning.helm if turning else None
         with drawing.begin(QPainter(self)) as painter:
             if self._is_a_clock:
                 self._paint_clock(painter, outcome)
@@ -87,11 +81,10 @@ class DialPad(QWidget):
                 shaped_text.write(
                     painter, spot, str(face), theme.font(chip * 1.05, bold=True), ink, shaped_text.CENTRE
                 )
-            if outcome:
+            if turning:
                 below = QRectF(0, self.height() - self._unit() * 1.4, self.width(), self._unit() * 1.4)
-                told = dice_words.would_do(self._purpose, outcome)
                 shaped_text.write(
-                    painter, below, told, theme.font(self._unit()), colours.text, shaped_text.CENTRE
+                    painter, below, turning.told, theme.font(self._unit()), colours.text, shaped_text.CENTRE
                 )
 
     def _paint_clock(self, painter: QPainter, outcome: Helm | None) -> None:

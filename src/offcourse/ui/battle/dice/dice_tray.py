@@ -1,12 +1,13 @@
 """The dice of one roll, laid out for the table to fill in."""
 
+from collections.abc import Sequence
+
 from PySide6.QtCore import QRectF, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from offcourse.play.forms import dice_words
+from offcourse.play.forms.dice import DieOnShow
 from offcourse.play.messages.paragraphs import face_text
-from offcourse.rules.engine.dice import Throw
 from offcourse.ui.kit import theme
 from offcourse.ui.kit.painting import drawing, shaped_text
 
@@ -14,36 +15,20 @@ from offcourse.ui.kit.painting import drawing, shaped_text
 class DiceTray(QWidget):
     """A place for each die, named for what it decides. Against a target, a click ticks it as failed."""
 
-    ticked = Signal()
+    clicked = Signal(int)  # a die that may be ticked
 
     def __init__(self) -> None:
         super().__init__()
-        self.throw: Throw | None = None
-        self.ticks: set[int] = set()
+        self.dice: Sequence[DieOnShow] = []
         self.cursor_at = 0
 
-    @property
-    def _is_labelled(self) -> bool:
-        """It does not matter which beam rolled which die."""
-        return bool(self.throw and self.throw.roll.labels and not self.throw.roll.scores_on)
-
-    def show_throw(self, throw: Throw) -> None:
-        if throw != self.throw:
-            same_roll = self.throw is not None and throw.roll == self.throw.roll
-            self.ticks = {die for die in self.ticks if same_roll and die >= len(throw.answers)}
-            self.throw, self.cursor_at = throw, len(throw.answers)
-            self._fit()
-
-    def toggle(self, die: int) -> None:
-        if self.throw and self.throw.roll.targets and die >= len(self.throw.answers):
-            self.ticks ^= {die}
-            self.cursor_at = die
-            self.update()
-            self.ticked.emit()
+    def show_dice(self, dice: Sequence[DieOnShow], cursor_at: int) -> None:
+        self.dice, self.cursor_at = dice, cursor_at
+        self._fit()
 
     def step(self, by: int) -> None:
-        if self.throw and self.throw.roll.targets:
-            self.cursor_at = max(len(self.throw.answers), min(self.throw.roll.count - 1, self.cursor_at + by))
+        if open_dice := [n for n, die in enumerate(self.dice) if die.may_tick]:
+            self.cursor_at = max(open_dice[0], min(open_dice[-1], self.cursor_at + by))
             self.update()
 
     def place_of(self, die: int) -> QRectF:
@@ -55,19 +40,14 @@ class DiceTray(QWidget):
         )
 
     def height_at(self, width: int) -> int:
-        rows = -(-self.throw.roll.count // self._across(width)) if self.throw else 0
+        rows = -(-len(self.dice) // self._across(width))
         return round(rows * self._pitch())
 
     def _pitch(self) -> float:
         return min(theme.em(self) * 1.95, theme.em(self) + 13)
 
     def _across(self, width: int) -> int:
-        unit, roll = theme.em(self), self.throw.roll if self.throw else None
-        labels = (
-            [dice_words.die_label(roll, die) for die in range(roll.count)]
-            if roll and self._is_labelled
-            else []
-        )
+        unit, labels = theme.em(self), [die.label for die in self.dice if die.label]
         longest = max((shaped_text.width_of(label, theme.font(unit * 0.88)) for label in labels), default=0)
         return max(
             1, int(width / (self._pitch() + min(longest, unit * 14) + unit * (0.7 if labels else 0.2)))
@@ -77,45 +57,33 @@ class DiceTray(QWidget):
         self._fit()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        for die in range(self.throw.roll.count if self.throw else 0):
-            if self.place_of(die).contains(event.position()):
-                self.toggle(die)
+        for n, die in enumerate(self.dice):
+            if die.may_tick and self.place_of(n).contains(event.position()):
+                self.clicked.emit(n)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        if not self.throw:
-            return
-        (roll, answers), colours, unit = self.throw, theme.colours_of(self), theme.em(self)
         with drawing.begin(QPainter(self)) as painter:
-            for die in range(roll.count):
-                answer = answers[die] if die < len(answers) else "failed" if die in self.ticks else None
-                rect, failed = self.place_of(die), answer is not None and roll.fails(die, answer)
-                face = QRectF(rect.left(), rect.top(), rect.height(), rect.height())
-                drawing.box(
-                    painter, rect, 4, colours.window, colours.accent if die == self.cursor_at else None, 2
-                )
-                if answer is not None:
-                    drawing.box(painter, face, 4, colours.danger if failed else colours.raised)
-                ink = colours.on_accent if failed else colours.quiet if answer is None else colours.text
-                shaped_text.write(
-                    painter,
-                    face,
-                    "·" if answer is None else face_text(answer),
-                    theme.font(unit, bold=True),
-                    ink,
-                    shaped_text.CENTRE,
-                )
-                if self._is_labelled:
-                    is_the_knock_die = bool(roll.targets) and roll.subject(die).system is None
-                    label = rect.adjusted(face.width() + unit * 0.3, 0, -2, 0)
-                    shaped_text.write(
-                        painter,
-                        label,
-                        dice_words.die_label(roll, die),
-                        theme.font(unit * 0.88, struck=failed and not is_the_knock_die),
-                        colours.warning if is_the_knock_die else colours.text,
-                    )
+            for n, die in enumerate(self.dice):
+                self._paint_die(painter, die, self.place_of(n), n == self.cursor_at)
+
+    def _paint_die(self, painter: QPainter, die: DieOnShow, rect: QRectF, is_current: bool) -> None:
+        colours, unit = theme.colours_of(self), theme.em(self)
+        face = QRectF(rect.left(), rect.top(), rect.height(), rect.height())
+        drawing.box(painter, rect, 4, colours.window, colours.accent if is_current else None, 2)
+        if die.answer is not None:
+            drawing.box(painter, face, 4, colours.danger if die.failed else colours.raised)
+        ink = colours.on_accent if die.failed else colours.quiet if die.answer is None else colours.text
+        shown = "·" if die.answer is None else face_text(die.answer)
+        shaped_text.write(painter, face, shown, theme.font(unit, bold=True), ink, shaped_text.CENTRE)
+        if die.label:
+            shaped_text.write(
+                painter,
+                rect.adjusted(face.width() + unit * 0.3, 0, -2, 0),
+                die.label,
+                theme.font(unit * 0.88, struck=die.failed and not die.is_for_a_knock),
+                colours.warning if die.is_for_a_knock else colours.text,
+            )
 
     def _fit(self) -> None:
-        if self.throw:
-            self.setMinimumHeight(self.height_at(self.width()))
+        self.setMinimumHeight(self.height_at(self.width()))
         self.update()

@@ -1,13 +1,16 @@
 """Asking the table for real dice."""
 
+from collections.abc import Callable
+from dataclasses import replace
+
 from PySide6.QtCore import QEvent, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy
 
 from offcourse.play.forms import dice_words
-from offcourse.play.pending.handfuls import Asking, Handful
-from offcourse.rules.engine.dice import Purpose
-from offcourse.rules.model.battle import Battle
+from offcourse.play.forms.dice import DiceChoices, DiceForm
+from offcourse.play.pending.handfuls import Asking
+from offcourse.play.requests.dice import GiveDice, LeaveRoll
 from offcourse.ui.battle.dice.dial_pad import DialPad
 from offcourse.ui.battle.dice.dice_tray import DiceTray
 from offcourse.ui.kit import theme
@@ -20,19 +23,20 @@ from offcourse.ui.kit.panel import Panel
 
 Key = Qt.Key
 
+FormFor = Callable[[DiceChoices], DiceForm | None]
 _MARGIN = 10
 
 
 class RollPrompt(Panel):
-    answered = Signal(object)  # a list of answers
-    taken_back = Signal()
-    handed_over = Signal()
-    left = Signal()
+    """It draws the dice form. A face is sent as soon as it is given, unless it must wait for others."""
+
+    requested = Signal(object)
 
     def __init__(self) -> None:
         super().__init__(edge="accent")
-        self.handful: Handful | None = None
-        self.in_a_run = False  # of attacks, all of which the program would roll
+        self.form: DiceForm | None = None
+        self._form_for: FormFor = lambda choices: None
+        self._choices = DiceChoices()
         self.title = label(bold=True, wraps=True)
         self.hint = label(ink="quiet", scale="small", wraps=True)
         self.tray, self.dial = DiceTray(), DialPad()
@@ -42,70 +46,48 @@ class RollPrompt(Panel):
         self.ticks_done, self.leave = button(look="accent"), ElidedButton()
         self.back, self.rest = ElidedButton("Take back   ⌫", brief="Take back"), ElidedButton(brief="Roll it")
         self.guard = DoubleClickGuard(self)
-        self._second_dice: list[int] = []  # of the guns that hit, until they are all given
         self._half_typed = False  # a 1 on a d12 may yet become 10, 11 or 12
         self._rest_held = False  # a 0 was typed after some faces, and waits for Enter
-        self._can_take_back = False
         self._lay_out()
         self._face_row.chosen.connect(self._give)
         self.dial.clicked.connect(self._give)
-        self.tray.ticked.connect(self._label_buttons)
+        self.tray.clicked.connect(self._toggle)
         self.ticks_done.clicked.connect(self._done_clicked)
         self.back.clicked.connect(self._take_back)
         self.rest.clicked.connect(self._hand_over)
-        self.leave.clicked.connect(self.left)
+        self.leave.clicked.connect(self._leave)
         self.guard.watch(*self.faces, self.tray, self.dial, self.ticks_done, self.rest, self.leave)
 
-    def ask_for(
-        self, handful: Handful, battle: Battle, context: str, can_wait: bool, can_take_back: bool
-    ) -> None:
-        roll, earlier = handful.roll, self.handful
-        if not earlier or (roll, handful.first) != (earlier.roll, earlier.first):
+    def ask(self, form_for: FormFor) -> None:
+        """Ticks stay for as long as the same dice are on show."""
+        earlier, self._form_for = self.form, form_for
+        if not (form := form_for(DiceChoices())):
+            return
+        is_same = earlier is not None and earlier.handful == form.handful
+        if not is_same:
             self.guard.arm()
-        if handful != earlier:
-            self._second_dice = []
-        self.handful, self._half_typed, self._rest_held, self._can_take_back = (
-            handful,
-            False,
-            False,
-            can_take_back,
+        is_unchanged = is_same and earlier is not None and earlier.give.roll == form.give.roll
+        ticks = tuple(die for die in self._choices.failed if is_same and die >= form.given)
+        self._half_typed = self._rest_held = False
+        self._show_question(form)
+        self._choose(
+            self._choices if is_unchanged else DiceChoices(failed=ticks),
+            self.tray.cursor_at if is_unchanged else form.given,
         )
-        say(self.title, dice_words.title_for(handful))
-        on_a_dial = handful.asking in (Asking.DIRECTION, Asking.CLOCK)
-        say(
-            self.hint,
-            f"{'' if on_a_dial or theme.em(self) > 20 else context} {dice_words.how_to_give(handful)}".strip(),
-            "quiet",
-        )
-        self.setAccessibleName(self.title.text())
-        if on_a_dial:
-            self.dial.show_handful(handful, battle)
-        self.dial.setVisible(on_a_dial)
-        self._tray_area.setVisible(not on_a_dial)
-        self._face_row.setVisible(not on_a_dial)
-        for face, each in enumerate(self.faces, 1):
-            each.setText(f"Hit: {face}" if handful.asking is Asking.HITS else str(face))
-            each.setEnabled(handful.asking is not Asking.SCORES or face >= roll.scores_on)
-        self.ticks_done.setVisible(handful.asking in (Asking.FAILURES, Asking.SCORES, Asking.HITS))
-        self.leave.brief = "Later" if can_wait else "Cancel"
-        relabel(self.leave, self.leave.brief, "Esc")
-        self.set_edge("warning" if on_a_dial else "accent")
-        self._show_dice()
         self.updateGeometry()
 
     def dismiss(self) -> None:
         self.hide()
         self.guard.arm()
-        self.handful, self.tray.ticks = None, set()
+        self.form, self._choices = None, DiceChoices()
 
     def tick(self, ship_id: int, place: int) -> bool:
         """For a click on the sheet. Says whether that system is being rolled for."""
-        if not (handful := self.handful) or handful.roll.purpose != Purpose.SYSTEMS:
-            return False
-        dice = [die for die in range(handful.roll.count) if handful.roll.subject(die)[:2] == (ship_id, place)]
-        for die in dice[:1]:
-            self.tray.toggle(die)
-        return bool(dice)
+        dice = self.form.dice if self.form and self.form.ship == ship_id else []
+        found = [n for n, die in enumerate(dice) if die.system == place]
+        for die in found[:1]:
+            self._toggle(die)
+        return bool(found)
 
     def complain(self, message: str) -> None:
         say(self.hint, f"✗ {message}", "danger")
@@ -146,25 +128,25 @@ class RollPrompt(Panel):
             self.tray.step(-1 if key in (Key.Key_Left, Key.Key_Up) else 1)
             self._keep_in_view()
         elif key == Key.Key_X:
-            self.tray.toggle(self.tray.cursor_at)
+            self._toggle(self.tray.cursor_at)
         elif key == Key.Key_R:
             self._hand_over()
         elif key == Key.Key_Escape:
-            self.left.emit()
+            self._leave()
         else:
             super().keyPressEvent(event)
 
     def type_digit(self, digit: int) -> None:
-        if not (handful := self.handful):
+        if not (form := self.form):
             return
         if self._half_typed:
-            self.answered.emit([10 + digit])
-        elif handful.roll.sides == 12 and digit == 1:
+            self.requested.emit(GiveDice((10 + digit,)))
+        elif form.sides == 12 and digit == 1:
             self._half_typed = True
             say(self.hint, "1… Press Enter for 1, or go on to 10, 11 or 12.", "warning")
-        elif digit or self.ticks_done.isHidden():
+        elif digit or not form.finish:
             self._give(digit)
-        elif handful.asking is Asking.FAILURES and len(handful.throw.answers) > handful.first:
+        elif form.asking is Asking.FAILURES and form.is_begun:
             self._rest_held = True  # it may be the start of a hit on ship 10, typed in the wrong place
             say(
                 self.hint,
@@ -186,24 +168,40 @@ class RollPrompt(Panel):
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Maximum)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
 
-    def _show_dice(self) -> None:
-        if handful := self.handful:
-            given = (*handful.throw.answers, *self._second_dice)
-            self.tray.show_throw(handful.throw._replace(answers=given))
-            self._label_buttons()
+    def _show_question(self, form: DiceForm) -> None:
+        say(self.title, form.title)
+        self.setAccessibleName(form.title)
+        say(
+            self.hint,
+            f"{'' if form.dial or theme.em(self) > 20 else form.occasion} {form.hint}".strip(),
+            "quiet",
+        )
+        if form.dial:
+            self.dial.show_choice(form.dial, is_a_clock=form.asking is Asking.CLOCK)
+        self.dial.setVisible(bool(form.dial))
+        self._tray_area.setVisible(not form.dial)
+        self._face_row.setVisible(not form.dial)
+        for face, each in enumerate(self.faces, 1):
+            each.setText(f"Hit: {face}" if form.asking is Asking.HITS else str(face))
+            each.setEnabled(face in form.faces)
+        self.ticks_done.setVisible(bool(form.finish))
+        self.leave.brief = "Later" if form.can_wait else "Cancel"
+        relabel(self.leave, self.leave.brief, "Esc")
+        self.set_edge("warning" if form.dial else "accent")
+
+    def _choose(self, choices: DiceChoices, cursor_at: int) -> None:
+        self._choices, self.form = choices, (form := self._form_for(choices))
+        if form:
+            self.tray.show_dice(form.dice, cursor_at)
+            relabel(self.ticks_done, form.finish, form.finish_key)
+            relabel(self.rest, form.rest, "R")
+            self.rest.setEnabled(not choices.faces)
+            self.back.setEnabled(bool(form.take_back or choices.faces))
             self._keep_in_view()
 
-    def _label_buttons(self) -> None:
-        if handful := self.handful:
-            relabel(
-                self.ticks_done,
-                *dice_words.way_to_finish(handful, len(self.tray.ticks), len(self._second_dice)),
-            )
-            untouched = handful.roll.count == 1 or not (handful.throw.answers or self.tray.ticks)
-            words = "Roll it for me" if untouched else "Roll the rest"
-            relabel(self.rest, "Roll all the rest" if self.in_a_run else words, "R")
-            self.rest.setEnabled(not self._second_dice)
-            self.back.setEnabled(self._can_take_back or bool(self._second_dice))
+    def _toggle(self, die: int) -> None:
+        if self.form and die < len(self.form.dice) and self.form.dice[die].may_tick:
+            self._choose(DiceChoices(failed=tuple({*self._choices.failed} ^ {die})), die)
 
     def _keep_in_view(self) -> None:
         self._tray_area.ensureVisible(
@@ -212,58 +210,53 @@ class RollPrompt(Panel):
 
     def _give(self, face: int) -> None:
         """Once some failures have been clicked, a face can only be the knock die's."""
-        if not self.handful or not (self.tray.ticks or self.handful.asking is Asking.HITS):
-            self.answered.emit([face])
-        elif not 1 <= face <= self.handful.roll.sides:
-            self.complain(f"A d{self.handful.roll.sides} cannot show {face}.")
-        elif self.tray.ticks:
+        form, choices = self.form, self._choices
+        if not form or not (choices.failed or form.asking is Asking.HITS):
+            self.requested.emit(GiveDice((face,)))
+        elif face not in form.faces:
+            self.complain(f"A d{form.sides} cannot show {face}.")
+        elif choices.failed:
             self._finish(knock_die=face)
         else:
-            self._second_dice.append(face)
-            (self._finish if len(self._second_dice) == self.handful.roll.count else self._show_dice)()
+            self._choose(DiceChoices((*choices.faces, face)), len(choices.faces) + 1)
+            if len(self._choices.faces) == len(form.dice):
+                self._finish()
 
     def _enter(self) -> None:
         """Never with nothing given, or a second press of Enter would pass a whole roll."""
-        if not (handful := self.handful):
+        if not (form := self.form):
             return
-        begun = len(handful.throw.answers) > handful.first
         if self._half_typed:
-            self.answered.emit([1])
+            self.requested.emit(GiveDice((1,)))
         elif (
-            self.tray.ticks
+            self._choices != DiceChoices()
             or self._rest_held
-            or self._second_dice
-            or (begun and handful.asking is Asking.SCORES)
+            or (form.is_begun and form.asking is Asking.SCORES)
         ):
             self._finish()
-        elif begun:
-            say(self.hint, dice_words.unfinished(handful.throw), "warning")
+        elif form.is_begun:
+            say(self.hint, dice_words.unfinished(len(form.dice) - form.given), "warning")
 
     def _take_back(self) -> None:
         if self._half_typed:
             self._half_typed = False
             say(self.hint, "Type the face of the d12.", "quiet")
-        elif self._second_dice:
-            self._second_dice.pop()
-            self._show_dice()
-        else:
-            self.taken_back.emit()
+        elif faces := self._choices.faces:
+            self._choose(DiceChoices(faces[:-1]), len(faces) - 1)
+        elif self.form and self.form.take_back:
+            self.requested.emit(self.form.take_back)
 
     def _done_clicked(self) -> None:
         self._finish()
 
     def _hand_over(self) -> None:
-        if not self._second_dice:
-            self.handed_over.emit()
+        if self.form and not self._choices.faces:
+            self.requested.emit(self.form.roll_the_rest)
+
+    def _leave(self) -> None:
+        self.requested.emit(LeaveRoll())
 
     def _finish(self, *, knock_die: int | None = None) -> None:
-        if not (handful := self.handful):
-            return
-        if handful.asking is Asking.HITS:
-            answers = handful.only_these_hit(self._second_dice)
-        elif handful.asking is Asking.SCORES:
-            answers = handful.no_more_scored()
-        else:
-            answers = handful.only_these_failed(self.tray.ticks, knock_die)
-        self.tray.ticks, self._second_dice = set(), []
-        self.answered.emit(answers)
+        if self.form:
+            self._choices = DiceChoices()
+            self.requested.emit(replace(self.form.give, knock_die=knock_die))

@@ -8,9 +8,11 @@ from PySide6.QtWidgets import QWidget
 from offcourse.play.game import FINISH_THE_ROLL
 from offcourse.play.notation.entry import parse_entry
 from offcourse.play.notation.lookup import splits
-from offcourse.play.requests import request_in
+from offcourse.play.requests.turning_back import Redo, Undo
+from offcourse.rules.engine.action import Command
 from offcourse.rules.model.errors import Refusal
-from offcourse.rules.moving.movement import GiveOrder, MoveShips, RevealOrders
+from offcourse.rules.model.legs import Move
+from offcourse.rules.moving.movement import GiveOrder, MoveShips
 from offcourse.ui.battle.entry.entry_line import EntryLine
 from offcourse.ui.battle.log.reviewer import Reviewer
 from offcourse.ui.battle.panel.ship_panel import ShipPanel
@@ -19,6 +21,7 @@ from offcourse.ui.battle.table.ship_table import ShipTable
 from offcourse.ui.desk.control import Control
 from offcourse.ui.desk.desk import Desk
 from offcourse.ui.kit.menus import Item, MenuItems, Section
+from offcourse.ui.kit.style_sheet import Ink
 
 
 class EntryActions(Control):
@@ -64,7 +67,7 @@ class EntryActions(Control):
 
     def _preview(self) -> None:
         text, line = self._field.text(), self._line
-        game, battle = self.desk.game, self.desk.battle
+        battle = self.desk.battle
         if not text.strip():
             self._previewer.stop()
             line.say()
@@ -75,32 +78,34 @@ class EntryActions(Control):
                 self.desk.select(ships[0].id)
                 self._table.select_only_current()
         try:
-            entry = parse_entry(text, battle)
-            if not isinstance(entry, str) and self._reviewer.needs_review(entry):
-                line.say(
-                    f"Enter will show what this changes{', as the ship has moved' * isinstance(entry, GiveOrder)}.",
-                    "text",
-                )
-                return
-            if game and isinstance(entry, MoveShips | RevealOrders) and game.sealed.put_into(entry) != entry:
-                then = ", and move" * isinstance(entry, MoveShips)
-                line.say(f"Enter will open the sealed orders{then}.", "text")
-                return
-            foreseen = (
-                None
-                if isinstance(entry, str) or not game
-                else self._previewer.preview(battle, game.prepared(entry))
-            )
+            said, ink, move = self._foresee(self._read(text))
         except Refusal as refusal:
             line.say(str(refusal))  # quietly: it may only be unfinished
             return
-        if not foreseen:
-            line.say(f"Enter will {entry}.", "text")
-        elif foreseen.warnings:
-            line.say(f"⚠ {' '.join(foreseen.warnings[:3])} {foreseen.text} Enter goes ahead.", "warning")
-        else:
-            line.say(f"{foreseen.text} Enter applies.", "text")
-        self._panel.show_ship(self.desk.ship, battle, foreseen and foreseen.move)
+        line.say(said, ink)
+        self._panel.show_ship(self.desk.ship, battle, move)
+
+    def _read(self, text: str) -> Command | Undo | Redo:
+        return parse_entry(text, self.desk.battle, self.desk.game.battle_before if self.desk.game else None)
+
+    def _foresee(self, request: Command | Undo | Redo) -> tuple[str, Ink, Move | None]:
+        game = self.desk.game
+        if isinstance(request, Undo | Redo) or not game:
+            return f"Enter will {'undo' if isinstance(request, Undo) else 'redo'}.", "text", None
+        if self._reviewer.needs_review(request):
+            why = ", as the ship has moved" * isinstance(request, GiveOrder)
+            return f"Enter will show what this changes{why}.", "text", None
+        if game.sealed.put_into(request) != request:
+            then = ", and move" * isinstance(request, MoveShips)
+            return f"Enter will open the sealed orders{then}.", "text", None
+        foreseen = self._previewer.preview(self.desk.battle, game.prepared(request))
+        if foreseen.warnings:
+            return (
+                f"⚠ {' '.join(foreseen.warnings[:3])} {foreseen.text} Enter goes ahead.",
+                "warning",
+                foreseen.move,
+            )
+        return f"{foreseen.text} Enter applies.", "text", foreseen.move
 
     def _submit(self, other_dice: bool) -> None:
         text = self._field.text().strip()
@@ -108,7 +113,7 @@ class EntryActions(Control):
             self._finish()
             return
         try:
-            request = request_in(text, self.desk.battle)
+            request = self._read(text)
         except Refusal as refusal:
             self.desk.told.emit(str(refusal))
             self._field.set_refused()

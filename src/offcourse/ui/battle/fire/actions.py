@@ -3,6 +3,7 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QPushButton, QWidget
 
+from offcourse.play.pending.board import Flyer
 from offcourse.rules.combat.fire import can_split_fire
 from offcourse.rules.model.ship import Ship
 from offcourse.rules.setup.by_hand import SetFlag
@@ -14,7 +15,7 @@ from offcourse.ui.ship.compass.compass import Compass
 
 
 class FireActions(Control):
-    fighters_wanted = Signal(object)  # the Ship that is to fire at them, or None
+    board_wanted = Signal()  # again, after the dialog that it led to has been cancelled
 
     def __init__(self, desk: Desk, window: QWidget, button: QPushButton, compass: Compass) -> None:
         super().__init__(desk, window)
@@ -31,8 +32,11 @@ class FireActions(Control):
         from offcourse.ui.battle.fire.fire_dialog import FireDialog
 
         dialog = FireDialog(self.window, self.desk.battle, self._next_to_fire(), self._compass.up)
-        dialog.fighters_wanted.connect(self.fighters_wanted)
+        dialog.fighters_wanted.connect(self._fire_at_fighters)
         self.consult(dialog)
+
+    def fire_at_group(self, group: Flyer) -> None:
+        self._fire_at_fighters(self.desk.ship, group)
 
     def mark_fired(self) -> None:
         if ship := self.desk.ship:
@@ -41,6 +45,14 @@ class FireActions(Control):
     def finish_firing(self) -> None:
         if ship := next((ship for ship in phases.yet_to_fire(self.desk.battle) if ship.turn.splitting), None):
             self.desk.act(SetFlag(ship.id, "fired", True))
+
+    def _fire_at_fighters(self, ship: Ship | None, group: Flyer | None = None) -> None:
+        from offcourse.ui.battle.fire.guns_dialog import GunsDialog
+
+        dialog = GunsDialog(self.window, self.desk.battle, ship, group)
+        if group:
+            dialog.rejected.connect(self.board_wanted)
+        self.consult(dialog)
 
     def _next_to_fire(self) -> Ship | None:
         """After a volley the selection is on its victim, but its firer may have guns left for another."""

@@ -1,16 +1,24 @@
 """Opening the board of things in flight, and the dialogs that lead from it and back to it."""
 
 from functools import partial
+from typing import TYPE_CHECKING
 
-from offcourse.play.game import Game
-from offcourse.play.pending.board import Flyer
+from PySide6.QtCore import Signal
+
+from offcourse.play.pending.board import Board
+from offcourse.rules.combat.strikes import RollAttacks
 from offcourse.rules.engine.action import Command
-from offcourse.rules.model.ship import Ship
+from offcourse.rules.model.battle import Battle
 from offcourse.ui.desk.control import Control
 from offcourse.ui.kit.menus import Item, MenuItems, Section
 
+if TYPE_CHECKING:
+    from offcourse.ui.desk.control import MakeDialog
+
 
 class FlightActions(Control):
+    guns_wanted = Signal(object)  # at this Flyer
+
     def menu_items(self) -> MenuItems:
         return [
             Item(Section.COMBAT, 30, "launch", "&Launch fighters and missiles…", self.launch, "Shift+B"),
@@ -18,17 +26,25 @@ class FlightActions(Control):
             Item(Section.COMBAT, 50, "strike", "One missile or fighter &attack…", self.strike, "A"),
         ]
 
-    def open_board(self) -> None:
+    def dialog_for(self, command: Command, battle: Battle) -> "MakeDialog | None":
         from offcourse.ui.battle.flight.board_dialog import BoardDialog
+        from offcourse.ui.battle.flight.launch_dialog import LaunchDialog, launches_in
+
+        if isinstance(command, RollAttacks) and not command.begun:
+            return partial(BoardDialog, board=Board.that_gave(command, battle))
+        launches = launches_in(command)
+        return partial(LaunchDialog, battle=battle, ticked=launches) if launches else None
+
+    def open_board(self) -> None:
+        from offcourse.ui.battle.flight.board_dialog import LiveBoardDialog
 
         if not self.desk.game:
             return
-        dialog = BoardDialog(self.window, self.desk)
-        dialog.aimed.connect(self._keep)
+        dialog = LiveBoardDialog(self.window, self.desk)
         for signal, slot in (
             (dialog.launch_wanted, partial(self.launch, then_the_board=True)),
             (dialog.other_attack_wanted, self.strike),
-            (dialog.guns_wanted, self._guns_at),
+            (dialog.guns_wanted, self.guns_wanted),
             (dialog.group_commanded, self._do_and_return),
         ):
             signal.connect(dialog.reject)
@@ -44,26 +60,11 @@ class FlightActions(Control):
             dialog.rejected.connect(self.open_board)
         dialog.open()
 
-    def fire_at_fighters(self, ship: Ship | None, group: Flyer | None = None) -> None:
-        from offcourse.ui.battle.flight.guns_dialog import GunsDialog
-
-        if game := self.desk.game:
-            dialog = GunsDialog(self.window, game.board, ship, group)
-            if group:
-                dialog.rejected.connect(self.open_board)
-            self.consult(dialog)
-
     def strike(self) -> None:
         from offcourse.ui.battle.flight.strike_dialog import StrikeDialog
 
         self.consult(StrikeDialog(self.window, self.desk.battle, self.desk.ship))
 
-    def _keep(self) -> None:
-        self.desk.do(Game.keep_board)
-
     def _do_and_return(self, command: Command) -> None:
         if self.desk.act(command):
             self.open_board()
-
-    def _guns_at(self, group: Flyer) -> None:
-        self.fire_at_fighters(self.desk.ship, group)

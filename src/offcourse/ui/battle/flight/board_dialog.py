@@ -1,24 +1,83 @@
-"""Everything in flight: choose targets, check the defence, and roll them all."""
+"""The flight form as a board: choose targets, check the defence, and roll them all."""
 
 from itertools import groupby, pairwise
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
+from offcourse.play.forms.flight import FlyerChoice, flight_form
 from offcourse.play.forms.preview import Preview
-from offcourse.rules.combat.strikes import RollAttacks
+from offcourse.play.pending.board import Board
+from offcourse.play.requests.board import BoardRequest
+from offcourse.rules.engine.action import Command
+from offcourse.rules.engine.actors import REFEREE
 from offcourse.rules.model.words import counted
 from offcourse.ui.battle.flight.flyer_row import FlyerRow
 from offcourse.ui.desk.desk import Desk
 from offcourse.ui.kit.buttons import relabel
 from offcourse.ui.kit.dialog import CommandDialog
-from offcourse.ui.kit.fields import Unfinished
 from offcourse.ui.kit.labels import elided_label, label
 from offcourse.ui.kit.layouts import grid_of, line_up
 
 
 class BoardDialog(CommandDialog):
-    aimed = Signal()  # a target or a defence has been changed
+    """It changes the board that it is given, and nothing else."""
+
+    def __init__(self, parent: QWidget, board: Board) -> None:
+        super().__init__(parent, board.battle, "In flight", "Roll", (84, max(24, 12 + 3 * len(board.aims))))
+        self.board, self.rows = board, list[FlyerRow]()
+        self._lines = QWidget()
+        self._body_layout = line_up(self._lines, None, down=True)
+        self.set_body(self._body_layout)
+        self.refresh()
+
+    def outlook(self) -> tuple[Preview, Command | None]:
+        shown = flight_form(self.board, REFEREE)
+        if [(row.flyer, row.targets) for row in self.rows] != [
+            (each.aim.flyer, each.targets) for each in shown.flying
+        ]:
+            self._list_what_flies(shown.flying)
+        defences = {each.defend.flyer: each for each in shown.incoming}
+        for row, flyer in zip(self.rows, shown.flying, strict=True):
+            row.show_choices(flyer, defences.get(flyer.aim.flyer))
+        attacks = counted(len(shown.command.attacks), "attack") if shown.command else ""
+        relabel(self.go, f"Roll {attacks}".strip(), look="accent")
+        assert shown.preview  # the referee's form has one
+        return shown.preview, shown.command
+
+    def send(self, request: BoardRequest) -> None:
+        request.apply(self.board, REFEREE)
+        self.refresh()
+
+    def connect_row(self, row: FlyerRow) -> None:
+        row.requested.connect(self.send)
+
+    def _list_what_flies(self, flying: list[FlyerChoice]) -> None:
+        lines, grid = QWidget(), grid_of(12, 3)
+        self._body_layout.replaceWidget(self._lines, lines)
+        self._lines.hide()
+        self._lines.deleteLater()
+        self._lines, self.rows = lines, []
+        lines.setLayout(grid)
+        grid.setContentsMargins(0, 0, 0, 0)
+        grid.setColumnStretch(2, 1)
+        for column, title in enumerate(("What", "Attacks", "Point defence against it") if flying else ()):
+            grid.addWidget(label(title, "quiet", "small"), 0, column)
+        for side, flyers in groupby(flying, lambda flyer: flyer.side):
+            grid.addWidget(elided_label(side, "accent", bold=True), grid.rowCount(), 0, 1, 3)
+            for flyer in flyers:
+                self.rows.append(row := FlyerRow(lines, flyer))
+                row.add_to(grid)
+                self.connect_row(row)
+        for above, below in pairwise(self.rows):  # most rows keep the defence that is suggested
+            self.setTabOrder(above.target, below.target)
+        if first := next((row for row in self.rows if row.target.isEnabled()), None):
+            first.target.setFocus()
+
+
+class LiveBoardDialog(BoardDialog):
+    """The battle's own board, on which players launch and choose targets from their phones while it is open."""
+
     launch_wanted = Signal()
     other_attack_wanted = Signal()
     guns_wanted = Signal(object)  # at this Flyer
@@ -26,77 +85,24 @@ class BoardDialog(CommandDialog):
 
     def __init__(self, parent: QWidget, desk: Desk) -> None:
         assert desk.game
-        self._desk, self._board = desk, desk.game.board
-        super().__init__(
-            parent, desk.battle, "In flight", "Roll", (84, max(24, 12 + 3 * len(self._board.aims)))
-        )
+        self._desk = desk
+        super().__init__(parent, desk.game.board)
         relabel(self.dismiss, "Close")
         self.dismiss.setToolTip("The targets are kept until the turn ends.")
         self.add_button("Launch…", self.launch_wanted.emit).setShortcut("Alt+L")
         self.add_button("An attack not listed…", self.other_attack_wanted.emit)
-        self._lines = QWidget()
-        self._body_layout = line_up(self._lines, None, down=True)
-        self.set_body(self._body_layout)
-        self._list_what_flies()
         desk.changed.connect(self._follow_the_battle)
 
-    def command(self) -> RollAttacks:
-        command = self._board.command()
-        if not self.rows:
-            raise Unfinished("Nothing is in flight. Launch some fighters or missiles.")
-        if not command.attacks:
-            raise Unfinished(
-                "Choose what each one attacks. Point defence is then shared out, and you can change it."
-            )
-        return command
+    def send(self, request: BoardRequest) -> None:
+        self._desk.act(request)
 
-    def foresee(self) -> Preview:
-        self.command()
-        text = (
-            "Dogfights and interceptions come first. Each attack is then a volley of its own, with its check. "
-            "A gun that defends fires at no ship this turn."
-        )
-        return Preview(text, tuple(self._board.warnings()))
-
-    def refresh(self) -> Preview | None:
-        for row in self.rows:
-            row.refresh()
-        attacks = len(self._board.command().attacks)
-        relabel(self.go, f"Roll {counted(attacks, 'attack')}" if attacks else "Roll", look="accent")
-        return super().refresh()
-
-    def _list_what_flies(self) -> None:
-        board, lines, grid = self._board, QWidget(), grid_of(12, 3)
-        self._body_layout.replaceWidget(self._lines, lines)
-        self._lines.hide()
-        self._lines.deleteLater()
-        self._lines = lines
-        lines.setLayout(grid)
-        grid.setContentsMargins(0, 0, 0, 0)
-        grid.setColumnStretch(2, 1)
-        for column, title in enumerate(("What", "Attacks", "Point defence against it") if board.aims else ()):
-            grid.addWidget(label(title, "quiet", "small"), 0, column)
-        self.rows = [FlyerRow(lines, board, flyer) for flyer in board.aims]
-        for side, rows in groupby(self.rows, lambda row: board.ship(row.flyer.ship).side):
-            grid.addWidget(elided_label(side, "accent", bold=True), grid.rowCount(), 0, 1, 3)
-            for row in rows:
-                row.add_to(grid)
-                row.changed.connect(self.aimed)
-                row.commanded.connect(self.group_commanded)
-                row.guns_wanted.connect(self.guns_wanted)
-        for above, below in pairwise(self.rows):  # most rows keep the defence that is suggested
-            self.setTabOrder(above.target, below.target)
-        if first := next((row for row in self.rows if row.target.isEnabled()), None):
-            first.target.setFocus()
-        self.refresh()
+    def connect_row(self, row: FlyerRow) -> None:
+        super().connect_row(row)
+        row.commands_groups = True
+        row.commanded.connect(self.group_commanded)
+        row.guns_wanted.connect(self.guns_wanted)
 
     def _follow_the_battle(self) -> None:
-        """Players launch and choose targets from their phones while this is open."""
-        if not self.isVisible() or not self._desk.game:
-            return
-        board, same = self._desk.game.board, [row.flyer for row in self.rows]
-        if board is self._board and list(board.aims) == same:
+        if self.isVisible() and self._desk.game:
+            self.board = self._desk.game.board
             self.refresh()
-        else:
-            self._board = board
-            self._list_what_flies()

@@ -2,6 +2,7 @@
 
 from PySide6.QtWidgets import QWidget
 
+from offcourse.play.forms.preview import Unfinished
 from offcourse.rules.combat.markers import NAMES
 from offcourse.rules.combat.ordnance import MissileAttack
 from offcourse.rules.combat.point_defence import Defence, ready_on
@@ -11,7 +12,7 @@ from offcourse.rules.model import limits
 from offcourse.rules.model.battle import Battle
 from offcourse.rules.model.ship import Ship
 from offcourse.ui.kit.dialog import CommandDialog
-from offcourse.ui.kit.fields import Choice, ShipChoice, Unfinished, counter, form
+from offcourse.ui.kit.fields import Choice, ShipChoice, counter, form
 
 _KINDS = {
     "salvo": "Missile salvo",
@@ -77,10 +78,18 @@ class StrikeDialog(CommandDialog):
         self._show_fields()
 
     def command(self) -> Command:
-        kind, defence = self.kind.value, Defence(self.pds.value(), self.beams.value(), self.scatter.value())
+        kind, pds, beams, scatter = (
+            self.kind.value,
+            self.pds.value(),
+            self.beams.value(),
+            self.scatter.value(),
+        )
+        defence = Defence(pds, beams, scatter, settled=bool(pds or beams or scatter))
         if kind in NAMES:
             target = self.target.required("target")
-            return MissileAttack(target.id, kind, defence, self.launcher.value, strength=self.bolt.value())
+            return MissileAttack(
+                target.id, kind, defence, self.launcher.value, strength=self.bolt.value() * (kind == "bolt")
+            )
         if not self.group.value:
             raise Unfinished("No ship has a fighter group.")
         carrier, group = self.group.value

@@ -8,10 +8,10 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QTreeWidget, QTreeWidgetItem, QWidget
 
 from offcourse.files.battle.history import History
+from offcourse.play.forms.step_list import Step, steps_of
 from offcourse.play.journal.correct_step import CorrectStep
 from offcourse.play.messages.correction_words import not_in_the_journal
 from offcourse.play.messages.paragraphs import plain_text
-from offcourse.play.output.step_list import Step, steps_of
 from offcourse.ui.kit import theme
 from offcourse.ui.kit.dialog import Dialog
 from offcourse.ui.kit.fields import Choice, ShipChoice
@@ -20,6 +20,7 @@ from offcourse.ui.kit.layouts import line_up, named
 
 class LogDialog(Dialog):
     correction_wanted = Signal(object)  # a CorrectStep to start from
+    change_wanted = Signal(int)  # of this step
     replay_wanted = Signal(int)
 
     def __init__(self, parent: QWidget, history: History) -> None:
@@ -27,7 +28,7 @@ class LogDialog(Dialog):
         super().__init__(parent, "Log of the battle", size=(78, 44))
         self.search = named("Search", QLineEdit(placeholderText="Search the steps", clearButtonEnabled=True))
         self.ship = named("Ship", ShipChoice(history.battle.ships, nobody="Every ship"))
-        turns = {step.entry.turn: f"Turn {step.entry.turn}" for step in self._steps}
+        turns = {step.logged.turn: f"Turn {step.logged.turn}" for step in self._steps}
         self.turn = named("Turn", Choice({None: "Every turn", **turns}))
         self.list = named("Steps", QTreeWidget())
         self.text = named("The step in full", QPlainTextEdit(readOnly=True, tabChangesFocus=True))
@@ -92,7 +93,7 @@ class LogDialog(Dialog):
             self.text.clear()
             self.say("No step matches." if self._steps else "Nothing has happened yet.", "quiet")
             return
-        number, corrected_by, told = step.entry.number, step.entry.corrected_by, step.text
+        number, corrected_by, told = step.logged.number, step.logged.corrected_by, step.text
         if corrected_by and (then := self._history.report(number)):
             told += f"\n\nStep {corrected_by} corrected this. At the time it said:\n{plain_text(then)}"
         self.text.setPlainText(told)
@@ -104,7 +105,9 @@ class LogDialog(Dialog):
             self.say(not_in_the_journal(number, [number]), "warning")
 
     def _change(self) -> None:
-        self._correct(CorrectStep.unchanged)
+        if step := self.step:
+            self.accept()
+            self.change_wanted.emit(step.logged.number)
 
     def _drop(self) -> None:
         self._correct(CorrectStep)
@@ -115,15 +118,15 @@ class LogDialog(Dialog):
     def _correct(self, start: Callable[[int], CorrectStep]) -> None:
         if step := self.step:
             self.accept()
-            self.correction_wanted.emit(start(step.entry.number))
+            self.correction_wanted.emit(start(step.logged.number))
 
     def _replay(self) -> None:
         if step := self.step:
             self.accept()
-            self.replay_wanted.emit(step.entry.number)
+            self.replay_wanted.emit(step.logged.number)
 
 
 def _cells(step: Step) -> list[str]:
-    logged = step.entry
+    logged = step.logged
     number = f"{logged.number} *" if logged.corrected_by else str(logged.number)
     return [number, str(logged.turn), step.entered, logged.report.headline.text]

@@ -1,5 +1,6 @@
 """Going through the ships with the order pad. An order is given when the pad leaves its ship."""
 
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtWidgets import QMenu, QWidget
@@ -8,7 +9,6 @@ from offcourse.files.battle.record import Report
 from offcourse.rules.model.legs import Move
 from offcourse.rules.model.ship import Ship
 from offcourse.rules.model.words import nickname
-from offcourse.rules.moving.movement import GiveOrder
 from offcourse.ui.battle.log.reviewer import Reviewer
 from offcourse.ui.battle.orders.order_pad import OrderPad
 from offcourse.ui.battle.panel.ship_panel import ShipPanel
@@ -91,13 +91,11 @@ class PadControl(Control):
 
     def _give(self, *others: Ship) -> bool:
         """No order at all is written down as straight on, so that the ship is not asked about again."""
-        if not self.pad.ship:
+        if not self.pad.ship or not self.pad.form or not (order := self.pad.form.command):
             return False
         self._giving = True
         try:
-            return self._reviewer.send(
-                GiveOrder(tuple(ship.id for ship in (self.pad.ship, *others)), self.pad.text or "-")
-            )
+            return self._reviewer.send(replace(order, ships=(*order.ships, *(ship.id for ship in others))))
         finally:
             self._giving = False
 

@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QWidget
 
-from offcourse.play.requests import Ask
+from offcourse.play.requests.turning_back import Redo, Undo
 from offcourse.rules.turn import turns
 from offcourse.ui.battle.turn.turn_bar import TurnBar
 from offcourse.ui.desk.control import Control
@@ -25,10 +25,10 @@ class TurnActions(Control):
         ]
 
     def undo(self) -> None:
-        self.desk.act(Ask.UNDO)
+        self.desk.act(Undo())
 
     def redo(self) -> None:
-        self.desk.act(Ask.REDO)
+        self.desk.act(Redo())
 
     def next_phase(self) -> None:
         self.perform(turns.NextPhase())

@@ -74,8 +74,13 @@ class PromptBar(QWidget):
     def show_battle(self, battle: Battle, rolling: bool = False) -> None:
         prompt = prompts.prompt_for(battle)
         say(self.reminder, prompt.text, "warning" if prompt.urgent else "quiet")
-        relabel(self.task, prompt.task, prompt.key, "accent" if prompt.lead is Lead.TASK else "plain")
-        self.task.setVisible(bool(prompt.task))
+        relabel(
+            self.task,
+            prompts.TASK_LABELS[prompt.task],
+            prompt.key,
+            "accent" if prompt.lead is Lead.TASK else "plain",
+        )
+        self.task.setVisible(prompt.task is not prompts.Task.NONE)
         waiting = sum(len(ship.damage.checks) for ship in battle.owing_checks)
         relabel(self.checks, f"Roll {waiting} waiting check{'s' * (waiting != 1)}", "C")
         self.checks.setVisible(waiting > 0 and not rolling)

@@ -5,6 +5,7 @@ from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QDialogButtonBox, QLineEdit, QWidget
 
 from offcourse.files.readers.values import clean
+from offcourse.play.editing.revision import revision
 from offcourse.rules.model import limits
 from offcourse.rules.model.battle import Fleet
 from offcourse.rules.model.editions import Rules
@@ -61,3 +62,17 @@ class FleetEditor(Dialog):
             )
         else:
             super().reject()
+
+
+class SideEditor(FleetEditor):
+    """For a side that is in a battle. It gives the command that makes the side match the draft."""
+
+    def __init__(self, parent: QWidget, settings: Settings, rules: Rules, side: Fleet, draft: Fleet) -> None:
+        super().__init__(parent, settings, draft, "Apply to the battle", rules)
+        self._side = side
+        self.say("Ships keep their damage. This changes the battle only, and no fleet file.")
+        self.edited.connect(self._command)
+
+    def _command(self, draft: Fleet) -> None:
+        if command := revision(self._side, draft):
+            self.commanded.emit(command)

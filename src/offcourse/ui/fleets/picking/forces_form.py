@@ -39,11 +39,13 @@ class ForcesForm(QWidget):
     changed = Signal()
     refused = Signal(str)
 
-    def __init__(self, settings: Settings, battle: Battle | None = None) -> None:
+    def __init__(
+        self, settings: Settings, battle: Battle | None = None, picked: Sequence[Fleet] = ()
+    ) -> None:
         """With a battle, it picks reinforcements."""
         super().__init__()
-        self.forces = Forces(battle)
-        self.force = self.forces.sides[0]  # the one on show
+        self.forces = Forces(battle, picked)
+        self.force = max(self.forces.sides, key=lambda force: bool(force.picks))  # the one on show
         self.sources = EditableSources(self, settings, self.offer)
         self.tree, self.picks, self.tabs = FleetTree(), PickList(self.forces), named("Sides", QTabBar())
         self.name, self.players = QLineEdit(maxLength=limits.NAME), QLineEdit(placeholderText="Ann, Bob, …")
@@ -80,9 +82,9 @@ class ForcesForm(QWidget):
         self.tree.add_fleets(fleets, first=True)
         self._warn(imported.warnings)
         if len(fleets) <= _MOST_TAKEN_WHOLE and all(map(self.forces.knows_the_sides_of, fleets)):
-            self.bring(fleets)
+            self._bring(fleets)
 
-    def bring(self, fleets: Sequence[Fleet]) -> None:
+    def _bring(self, fleets: Sequence[Fleet]) -> None:
         def bring_them() -> None:
             for fleet in fleets:
                 self.force = self.forces.bring(fleet)

@@ -8,7 +8,7 @@ from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QMenu, QPushButton, QWidget
 
 from offcourse.phones import PhoneHost, Server
-from offcourse.play.requests import TakeOver
+from offcourse.play.requests.dice import TakeOver
 from offcourse.rules.engine.actors import Actor
 from offcourse.rules.model.errors import Refusal
 from offcourse.rules.moving.movement import MoveShips, RevealOrders
@@ -168,7 +168,7 @@ class PhoneSession(Control):
 
     def _free_seat(self) -> None:
         if self.server and self.dialog:
-            self._attempt(partial(self.server.table.free_seat, self.dialog.chosen_player))
+            self._attempt(partial(self.server.table.seats.free, self.dialog.chosen_player))
 
     def _hold_entries(self, hold: bool) -> None:
         if self.server:

@@ -1,14 +1,19 @@
 """Opening the dialogs for a new battle, for its rules and for reinforcements."""
 
+from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Signal
 
+from offcourse.rules.engine.action import Command
+from offcourse.rules.model.battle import Battle
+from offcourse.rules.setup.roster import AddFleets, ChangeRules
 from offcourse.ui.desk.control import Control
 from offcourse.ui.kit.menus import Item, MenuItems, Section, Works
 
 if TYPE_CHECKING:
     from offcourse.files.fleets.importing import Imported
+    from offcourse.ui.desk.control import MakeDialog
 
 
 class SetupActions(Control):
@@ -28,6 +33,20 @@ class SetupActions(Control):
             Item(Section.RECORDS, 10, "rules", "R&ules…", self.rules),
             Item(Section.NEW_SHIPS, 30, "reinforcements", "&Reinforcements…", self.reinforce, "Ctrl+L"),
         ]
+
+    def dialog_for(self, command: Command, battle: Battle) -> "MakeDialog | None":
+        from offcourse.ui.start.setup.forces_dialog import ReinforcementsDialog
+        from offcourse.ui.start.setup.rules_dialog import RulesDialog
+
+        if isinstance(command, AddFleets):
+            return partial(
+                ReinforcementsDialog, settings=self.desk.settings, battle=battle, picked=command.fleets
+            )
+        return (
+            partial(RulesDialog, battle=battle, chosen=command.rules)
+            if isinstance(command, ChangeRules)
+            else None
+        )
 
     def new_battle(self, imported: "Imported | None" = None) -> None:
         from offcourse.ui.start.setup.new_battle_dialog import NewBattleDialog
@@ -50,5 +69,4 @@ class SetupActions(Control):
         dialog = ReinforcementsDialog(self.window, self.desk.settings, self.desk.battle)
         if imported:
             dialog.picker.offer(imported)
-        dialog.commanded.connect(self.desk.act)
-        dialog.open()
+        self.consult(dialog)

@@ -1,6 +1,7 @@
 """What setting up a battle shares with bringing in reinforcements."""
 
-from PySide6.QtCore import Signal
+from collections.abc import Sequence
+
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QDialogButtonBox, QWidget
 
@@ -74,10 +75,10 @@ class ForcesDialog(Dialog):
 
 
 class ReinforcementsDialog(ForcesDialog):
-    commanded = Signal(object)
-
-    def __init__(self, parent: QWidget, settings: Settings, battle: Battle) -> None:
-        super().__init__(parent, "Reinforcements", "Bring them in", ForcesForm(settings, battle), 72)
+    def __init__(
+        self, parent: QWidget, settings: Settings, battle: Battle, picked: Sequence[Fleet] = ()
+    ) -> None:
+        super().__init__(parent, "Reinforcements", "Bring them in", ForcesForm(settings, battle, picked), 72)
         self._battle = battle
         self.sources.rules = lambda: battle.rules
         self.set_body(line_up(self.picker))

@@ -3,12 +3,13 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
+from offcourse.play.forms.preview import Unfinished
 from offcourse.rules.model.battle import Battle
 from offcourse.rules.model.editions import SWITCHES, Rules, with_switches
 from offcourse.rules.setup.roster import ChangeRules
 from offcourse.ui.kit.buttons import button, relabel
 from offcourse.ui.kit.dialog import CommandDialog
-from offcourse.ui.kit.fields import Choice, Unfinished, form
+from offcourse.ui.kit.fields import Choice, form
 from offcourse.ui.kit.labels import label
 from offcourse.ui.kit.layouts import line_up
 
@@ -59,9 +60,9 @@ class RulesForm(QWidget):
 
 
 class RulesDialog(CommandDialog):
-    def __init__(self, parent: QWidget, battle: Battle) -> None:
+    def __init__(self, parent: QWidget, battle: Battle, chosen: Rules | None = None) -> None:
         super().__init__(parent, battle, "Rules of this battle", "Change rules", (42, 30))
-        self.form = RulesForm(battle.rules)
+        self.form = RulesForm(chosen or battle.rules)
         self.form.changed.connect(self.refresh)
         self.set_body(line_up(self.form))
 

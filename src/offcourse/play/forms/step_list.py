@@ -5,60 +5,58 @@ from typing import NamedTuple
 from offcourse.files.battle.deeds import Die
 from offcourse.files.battle.history import History
 from offcourse.files.battle.record import LoggedStep
+from offcourse.play.game import Game
 from offcourse.play.journal.script import Part, script_for, standing
 from offcourse.play.journal.stored_commands import commands_in
 from offcourse.play.messages.paragraphs import face_text, plain_text
+from offcourse.play.notation.entry import entry_for
 from offcourse.play.notation.lookup import folded
-from offcourse.play.notation.steps import entry_for
 from offcourse.rules.engine.action import Command
+from offcourse.rules.engine.declaration import ships_named_by
+from offcourse.rules.engine.purposes import PURPOSE_WORDS, Purpose
 from offcourse.rules.model.battle import Battle
 from offcourse.rules.model.errors import Refusal
 from offcourse.rules.model.ship import CORE
 
 
 class Step(NamedTuple):
-    entry: LoggedStep
+    logged: LoggedStep
     text: str
-    entered: str  # as a quick entry, if it is of a kind that we can write
+    entered: str  # as a quick entry, if it can be typed
     ships: set[int | None]
     dice: tuple[Die, ...]
     correctable: bool
 
     def matches(self, words: str, ship_id: int | None, turn: int | None) -> bool:
-        in_filter = (ship_id is None or ship_id in self.ships) and turn in (None, self.entry.turn)
+        in_filter = (ship_id is None or ship_id in self.ships) and turn in (None, self.logged.turn)
         return in_filter and all(word in self._searched for word in folded(words).split())
 
     @property
     def _searched(self) -> str:
-        return folded(f"{self.entered} {self.entry.report.label} {self.text}")
+        return folded(f"{self.entered} {self.logged.report.label} {self.text}")
 
 
 def steps_of(history: History) -> list[Step]:
     deeds = history.deeds()
     now, parts = standing(deeds), script_for(deeds)
-    steps = []
-    for entry in history.log():
-        report, part = entry.report, parts.get(entry.number)
-        dice = now[entry.number].dice if entry.number in now else ()
+    steps, before = [], None
+    for logged in history.log():
+        before = history.snapshot_at(logged.number - 1, before)
+        report, part = logged.report, parts.get(logged.number)
+        dice = now[logged.number].dice if logged.number in now else ()
         commands = _commands_of(part)
         ships = {line.ship for line in (report.headline, *report.lines)} | {die.tag.ship for die in dice}
         # An attacker is in its step even when no line of the report is about it.
-        ships |= {
-            getattr(each, role, None) for each in commands for role in ("attacker", "carrier", "target")
-        }
-        entered = entry_for(commands[0], history.battle) if len(commands) == 1 else ""
-        steps.append(Step(entry, plain_text(report), entered, ships, dice, part is not None))
+        ships |= {ship for each in commands for ship in ships_named_by(each)}
+        entered = entry_for(commands[0], before.battle) if len(commands) == 1 else ""
+        steps.append(Step(logged, plain_text(report), entered, ships, dice, part is not None))
     return steps
 
 
-def entry_at(history: History, step: int) -> str:
-    """The quick entry that would do the step as it now stands, if it is of a kind that we can write."""
-    deeds = history.deeds(step - 1)
-    if step not in deeds:
-        return ""
-    battle = history.snapshot_at(step - 1).battle
-    commands = _commands_of(script_for(deeds)[step])
-    return entry_for(commands[0], battle) if len(commands) == 1 else ""
+def command_at(game: Game, step: int) -> Command | None:
+    """What was done at a step, as any corrections have left it. A few steps were more than one thing."""
+    commands = _commands_of(game.story_from(step).step(step).part)
+    return commands[0] if len(commands) == 1 else None
 
 
 def dice_at(history: History, step: int) -> list[tuple[Die, str]]:
@@ -70,10 +68,12 @@ def dice_at(history: History, step: int) -> list[tuple[Die, str]]:
 
 def _die_told(die: Die, battle: Battle) -> str:
     ship, place = battle.find(die.tag.ship), die.tag.system
-    what = die.tag.purpose
+    what = PURPOSE_WORDS[die.tag.purpose]
     if ship and place is not None and min(CORE) <= place < len(ship.design.systems):
         system = ship.fitting(place).system
-        what = system.title(battle.rules) + ("" if what == system.name else f", {what}")
+        what = system.title(battle.rules) + ("" if die.tag.purpose is Purpose.GUN else f", {what}")
+    elif die.tag.purpose is Purpose.GROUP:
+        what = f"group {die.tag.detail}"
     return f"{face_text(die.answer)} for {what} ({ship.title if ship else die.tag.detail})"
 
 

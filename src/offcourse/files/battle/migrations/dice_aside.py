@@ -1,11 +1,9 @@
-"""Reading what earlier releases stored in another way."""
+"""Dice that release 1.0 set aside. It filed them under a checksum of their check's terms, and format 2 left them so."""
 
 import zlib
 from collections.abc import Mapping
 
 from offcourse.files.battle.record import CheckTerms, DiceAside
-from offcourse.files.battle.save import Statement
-from offcourse.files.battle.schema import ADDED_IN_2
 from offcourse.rules.engine.dice import Answer
 from offcourse.rules.model.battle import Battle
 
@@ -17,18 +15,8 @@ _RULES_1 = (
 )
 
 
-def to_format_2(stamp: object) -> list[Statement]:
-    """Format 2 only adds tables. The file's last stamp becomes its first writer, so every copy of it agrees on that."""
-    tables = [sql.replace("CREATE TABLE", "CREATE TABLE IF NOT EXISTS") for sql in ADDED_IN_2]
-    return [
-        *((sql, ()) for sql in (*tables, "PRAGMA user_version = 2")),
-        ("INSERT OR REPLACE INTO writer VALUES (?, 1)", (str(stamp),)),
-    ]
-
-
 def dice_aside_from(by_checksum: Mapping[str, tuple[Answer, ...]], battle: Battle) -> tuple[DiceAside, ...]:
-    """Release 1.0 filed dice that were set aside under a checksum of their check's terms."""
-    owed = (CheckTerms.of(ship, battle.rules) for ship in battle.owing_checks if by_checksum)
+    owed = (CheckTerms.of(ship, battle.rules) for ship in battle.owing_checks)
     return tuple(DiceAside(terms, answers) for terms in owed if (answers := by_checksum.get(_key(terms))))
 
 

@@ -1,0 +1,11 @@
+// The page's own types. What it is sent is in types.d.ts.
+
+type State = Laptop.Joining | Laptop.Watching | Laptop.Seated;
+
+/** What fills the page, and the buttons at its foot. */
+interface Panel {
+  body: Child[];
+  buttons: Child[];
+}
+
+type Child = Node | string | false | null | undefined;

@@ -1,0 +1,1 @@
+"""Bringing what earlier releases stored up to date. Nothing outside this folder knows an older format."""

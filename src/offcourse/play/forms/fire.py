@@ -1,0 +1,207 @@
+"""The fire form: which guns bear on a target, what they would do, and the volley."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import Annotated
+
+from msgspec import Meta, Struct
+from msgspec.structs import replace
+
+from offcourse.play.forms.flight_words import group_told
+from offcourse.play.forms.offers import Option, Target
+from offcourse.play.forms.preview import Preview, Unfinished, preview
+from offcourse.play.judging import check_fair
+from offcourse.play.messages.shot_words import shot_told
+from offcourse.play.output.disclosure import Viewpoint
+from offcourse.play.output.symbols import Symbol, symbol_in_play
+from offcourse.play.pending.board import Flyer
+from offcourse.rules.combat.bearing_guns import Gun, fires_unasked, guns_against
+from offcourse.rules.combat.dice_at_range import CLOSE
+from offcourse.rules.combat.effort import QUICK_WORK, Effort
+from offcourse.rules.combat.fire import NO_COVER, Fire
+from offcourse.rules.combat.guns_at_groups import OPEN_SPACE, GunsAtGroup
+from offcourse.rules.combat.shots.aimed import Needle
+from offcourse.rules.combat.unapplied import area_screens_near
+from offcourse.rules.damage.armour import Hit
+from offcourse.rules.engine.action import Command
+from offcourse.rules.model import limits
+from offcourse.rules.model.battle import Battle
+from offcourse.rules.model.errors import Refusal
+from offcourse.rules.model.ship import Ship
+
+Foresee = Callable[[Battle, Command], Preview]
+_AT_FIGHTERS = "Each gun rolls one die, and a 6 kills a fighter."
+
+
+class FireChoices(Struct, frozen=True):
+    ship: int
+    target: int | Flyer | None = None
+    range: Annotated[float, Meta(ge=0)] | None = None
+    arc: str = ""
+    toggled: tuple[int, ...] = ()  # guns that are held back, or that are wanted and do not fire unasked
+    needle_at: int | None = None
+    cover: int | None = None
+    typed: tuple[Hit, ...] = ()
+
+
+class GunChoice(Struct, frozen=True):
+    place: int
+    name: str
+    arcs: str  # as they bear on the model, which may be rolled
+    told: str  # what it rolls, or why it cannot fire
+    dice: str  # what it rolls, in brief
+    symbol: Symbol
+    able: bool
+    chosen: bool
+
+
+class FireForm(Struct, frozen=True):
+    preview: Preview
+    command: Fire | GunsAtGroup | None = None
+    guns: list[GunChoice] = []
+    needle_aims: list[Option] = []
+    covers: list[Option] = []  # the friends whose area screens the target may be under
+    covers_are_guesses: bool = False  # their sheets are hidden, so they may have none
+    takes_damage: bool = False  # for guns that have no dice here
+
+
+def targets_from(viewpoint: Viewpoint) -> list[Target]:
+    """The referee may fire at any ship, and a player at an enemy on the table. Fighter groups come last."""
+    ships = sorted(viewpoint.battle.ships, key=lambda ship: ship.number)
+    own_sides = {ship.side for ship in ships if viewpoint.actor.owns(ship)}
+    if not viewpoint.is_the_referee_s:
+        ships = [ship for ship in ships if not viewpoint.actor.owns(ship) and own_sides != {ship.side}]
+    there = (ship for ship in ships if ship.on_table or (viewpoint.is_the_referee_s and not ship.destroyed))
+    return [Target(ship.id, ship.title, ship.number) for ship in there] + [
+        Target(Flyer(ship.id, "group", n), group_told(ship, n))
+        for ship in ships
+        for n, flight in enumerate(ship.flights)
+        if flight.strength and flight.berth is None
+    ]
+
+
+def fire_form(viewpoint: Viewpoint, choices: FireChoices, foresee: Foresee | None = None) -> FireForm:
+    """`foresee` can work out odds that take longer than a frame."""
+    battle, ship = viewpoint.battle, viewpoint.own_ship(choices.ship)
+    at_a_group = isinstance(choices.target, Flyer)
+    target = OPEN_SPACE if isinstance(choices.target, Flyer) else battle.find(choices.target)
+    if not target:
+        return FireForm(Preview.of(Unfinished("Choose the target.")))
+    covers, are_guesses = ([], False) if at_a_group else _covers(target, choices, viewpoint)
+    cover = next(
+        (each.value for each in covers if each.value == choices.cover), covers[0].value if covers else None
+    )
+    guns = _guns(ship, target, choices, battle.find(cover), battle, spare=not at_a_group)
+    able = [gun for gun in guns if not gun.why_not]
+    firing = [gun for gun in able if fires_unasked(ship, gun) != (gun.place in choices.toggled)]
+    form = partial(
+        FireForm,
+        guns=[_gun_choice(ship, gun, gun in firing, choices, battle) for gun in guns],
+        needle_aims=_needle_aims(target, battle) if _has_a_needle(able) else [],
+        covers=covers,
+        covers_are_guesses=are_guesses,
+        takes_damage=viewpoint.is_the_referee_s and not at_a_group and any(gun.shot is None for gun in able),
+    )
+    try:
+        if choices.range is None or not choices.arc:
+            raise Unfinished("Give the range that was measured." if choices.arc else "Choose the arc.")
+        if not viewpoint.is_the_referee_s and not firing:
+            raise Refusal("Tap a gun to fire it." if able else "No gun bears and reaches.")
+        if able and not firing:
+            raise Unfinished("Tick at least one gun.")
+        command = _volley(replace(choices, cover=cover), target, choices.range, firing)
+        check_fair(command, viewpoint)
+        foreseen = foresee(battle, command) if foresee else preview(battle, command, Effort(QUICK_WORK))
+    except Refusal as refusal:
+        return form(Preview.of(refusal))
+    return form(_for_the_viewer(foreseen, command, ship, viewpoint), command)
+
+
+def _guns(
+    ship: Ship, target: Ship, choices: FireChoices, cover: Ship | None, battle: Battle, spare: bool
+) -> list[Gun]:
+    """Her guns, and then anything else that could fire as one."""
+    distance = min(choices.range or 0, limits.RANGE)
+    guns = guns_against(
+        ship, target, distance, choices.arc, battle.rules, cover, spare and choices.range is not None
+    )
+    listed = (gun for gun in guns if gun.system.sort.role == "gun" or not gun.why_not)
+    return sorted(listed, key=lambda gun: gun.system.sort.role != "gun")
+
+
+def _gun_choice(ship: Ship, gun: Gun, chosen: bool, choices: FireChoices, battle: Battle) -> GunChoice:
+    bears, rules = ship.arcs_of(gun.system, battle.rules), battle.rules
+    if isinstance(choices.target, Flyer):
+        rolls, in_brief = "1 die", "1d6"
+    else:
+        rolls, in_brief = shot_told(gun.shot), "no dice" if gun.shot is None else gun.shot.in_brief()
+    told = ("bears" if choices.range is None else rolls) + ", one shot" * gun.system.sort.one_shot
+    return GunChoice(
+        gun.place,
+        gun.system.name,
+        "all round" if len(bears) == len(rules.ring) else " ".join(bears),
+        gun.why_not or told,
+        in_brief,
+        symbol_in_play(ship, ship.fitting(gun.place), rules),
+        not gun.why_not,
+        chosen,
+    )
+
+
+def _has_a_needle(guns: list[Gun]) -> bool:
+    return any(isinstance(gun.shot, Needle) for gun in guns)
+
+
+def _needle_aims(target: Ship, battle: Battle) -> list[Option]:
+    live = [each for each in target.fittings(battle.rules) if each.live and each.place >= 0]
+    systems = [Option(each.place, each.system.title(battle.rules)) for each in live]
+    return [Option(None, "No system"), *systems] if systems else []
+
+
+def _covers(target: Ship, choices: FireChoices, viewpoint: Viewpoint) -> tuple[list[Option], bool]:
+    """Any friend whose sheet is hidden may have an area screen, and only the table can say."""
+    known = area_screens_near(viewpoint.battle, target)
+    friends = viewpoint.battle.ships_of(target.side) if (choices.range or 0) > CLOSE else []
+    guessed = [
+        each for each in friends if each.id in viewpoint.hidden and each.on_table and each.id != target.id
+    ]
+    under = [
+        Option(each.id, f"Under {each.title}'s, and the firer is outside it") for each in (*known, *guessed)
+    ]
+    nobody_s = Option(None if guessed else NO_COVER, "The target is under no friend's")
+    return [nobody_s, *under] if under else [], not known
+
+
+def _volley(choices: FireChoices, target: Ship, distance: float, firing: list[Gun]) -> Fire | GunsAtGroup:
+    guns = tuple(sorted(gun.place for gun in firing))
+    if isinstance(group := choices.target, Flyer):
+        return GunsAtGroup(choices.ship, group.ship, group.place, distance, choices.arc, guns)
+    typed = choices.typed if any(gun.shot is None for gun in firing) else ()
+    needle_at = choices.needle_at if _has_a_needle(firing) else None
+    return Fire(choices.ship, target.id, distance, choices.arc, guns, typed, needle_at, cover=choices.cover)
+
+
+def _for_the_viewer(
+    foreseen: Preview, command: Fire | GunsAtGroup, ship: Ship, viewpoint: Viewpoint
+) -> Preview:
+    warnings = (*_out_of_turn(ship, viewpoint), *map(str, foreseen.warnings))
+    if isinstance(command, GunsAtGroup):
+        return Preview(
+            _AT_FIGHTERS + " Untick a gun to keep it for a ship." * viewpoint.is_the_referee_s, warnings
+        )
+    if command.target in viewpoint.hidden:
+        return Preview("Her sheet is hidden, so the odds are not shown.", warnings)
+    if not foreseen.odds and not viewpoint.is_the_referee_s:
+        return Preview("The referee's screen can work out these odds.", warnings)
+    return replace(foreseen, warnings=warnings)
+
+
+def _out_of_turn(ship: Ship, viewpoint: Viewpoint) -> Iterator[str]:
+    """Phases are optional, so this is no reason to refuse a player. The referee knows whose go it is."""
+    battle = viewpoint.battle
+    if viewpoint.is_the_referee_s:
+        return
+    if battle.phase != "fire" and not ship.turn.moved:
+        yield "She has not moved yet. Fire now only if the referee has said so."
+    elif battle.phase == "fire" and not ship.turn.fired and viewpoint.side_to_fire not in (None, ship.side):
+        yield "It is another side's go to fire."

@@ -1,0 +1,76 @@
+"""What a roll decides, as a battle file knows it and as people say it."""
+
+from enum import Enum
+
+
+class Purpose(Enum):
+    """Each value is a stored key: changing one needs a migration, and none is ever shown."""
+
+    SYSTEMS = "systems"
+    FLAW = "flawed design"
+    COURSE = "course"
+    FACING = "facing"
+    DIRECTION = "direction"
+    ARROW = "arrow"
+    TUMBLE = "tumble"
+    BRIDGE = "bridge"
+    LIFE_SUPPORT = "life support"
+    POWER_CORE = "power core"
+    ARMOUR = "armour"
+    REPAIRS = "repairs"
+    EMERGENCY_THRUST = "emergency thrust"
+    JUMP = "jump"
+    INITIATIVE = "initiative"
+    BEAMS = "beams"
+    REROLLS = "re-rolls"
+    DAMAGE = "damage"
+    MISSILES_ON_TARGET = "missiles on target"
+    PDS = "PDS"
+    BEAM_1 = "Beam-1"
+    SCATTERGUNS = "scatterguns"
+    ROCKETS = "rockets"
+    DEBRIS = "debris"
+    GUNS_AT_FIGHTERS = "guns at fighters"
+    EMP = "EMP"
+    REFLEX = "reflex field"
+    CHARGE = "wave gun charge"
+    MORALE = "morale"
+    REARMING = "re-arming"
+    GUN = "gun"  # one that rolls by itself
+    GROUP = "group"  # of fighters, at something in flight
+
+
+PURPOSE_WORDS = {
+    Purpose.SYSTEMS: "systems",
+    Purpose.FLAW: "flawed design",
+    Purpose.COURSE: "course",
+    Purpose.FACING: "facing",
+    Purpose.DIRECTION: "direction",
+    Purpose.ARROW: "arrow",
+    Purpose.TUMBLE: "tumble",
+    Purpose.BRIDGE: "bridge",
+    Purpose.LIFE_SUPPORT: "life support",
+    Purpose.POWER_CORE: "power core",
+    Purpose.ARMOUR: "armour",
+    Purpose.REPAIRS: "repairs",
+    Purpose.EMERGENCY_THRUST: "emergency thrust",
+    Purpose.JUMP: "jump",
+    Purpose.INITIATIVE: "initiative",
+    Purpose.BEAMS: "beams",
+    Purpose.REROLLS: "re-rolls",
+    Purpose.DAMAGE: "damage",
+    Purpose.MISSILES_ON_TARGET: "missiles on target",
+    Purpose.PDS: "PDS",
+    Purpose.BEAM_1: "Beam-1",
+    Purpose.SCATTERGUNS: "scatterguns",
+    Purpose.ROCKETS: "rockets",
+    Purpose.DEBRIS: "debris",
+    Purpose.GUNS_AT_FIGHTERS: "guns at fighters",
+    Purpose.EMP: "EMP",
+    Purpose.REFLEX: "reflex field",
+    Purpose.CHARGE: "wave gun charge",
+    Purpose.MORALE: "morale",
+    Purpose.REARMING: "re-arming",
+    Purpose.GUN: "its own dice",
+    Purpose.GROUP: "a fighter group",
+}
