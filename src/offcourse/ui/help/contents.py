@@ -26,6 +26,7 @@ REFERENCE = {
     "ships-in-words.md": "Ships in words",
     "files.md": "Saving and backups",
     "command-line.md": "Command line",
+    "changelog.md": "What has changed",
 }
 PAGES = JOBS | REFERENCE
 
