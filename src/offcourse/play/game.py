@@ -306,7 +306,7 @@ class Game:
             self._rewind = None
         deed: Deed | None
         if isinstance(command, Correction):
-            self.report, deed = command.account(done)
+            self.report, deed = command.account()
         else:
             report = wording.describe(done.events, done.throws, warnings, done.battle.rules)
             self.report = wording.joined([earlier, report]) if earlier else report

@@ -20,8 +20,8 @@ from offcourse.play.journal.script import script_for, standing
 from offcourse.play.journal.stored_commands import commands_in, stored
 from offcourse.play.journal.story import Story
 from offcourse.play.messages import correction_words, wording
-from offcourse.rules.engine.action import Action, Command, Done
-from offcourse.rules.engine.dice import Dice, Roll, Throw
+from offcourse.rules.engine.action import Action, Command
+from offcourse.rules.engine.dice import Roll, Throw
 from offcourse.rules.model import limits
 from offcourse.rules.model.battle import Battle
 from offcourse.rules.model.errors import Refusal
@@ -45,27 +45,27 @@ class Correction:
         self._check_new_command()
         if self._lend_spare_checks():
             self._foreseen = self._play(harmless)
+        self._played = self._foreseen  # with the real dice, once `play` has had them all
 
     def play(self, action: Action) -> None:
         if action.battle != self._present:
             raise Refusal("The battle has changed since this correction was begun.")
-        action.become(self._battle_after(self._played_with(action.dice)))
+        if _asked(self._foreseen):
+            self._played = self._play(action.dice.take)
+        action.become(self._battle_after(self._played))
 
     def foresee(self) -> tuple[Report, list[Roll]]:
         """What it would come to if no new die failed or hit, and the rolls that are still to be made."""
         return self._account(self._foreseen)[0], [throw.roll for throw in _asked(self._foreseen)]
 
-    def account(self, done: Done) -> tuple[Report, Deed]:
+    def account(self) -> tuple[Report, Deed]:
         """What to say and what to store, now that it has been done."""
-        steps = self._played_with(Dice([face for throw in done.throws for face in throw.answers]))
-        report, deed = self._account(steps)
-        return report, msgspec.structs.replace(deed, results=dict(filter(None, map(_new_result, steps))))
+        report, deed = self._account(self._played)
+        results = dict(filter(None, map(_new_result, self._played)))
+        return report, msgspec.structs.replace(deed, results=results)
 
     def _play(self, new_dice: NewDice) -> list[RetoldStep]:
         return retell(self._story, self._script.values(), new_dice)
-
-    def _played_with(self, dice: Dice) -> list[RetoldStep]:
-        return self._play(dice.take) if _asked(self._foreseen) else self._foreseen
 
     def _battle_after(self, steps: Sequence[RetoldStep]) -> Battle:
         """Only what the two stories end differently on is changed."""
