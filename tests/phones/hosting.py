@@ -67,14 +67,14 @@ class Hosting:
 
     def _open(self):
         self.host = BattleHost(History.open(self.path))
-        self.table = PhoneHost(self.host, lambda: self.roller)
-        self.server = Server(self.table, LOOPBACK.ip, 0, self._thread.submit)
+        self.phones = PhoneHost(self.host, lambda: self.roller)
+        self.server = Server(self.phones, LOOPBACK.ip, 0, self._thread.submit)
 
     def on_the_host(self, job, *arguments):
         return self._thread.submit(job, *arguments).result()
 
     def phone(self, player):
-        seating = self.table.seating
+        seating = self.phones.seating
         return Phone(
             self.server.url(
                 seating.seats[player].secret if player in seating.seats else getattr(seating, player)
@@ -91,13 +91,13 @@ class Hosting:
             for each in requests:
                 self.host.submit(REFEREE, QuickEntry(each) if isinstance(each, str) else each, roller)
             self.host.wait_for_the_disk()
-            self.table.touch()
-            self.table.publish()
+            self.phones.touch()
+            self.phones.publish()
 
         self.on_the_host(play, None if dice is None else ListedDice(dice))
 
     def say(self, yes):
-        self.on_the_host(lambda: self.table.questions[0].answer(yes))
+        self.on_the_host(lambda: self.phones.questions[0].answer(yes))
 
     def ship(self, number):
         return next(ship for ship in self.host.battle.ships if ship.number == number)

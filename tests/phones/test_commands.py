@@ -23,7 +23,7 @@ def test_a_command_is_answered_as_its_entry_is(serve):
     tables = serve(), serve()
     for table in tables:
         table.referee("1 lose pds", "1 launch")
-        table.on_the_host(table.table.hold_entries, True)
+        table.on_the_host(table.phones.hold_entries, True)
     answered = set()
     for text in [
         *FOR_THE_BATTLE.split(";"),
@@ -47,7 +47,7 @@ def test_a_command_is_answered_as_its_entry_is(serve):
 
 def answer_to(request, table):
     try:
-        return type(table.on_the_host(table.table.answer, table.table.seating.seats["Ann"].secret, request))
+        return type(table.on_the_host(table.phones.answer, table.phones.seating.seats["Ann"].secret, request))
     except Refusal as refusal:
         return type(refusal)
 
@@ -96,7 +96,7 @@ def test_a_refused_command_says_why_and_changes_nothing(table, status, command):
 
 
 def test_a_held_command_survives_a_restart(table):
-    table.on_the_host(table.table.hold_entries, True)
+    table.on_the_host(table.phones.hold_entries, True)
     table.phone("Ann").send(FIRE, guns=[1])
     with closing(Hosting(table.path)) as again:
         again.will_roll("4")

@@ -109,7 +109,7 @@ def test_connections_are_capped(table, monkeypatch):
 
 def test_a_port_in_use(table):
     with pytest.raises(Refusal, match=f"Port {table.server.port} is in use"):
-        Server(table.table, LOOPBACK.ip, table.server.port, print)
+        Server(table.phones, LOOPBACK.ip, table.server.port, print)
 
 
 def test_the_likeliest_address_comes_first(monkeypatch):

@@ -106,7 +106,7 @@ def test_an_event_comes_only_for_what_the_viewer_can_see(table):
     assert [each["ships"][0]["velocity"] for each in seen] == [8, 8, 3]
     table.referee("3 set velocity 9", "3 order S1")
     table.referee("next")
-    assert (next(events)["revision"], table.on_the_host(table.table.is_live, "Ann")) == (
+    assert (next(events)["revision"], table.on_the_host(table.phones.is_live, "Ann")) == (
         first["revision"] + 3,
         True,
     )
@@ -148,7 +148,7 @@ def test_a_player_who_rolls_their_own_checks_is_left_them_even_by_a_correction(t
 
 def test_entries_can_wait_for_the_referee(table):
     ann = table.phone("Ann")
-    table.on_the_host(table.table.hold_entries, True)
+    table.on_the_host(table.phones.hold_entries, True)
     for entry in ("1 f 3 20 F", "2 f 3 20 F", "1 f 4 20 F"):
         ann.enter(entry)
     assert (len(ann.state["queued"]), table.ship(3).damage.hull) == (3, 0)
@@ -201,7 +201,7 @@ def test_joining_needs_the_referee_and_a_new_phone_shuts_out_the_old(table):
     assert first.state["player"] == "Bo"
     second = join(True)
     assert (first.get("state")[0], second.get("state")[0]) == (404, 200)
-    table.on_the_host(table.table.seats.free, "Bo")
+    table.on_the_host(table.phones.seats.free, "Bo")
     assert second.get("state")[0] == 404
 
 
@@ -213,7 +213,7 @@ def test_seats_follow_a_hand_over_and_are_new_in_another_battle(serve):
         for each in ("Ann", "Bo", "Cy", "Di")
     }
     assert numbers == {"Ann": [1], "Bo": [2, 3], "Cy": [], "Di": [4]}
-    assert Phone(other.server.url(table.table.seating.seats["Ann"].secret)).get("state")[0] == 404
+    assert Phone(other.server.url(table.phones.seating.seats["Ann"].secret)).get("state")[0] == 404
 
 
 def test_guns_that_did_not_reach_can_fire_at_another_target(serve):

@@ -85,7 +85,7 @@ def giving_orders(user):
     user.controls.phones.session.turn_on(LOOPBACK.ip, 0)
     server = user.controls.phones.session.server
     with ThreadPoolExecutor(1) as thread:
-        taking = thread.submit(on_a_phone, server.url(server.table.seating.seats["Blue 1"].secret))
+        taking = thread.submit(on_a_phone, server.url(server.phones.seating.seats["Blue 1"].secret))
         while not taking.done():
             user.settle()
             time.sleep(0.005)

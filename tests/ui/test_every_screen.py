@@ -89,7 +89,7 @@ def screens(user):
     user.dialog.done(0)
     phones = user.controls.phones.session
     phones.turn_on(LOOPBACK.ip, 0)
-    table = phones.server.table
+    table = phones.server.phones
     table.answer(table.seating.join, AskToJoin(table.players[0]))
     yield "a phone that asks to join", (*IN_BATTLE, "Yes", "Phones")
     user.choose("phones")

@@ -62,9 +62,8 @@ def rename_battle(path: Path, title: str) -> Path:
     """Its backups follow it."""
     crash_journal.disarm(path)
     with suppress(sqlite3.Error), closing(database.connect(path)) as file:
-        database.stamp_in(
-            file
-        )  # which undoes a save that a crash cut short, before its journal is left behind
+        # Opening it undoes a save that a crash cut short, before its journal is left behind.
+        database.stamp_in(file)
     renamed = _rename(path, title)
     with suppress(OSError):
         store.backup_folder(path).rename(store.backup_folder(renamed))

@@ -31,45 +31,45 @@ def serve(path: Path, ip: str, port: int) -> None:
     if sys.platform != "win32":  # or reading the keyboard would stop a server that runs in the background
         signal.signal(signal.SIGTTIN, signal.SIG_IGN)
     with closing(BattleHost(open_battle(path), _hear)) as host, suppress(KeyboardInterrupt):
-        table = PhoneHost(host, program_dice)
-        server = Server(table, ip, port, jobs.put)
+        phones = PhoneHost(host, program_dice)
+        server = Server(phones, ip, port, jobs.put)
         try:
             host.wait_for_the_disk()
-            seating = table.seating
-            seats = {player: server.url(seating.seats[player].secret) for player in table.players}
+            seating = phones.seating
+            seats = {player: server.url(seating.seats[player].secret) for player in phones.players}
             print(
                 json.dumps(
                     {"join": server.url(seating.join), "watch": server.url(seating.watch), "seats": seats}
                 ),
                 flush=True,
             )
-            threading.Thread(target=_read_answers, args=(table, jobs.put), daemon=True).start()
+            threading.Thread(target=_read_answers, args=(phones, jobs.put), daemon=True).start()
             with keep.running(
                 on_fail=lambda _: say("This machine cannot be kept awake. See that it does not sleep.")
             ):
-                _attend(table, jobs)
+                _attend(phones, jobs)
         finally:
             server.stop()
 
 
-def _attend(table: PhoneHost, jobs: SimpleQueue[Callable[[], None]]) -> None:
+def _attend(phones: PhoneHost, jobs: SimpleQueue[Callable[[], None]]) -> None:
     said = ""
     while True:
         with suppress(Empty):
             jobs.get(timeout=_LOOK_EVERY)()
         if jobs.empty():
-            table.catch_up()
-        asks = [f"{question.text} Press Enter for yes, or type no." for question in table.questions[:1]]
-        trouble = table.host.trouble and f"This battle is NOT saved: {table.host.trouble}."
+            phones.catch_up()
+        asks = [f"{question.text} Press Enter for yes, or type no." for question in phones.questions[:1]]
+        trouble = phones.host.trouble and f"This battle is NOT saved: {phones.host.trouble}."
         if (text := trouble or "".join(asks)) and text != said:
             say(text)
         said = text
 
 
-def _read_answers(table: PhoneHost, hand_over: Callable[[Callable[[], None]], None]) -> None:
+def _read_answers(phones: PhoneHost, hand_over: Callable[[Callable[[], None]], None]) -> None:
     def answer(yes: bool) -> None:
         try:
-            for question in table.questions[:1]:
+            for question in phones.questions[:1]:
                 question.answer(yes)
         except Refusal as refusal:
             say(refusal)

@@ -27,7 +27,7 @@ def test_every_player_is_offered(newcomer):
 
 def test_the_phone_shows_the_number_that_the_referee_is_asked_about(table, asking):
     number = asking.page.get_by_text(re.compile(r"^\d+$")).inner_text()
-    assert f"showing {number} asks to join as Bo" in table.table.questions[0].text
+    assert f"showing {number} asks to join as Bo" in table.phones.questions[0].text
 
 
 def test_a_yes_opens_the_seat_and_scanning_again_returns_to_it(table, asking):

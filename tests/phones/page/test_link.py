@@ -59,7 +59,7 @@ def test_a_dropped_link_is_told_and_the_page_catches_up(table, ann):
 
 
 def test_a_phone_that_is_shut_out_is_told_and_shows_no_ship(table, ann):
-    table.on_the_host(table.table.seats.free, "Ann")
+    table.on_the_host(table.phones.seats.free, "Ann")
     table.referee()
     ann.sees("This phone no longer has a seat.")
     assert "Wren" not in ann.text

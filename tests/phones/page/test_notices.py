@@ -70,7 +70,7 @@ def test_the_dice_go_when_the_referee_takes_the_roll_over(table, ann):
 
 
 def test_a_shot_that_waits_for_the_referee_is_shown_and_so_is_their_no(table, ann):
-    table.on_the_host(table.table.hold_entries, True)
+    table.on_the_host(table.phones.hold_entries, True)
     ann.tap("Fire", "Target 3", "Range 12", "Arc F", "Roll for me")
     ann.sees("Waiting for the referee")
     table.say(False)

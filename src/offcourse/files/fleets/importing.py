@@ -110,9 +110,8 @@ def _read_bytes(data: bytes, name: str, warn: Warn, context: Context) -> list[Fl
     text = _text_of(data, warn)
     match _form_of(text):
         case "json":
-            blanked = _NOTES_ABOVE.sub(
-                lambda notes: "\n" * notes[0].count("\n"), text
-            )  # mistakes keep their lines
+            # Mistakes keep their lines.
+            blanked = _NOTES_ABOVE.sub(lambda notes: "\n" * notes[0].count("\n"), text)
             return _read_json(parse_json(blanked), name, warn, context)
         case "links":
             return _read_links(share_link.codes_in(text), name, warn)

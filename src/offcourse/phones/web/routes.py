@@ -39,10 +39,10 @@ _UNKNOWN = "This address is not, or is no longer, part of the battle. Scan the c
 
 class Routes:
     def __init__(
-        self, table: PhoneHost, on_the_host: OnTheHost, entrance: door.Door, heard: Callable[[], object]
+        self, phones: PhoneHost, on_the_host: OnTheHost, entrance: door.Door, heard: Callable[[], object]
     ) -> None:
         """`heard` is called on the host's thread when a phone comes or goes."""
-        self._table, self._on_the_host, self._door, self._heard = table, on_the_host, entrance, heard
+        self._phones, self._on_the_host, self._door, self._heard = phones, on_the_host, entrance, heard
         self._published = Published({}, "", "")
         self._streams: defaultdict[str, list[asyncio.Event]] = defaultdict(list)
         self._entries, self._taps, self._looks, self._guesses = map(
@@ -105,7 +105,7 @@ class Routes:
         secret, name = request.match_info["secret"], request.match_info["name"]
         if not self._looks.allows(secret):
             return _refusal(429, "Too many requests. Wait a moment.")
-        await self._on_the_host(self._table.catch_up)
+        await self._on_the_host(self._phones.catch_up)
         if not (view := self._published.views.get(secret)):
             return _refusal(404, _UNKNOWN)
         return _json(200, view) if name == "state" else await self._stream(request, secret)
@@ -125,7 +125,7 @@ class Routes:
         except (ValueError, RecursionError, web.RequestPayloadError) as error:
             return _refusal(422, f"That cannot be read: {error}.")
         try:
-            answer = await self._on_the_host(partial(self._table.answer, secret, asked))
+            answer = await self._on_the_host(partial(self._phones.answer, secret, asked))
         except Refusal as refusal:
             return _refusal(403 if isinstance(refusal, Forbidden) else 422, str(refusal))
         return _json(200, msgspec.json.encode(answer))
@@ -157,8 +157,8 @@ class Routes:
         live = frozenset(secret for secret, streams in self._streams.items() if streams)
 
         def note() -> None:
-            if live != self._table.live:
-                self._table.live = live
+            if live != self._phones.live:
+                self._phones.live = live
                 self._heard()
 
         return self._on_the_host(note)

@@ -27,7 +27,7 @@ _QUIET = logging.Logger("phones", logging.CRITICAL)  # a malformed request is re
 class Server:
     def __init__(
         self,
-        table: PhoneHost,
+        phones: PhoneHost,
         ip: str,
         port: int,
         hand_over: HandOver,
@@ -35,14 +35,14 @@ class Server:
     ) -> None:
         """Port 0 is any that is free. `heard` is called on the host's thread when a phone comes or goes."""
         self._socket = _listening_on(ip, port)
-        self.table, self.ip, self.port = table, ip, self._socket.getsockname()[1]
+        self.phones, self.ip, self.port = phones, ip, self._socket.getsockname()[1]
         self._hand_over, self._door = hand_over, Door()
-        self._routes = Routes(table, self._on_the_host, self._door, heard)
+        self._routes = Routes(phones, self._on_the_host, self._door, heard)
         self._application = self._routes.application()
         self._loop, self._stopping = asyncio.new_event_loop(), asyncio.Event()
-        table.listeners.append(self._show)
-        table.touch()
-        table.publish()
+        phones.listeners.append(self._show)
+        phones.touch()
+        phones.publish()
         self._thread = threading.Thread(target=self._run, name="phones", daemon=True)
         self._thread.start()
 
@@ -52,14 +52,14 @@ class Server:
 
     @property
     def short_address(self) -> str:
-        return f"{self._place}/{self.table.seating.short}"
+        return f"{self._place}/{self.phones.seating.short}"
 
     def url(self, secret: str) -> str:
         return f"http://{self._place}/{secret}/"
 
     def stop(self) -> None:
-        self.table.listeners.remove(self._show)
-        self.table.close()
+        self.phones.listeners.remove(self._show)
+        self.phones.close()
         self._loop.call_soon_threadsafe(self._stopping.set)
         self._thread.join()
 

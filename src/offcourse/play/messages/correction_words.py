@@ -19,9 +19,8 @@ from offcourse.rules.turn.phases import PHASES
 class Outcome(NamedTuple):
     step: int
     dropped: bool
-    steps_now: Mapping[
-        int, Report
-    ]  # the step, or for a correction that is corrected, the step that it was about
+    # The step, or for a correction that is corrected, the step that it was about.
+    steps_now: Mapping[int, Report]
     before: Battle
     after: Battle
     shifts: Moves

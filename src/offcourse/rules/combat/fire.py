@@ -47,9 +47,7 @@ class Fire:
     needle_at: int | None = None  # a system of the target
     in_handfuls: bool = False  # ask for the dice as a real table rolls them
     cover: ShipId | None = None  # the ship whose area screen the target is under; None if nobody has said
-    typed_for: Whole[
-        tuple[int, ...]
-    ] = ()  # guns whose damage is in `typed`, so that they fire and are not rolled
+    typed_for: Whole[tuple[int, ...]] = ()  # guns whose damage is in `typed`: they fire unrolled
 
     def play(self, action: Action) -> None:
         target = target_of(action, self.target)

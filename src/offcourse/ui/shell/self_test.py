@@ -151,7 +151,7 @@ def _fetch_a_seat(window: MainWindow) -> None:
     try:
         if not (server := phones.server):
             raise Disagreement("phones did not turn on")
-        seat = server.table.seating.seats["Blue 2"].secret
+        seat = server.phones.seating.seats["Blue 2"].secret
         with ThreadPoolExecutor(1) as phone:
             for name, wanted in (("state", b'"Halcyon"'), ("", b"main.js"), ("main.js", b"listen(")):
                 answer = phone.submit(fetch, server.port, f"/{seat}/{name}")

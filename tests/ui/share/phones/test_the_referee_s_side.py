@@ -32,8 +32,8 @@ def user(start):
 
 
 def send(user, player, entry, **more):
-    table = user.controls.phones.session.server.table
-    table.answer(table.seating.seats[player].secret, requests.Entry(next(_ids), entry, **more))
+    phones = user.controls.phones.session.server.phones
+    phones.answer(phones.seating.seats[player].secret, requests.Entry(next(_ids), entry, **more))
     user.settle()
 
 
@@ -67,14 +67,15 @@ def test_another_battle_turns_them_off(user):
 
 def test_the_code_shows_on_the_players_screen_and_one_key_lets_a_phone_in(user):
     user.press("F5")
-    screen, table = user.controls.screen.screen, user.controls.phones.session.server.table
+    screen, phones = user.controls.screen.screen, user.controls.phones.session.server.phones
     usual = screen.grab().toImage()
     user.choose("phones")
     assert screen.grab().toImage() != usual
-    ticket = table.answer(table.seating.join, requests.AskToJoin("Bo")).ticket
+    ticket = phones.answer(phones.seating.join, requests.AskToJoin("Bo")).ticket
     user.type("y")
     assert (
-        table.answer(table.seating.join, requests.AskForSeat(ticket)).seat == table.seating.seats["Bo"].secret
+        phones.answer(phones.seating.join, requests.AskForSeat(ticket)).seat
+        == phones.seating.seats["Bo"].secret
     )
     user.press("Esc")
     assert screen.grab().toImage() == usual
@@ -124,7 +125,7 @@ def test_a_queued_entry_takes_one_key_and_names_stay_text(user):
     user.type("/")
     user.view.entry.field.setText(f"3 set name {HOSTILE}")
     user.type("\n")
-    user.controls.phones.session.server.table.hold_entries(True)
+    user.controls.phones.session.server.phones.hold_entries(True)
     send(user, "Bo", "3 f 1 20 F")
     assert "<b>R&D</b>" in user.controls.phones.session.bar.text.text()
     user.program_will_roll("6 1")
@@ -148,8 +149,8 @@ def test_the_referee_s_keys_for_a_turn_of_24_ships(start, held, most):
     ]
     user, keys = start(*ships), []
     user.controls.phones.session.turn_on(LOOPBACK.ip, 0)
-    table = user.controls.phones.session.server.table
-    table.hold_entries(held)
+    phones = user.controls.phones.session.server.phones
+    phones.hold_entries(held)
     user.type("2 lose pds\n")
     user.desk.roller = program_dice(3)
 
@@ -159,7 +160,7 @@ def test_the_referee_s_keys_for_a_turn_of_24_ships(start, held, most):
 
     def from_a_phone(number, entry):
         send(user, user.ship(number).player, f"{number} {entry}")
-        if table.questions:
+        if phones.questions:
             press("Y")
 
     def on_to(phase):
@@ -184,8 +185,8 @@ def test_the_referee_s_keys_for_a_turn_of_24_ships(start, held, most):
     for flyer in list(user.desk.game.board.aims):
         enemy = 14 - flyer.ship
         target = Flyer(enemy, "group", flyer.place) if flyer.kind == "group" and flyer.place < 2 else enemy
-        table.answer(
-            table.seating.seats[user.ship(flyer.ship).player].secret,
+        phones.answer(
+            phones.seating.seats[user.ship(flyer.ship).player].secret,
             requests.Submission(next(_ids), *stored([AimFlyer(flyer, target)])),
         )
     on_to("missiles")
@@ -203,13 +204,13 @@ def test_the_referee_s_keys_for_a_turn_of_24_ships(start, held, most):
 
 
 def test_the_referee_sees_who_has_been_asked_for_a_check(user):
-    phones = user.controls.phones.session
-    table = phones.server.table
-    secret = table.seating.seats["Bo"].secret
-    table.live = frozenset([secret])
-    table.answer(secret, requests.OwnChecks(True))
+    session = user.controls.phones.session
+    phones = session.server.phones
+    secret = phones.seating.seats["Bo"].secret
+    phones.live = frozenset([secret])
+    phones.answer(secret, requests.OwnChecks(True))
     user.type("3 3\n")
-    assert phones.bar.text.text() == "Asked on their phones to roll a check: Bo."
+    assert session.bar.text.text() == "Asked on their phones to roll a check: Bo."
 
 
 def test_typing_orders_passes_over_sealed_ones(user):

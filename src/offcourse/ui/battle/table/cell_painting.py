@@ -93,9 +93,8 @@ class CellDelegate(QStyledItemDelegate):
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         colours, rect, state = theme.colours_of(self._view), option.rect, option.state
         painter.save()
-        painter.setClipRect(
-            rect, Qt.ClipOperation.IntersectClip
-        )  # in close rows, a letter's tail would stray
+        # In close rows, a letter's tail would stray.
+        painter.setClipRect(rect, Qt.ClipOperation.IntersectClip)
         cells = CellPainter(drawing.begin(painter), colours, theme.em(self._view), self._model.up)
         cells.paint(
             self._model.cells(index.row())[index.column()], rect, QStyle.StateFlag.State_Selected in state

@@ -33,24 +33,25 @@ class PhoneBar(QWidget):
         self.yes.clicked.connect(lambda: self.answered.emit(True))
         self.no.clicked.connect(lambda: self.answered.emit(False))
 
-    def show_table(self, table: PhoneHost) -> None:
-        questions, rolling = table.questions, table.rolling
-        unready = [nickname(player, 16) for player, ready in table.ready.items() if not ready]
-        wanting = [question.text for question in questions] or table.reminders.waiting
-        sealed = bool(table.host.game.sealed.waiting) and not wanting and not rolling
+    def show_state(self, phones: PhoneHost) -> None:
+        questions, rolling = phones.questions, phones.rolling
+        unready = [nickname(player, 16) for player, ready in phones.ready.items() if not ready]
+        wanting = [question.text for question in questions] or phones.reminders.waiting
+        sealed = bool(phones.host.game.sealed.waiting) and not wanting and not rolling
         if wanting:
             text = wanting[0] + f" ({len(wanting) - 1} more)" * (len(wanting) > 1)
         elif rolling:
             text = f"Rolling real dice: {listed(nickname(each.player or '', 16) for each in rolling)}."
-        elif owing := table.asked_for_checks:
+        elif owing := phones.asked_for_checks:
             text = f"Asked on their phones to roll a check: {listed(nickname(each, 16) for each in owing)}."
         elif sealed:
-            count = f"{len(table.ready) - len(unready)} of {len(table.ready)} players are ready."
+            count = f"{len(phones.ready) - len(unready)} of {len(phones.ready)} players are ready."
             text = f"{count} Waiting for {listed(unready[:4])}." if 0 < len(unready) <= 4 else count
-        elif news := _behind_the_roll(table.host.game):
+        elif news := _behind_the_roll(phones.host.game):
             text = news
         else:
-            text = f"Phones are on. {sum(map(table.is_live, table.players))} of {len(table.players)} players are live."
+            live = sum(map(phones.is_live, phones.players))
+            text = f"Phones are on. {live} of {len(phones.players)} players are live."
         say(self.text, text, "warning" if wanting else "good" if sealed and not unready else "quiet")
         relabel(self.yes, "Yes" if questions else "Done", "Y", "warning")
         for each, shown in (

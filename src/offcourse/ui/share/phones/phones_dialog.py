@@ -26,7 +26,7 @@ _NOBODY = (
 
 
 def code_for(server: Server) -> QImage:
-    return QImage.fromData(qr_png(server.url(server.table.seating.join)))
+    return QImage.fromData(qr_png(server.url(server.phones.seating.join)))
 
 
 class TurnOnDialog(Dialog):
@@ -62,7 +62,7 @@ class PhonesDialog(Dialog):
             button("Free this seat"),
             QCheckBox("Fire, launches and repairs wait for my &yes"),
         )
-        self.hold.setChecked(server.table.seating.holds_entries)
+        self.hold.setChecked(server.phones.seating.holds_entries)
         scan = label(
             "Scan this, or type the address into a browser. It shows on the players' screen too.", wraps=True
         )
@@ -79,26 +79,26 @@ class PhonesDialog(Dialog):
     @property
     def chosen_player(self) -> str:
         item = self.seats.currentItem()
-        return self._server.table.players[self.seats.indexOfTopLevelItem(item)] if item else ""
+        return self._server.phones.players[self.seats.indexOfTopLevelItem(item)] if item else ""
 
     def refresh(self) -> None:
-        table = self._server.table
-        players, ready = table.players, table.ready
+        phones = self._server.phones
+        players, ready = phones.players, phones.ready
         while self.seats.topLevelItemCount() > len(players):
             self.seats.takeTopLevelItem(len(players))
         for row, player in enumerate(players):
             item, seat = (
                 self.seats.topLevelItem(row) or QTreeWidgetItem(self.seats),
-                table.seating.seats.get(player),
+                phones.seating.seats.get(player),
             )
-            phone = "● live" if table.is_live(player) else "○ away" if seat and seat.taken else "none"
+            phone = "● live" if phones.is_live(player) else "○ away" if seat and seat.taken else "none"
             for column, text in enumerate((player, phone, "✓ ready" * ready.get(player, False))):
                 item.setText(column, text)
-        self.bar.show_table(table)
+        self.bar.show_state(phones)
         self._offer_to_free()
         reached = sorted(self._server.reached_by)
         say(self.message, f"Reached so far from {', '.join(reached[:12])}." if reached else _NOBODY, "quiet")
 
     def _offer_to_free(self) -> None:
-        seat = self._server.table.seating.seats.get(self.chosen_player)
+        seat = self._server.phones.seating.seats.get(self.chosen_player)
         self.free.setEnabled(bool(seat and seat.taken))

@@ -73,8 +73,8 @@ class PhoneSession(Control):
 
     def turn_on(self, ip: str, port: int) -> None:
         if host := self.desk.host:
-            table = PhoneHost(host, lambda: self.desk.roller)
-            self.server = Server(table, ip, port, self._handed_over.emit, self._show)
+            phones = PhoneHost(host, lambda: self.desk.roller)
+            self.server = Server(phones, ip, port, self._handed_over.emit, self._show)
             self._settings.set("phones_ip", ip)
             self._settings.set("phones_port", self.server.port)
             self._settings.set("phones_on", str(host.path))
@@ -131,48 +131,50 @@ class PhoneSession(Control):
 
     def _touch(self) -> None:
         if self.server:
-            self.server.table.touch()
+            self.server.phones.touch()
             self._soon.start()
 
     def _look(self) -> None:
         if self.server:
-            self.server.table.catch_up()
+            self.server.phones.catch_up()
             self._show()
 
     def _publish(self) -> None:
         if self.server:
-            self.server.table.publish()
+            self.server.phones.publish()
             self._show()
 
     def _follow_the_clock(self) -> None:
-        if self.server and self.server.table.deadline != self._clock.deadline:
-            self.server.table.deadline = self._clock.deadline
+        if self.server and self.server.phones.deadline != self._clock.deadline:
+            self.server.phones.deadline = self._clock.deadline
             self._touch()
 
     def _show(self) -> None:
-        table = self.server and self.server.table
-        self.bar.setVisible(bool(table))
-        relabel(self._button, f"Phones: {sum(map(table.is_live, table.players))} live" if table else "Phones")
-        if table:
-            self.bar.show_table(table)
+        phones = self.server and self.server.phones
+        self.bar.setVisible(bool(phones))
+        relabel(
+            self._button, f"Phones: {sum(map(phones.is_live, phones.players))} live" if phones else "Phones"
+        )
+        if phones:
+            self.bar.show_state(phones)
             if self.dialog:
                 self.dialog.refresh()
 
     def _answer(self, yes: bool) -> None:
         if not self.server:
             return
-        if questions := self.server.table.questions:
+        if questions := self.server.phones.questions:
             self._attempt(partial(questions[0].answer, yes))
         elif yes:
-            self._attempt(self.server.table.reminders.finish_the_first)
+            self._attempt(self.server.phones.reminders.finish_the_first)
 
     def _free_seat(self) -> None:
         if self.server and self.dialog:
-            self._attempt(partial(self.server.table.seats.free, self.dialog.chosen_player))
+            self._attempt(partial(self.server.phones.seats.free, self.dialog.chosen_player))
 
     def _hold_entries(self, hold: bool) -> None:
         if self.server:
-            self._attempt(partial(self.server.table.hold_entries, hold))
+            self._attempt(partial(self.server.phones.hold_entries, hold))
 
     def _attempt(self, task: Callable[[], None]) -> None:
         try:
@@ -182,7 +184,7 @@ class PhoneSession(Control):
         self._publish()
 
     def take_over(self) -> None:
-        rolling = self.server.table.rolling if self.server else []
+        rolling = self.server.phones.rolling if self.server else []
         self._close_the_dialog()
         if len(rolling) == 1:
             self._take_from(rolling[0])
@@ -194,7 +196,7 @@ class PhoneSession(Control):
 
     def _take_from(self, player: Actor) -> None:
         if self.desk.act(TakeOver(player)) and self.server:
-            self._attempt(partial(self.server.table.tell_of_a_take_over, player))
+            self._attempt(partial(self.server.phones.tell_of_a_take_over, player))
 
     def _reveal(self) -> None:
         self._close_the_dialog()

@@ -67,9 +67,8 @@ class Housekeeping(Control):
     def _delete(self, path: Path) -> None:
         self._put_down(path)
         where = QStandardPaths.StandardLocation.GenericDataLocation
-        QDir().mkpath(
-            QStandardPaths.writableLocation(where)
-        )  # Linux keeps its bin there, and a new account has none
+        # Linux keeps its bin there, and a new account has none.
+        QDir().mkpath(QStandardPaths.writableLocation(where))
         if not QFile(str(path)).moveToTrash():
             raise Refusal(
                 f"{path.name} could not be moved to the bin, so it is still there. Its drive may be read-only, "
