@@ -72,7 +72,7 @@ export function firePanel(state, ship) {
 }
 
 /** @param {Laptop.FireForm} form @returns {Child[]} */
-function gunRows({ guns, needle_aims, covers, covers_are_guesses }) {
+function gunRows({ guns, needle_aims, covers, covers_are_guesses, may_split }) {
   const able = guns.filter((gun) => gun.able);
   const askAboutCover = () => {
     asksAboutCover = true;
@@ -84,7 +84,8 @@ function gunRows({ guns, needle_aims, covers, covers_are_guesses }) {
       : titled("Area screen", covers, choices.cover ?? covers[0]?.value, (cover) => choose({ cover }));
   return [
     group("guns", able.map(gunButton)),
-    able.length > 0 && line("Tap a gun to keep it for another target.", "quiet"),
+    able.length > 0 &&
+      line(`Tap a gun to fire it, or to ${may_split ? "keep it for another target" : "hold it"}.`, "quiet"),
     needle_aims.length > 0 &&
       titled("Needle aims at", needle_aims, choices.needle_at, (at) => choose({ needle_at: at })),
     covers.length > 0 && cover,

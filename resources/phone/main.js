@@ -9,7 +9,8 @@ import { link, listen } from "./link.js";
 import { orderPanel } from "./orders.js";
 import { kept, open, page, remember } from "./page.js";
 import { repairsPanel } from "./repairs.js";
-import { alarmPanel, othersPanel, sheetPanel } from "./sheet.js";
+import { othersPanel, remarkPanel, sheetPanel } from "./sheet.js";
+import { hasNewJobs, toDoBanner, toDoPanel } from "./to_do.js";
 
 const DOUBLE_TAP_MS = 350;
 const TROUBLES = {
@@ -23,10 +24,11 @@ const spoken = /** @type {HTMLElement} */ (document.getElementById("spoken"));
 /** @type {State | undefined} */ let state;
 let showing = { name: "", since: 0 };
 
-/** A knock comes first, then dice, and then whatever the player had open. @param {Laptop.Seated} seated @returns {[string, Panel, Child]} */
+/** Remarks and the table come first, then dice, and then whatever the player had open. @param {Laptop.Seated} seated @returns {[string, Panel, Child]} */
 function seatedPanel(seated) {
-  const alarm = seated.notices.find((notice) => notice.large && !kept.seen.includes(notice.key));
-  if (alarm) return [alarm.key, alarmPanel(seated, alarm), null];
+  const remark = seated.remarks.find(({ number }) => number > kept.read);
+  if (remark) return [`remark ${remark.number}`, remarkPanel(remark), null];
+  if (hasNewJobs(seated)) return [`to do ${seated.to_do.map(({ key }) => key)}`, toDoPanel(seated), null];
   if (seated.roll) return [`roll ${seated.roll.give.roll}`, dicePanel(seated.roll), null];
   const ship = seated.ships.find((each) => each.number === kept.ship) ?? seated.ships[0];
   if (!ship || kept.panel === "others") return ["others", othersPanel(seated), tabs(seated)];
@@ -84,6 +86,7 @@ function draw() {
     state && "ships" in state && nav && state.ships.find((ship) => ship.phone.check && name !== `sheet ${ship.number}`);
   const foot = [
     trouble && html("p", { class: "banner danger", role: "alert" }, trouble),
+    state && "ships" in state && nav && toDoBanner(state),
     owing &&
       button(`${owing.phone.title} must make a check`, () => open("sheet", owing.number), { class: "banner warning" }),
   ];
@@ -108,7 +111,7 @@ function hear(now) {
     page.complaint = "";
   state = now ?? state;
   if (now && "ships" in now) {
-    kept.seen = kept.seen.filter((key) => now.notices.some((notice) => notice.key === key));
+    if (!now.remarks.some(({ number }) => number >= kept.read)) kept.read = 0; // as when a backup has been restored
     for (const draft of Object.keys(kept.drafts)) if (!draft.startsWith(`${now.turn} `)) delete kept.drafts[draft];
     const latest = now.notices.at(-1)?.headline ?? "";
     if (spoken.textContent !== latest) spoken.textContent = latest;

@@ -6,8 +6,8 @@ import { Refusal, send } from "./link.js";
 export const page = { complaint: "", busy: false, draw: () => {} };
 
 /** @typedef {"sheet" | "order" | "fire" | "flight" | "repairs" | "others"} PanelName */
-/** @type {{ship: number, panel: PanelName, seen: string[], drafts: Record<string, string>}} */
-export const kept = { ship: 0, panel: "sheet", seen: [], drafts: {}, ...recall(location.pathname) };
+/** @type {{ship: number, panel: PanelName, read: number, put_off: string[], drafts: Record<string, string>}} */
+export const kept = { ship: 0, panel: "sheet", read: 0, put_off: [], drafts: {}, ...recall(location.pathname) };
 
 /** A private window may have no storage. @param {string} key */
 export function recall(key) {

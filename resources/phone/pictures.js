@@ -87,11 +87,9 @@ function symbolParts([sign, own, arcs, ring, state, colour], caption = own) {
 export const symbolPicture = (symbol, caption) =>
   svg("svg", { viewBox: "-26 -18 52 50", "aria-hidden": true }, ...symbolParts(symbol, caption));
 
-/** With `knocked`, the way that she faced before is dotted in. @param {Laptop.Compass} compass @param {boolean} [knocked] */
-export function compassPicture({ colour, course, facing, faced, words }, knocked) {
-  const hours = Array.from({ length: 12 }, (_, n) =>
-    text(String(n + 1), ...towards((n + 1) * 30, 61), knocked ? 9 : 12, "middle"),
-  );
+/** @param {Laptop.Compass} compass @param {number | null} [faced] the clock point that she faced before, to be dotted in */
+export function compassPicture({ colour, course, facing, words }, faced) {
+  const hours = Array.from({ length: 12 }, (_, n) => text(String(n + 1), ...towards((n + 1) * 30, 61), 12, "middle"));
   const arrow = [svg("path", { d: "M0 0 V-44", class: "stroke" }), svg("path", { d: "M0 -52 l5 10 h-10 Z" })];
   const bow = (/** @type {number} */ degrees, /** @type {string} */ look) =>
     svg("path", {
@@ -104,7 +102,7 @@ export function compassPicture({ colour, course, facing, faced, words }, knocked
     svg("circle", { r: 52, class: "dial" }),
     ...hours,
     svg("g", { transform: `rotate(${course})`, class: "warning" }, ...arrow),
-    knocked && faced !== null && bow(faced, "dashed"),
+    typeof faced === "number" && bow(faced * 30, "dashed"),
     bow(facing, `side-${colour % 4}`),
   ]);
 }

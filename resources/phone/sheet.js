@@ -67,15 +67,14 @@ function tasks({ phase, flight: { flying, incoming } }, { phone, order, fired })
   ];
 }
 
-/** A knock, or anything else that needs a hand on the model. @param {Laptop.Seated} state @param {Laptop.Notice} notice @returns {Panel} */
-export function alarmPanel(state, notice) {
-  const ship = state.ships.find((each) => each.phone.id === notice.knocked);
-  const done = () => {
-    kept.seen.push(notice.key);
+/** What the player must be told, such as that their dice no longer count. @param {Laptop.Remark} remark @returns {Panel} */
+export function remarkPanel({ number, headline, lines }) {
+  const read = () => {
+    kept.read = number;
     page.draw();
   };
-  const parts = [html("h2", {}, notice.headline), ship && compassPicture(ship.phone.compass, true), ...told(notice)];
-  return { body: [html("section", { class: "alarm" }, ...parts)], buttons: [button("Done", done, { class: "lead" })] };
+  const parts = [html("h2", {}, headline), ...lines.map((words) => line(words, "instruction"))];
+  return { body: [html("section", { class: "alarm" }, ...parts)], buttons: [button("OK", read, { class: "lead" })] };
 }
 
 /** @param {Laptop.Watching} state @returns {Panel} */

@@ -31,7 +31,6 @@ declare namespace Laptop {
     colour: number;
     course: number;
     facing: number;
-    faced: number | null;
     words: Array<string>;
   }
   type Condition = "intact" | "damaged" | "crippled" | "destroyed" | "fled";
@@ -144,6 +143,7 @@ declare namespace Laptop {
     covers: Array<Option>;
     covers_are_guesses: boolean;
     takes_damage: boolean;
+    may_split: boolean;
   }
   interface FlightForm {
     flying: Array<FlyerChoice>;
@@ -235,6 +235,24 @@ declare namespace Laptop {
     most: number;
     chance: string;
   }
+  interface JobDone {
+    key: string;
+  }
+  interface JobRow {
+    key: string;
+    ship: number;
+    text: string;
+    facing: number | null;
+    course: number | null;
+    id: number;
+    name: string;
+    colour: number;
+    player: string;
+    why: string;
+    is_a_move: boolean;
+    on_the_table: boolean;
+    faced: number | null;
+  }
   interface Joining {
     revision: number;
     seats: Array<SeatOnOffer>;
@@ -262,9 +280,6 @@ declare namespace Laptop {
     headline: string;
     lines: Array<[string, string]>;
     dice: Array<string>;
-    large: boolean;
-    knocked: number | null;
-    key: string;
   }
   type Odds = [damage: Array<number>, check: number, knock: number, kill: number];
   interface Offer {
@@ -390,6 +405,12 @@ declare namespace Laptop {
   interface Receipt {
     message: string;
   }
+  interface Remark {
+    number: number;
+    turn: number;
+    headline: string;
+    lines: Array<string>;
+  }
   interface Repair {
     command: "repair";
     jobs: Array<Job>;
@@ -437,6 +458,8 @@ declare namespace Laptop {
     ships: Array<OwnShip>;
     targets: Array<Target>;
     notices: Array<Notice>;
+    to_do: Array<JobRow>;
+    remarks: Array<Remark>;
     roll: DiceForm | null;
     flight: FlightForm;
     queued: Array<string>;

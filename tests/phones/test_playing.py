@@ -57,12 +57,13 @@ def test_a_sealed_order_shows_nowhere_until_the_move_and_an_undo_seals_it_again(
         (1, 8),
         (12, 8),
     ]
-    (notice,) = ann.state["notices"]
-    assert [text.partition(":")[0] for _, text in notice["lines"]] == ["1 Wren", "2 Lark"]
+    assert {job["ship"]: job["facing"] for job in ann.state["to_do"]} == {1: 10, 2: 1}
     assert ann.enter("1 order P1") == 422
     table.referee("undo")
     assert (orders(ann), table.ship(1).turn.order) == (["+2 P2", "S1"], "")
-    assert "Turn the model to course 12" in str(ann.state["notices"][-1])
+    assert ann.state["to_do"][0]["text"].startswith(
+        "Check that she faces 12. If you have moved her for step 1"
+    )
 
 
 def test_the_referee_s_order_replaces_a_sealed_one_and_a_revealed_one_stands(table):
@@ -123,8 +124,7 @@ def test_two_players_and_the_referee_roll_at_once_and_a_check_goes_to_its_owner(
     bo.enter("3 check", own_dice=True)
     assert [bo.give(failed=[0, 6]), bo.give(faces=[2])] == [200, 200]
     assert (table.ship(3).damage.lost, table.ship(3).helm.facing, table.ship(1).damage.hull) == ((0,), 1, 1)
-    knock = bo.state["notices"][-1]
-    assert (knock["headline"], knock["large"]) == ("3 Flint is knocked off course", True)
+    assert [job["text"] for job in bo.state["to_do"]] == ["Turn her to course 1."]
     assert table.host.game.rolls[REFEREE].work.checking == 2
 
 
@@ -155,7 +155,7 @@ def test_entries_can_wait_for_the_referee(table):
     table.will_roll("4")
     table.say(True)
     table.say(False)
-    assert "turned it down" in str(ann.state["notices"][-1])
+    assert "turned it down" in str(ann.state["remarks"][-1])
     with pytest.raises(Refusal, match="has fired"):
         table.say(True)
     assert (ann.state["queued"], table.ship(3).damage.hull, table.ship(2).turn.fired) == ([], 1, False)
@@ -253,13 +253,9 @@ def test_a_player_is_told_when_a_sealed_order_is_replaced_and_when_it_stands_aga
     ann = table.phone("Ann")
     ann.enter("1 order P2")
     table.referee("1 order -")
-    notice = ann.state["notices"][-1]
-    assert (notice["large"], notice["lines"]) == (
-        True,
-        [["instruction", "1 Wren has the order to go straight on."]],
-    )
+    assert ann.state["remarks"][-1]["lines"] == ["1 Wren has the order to go straight on."]
     table.referee("undo")
-    assert ann.state["notices"][-1]["lines"] == [["result", "1 Wren: The order is now P2."]]
+    assert ann.state["remarks"][-1]["lines"] == ["1 Wren has the order P2."]
 
 
 def test_a_launch_is_judged_by_the_order_that_will_be_obeyed(table):

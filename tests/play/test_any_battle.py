@@ -27,8 +27,9 @@ from offcourse.play.output.public_view import public_view
 from offcourse.play.rollers import program_dice
 from offcourse.rules.engine.together import Together
 from offcourse.rules.model.battle import Fleet
-from offcourse.rules.model.editions import EDITIONS, SWITCHES, with_switches
+from offcourse.rules.model.editions import EDITIONS, SWITCHES
 from offcourse.rules.model.errors import Refusal
+from offcourse.rules.setup.refit import Edit
 from offcourse.rules.setup.roster import AddFleets, ChangeRules, RenameSide, Revise, ShowSide
 from tests.support import halcyon, new_game, reopened, ship
 
@@ -192,10 +193,13 @@ class AnyBattle(RuleBasedStateMachine):
     @rule(data=st.data(), model=st.sampled_from(SHIPS), switch=st.sampled_from(sorted(SWITCHES)))
     def change_the_set_up(self, data, model, switch):
         value = data.draw(st.sampled_from(sorted(SWITCHES[switch].values)))
+        was = self.game.battle.find(2) or model
         commands = [
-            ChangeRules(with_switches(self.game.battle.rules, {switch: value})),
+            ChangeRules(((switch, value),)),
             AddFleets((Fleet("Late", (model,)),)),
-            Together((RenameSide("Side 2", "Renamed"), Revise((replace(model, id=2, side="Renamed"),)))),
+            Together(
+                (RenameSide("Side 2", "Renamed"), Revise((Edit(was, replace(model, id=2, side="Renamed")),)))
+            ),
             ShowSide("Side 1", "everything"),
         ]
         self.act(data.draw(st.sampled_from(commands)), False)

@@ -120,9 +120,10 @@ class TestTwoPlayersRolling:
         with closing(BattleHost(on_disk(host))) as again:
             assert dice_given(again) == {ANN: (4,), BO: (5,)}
 
-    def test_a_roll_is_dropped_when_its_dice_would_mean_something_else(self, host):
+    def test_the_dice_of_a_gun_that_is_lost_go_and_its_player_is_told(self, host):
         send(host, REFEREE, "1 lose beam-2")
-        assert dice_given(host) == {BO: (5,)}
+        assert dice_given(host) == {ANN: (), BO: (5,)}
+        assert "These dice no longer count: 4." in host.game.remarks.to("Ann")[-1].lines
 
     def test_a_new_name_changes_no_dice(self, host):
         send(host, REFEREE, "1 set name Kingfisher")

@@ -15,6 +15,7 @@ from offcourse.files.battle.schema import DamagedBattle
 from offcourse.files.battle.store import Store
 from offcourse.files.fleets import fleet_file
 from offcourse.files.fleets.importing import import_file, is_own_fleet
+from offcourse.files.fleets.library import our_files
 from offcourse.files.readers.values import clean
 from offcourse.rules.model import limits
 from offcourse.rules.model.battle import Battle
@@ -33,7 +34,13 @@ def battles(home: Path, elsewhere: Iterable[Path]) -> list[Kept]:
 
 def fleets(home: Path, library: Path, elsewhere: Iterable[Path]) -> list[Kept]:
     """The library may hold any kind of file that can be imported."""
-    return _newest_first([*disk.files_in(library), *disk.files_in(home, fleet_file.SUFFIX), *elsewhere])
+    others = (path for path in elsewhere if path not in our_files())
+    return _newest_first([*disk.files_in(library), *disk.files_in(home, fleet_file.SUFFIX), *others])
+
+
+def is_the_user_s_to_change(path: Path, library: Path) -> bool:
+    """Any other fleet is the original of an import."""
+    return path.suffix.lower() == fleet_file.SUFFIX or path.parent == library
 
 
 def glance_at(path: Path) -> Battle:
@@ -65,8 +72,13 @@ def rename_battle(path: Path, title: str) -> Path:
         # Opening it undoes a save that a crash cut short, before its journal is left behind.
         database.stamp_in(file)
     renamed = _rename(path, title)
+    backups, new_place = store.backup_folder(path), store.backup_folder(renamed)
     with suppress(OSError):
-        store.backup_folder(path).rename(store.backup_folder(renamed))
+        if not (
+            backups.exists() and new_place.exists() and backups.samefile(new_place)
+        ):  # only its case differs
+            store.set_old_backups_aside(renamed)
+        backups.rename(new_place)
     return renamed
 
 
@@ -88,10 +100,12 @@ def duplicate(path: Path) -> Path:
     return twin
 
 
-def copy(path: Path, target: Path) -> None:
+def copy(path: Path, target: Path, to_send: bool = False) -> None:
     if store.is_battle(path):
         with closing(Store.open(path)) as battle:
-            History(battle)  # so that damage is not passed on, with a fresh checksum
+            history = History(battle)  # so that damage is not passed on, with a fresh checksum
+            if to_send:
+                history.forget_secrets()
             disk.write_whole(target, battle.image(), overwrite=False)
     else:
         disk.write_whole(target, disk.read_whole(path, disk.MOST_OWN_BYTES))

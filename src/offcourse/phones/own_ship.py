@@ -43,7 +43,6 @@ class Compass(Struct, frozen=True):
     colour: int
     course: float
     facing: float
-    faced: float | None  # before this turn's last knock
     words: list[str]
 
 
@@ -96,13 +95,12 @@ def own_ship(ship: Ship, rules: Rules, colour: int, may_order: bool) -> OwnShip:
 
 
 def _compass(ship: Ship, rules: Rules, colour: int) -> Compass:
-    helm, before = ship.helm, ship.turn.before_knock
+    helm = ship.helm
     course = phrases.course_told(helm, ship.vector(rules))
     return Compass(
         colour,
         helm.course,
         clock.degrees(helm.facing),
-        clock.degrees(before.facing) if before else None,
         [f"Faces {helm.facing}", f"Course {course}", f"Velocity {helm.velocity}"],
     )
 

@@ -7,9 +7,7 @@ from msgspec import Struct
 
 from offcourse.phones import requests
 from offcourse.phones.approvals import Question
-from offcourse.phones.notices import Notices
 from offcourse.phones.publishing import Published, Revisions
-from offcourse.phones.reminders import Reminders
 from offcourse.phones.seating import Seating
 from offcourse.phones.seats import Seats
 from offcourse.phones.submissions import Submissions
@@ -18,6 +16,7 @@ from offcourse.play.forms.fire import FireChoices, fire_form
 from offcourse.play.forms.orders import OrderChoices, order_form
 from offcourse.play.forms.repairs import RepairChoices, repairs_form
 from offcourse.play.host import BattleHost
+from offcourse.play.requests.to_do import JobsDone
 from offcourse.rules.engine.actors import REFEREE, Actor, Forbidden, player_of
 from offcourse.rules.engine.dice import Roller
 
@@ -31,9 +30,9 @@ class PhoneHost:
         self.live: frozenset[str] = frozenset()  # the secrets that a phone is listening on
         self.deadline = 0  # of the order clock
         self.listeners: list[Callable[[Published], object]] = []
-        self.seats, self.reminders = Seats(host, self.seating, self._keep), Reminders()
-        self._notices, self._revisions = Notices(host.game), Revisions()
-        self._submissions = Submissions(host, self.seating, self._notices, roller, self._remind)
+        self.seats, self._revisions = Seats(host, self.seating, self._keep), Revisions()
+        self._submissions = Submissions(host, self.seating, roller)
+        self._game = host.game  # that was last published
         self._stale = True
 
     @property
@@ -67,18 +66,22 @@ class PhoneHost:
 
     def catch_up(self) -> None:
         """With what another program has saved."""
-        self._stale |= self.host.pick_up()
+        self.host.pick_up()
         self.publish()
 
+    def look(self, secret: str) -> None:
+        """Somebody is fetching that view, which puts its seat in use."""
+        if (player := self.seats.player_at(secret)) is not None:
+            self.seats.use(player)
+        self.catch_up()
+
     def publish(self) -> None:
-        if not self._stale:
+        if not self._stale and self._game is self.host.game:
             return
         self.seats.add_newcomers()
-        game, seating, self._stale = self.host.game, self.seating, False
-        game.roll_their_own = self.seats.rolling_their_own_checks
-        self._notices.follow(game)
-        self.reminders.follow(game)
-        views = Views(game, seating, self._notices, self.deadline)
+        self._game, seating, self._stale = self.host.game, self.seating, False
+        self._game.roll_their_own = self.seats.rolling_their_own_checks
+        views = Views(self._game, seating, self.deadline)
         seated = {seat.secret: views.seated(player) for player, seat in seating.seats.items()}
         sent = self._revisions.of({seating.join: views.joining(), seating.watch: views.watching(), **seated})
         for listener in self.listeners:
@@ -87,25 +90,20 @@ class PhoneHost:
     def close(self) -> None:
         self.host.game.roll_their_own = ()
 
-    def tell_of_a_take_over(self, player: Actor) -> None:
-        self._notices.tell(
-            player, "The referee has taken over your roll", [("instruction", "Tell them your dice.")]
-        )
-        self.touch()
-
     def hold_entries(self, hold: bool) -> None:
         self.seating.holds_entries = hold
         self._keep()
 
     def answer(self, secret: str, request: requests.Request) -> Struct:
         """Raises `Forbidden` or `Refusal`. By the time that it returns, what it did is on the disk."""
-        self.catch_up()
         try:
-            if isinstance(request, requests.AskToJoin | requests.AskForSeat):
-                if secret == self.seating.join:
-                    return self.seats.answer_a_caller(request)
-            elif (player := self.seats.player_at(secret)) is not None:
-                return self._answer_a_player(player, request)
+            with self.host.alone():
+                self.catch_up()
+                if isinstance(request, requests.AskToJoin | requests.AskForSeat):
+                    if secret == self.seating.join:
+                        return self.seats.answer_a_caller(request)
+                elif (player := self.seats.player_at(secret)) is not None:
+                    return self._answer_a_player(player, request)
             raise Forbidden("That cannot be done from this page.")
         finally:
             self.publish()
@@ -115,6 +113,10 @@ class PhoneHost:
         if isinstance(request, requests.Entry | requests.Submission):
             self.touch()
             return self._submissions.take(player, request)
+        if isinstance(request, requests.JobDone):
+            self.touch()
+            self.host.submit(Actor(player), JobsDone((request.key,)))
+            return requests.Receipt("Done.")
         viewpoint = self.host.game.viewpoint_of(Actor(player))
         match request:
             case FireChoices():
@@ -127,14 +129,11 @@ class PhoneHost:
         return requests.Receipt("Done.")
 
     def _pass_on(self, question: Question, yes: bool) -> None:
-        self.catch_up()
-        self.touch()
-        question.answer(yes)
-
-    def _remind(self) -> None:
-        self.reminders.add_from_the_last_step(self.host.game, self.is_live)
+        with self.host.alone():
+            self.catch_up()
+            self.touch()
+            question.answer(yes)
 
     def _keep(self) -> None:
-        self.host.pick_up()
         self.touch()
         self.host.keep_notes(lambda: self.seating.keep(self.host.game.history))

@@ -23,6 +23,10 @@ class Submission(Struct):
     own_dice: bool = False
 
 
+class JobDone(Struct):
+    key: str
+
+
 class OwnChecks(Struct):
     wanted: bool
 
@@ -49,11 +53,12 @@ class Admission(Struct):
 
 
 Choices = FireChoices | OrderChoices | RepairChoices
-SeatRequest = Entry | Submission | OwnChecks | Choices
+SeatRequest = Entry | Submission | JobDone | OwnChecks | Choices
 Request = SeatRequest | AskToJoin | AskForSeat
 ROUTES: dict[str, type[Request]] = {
     "entry": Entry,
     "command": Submission,
+    "done": JobDone,
     "own-checks": OwnChecks,
     "fire-form": FireChoices,
     "order-form": OrderChoices,

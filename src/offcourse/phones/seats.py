@@ -42,6 +42,12 @@ class Seats:
         """The phone that had it is shut out."""
         self._seating.seats[player] = Seat()
         self._keep()
+        self.use(player, False)
+
+    def use(self, player: str, in_use: bool = True) -> None:
+        """While a seat is in use, what must be done to its models waits until somebody says that it is done."""
+        if in_use != (player in self._host.game.to_do.seats_in_use):
+            self._host.keep_notes(lambda: self._host.game.to_do.use_seat(player, in_use))
 
     def leave_checks_to(self, player: str, wanted: bool) -> None:
         self._seating.seats[player].own_checks = wanted

@@ -14,7 +14,7 @@ from wakepy import keep
 
 from offcourse.phones.phone_host import PhoneHost
 from offcourse.phones.web.server import Server
-from offcourse.play.host import BattleHost, Conflict, News
+from offcourse.play.host import BattleHost, Conflict, News, Remarked
 from offcourse.play.rollers import program_dice
 from offcourse.play.scripting import open_battle
 from offcourse.rules.model.errors import Refusal
@@ -83,7 +83,9 @@ def _read_answers(phones: PhoneHost, hand_over: Callable[[Callable[[], None]], N
 
 
 def _hear(news: News) -> None:
-    if isinstance(news, Conflict):
+    if isinstance(news, Remarked):
+        say(news.text)
+    elif isinstance(news, Conflict):
         say(
             f"Something else has taken the place of {news.other.name}. This battle carries on in a file beside it."
         )

@@ -3,9 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
-from offcourse.files.battle.record import LoggedStep
 from offcourse.phones.approvals import Question, in_brief
-from offcourse.phones.notices import Notices, notice_of
+from offcourse.phones.notices import notice_of
 from offcourse.phones.requests import Entry, Receipt, Submission
 from offcourse.phones.seating import Held, Receipts, Seating
 from offcourse.play.host import BattleHost
@@ -25,17 +24,8 @@ _MOST_HELD = 24  # for each seat
 
 
 class Submissions:
-    def __init__(
-        self,
-        host: BattleHost,
-        seating: Seating,
-        notices: Notices,
-        roller: Callable[[], Roller],
-        stepped: Callable[[], None],
-    ) -> None:
-        """`stepped` is called when a player has taken a step."""
-        self._host, self._seating, self._notices = host, seating, notices
-        self._roller, self._stepped = roller, stepped
+    def __init__(self, host: BattleHost, seating: Seating, roller: Callable[[], Roller]) -> None:
+        self._host, self._seating, self._roller = host, seating, roller
 
     @property
     def questions(self) -> list[Question]:
@@ -69,9 +59,7 @@ class Submissions:
         before = self._host.game.report
 
         def done() -> None:
-            if is_a_step := self._host.game.report is not before:
-                self._stepped()
-            keep(self._told(player, request, is_a_step))
+            keep(self._told(player, request, is_a_step=self._host.game.report is not before))
 
         self._host.submit(player, request, None if own_dice else self._roller(), done)
 
@@ -83,8 +71,9 @@ class Submissions:
             return f"Sealed for {whose}." if request.text else f"No order is sealed for {whose}."
         if player in game.rolls:
             return "Roll your dice."
-        step = LoggedStep(0, game.battle.turn, game.report) if is_a_step and game.report else None
-        notice = step and notice_of(step, Disclosure(game.battle, player))
+        notice = (
+            notice_of(game.report, Disclosure(game.battle, player)) if is_a_step and game.report else None
+        )
         return f"{notice.headline}." if notice else "Done."
 
     def _hold(self, held: Held, keep: Callable[[str], None]) -> None:
@@ -111,9 +100,7 @@ class Submissions:
                 player, declared_in(held.command), held.own_dice, lambda told: self._keep_the_queue()
             )
         except Refusal as refusal:
-            self._notices.tell(
-                player, "That was not done", [("result", held.told), ("instruction", str(refusal))]
-            )
+            self._host.game.remarks.tell(player, "That was not done", held.told, str(refusal))
             self._host.keep_notes(self._keep_the_queue)
             if yes:
                 raise

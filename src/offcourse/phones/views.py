@@ -11,10 +11,12 @@ from offcourse.play.forms.dice import DiceForm, dice_form
 from offcourse.play.forms.fire import targets_from
 from offcourse.play.forms.flight import FlightForm, flight_form
 from offcourse.play.forms.offers import Target
+from offcourse.play.forms.to_do import JobRow, to_do_of
 from offcourse.play.game import Game
 from offcourse.play.output.disclosure import Disclosure
 from offcourse.play.output.public_view import public_ship, turn_heading
 from offcourse.play.output.ship_data import ShipData
+from offcourse.play.pending.remarks import Remark
 from offcourse.rules.engine.actors import Actor, player_of
 from offcourse.rules.model.ship import Ship
 from offcourse.rules.turn.score import Condition, condition
@@ -59,6 +61,8 @@ class Seated(Watching, frozen=True, kw_only=True):
     ships: list[OwnShip]
     targets: list[Target]
     notices: list[Notice]
+    to_do: list[JobRow]
+    remarks: list[Remark]
     roll: DiceForm | None
     flight: FlightForm
     queued: list[str]
@@ -80,8 +84,8 @@ def readiness(game: Game) -> dict[str, bool]:
 class Views:
     """Of the battle at one moment."""
 
-    def __init__(self, game: Game, seating: Seating, notices: Notices, deadline: int) -> None:
-        self._game, self._seating, self._notices = game, seating, notices
+    def __init__(self, game: Game, seating: Seating, deadline: int) -> None:
+        self._game, self._seating, self._notices = game, seating, Notices(game)
         battle, ready, anybody = game.battle, readiness(game), Disclosure(game.battle)
         self._ships = sorted(battle.ships, key=lambda ship: ship.number)
         self._public = {ship.id: self._as_shown(ship, anybody) for ship in self._ships}
@@ -114,7 +118,9 @@ class Views:
             others=[shown for ship, shown in self._public.items() if ship not in disclosure.own],
             ships=[self._as_owned(ship) for ship in own],
             targets=targets_from(viewpoint),
-            notices=self._notices.of(player, disclosure),
+            notices=self._notices.of(disclosure),
+            to_do=to_do_of(game, player),
+            remarks=game.remarks.to(name),
             roll=dice_form(game, player),
             flight=flight_form(game.board, player),
             queued=[held.told for held in self._seating.queue if held.player == name],

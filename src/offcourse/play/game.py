@@ -2,25 +2,25 @@
 
 from collections.abc import Callable, Collection, Sequence
 from contextlib import suppress
-from functools import cached_property
+from functools import partial
 from typing import NamedTuple
-
-from msgspec.structs import replace
 
 from offcourse.files.battle.deeds import Deed
 from offcourse.files.battle.history import History
 from offcourse.files.battle.record import Report, StoredCommand, Waiting
 from offcourse.play.journal.correct_step import CorrectStep
 from offcourse.play.journal.correction import Correction
-from offcourse.play.journal.recording import carried_on, reversed_moves
+from offcourse.play.journal.recording import carried_on, moves_in, reversed_moves, summed
 from offcourse.play.journal.stored_commands import commands_in, declared_in, stored
 from offcourse.play.journal.story import Story
 from offcourse.play.messages import correction_words, wording
 from offcourse.play.output.disclosure import Disclosure, Viewpoint
-from offcourse.play.pending import dice_aside
+from offcourse.play.pending import dice_aside, upsets
 from offcourse.play.pending.board import Aims, Board
+from offcourse.play.pending.remarks import Remarks
 from offcourse.play.pending.rolls import RollInHand, Work
 from offcourse.play.pending.sealed_orders import SealedOrders
+from offcourse.play.pending.to_do import ToDo, Upheaval
 from offcourse.rules.damage.checks import RollCheck, RollChecks
 from offcourse.rules.engine.action import Command, Done, Needs, Refused, dry_run, resolve
 from offcourse.rules.engine.actors import REFEREE, Actor, player_of
@@ -28,7 +28,7 @@ from offcourse.rules.engine.dice import Answer, Roller
 from offcourse.rules.model.battle import Battle
 from offcourse.rules.model.errors import Refusal
 from offcourse.rules.moving.movement import GiveOrder
-from offcourse.rules.turn.turns import EndTurn
+from offcourse.rules.turn.turns import EndTurn, as_meant
 
 FINISH_THE_ROLL = "Finish the roll first, or cancel it with Esc."
 
@@ -51,7 +51,9 @@ class Game:
         self.report = history.report(history.position)  # what the card says
         self.rolls: dict[Actor, RollInHand] = {}
         self.sealed = SealedOrders(history)
+        self.to_do, self.remarks = ToDo(history), Remarks(history)
         self.roll_their_own: Collection[Actor] = ()  # players whose ships' checks are left for them
+        self._board: Board | None = None
         self._rewind: _Rewind | None = None
         self._story: tuple[Battle, int, int, Story] | None = None
         for player, waiting in history.players_waiting.items():
@@ -62,14 +64,11 @@ class Game:
     def battle(self) -> Battle:
         return self.history.battle
 
-    @cached_property
-    def _board(self) -> Board:
-        return Board(self.battle, self.history.note("board", Aims) or Aims(0, []))
-
     @property
     def board(self) -> Board:
-        if self._board.battle is not self.battle:
-            self._board.follow(self.battle)
+        """It is made afresh from what was last chosen, so an undo brings targets back."""
+        if not self._board or self._board.battle is not self.battle:
+            self._board = Board(self.battle, self.history.note("board", Aims) or Aims(0, []))
         return self._board
 
     def keep_board(self) -> None:
@@ -112,12 +111,17 @@ class Game:
         return Disclosure(self.sealed.as_known_to(actor), actor).viewpoint()
 
     def prepared(self, command: Command) -> Command:
-        """Ready to be previewed or done. Only a correction needs anything more, which is the journal."""
-        return (
-            Correction(command, self.history, self.story_from)
-            if isinstance(command, CorrectStep)
-            else command
-        )
+        """Ready to be previewed or done. A correction is given the journal."""
+        if not isinstance(command, CorrectStep):
+            return as_meant(command, self.battle)
+        correction = Correction(command, self.history, self.story_from)
+        if self.sealed.waiting:
+            self.sealed.check_none_is_passed_over(correction.foreseen_battle, correction.script.values())
+        return correction
+
+    def warnings_of(self, command: Command) -> tuple[str, ...]:
+        """Besides those that its rule gives."""
+        return tuple(upsets.warnings_of(command, self.battle, self.sealed, self.rolls))
 
     def story_from(self, step: int) -> Story:
         """The last one is kept, since a correction is previewed at every key."""
@@ -145,6 +149,9 @@ class Game:
             self._record(actor, Work((command,)), first, first.warnings)  # the check carries on
         else:
             self.make_way(actor)
+            if actor == REFEREE:
+                self.to_do.the_card_has_been_read()
+            first = first._replace(warnings=(*self.warnings_of(command), *first.warnings))
             self._advance(actor, Work((command,)), roller, first)
 
     def make_way(self, actor: Actor = REFEREE) -> None:
@@ -184,6 +191,7 @@ class Game:
         self._forget_rewind(player)
         self._hold(player, None)
         self._hold(REFEREE, roll)
+        self.remarks.tell(player, "The referee has taken over your roll", "Tell them your dice.")
 
     def undo(self) -> None:
         """Take back the newest thing: a roll that the referee has only begun, or else the last step."""
@@ -191,19 +199,21 @@ class Game:
         if self.undo_cancels_roll:
             self._hold(REFEREE, None)
             return
-        later, deed = self.battle, self.history.deed(self.history.position)
-        self.report = wording.undone(self.history.undo(), later, self.battle)
-        if deed and deed.amendment:
-            to_do = correction_words.differences(later, self.battle, reversed_moves(deed.moves))
-            self.report = replace(self.report, lines=(*to_do, *self.report.lines))
+        later, step = self.battle, self.history.position
+        deed, said = self.history.deed(step) or Deed(), self.history.undo()
         dice_aside.drop_undone(self.history, later)
-        self.sealed.follow_an_undo()
-        self._carry_rolls_over()
+        models = self.to_do.lines_for(step, self._follow(Upheaval(later, step, reversed_moves(deed.moves))))
+        sheets = correction_words.sheet_changes(later, self.battle) if deed.amendment else ()
+        self.report = wording.undone(said, [*sheets, *models])
+        if deed.player:
+            self.remarks.tell(Actor(deed.player), f"The referee has undone your {said.label}")
 
     def redo(self) -> None:
-        self.report, self._rewind = self.history.redo(), None
+        before, self.report, self._rewind = self.battle, self.history.redo(), None
         self.leave_roll()
-        self._carry_rolls_over()
+        self.to_do.the_card_has_been_read()
+        deed = self.history.deed(step := self.history.position) or Deed()
+        self._follow(Upheaval(before, step, deed.moves, self.report, deed.corrects))
 
     def _take_up(
         self, actor: Actor, waiting: Waiting, read: Callable[[StoredCommand], Command] = declared_in
@@ -242,7 +252,7 @@ class Game:
                 continue
             if work.checking is not None and not work.answers:
                 self._take_over_check(actor, work.checking)
-                if answers := dice_aside.take(self.history, work.checking):
+                if answers := dice_aside.take(self.history, work.checking, partial(self.remarks.tell, actor)):
                     work, outcome = work._replace(answers=answers), None
             outcome = outcome or resolve(self.battle, work.commands[0], work.answers, roller)
             if isinstance(outcome, Refused):
@@ -256,11 +266,13 @@ class Game:
             else:
                 warnings += outcome.warnings
                 work = work._replace(joins=work.joins and since == self.history.position)
+                outcome = self._less_others_checks(actor, work, outcome, not roller)
                 corrects = isinstance(work.commands[0], Correction)
                 if recorded := corrects or bool(outcome.events) or outcome.battle != self.battle:
+                    self._hold(actor, None)
                     self._record(actor, work, outcome, warnings, by_hand=not roller)
                     warnings = ()
-                work = work.after(self._less_others_checks(actor, work, outcome, not roller), recorded)
+                work = work.after(outcome, recorded)
                 since = self.history.position
             outcome = None
         self._hold(actor, None)
@@ -297,7 +309,7 @@ class Game:
     def _record(
         self, actor: Actor, work: Work, done: Done, warnings: tuple[str, ...], by_hand: bool = False
     ) -> None:
-        history, command = self.history, work.commands[0]
+        history, command, before = self.history, work.commands[0], self.battle
         earlier = history.report(history.position) if work.joins else None
         begun = history.deed(history.position) if earlier else None
         if by_hand and work.answers:
@@ -306,42 +318,54 @@ class Game:
             self._rewind = None
         deed: Deed | None
         if isinstance(command, Correction):
-            self.report, deed = command.account()
+            report, deed = command.account()
+            self.report, shifts = report, deed.moves
         else:
             report = wording.describe(done.events, done.throws, warnings, done.battle.rules)
-            self.report = wording.joined([earlier, report]) if earlier else report
+            self.report, shifts = (
+                wording.joined([earlier, report]) if earlier else report,
+                moves_in(done.events),
+            )
             if not earlier:
                 begun = Deed(stored(work.asked or work.commands), actor.player, next_id=self.battle.next_id)
             follow_up = command if earlier or work.asked else None
-            left = any(player_of(ship) in self.roll_their_own for ship in done.battle.owing_checks)
-            deed = begun and carried_on(
-                begun, follow_up, done, bool(done.follow_ups or work.commands[1:] or left)
-            )
+            deed = begun and carried_on(begun, follow_up, done, bool(done.follow_ups or work.commands[1:]))
         history.record(done.battle, self.report, amend=earlier is not None, deed=deed)
-        self.sealed.follow(command)
-        self._carry_rolls_over()
+        if not earlier:
+            self.sealed.come_before(history.position)
+        self._follow(Upheaval(before, history.position, shifts, report, deed.corrects if deed else 0, actor))
 
     def _reopen_last_step(self, actor: Actor) -> Work:
         if not self._rewind or self._rewind.actor != actor:
             raise Refusal("There is no die to take back.")
         (_, battle, report, deed, work), self._rewind = self._rewind, None
+        later, step = self.battle, self.history.position
+        shifts = summed([reversed_moves((self.history.deed(step) or Deed()).moves), (deed or Deed()).moves])
         if report:
             self.history.record(battle, report, amend=True, deed=deed)
         else:
             self.history.undo()
             self.history.forget_undone()
-            self.sealed.follow_an_undo()
         self.report = self.history.report(self.history.position)
-        self._carry_rolls_over()
+        self._follow(Upheaval(later, step, shifts))
         return work
 
     def _forget_rewind(self, actor: Actor) -> None:
         if self._rewind and self._rewind.actor == actor:
             self._rewind = None
 
-    def _carry_rolls_over(self) -> None:
+    def _follow(self, change: Upheaval) -> list[int]:
+        """All that is kept beside the steps follows every change here. Gives the ships whose models it concerns."""
+        models = self.to_do.follow(change)
+        upsets.tell_of_orders(self.remarks, self.sealed.follow(change.before), self.sealed)
         for actor, roll in list(self.rolls.items()):
-            self._hold(actor, roll.carried_to(self.battle, self.history.position))
+            carried = roll.carried_to(change.before, self.battle, self.history.position)
+            self._hold(actor, carried)
+            if (actor != change.actor or (carried and roll.dice)) and not (
+                carried and carried.asks_the_same_as(roll)
+            ):
+                upsets.tell_of_a_roll(self.remarks, actor, roll, carried)
+        return models
 
     def _hold(self, actor: Actor, roll: RollInHand | None) -> None:
         if roll:
@@ -351,6 +375,8 @@ class Game:
         waiting = roll.stored_at(self.history.position) if roll else None
         if actor.player is None:
             self.history.wait_for(waiting)
+            if roll:  # its prompt covers the card
+                self.to_do.the_card_is_not_enough()
         else:
             players = self.history.players_waiting | {actor.player: waiting}
             self.history.wait_for_players({player: each for player, each in players.items() if each})

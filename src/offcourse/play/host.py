@@ -1,8 +1,8 @@
 """The one way in to an open battle, for the window, the command line and other programs alike."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -12,6 +12,7 @@ from offcourse.files import disk
 from offcourse.files.battle import backups
 from offcourse.files.battle.history import History
 from offcourse.files.battle.store import SUFFIX, OnDisk, Store
+from offcourse.files.battle.writers_lock import WritersLock
 from offcourse.play.game import Game
 from offcourse.play.journal.stored_commands import declared_in
 from offcourse.play.judging import as_things_stand, judged
@@ -37,6 +38,12 @@ class Changed(NamedTuple):
     actor: Actor = REFEREE
 
 
+class Remarked(NamedTuple):
+    """For the referee, about something that is in no step."""
+
+    text: str
+
+
 class Reloaded:
     """`game` is a new one, read from the file."""
 
@@ -56,14 +63,15 @@ class BackupFailed(NamedTuple):
     reason: str
 
 
-News = Changed | Reloaded | Conflict | SaveEnded | BackupFailed
+News = Changed | Remarked | Reloaded | Conflict | SaveEnded | BackupFailed
 
 
 class BattleHost:
     """It owns the open battle: who may do what, saving, backups, and changes made by other programs.
 
     Use it from one thread. Saves and backups run on their own, and `tell` hears of them there.
-    Without `autosave`, nothing reaches the disk until `save`, so several requests can be all or nothing.
+    Without `autosave`, nothing reaches the disk until `save`, so several requests can be all or nothing. Its
+    owner then holds the `WritersLock`.
     """
 
     def __init__(
@@ -71,7 +79,7 @@ class BattleHost:
     ) -> None:
         self.game = Game(history)
         self._tell, self._autosave = tell, autosave
-        self._backup_due = False
+        self._backup_due, self._is_alone = False, False
         self._backup_writer = ThreadPoolExecutor(1, "backup")
 
     @property
@@ -120,6 +128,20 @@ class BattleHost:
             then()
 
         self._change(change, actor)
+
+    @contextmanager
+    def alone(self) -> Iterator[None]:
+        """No other program saves to the battle from now until what is done meanwhile has been saved."""
+        if self._is_alone or not self._autosave:
+            yield
+            return
+        self._store.finish_save()
+        lock, self._is_alone = WritersLock(self.path), True
+        try:
+            yield
+        finally:
+            self._is_alone = False
+            self._store.after_the_save(lock.close)
 
     def keep_notes(self, keep: Callable[[], object]) -> None:
         """Save what is kept with the battle but is no part of its play, such as who has which seat."""
@@ -178,22 +200,25 @@ class BattleHost:
 
     def _change(self, change: Callable[[Game], object], actor: Actor) -> None:
         """Every change to the game passes through here, to be saved and told."""
-        if self.pick_up():
-            raise Refusal(CHANGED_ELSEWHERE)
-        self.back_up_if_due()
-        turn, report = self.battle.turn, self.game.report
-        try:
-            change(self.game)
-        finally:
-            self._backup_due |= self.battle.turn > turn
-            if self._autosave:
-                self._store.start_save(partial(self._tell, SaveEnded()))
-            self._tell(Changed(self.game.report is not report, self.battle.turn > turn, actor))
+        with self.alone():
+            if self.pick_up() and actor == REFEREE:  # who may have meant it for the battle as it was
+                raise Refusal(CHANGED_ELSEWHERE)
+            self.back_up_if_due()
+            turn, report = self.battle.turn, self.game.report
+            try:
+                change(self.game)
+            finally:
+                self._backup_due |= self.battle.turn > turn
+                if self._autosave:
+                    self._store.start_save(partial(self._tell, SaveEnded()))
+                self._tell(Changed(self.game.report is not report, self.battle.turn > turn, actor))
+                if remarks := self.game.remarks.take_the_referee_s():
+                    self._tell(Remarked(" ".join(remarks)))
 
     def _look_at_file(self, read_all: bool = False) -> OnDisk:
         """Unless the file is ours or carries on from ours, the battle exists only in memory, and is made safe."""
         on_disk = self._store.on_disk(read_all)
-        if on_disk not in (OnDisk.OURS, OnDisk.CONTINUED):
+        if on_disk not in (OnDisk.OURS, OnDisk.CONTINUED, OnDisk.BUSY):
             self._store.fall_behind()
         if on_disk is OnDisk.CONFLICT and self._autosave:
             other = self.path

@@ -7,18 +7,24 @@ from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
+import msgspec
+
 from offcourse.files.battle import backups
 from offcourse.files.battle.history import History
 from offcourse.files.battle.record import LoggedStep
 from offcourse.files.battle.schema import UnreadableBattle
 from offcourse.files.battle.store import is_battle
+from offcourse.files.battle.writers_lock import WritersLock
 from offcourse.files.fleets.importing import import_file
 from offcourse.files.fleets.library import context_of
-from offcourse.play.host import BackupFailed, BattleHost, News
+from offcourse.play.forms.to_do import JobRow, to_do_of
+from offcourse.play.game import Game
+from offcourse.play.host import BackupFailed, BattleHost, News, Remarked
 from offcourse.play.journal.late_orders import correction_for
 from offcourse.play.messages.paragraphs import plain_text
 from offcourse.play.notation.entry import entry_for, parse_entry
 from offcourse.play.output import listing
+from offcourse.play.requests.to_do import JobsDone
 from offcourse.play.rollers import ListedDice, program_dice
 from offcourse.play.starting import start_battle
 from offcourse.rules.engine.actors import REFEREE
@@ -66,7 +72,10 @@ def do(path: Path, entries: Sequence[str], dice: str | None) -> Output:
     listed_dice = None if dice is None else ListedDice(dice)
     news: list[News] = []
     said, warnings = [], []
-    with closing(BattleHost(open_battle(path), news.append, autosave=False)) as host:
+    with (
+        closing(WritersLock(path)),
+        closing(BattleHost(open_battle(path), news.append, autosave=False)) as host,
+    ):
         if host.game.history.waiting:
             warnings.append(
                 "A roll was half entered in the window. Its dice are dropped; a threshold check stays waiting."
@@ -80,13 +89,16 @@ def do(path: Path, entries: Sequence[str], dice: str | None) -> Output:
                 host.submit(REFEREE, request, listed_dice or program_dice())
             except Refusal as refusal:
                 raise Refusal(f"{quoted(text)}: {refusal}" if len(entries) > 1 else str(refusal)) from None
-            if report := host.game.report:
+            if isinstance(request, JobsDone):
+                said.append("Nothing is left to do on the table.")
+            elif report := host.game.report:
                 said.append(plain_text(report))
                 warnings += [line.text for line in report.lines if line.style == "warning"]
         if listed_dice:
             listed_dice.finish()
         if not host.save():
             raise Refusal(f"{path.name} cannot be saved: {host.trouble}. Nothing was changed.")
+    warnings += [each.text for each in news if isinstance(each, Remarked)]
     failures = (each.reason for each in news if isinstance(each, BackupFailed))
     warnings += [f"The battle is saved, but has no backup for this turn. {reason}" for reason in failures]
     return Output("\n\n".join(said), warnings)
@@ -97,10 +109,12 @@ def show(
 ) -> Output:
     warnings: list[str] = []
     steps: list[LoggedStep] = []
+    to_do: list[JobRow] = []
     if in_play := is_battle(path):
         history = open_battle(path)
         battle = history.battle if at is None else history.snapshot_at(at).battle
         steps = history.log()[:at] if log else []
+        to_do = to_do_of(Game(history)) if at is None else []
     elif log or at is not None:
         raise Refusal(f"{path.name} is not a battle, so it has no steps.")
     else:
@@ -112,8 +126,16 @@ def show(
         )
     if as_json:
         data = listing.as_data(battle, in_play) | ({"steps": listing.steps_data(steps)} if log else {})
+        data |= {"to_do": msgspec.to_builtins(to_do)} if in_play else {}
         return Output(json.dumps(data, indent=1), warnings)
-    return Output(listing.steps_text(steps) if log else listing.as_text(battle, in_play), warnings)
+    return Output(
+        listing.steps_text(steps) if log else listing.as_text(battle, in_play) + _told(to_do), warnings
+    )
+
+
+def _told(to_do: Sequence[JobRow]) -> str:
+    rows = "".join(f"\n  {row.ship} {row.name}: {row.text} {row.why}" for row in to_do)
+    return rows and f"\n\nStill to do on the table{rows}"
 
 
 def open_battle(path: Path) -> History:

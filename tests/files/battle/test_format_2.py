@@ -14,8 +14,11 @@ import offcourse
 from offcourse.files.battle.history import History
 from offcourse.play import scripting
 from offcourse.play.host import BattleHost
+from offcourse.play.journal.stored_commands import commands_in
 from offcourse.play.requests.dice import GiveDice
 from offcourse.rules.engine.actors import REFEREE, Actor
+from offcourse.rules.setup.roster import ChangeRules
+from offcourse.rules.turn.turns import GoToPhase
 from tests.phones.hosting import Hosting
 from tests.support import FIXTURES
 
@@ -351,3 +354,12 @@ class TestPhones:
         """It is Kite's `5 fire 7 6 F plus 3`, and her Beam-2's first die was a 5. Anvil had lost 2."""
         finish_the_roll(battle, REFEREE, 4)
         assert ships(battle)["Anvil"]["hull_lost"] == 2 + 2 + 3
+
+
+@pytest.mark.parametrize("name", ["every-command"])
+def test_its_steps_are_played_again_as_they_were_meant(battle):
+    deeds = History.open(battle.path).deeds()
+    assert {step: commands_in(deeds[step].commands) for step in (6, 82)} == {
+        6: (GoToPhase("initiative"),),
+        82: (ChangeRules((("knocked", "continuum"),)),),
+    }

@@ -88,7 +88,7 @@ def test_a_check_loses_only_what_is_left_ticked(table, checking):
 
 def test_a_failed_course_die_asks_for_the_direction(table, checking):
     checking.tap("I roll", "Knocked off course", "1 failed", "1")
-    checking.sees("3 Flint is knocked off course")
+    checking.sees("3 Flint: turn her to course 2.")
     assert table.ship(3).helm.facing == 2
 
 

@@ -76,7 +76,7 @@ def test_a_vector_order(serve, visit):
 )
 def test_the_move_is_drawn_with_her_present_facing_upwards(table, ann, course, turn, told, drawn):
     """Half of the move follows one point of the turn, and half follows both."""
-    table.referee(f"1 set course {course}")
+    table.referee(f"1 set course {course}", "done")
     ann.sees(f"Faces {course}")
     ann.tap("Order", f"Turn {turn}")
     move = ann.picture(told)

@@ -36,17 +36,17 @@ def test_the_dial_is_a_clock_face(ann):
 
 @pytest.mark.parametrize("facing", [2, 7])
 def test_the_bow_points_where_she_faces(table, ann, facing):
-    table.referee(f"1 set course {facing}")
+    table.referee(f"1 set course {facing}", "done")
     assert bow(ann.picture(f"Faces {facing}.")).points_to == facing
 
 
 def test_in_vector_movement_her_bow_and_her_course_are_drawn_apart(table, ann):
-    table.referee("1 set movement vector", "1 set course 4", "1 set facing 9")
+    table.referee("1 set movement vector", "1 set course 4", "1 set facing 9", "done")
     compass = ann.picture("Faces 9.")
     drawn = {"bow": bow(compass).points_to, "course": bearing(centre(compass), arrowhead(compass).middle)}
     assert drawn == {"bow": 9, "course": 4}
 
 
 def test_her_move_is_spelt_out(table, ann):
-    table.referee("1 order S2", "move")
+    table.referee("1 order S2", "move", "done")
     ann.sees("This turn: turn 1 to starboard, move 4, turn 1, move 4")

@@ -86,7 +86,7 @@ class TestAHitOnTheWrongShip:
         game.undo()
         assert game.battle == before
         assert headlines(game) == log
-        assert "1 Ash: Turn the model to course 2. Hull 9, not 12." in card(game)
+        assert "1 Ash: Check that she faces 2. Hull 9, not 12." in card(game)
 
     def test_the_log_and_the_report_tell_the_corrected_story(self, game):
         enter(game, "step 1 is 2 3", HOLDS)

@@ -10,9 +10,9 @@ from offcourse.rules.damage.armour import Hit
 from offcourse.rules.engine.action import Action
 from offcourse.rules.engine.together import Together
 from offcourse.rules.model.battle import Fleet
-from offcourse.rules.model.editions import EDITIONS
 from offcourse.rules.model.errors import Refusal
 from offcourse.rules.setup.by_hand import SetHelm
+from offcourse.rules.setup.refit import Edit
 from offcourse.rules.setup.roster import AddFleets, ChangeRules, Revise, ShowSide
 from offcourse.rules.turn.turns import NextTurn
 from tests.support import battle, enter, halcyon, new_game, ship
@@ -45,9 +45,9 @@ def test_a_side_that_is_hidden_now_is_hidden_in_the_past(battle_path):
 @pytest.mark.parametrize(
     "command",
     [
-        Together((SetHelm(1, course=33.5), Together((Revise((halcyon(),)),)))),
+        Together((SetHelm(1, course=33.5), Together((Revise((Edit(halcyon(), halcyon(thrust=2)),)),)))),
         AddFleets((Fleet("Blue", (halcyon(),)),)),
-        ChangeRules(EDITIONS["pc"]),
+        ChangeRules((("edition", "pc"),)),
         Fire(1, 2, 6.5, "F", (0, 1), (Hit(3, "pen", 2),), 4),
         NextTurn(),
     ],
@@ -59,7 +59,7 @@ def test_a_stored_command_comes_back_the_same(command):
 
 def test_a_ship_within_a_stored_command_is_not_trusted():
     with pytest.raises(Refusal, match="Hull damage"):
-        commands_in(stored([Revise((ship().marked(hull=99),))]))
+        commands_in(stored([Revise((Edit(ship(), ship().marked(hull=99)),))]))
 
 
 @pytest.mark.parametrize(

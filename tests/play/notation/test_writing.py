@@ -18,7 +18,6 @@ from offcourse.rules.damage.repairs import Job, Repair
 from offcourse.rules.engine.action import Done, dry_run, resolve
 from offcourse.rules.engine.declaration import DECLARATIONS
 from offcourse.rules.engine.together import Together
-from offcourse.rules.model.editions import EDITIONS
 from offcourse.rules.model.errors import Refusal
 from offcourse.rules.setup.roster import ChangeRules
 from tests.support import battle, play, ship
@@ -159,7 +158,7 @@ def test_ships_in_a_row_are_written_as_a_range():
 @pytest.mark.parametrize(
     "command",
     [
-        ChangeRules(EDITIONS["pc"]),
+        ChangeRules((("edition", "pc"),)),
         Together((Launch(2), Launch(3))),
         Repair((Job(1, 0, 1), Job(2, 0, 1))),
         Fire(1, 99, 9, "F"),

@@ -38,6 +38,13 @@ class TestATarget:
         enter(game, "next turn")
         assert as_found(game).board.aims[GROUP].target is None
 
+    def test_comes_back_when_the_end_of_the_turn_is_undone(self, game, as_found):
+        aim(game, GROUP, TARGET)
+        enter(game, "next turn")
+        assert game.board.aims[GROUP].target is None
+        game.undo()
+        assert as_found(game).board.aims[GROUP].target == TARGET
+
 
 @pytest.mark.parametrize(
     ("flyer", "beams"), [(GROUP, 2), (SALVO, 2), (BOLT, 0)], ids=["group", "salvo", "bolt"]

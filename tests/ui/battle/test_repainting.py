@@ -3,6 +3,7 @@
 import random
 
 import pytest
+from PIL import Image, ImageChops
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QWidget
 
@@ -12,9 +13,16 @@ from offcourse.ui.battle.table.ship_table_model import ShipTableModel
 from offcourse.ui.kit import theme
 from tests.support import halcyon, ship
 
+UNSEEN = 3  # of 255. The edge of a curve comes out a shade different when only part of it is repainted
+
 
 def on_screen(window):
     return window.screen().grabWindow(window.winId()).toImage().convertToFormat(QImage.Format.Format_RGB32)
+
+
+def greatest_difference(*images):
+    one, other = (Image.frombytes("L", (each.sizeInBytes(), 1), bytes(each.constBits())) for each in images)
+    return ImageChops.difference(one, other).getextrema()[1]
 
 
 def cells_in(model):
@@ -29,7 +37,7 @@ def assert_as_if_painted_afresh(referee, after):
         QWidget.update(widget)  # each of them, since a parent leaves out its opaque children
     referee.settle()
     assert not shown.isNull()
-    assert shown == on_screen(referee.window), after
+    assert greatest_difference(shown, on_screen(referee.window)) <= UNSEEN, after
     fresh = ShipTableModel()
     fresh.open(referee.desk.battle)
     assert cells_in(referee.view.table.ships).items() <= cells_in(fresh).items(), after

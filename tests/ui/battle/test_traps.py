@@ -1,5 +1,7 @@
 """What a hurried referee would otherwise get wrong."""
 
+from PySide6.QtWidgets import QAbstractButton
+
 from tests.support import ship
 
 GUNS = "Beam-2 (F), Beam-2 (AS), 2 Fire control"
@@ -45,3 +47,22 @@ def test_single_choices_in_a_ship_s_menu_are_not_tick_boxes(referee):
     menu.aboutToShow.emit()
     one_of = {each.text(): bool(each.actionGroup()) for each in menu.actions() if each.isCheckable()}
     assert (one_of["Has fired"], one_of["Surrendered"], one_of["Always vector"]) == (False, True, True)
+
+
+def test_filtering_out_a_ship_whose_order_is_half_made_gives_her_that_order(start):
+    user = start(*(ship(name=name, thrust=4, velocity=6) for name in ("Wren", "Flint", "Slate")))
+    user.press("Shift+O")
+    user.click(next(each for each in user.window.findChildren(QAbstractButton) if each.text() == "S1"))
+    user.view.prompt_bar.filter.setText("slate")
+    user.settle()
+    assert user.ship(1).turn.order == "S1"
+
+
+def test_an_export_asks_about_the_name_that_it_will_really_have(referee, tmp_path):
+    (existing := tmp_path / "St. Ives.ocfleet").write_text("mine")
+    referee.choose("export")
+    referee.click_button("Save")
+    referee.choose_file(tmp_path / "St. Ives")
+    assert referee.dialog.text().startswith("St. Ives.ocfleet already exists")
+    referee.click_button("Keep it")
+    assert existing.read_text() == "mine"

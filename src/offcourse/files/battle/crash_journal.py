@@ -24,7 +24,7 @@ def journal_of(path: Path) -> Path:
 
 def disarm(path: Path) -> None:
     """See that SQLite may open the file: remove a journal that would harm it, or refuse with both untouched."""
-    if not os.path.lexists(journal_of(path)):
+    if not os.path.lexists(journal_of(path)) or _is_left_to_sqlite(path):
         return
     try:
         image = path.read_bytes()
@@ -35,7 +35,7 @@ def disarm(path: Path) -> None:
             shutil.copyfile(journal_of(path), journal_of(played_back))
             whole_alone, mended = _is_whole(alone), _is_whole(played_back)
             earlier = played_back.read_bytes()
-        if earlier == image or path.read_bytes() != image:  # it is harmless, or its writer is still at work
+        if earlier == image or path.read_bytes() != image:  # it is harmless, or has just been played back
             return
         if whole_alone and not (mended and _may_be_half_saved(image, earlier)):
             journal_of(path).unlink()
@@ -47,6 +47,19 @@ def disarm(path: Path) -> None:
         raise Refusal(
             f"{path.name} cannot be opened after a save was cut short: {disk.cause(error)}."
         ) from None
+
+
+def _is_left_to_sqlite(path: Path) -> bool:
+    """A journal whose writer is still at work is guarded by SQLite's locks, and is never played back.
+
+    A connection that cannot write fails on any other journal, and leaves it as it is.
+    """
+    try:
+        with closing(database.connect(path, mode="ro")) as file:
+            file.execute("PRAGMA user_version")
+    except sqlite3.Error as error:
+        return database.is_busy(error)
+    return True
 
 
 def _is_whole(path: Path) -> bool:

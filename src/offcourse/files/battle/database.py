@@ -7,17 +7,19 @@ from pathlib import Path
 SET_META = "INSERT OR REPLACE INTO meta VALUES (?, ?)"
 
 
-def connect(path: Path) -> sqlite3.Connection:
-    file = sqlite3.connect(_address(path.absolute()), uri=True, timeout=2, isolation_level=None)
+def connect(path: Path, mode: str = "rw") -> sqlite3.Connection:
+    """It fails on a missing file, where SQLite's default mode would make an empty one."""
+    file = sqlite3.connect(
+        f"{_address(path.absolute())}?mode={mode}", uri=True, timeout=2, isolation_level=None
+    )
     file.executescript("PRAGMA trusted_schema = OFF")
     return file
 
 
 def _address(path: Path) -> str:
-    # `mode=rw` fails on a missing file, where the default would make an empty one.
     # SQLite wants a network share as file:////host/share.
     uri = path.as_uri()
-    return (uri if uri.startswith("file:///") else uri.replace("file://", "file:////", 1)) + "?mode=rw"
+    return uri if uri.startswith("file:///") else uri.replace("file://", "file:////", 1)
 
 
 def is_sound(connection: sqlite3.Connection) -> bool:
@@ -48,6 +50,10 @@ def _code(error: sqlite3.Error) -> int:
 
 def is_the_disk_s_fault(error: sqlite3.Error) -> bool:
     return _code(error) in _CAUSES
+
+
+def is_busy(error: sqlite3.Error) -> bool:
+    return _code(error) == sqlite3.SQLITE_BUSY
 
 
 def cause(error: sqlite3.Error) -> str:

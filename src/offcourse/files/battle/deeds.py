@@ -59,6 +59,7 @@ class Deed(Struct, frozen=True, omit_defaults=True):
     dice: tuple[Die, ...] = ()
     followed: tuple[StoredCommand, ...] = ()  # what was run after the first command
     unfinished: bool = False  # more was to follow, but was left waiting
+    owing: tuple[int, ...] = ()  # the ships that it left with a check still to roll
     next_id: int = 1  # so that ships keep their ids when an earlier arrival is dropped
     moves: Moves = {}
     amendment: Amendment | None = None
@@ -66,3 +67,8 @@ class Deed(Struct, frozen=True, omit_defaults=True):
     # For a correction, the entities that an earlier step now leaves, by step, where those differ from before.
     # None for one that was made in format 2, which did not keep them.
     results: dict[int, list[tuple[Key, Raw]]] | None = None
+
+    @property
+    def corrects(self) -> int:
+        """The step, if this is a correction."""
+        return self.amendment.step if self.amendment else 0

@@ -1,6 +1,5 @@
 """A battle and its steps. Undo and redo copy stored values, and never call a rule."""
 
-from collections.abc import Iterator
 from itertools import chain
 from pathlib import Path
 from typing import NamedTuple, Self, TypeVar
@@ -22,6 +21,7 @@ T = TypeVar("T")
 # The save thread competes with the window for Python at every statement, so many ships go in one.
 # This many stays within any SQLite's limit on the values in a statement.
 _ROWS_AT_ONCE = 300
+_NO_SECRET = ("stamp", "checksum", "position", "waiting", "players waiting", "dice aside", "board", "to do")
 
 
 class Snapshot(NamedTuple):
@@ -80,7 +80,7 @@ class History:
         step = (number, battle.turn, msgspec.json.encode(report), msgspec.json.encode(list(changes.values())))
         self.store.write(("step", number), "INSERT OR REPLACE INTO step VALUES (?, ?, ?, ?)", *step)
         if deed:
-            row = (number, deed.amendment.step if deed.amendment else 0, msgspec.json.encode(deed))
+            row = (number, deed.corrects, msgspec.json.encode(deed))
             self.store.write(("deed", number), "INSERT OR REPLACE INTO deed VALUES (?, ?, ?)", *row)
         else:
             self.store.write(("deed", number), "DELETE FROM deed WHERE number = ?", number)
@@ -95,6 +95,12 @@ class History:
                     (table, "after", self.position), f"DELETE FROM {table} WHERE number > ?", self.position
                 )
         self.length = self.position
+
+    def forget_secrets(self) -> None:
+        """For a copy that goes to somebody else. Undone steps go too, since one may have opened sealed orders."""
+        self.forget_undone()
+        self.store.write(("meta", "secrets"), f"DELETE FROM meta WHERE key NOT IN {_NO_SECRET}")
+        self.store.erase_what_is_deleted()
 
     def undo(self) -> Report:
         if not self.position:
@@ -197,20 +203,6 @@ class History:
         for number in range(start + 1, position + 1):
             values |= self.result_of(number)
         return Snapshot(position, self.patched(battle, values))
-
-    def turn_ends(self) -> Iterator[Battle]:
-        """The battle now, then at the end of each earlier turn, and last of all at its start."""
-        battle = self.battle
-        undone: Values = {}
-        yield battle
-        for number in range(self.position, 0, -1):
-            changes = self._changes(number)
-            undone |= {change.key: bytes(change.before) for change in changes}
-            header = undone.get(entities.HEADER)
-            if header and self._decode(header, Battle).turn != battle.turn:
-                battle, undone = self.patched(battle, undone), {}
-                yield battle
-        yield self.patched(battle, undone)
 
     def _arrive(self, battle: Battle, values: Values, position: int) -> None:
         _write_values(self.store, values)

@@ -40,7 +40,12 @@ class OnDisk(Enum):
     CONTINUED = auto()  # another program has carried on from our last save
     CONFLICT = auto()  # an older copy, another battle, or damage
     GONE = auto()  # deleted or emptied
+    BUSY = auto()  # another program is in the middle of a save
     OUT_OF_REACH = auto()
+
+
+class _Busy(Refusal):
+    pass
 
 
 def is_battle(path: Path) -> bool:
@@ -49,6 +54,13 @@ def is_battle(path: Path) -> bool:
 
 def backup_folder(battle: Path) -> Path:
     return battle.parent / "Backups" / battle.name.removesuffix(SUFFIX)
+
+
+def set_old_backups_aside(battle: Path) -> None:
+    """For a name that is new to this battle. Any backups under it are another game's."""
+    with suppress(OSError):
+        folder = backup_folder(battle)
+        folder.rename(disk.unused_path(folder.parent, f"{folder.name[:40]} earlier", ""))
 
 
 class Store:
@@ -101,7 +113,8 @@ class Store:
             return cls(path, copy)
         except sqlite3.Error as error:
             if database.is_the_disk_s_fault(error):
-                raise Refusal(f"{path.name} cannot be opened: {database.cause(error)}.") from None
+                kind = _Busy if database.is_busy(error) else Refusal
+                raise kind(f"{path.name} cannot be opened: {database.cause(error)}.") from None
             raise DamagedBattle(path, error) from None
         except UnicodeError as error:
             raise DamagedBattle(path, "its tables are unreadable") from error
@@ -156,6 +169,13 @@ class Store:
             if ended:
                 outcome.add_done_callback(lambda _: ended())
 
+    def after_the_save(self, then: Callable[[], object]) -> None:
+        """Another thread calls `then`, once any save in hand has ended."""
+        if self._save:
+            self._save[1].add_done_callback(lambda _: then())
+        else:
+            then()
+
     def finish_save(self) -> bool:
         """Wait for the save in hand, if there is one, and say whether the file has everything."""
         if self._save:
@@ -175,9 +195,7 @@ class Store:
     def save_as(self, path: Path) -> None:
         """Carry on in a new file, with the whole history."""
         self._write_whole(path, overwrite=False)
-        with suppress(OSError):  # those are the backups of an earlier battle of this name
-            folder = backup_folder(path)
-            folder.rename(disk.unused_path(folder.parent, f"{folder.name[:40]} earlier", ""))
+        set_old_backups_aside(path)
         self.path = path.absolute()
 
     def write_again(self) -> None:
@@ -192,6 +210,10 @@ class Store:
         """The battle as the bytes of a file."""
         self._copy.execute(SET_META, ("checksum", self._checksum.total))
         return self._copy.serialize()
+
+    def erase_what_is_deleted(self) -> None:
+        """Otherwise it stays in the free pages of `image`."""
+        self._copy.execute("VACUUM")
 
     def on_disk(self, read_all: bool = False) -> OnDisk:
         """Without `read_all`, a file that has our stamp is taken to be whole."""
@@ -210,6 +232,8 @@ class Store:
             return OnDisk.GONE
         except UnreadableBattle:
             return OnDisk.CONFLICT
+        except _Busy:
+            return OnDisk.BUSY
         except (OSError, Refusal):
             return OnDisk.OUT_OF_REACH  # the next save will say why
 

@@ -105,7 +105,7 @@ class Routes:
         secret, name = request.match_info["secret"], request.match_info["name"]
         if not self._looks.allows(secret):
             return _refusal(429, "Too many requests. Wait a moment.")
-        await self._on_the_host(self._phones.catch_up)
+        await self._on_the_host(partial(self._phones.look, secret))
         if not (view := self._published.views.get(secret)):
             return _refusal(404, _UNKNOWN)
         return _json(200, view) if name == "state" else await self._stream(request, secret)

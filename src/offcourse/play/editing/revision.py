@@ -5,6 +5,7 @@ from dataclasses import replace
 from offcourse.rules.engine.action import Command
 from offcourse.rules.engine.together import Together
 from offcourse.rules.model.battle import Battle, Fleet
+from offcourse.rules.setup.refit import Edit
 from offcourse.rules.setup.roster import AddFleets, RemoveShips, RenameSide, Revise
 
 
@@ -15,7 +16,7 @@ def revision(before: Fleet, after: Fleet) -> Command | None:
         after, ships=tuple(replace(s, side=after.name) if s.side == before.name else s for s in after.ships)
     )
     removed = tuple(old.keys() - {ship.id for ship in after.ships})
-    changed = tuple(ship for ship in after.ships if ship.id and ship != old[ship.id])
+    changed = tuple(Edit(old[ship.id], ship) for ship in after.ships if ship.id and ship != old[ship.id])
     added = tuple(ship for ship in after.ships if not ship.id)
     steps: list[tuple[object, Command]] = [
         (changed and after.name != before.name, RenameSide(before.name, after.name)),
@@ -33,7 +34,7 @@ def as_edited(command: Command, battle: Battle) -> tuple[Fleet, Fleet] | None:
     renaming, removal, refit, arrival = (
         parts.get(kind) for kind in (RenameSide, RemoveShips, Revise, AddFleets)
     )
-    changed = {ship.id: ship for ship in refit.ships} if isinstance(refit, Revise) else {}
+    changed = {edit.now.id: edit.now for edit in refit.edits} if isinstance(refit, Revise) else {}
     removed = removal.ships if isinstance(removal, RemoveShips) else ()
     fleets = arrival.fleets if isinstance(arrival, AddFleets) else ()
     sides = [

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from offcourse.files import validation
 from offcourse.files.readers.values import clean
+from offcourse.play.editing import design_edits
 from offcourse.rules.model import limits
 from offcourse.rules.model.battle import Fleet
 from offcourse.rules.model.design import Design, main_drive
@@ -86,14 +87,17 @@ class Workbench:
         value = (clean(value) or "Unnamed ship") if field == "name" else value
         self._put(self.line._replace(ship=replace(self.line.ship, **{field: value})), field)
 
-    def change_design(self, design: Design, typing_in: object = None) -> None:
-        """Changes in a row with the same `typing_in` are undone together."""
+    def change_design(self, design: Design, typing_in: object = None, removed: int | None = None) -> None:
+        """Changes in a row with the same `typing_in` are undone together. `removed` is the place of a system."""
         validation.check_design(design)
         ship = self.line.ship
-        fitted = refitted(ship, design)
+        fitted = refitted(ship, design, removed)
         if fitted.destroyed and not ship.destroyed:  # a hull that is being retyped must not sink her
             fitted = fitted.marked(hull=design.hull - 1)
         self._put(self.line._replace(ship=fitted), typing_in)
+
+    def remove_system(self, place: int) -> None:
+        self.change_design(design_edits.without(self.line.ship.design, place), removed=place)
 
     def set_quantity(self, quantity: int) -> None:
         self._put(self.line._replace(quantity=max(1, quantity)), "quantity")

@@ -63,6 +63,7 @@ class FireForm(Struct, frozen=True):
     covers: list[Option] = []  # the friends whose area screens the target may be under
     covers_are_guesses: bool = False  # their sheets are hidden, so they may have none
     takes_damage: bool = False  # for guns that have no dice here
+    may_split: bool = False  # she has a fire control for another target
 
 
 def targets_from(viewpoint: Viewpoint) -> list[Target]:
@@ -78,6 +79,17 @@ def targets_from(viewpoint: Viewpoint) -> list[Target]:
         for n, flight in enumerate(ship.flights)
         if flight.strength and flight.berth is None
     ]
+
+
+def choices_that_gave(fire: Fire, battle: Battle) -> FireChoices:
+    usual = FireChoices(fire.attacker, fire.target, fire.range, fire.arc, (), fire.needle_at, fire.cover)
+    guns = fire_form(Viewpoint(battle), usual, lambda *_: Preview("")).guns if fire.guns is not None else ()
+    return replace(
+        usual,
+        toggled=tuple(
+            gun.place for gun in guns if gun.able and gun.chosen != (gun.place in (fire.guns or ()))
+        ),
+    )
 
 
 def fire_form(viewpoint: Viewpoint, choices: FireChoices, foresee: Foresee | None = None) -> FireForm:
@@ -99,6 +111,7 @@ def fire_form(viewpoint: Viewpoint, choices: FireChoices, foresee: Foresee | Non
         guns=[_gun_choice(ship, gun, gun in firing, choices, battle) for gun in guns],
         needle_aims=_needle_aims(target, battle) if _has_a_needle(able) else [],
         covers=covers,
+        may_split=ship.targets_allowed > len({*ship.turn.targets, target.id}),
         covers_are_guesses=are_guesses,
         takes_damage=viewpoint.is_the_referee_s and not at_a_group and any(gun.shot is None for gun in able),
     )

@@ -111,7 +111,9 @@ def _correction(correction: Correction) -> Preview:
     if rolls:
         whose = listed(dict.fromkeys(roll.roller for roll in rolls))
         dice = counted(sum(roll.count for roll in rolls), "new die is", "new dice are")
-        details.append(f"At least {dice} to be rolled, for {whose}. They may change more.")
+        details.insert(
+            0, f"At least {dice} to be rolled, for {whose}. What follows takes them to do nothing."
+        )
     more = [f"… and {len(details) - 4} more."] if len(details) > 4 else []
     warnings = tuple(text for style, text in told if style == "warning")
     return Preview("\n".join([*details[:4], *more]), warnings, details=tuple(details))

@@ -1,11 +1,13 @@
 """The log as a list of steps that can be searched, with what is needed to correct each."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from offcourse.files.battle.deeds import Die
 from offcourse.files.battle.history import History
 from offcourse.files.battle.record import LoggedStep
 from offcourse.play.game import Game
+from offcourse.play.journal.playing_again import what_is_possible
 from offcourse.play.journal.script import Part, script_for, standing
 from offcourse.play.journal.stored_commands import commands_in
 from offcourse.play.messages.paragraphs import face_text, plain_text
@@ -26,14 +28,12 @@ class Step(NamedTuple):
     ships: set[int | None]
     dice: tuple[Die, ...]
     correctable: bool
+    searched: str  # all its words, folded
 
-    def matches(self, words: str, ship_id: int | None, turn: int | None) -> bool:
+    def matches(self, words: Sequence[str], ship_id: int | None, turn: int | None) -> bool:
+        """`words` are folded."""
         in_filter = (ship_id is None or ship_id in self.ships) and turn in (None, self.logged.turn)
-        return in_filter and all(word in self._searched for word in folded(words).split())
-
-    @property
-    def _searched(self) -> str:
-        return folded(f"{self.entered} {self.logged.report.label} {self.text}")
+        return in_filter and all(word in self.searched for word in words)
 
 
 def steps_of(history: History) -> list[Step]:
@@ -49,14 +49,19 @@ def steps_of(history: History) -> list[Step]:
         # An attacker is in its step even when no line of the report is about it.
         ships |= {ship for each in commands for ship in ships_named_by(each)}
         entered = entry_for(commands[0], before.battle) if len(commands) == 1 else ""
-        steps.append(Step(logged, plain_text(report), entered, ships, dice, part is not None))
+        text = plain_text(report)
+        searched = folded(f"{entered} {report.label} {text}")
+        steps.append(Step(logged, text, entered, ships, dice, part is not None, searched))
     return steps
 
 
 def command_at(game: Game, step: int) -> Command | None:
     """What was done at a step, as any corrections have left it. A few steps were more than one thing."""
-    commands = _commands_of(game.story_from(step).step(step).part)
-    return commands[0] if len(commands) == 1 else None
+    standing_step = game.story_from(step).step(step)
+    commands = _commands_of(standing_step.part)
+    return (
+        (what_is_possible(standing_step.before, commands[0]) or commands[0]) if len(commands) == 1 else None
+    )
 
 
 def dice_at(history: History, step: int) -> list[tuple[Die, str]]:

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import replace
 
 import msgspec
 from msgspec import Raw
@@ -20,13 +19,13 @@ from offcourse.play.journal.script import script_for, standing
 from offcourse.play.journal.stored_commands import commands_in, stored
 from offcourse.play.journal.story import Story
 from offcourse.play.messages import correction_words, wording
-from offcourse.rules.engine.action import Action, Command
+from offcourse.rules.engine.action import Action
 from offcourse.rules.engine.dice import Roll, Throw
 from offcourse.rules.model import limits
 from offcourse.rules.model.battle import Battle
 from offcourse.rules.model.errors import Refusal
 from offcourse.rules.model.words import counted
-from offcourse.rules.moving.movement import MoveShips, RevealOrders
+from offcourse.rules.turn.turns import as_meant
 
 
 class Correction:
@@ -39,7 +38,7 @@ class Correction:
         self._log = {step.number: step for step in history.log(self._story.first - 1)}
         self._standing = standing(self._story.deeds)
         self._amendment = self._amendment_for(requests)
-        self._script = script_for(self._story.deeds, self._amendment)
+        self.script = script_for(self._story.deeds, self._amendment)
         self._borrowed: dict[int, tuple[Die, ...]] = {}
         self._foreseen = self._play(harmless)
         self._check_new_command()
@@ -54,6 +53,10 @@ class Correction:
             self._played = self._play(action.dice.take)
         action.become(self._battle_after(self._played))
 
+    @property
+    def foreseen_battle(self) -> Battle:
+        return self._battle_after(self._foreseen)
+
     def foresee(self) -> tuple[Report, list[Roll]]:
         """What it would come to if no new die failed or hit, and the rolls that are still to be made."""
         return self._account(self._foreseen)[0], [throw.roll for throw in _asked(self._foreseen)]
@@ -65,7 +68,7 @@ class Correction:
         return report, msgspec.structs.replace(deed, results=results)
 
     def _play(self, new_dice: NewDice) -> list[RetoldStep]:
-        return retell(self._story, self._script.values(), new_dice)
+        return retell(self._story, self.script.values(), new_dice)
 
     def _battle_after(self, steps: Sequence[RetoldStep]) -> Battle:
         """Only what the two stories end differently on is changed."""
@@ -77,21 +80,9 @@ class Correction:
             return Amendment(request.step, instead=(), amendment=self._amendment_for(inner))
         if request.die:
             return Amendment(request.step, die=self._die_change(request))
-        if request.first:
-            return Amendment(request.step, first=stored([request.first]))
-        instead = [self._with_its_sealed_orders(request.instead, request.step)] if request.instead else []
-        return Amendment(request.step, stored(instead))
-
-    def _with_its_sealed_orders(self, command: Command, step: int) -> Command:
-        """Nobody types the orders that a move opens, so a move that takes its place opens the same ones."""
-        opening = (
-            each
-            for each in commands_in(self._story.deeds[step].commands)
-            if isinstance(each, MoveShips | RevealOrders)
-        )
-        if isinstance(command, MoveShips | RevealOrders) and (earlier := next(opening, None)):
-            return replace(command, sealed=earlier.sealed)
-        return command
+        typed = request.first or request.instead
+        commands = stored([as_meant(typed, self._story.step(request.step).before)] if typed else [])
+        return Amendment(request.step, first=commands) if request.first else Amendment(request.step, commands)
 
     def _die_change(self, request: CorrectStep) -> DieChange:
         dice = self._standing[request.step].dice if request.step in self._standing else ()
@@ -169,7 +160,7 @@ class Correction:
         part = step.played.part
         if report := wording.of_outcomes(step.played.outcomes):
             return report
-        if part.deed.amendment and not part.replaced and (card := self._history.report(step.number)):
+        if part.deed.amendment and not part.replaced_at and (card := self._history.report(step.number)):
             return card
         return correction_words.left_out(
             self._log[step.number].report.label, list(step.played.refusals.values())

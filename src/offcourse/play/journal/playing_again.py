@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from offcourse.files.battle.deeds import Die, Moves
+from offcourse.files.battle.deeds import Deed, Die, Moves
 from offcourse.play.journal.own_dice import NewDice, OwnDice
 from offcourse.play.journal.recording import dice_in, moves_in
 from offcourse.play.journal.script import Part
@@ -25,8 +25,8 @@ class PlayedAgain:
         self.refusals: dict[Command, str] = {}
         self.roller = OwnDice(part, new_dice)
         for command in commands_in(part.first):
-            self._play([command], stops=False)
-        self._play(list(commands_in(part.commands)), stops=part.deed.unfinished)
+            self._play([command], Deed(owing=part.deed.owing))
+        self._play(list(commands_in(part.commands)), part.deed)
 
     @property
     def dice(self) -> tuple[Die, ...]:
@@ -36,32 +36,27 @@ class PlayedAgain:
     def moves(self) -> Moves:
         return moves_in(event for done in self.outcomes for event in done.events)
 
-    def _play(self, queue: list[Command], stops: bool) -> None:
-        followed = list(commands_in(self.part.deed.followed)) if stops else []
+    def _play(self, queue: list[Command], deed: Deed) -> None:
+        """A check that the table put off is put off again, for its player or for the later step that rolled it."""
+        followed = list(commands_in(deed.followed)) if deed.unfinished or deed.owing else []
+        queue[:1] = self._do(queue[0]) if queue else ()
         while queue:
-            queue[:1] = self._do(queue[0])
-            while (
-                any(each in followed for each in queue)
-                and isinstance(queue[0], RollCheck)
-                and queue[0] not in followed
-            ):
-                del queue[0]  # it was left for its own player, and the rest went on
-            if queue and queue[0] in followed:
-                followed.remove(queue[0])
-            elif queue and stops and self._was_left_waiting(queue[0]):
+            command = queue.pop(0)
+            if command in followed:
+                followed.remove(command)
+            elif isinstance(command, RollCheck):
+                if deed.unfinished or command.ship in deed.owing:
+                    continue
+            elif deed.unfinished and commands_in(self.part.commands) == commands_in(deed.commands):
                 return
-
-    def _was_left_waiting(self, command: Command) -> bool:
-        """A check that the table put off is put off again, for the later step that rolled it."""
-        part = self.part
-        return isinstance(command, RollCheck) or commands_in(part.commands) == commands_in(part.deed.commands)
+            queue[:0] = self._do(command)
 
     def _do(self, command: Command) -> Sequence[Command]:
         """Returns its follow-ups."""
         outcome = resolve(self.battle, command, roller=self.roller)
         if isinstance(outcome, Refused):
             self.refusals[command] = outcome.reason
-            if rest := _what_is_possible(self.battle, command):
+            if rest := what_is_possible(self.battle, command):
                 outcome = resolve(self.battle, rest, roller=self.roller)
         if not isinstance(outcome, Done):
             return ()
@@ -70,7 +65,7 @@ class PlayedAgain:
         return outcome.follow_ups
 
 
-def _what_is_possible(battle: Battle, command: Any) -> Any:
+def what_is_possible(battle: Battle, command: Any) -> Any:
     """The command with only those things in its lists that can be done, or None. One lost gun spoils no volley."""
     if not _is_refused(battle, command):
         return command
@@ -79,7 +74,7 @@ def _what_is_possible(battle: Battle, command: Any) -> Any:
     possible = dict(nothing)
     for name, things in lists.items():
         for thing in things:
-            part = _what_is_possible(battle, thing) if isinstance(thing, Command) else thing
+            part = what_is_possible(battle, thing) if isinstance(thing, Command) else thing
             if part is not None and not _is_refused(battle, replace(command, **nothing | {name: (part,)})):
                 possible[name] += (part,)
     # Things that are each possible may not be so together, as with more EMP dice than she now has hits.

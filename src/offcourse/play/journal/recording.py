@@ -48,4 +48,5 @@ def carried_on(deed: Deed, command: Command | None, done: Done, unfinished: bool
         dice=deed.dice + dice_in(done.throws),
         moves=summed([deed.moves, moves_in(done.events)]),
         unfinished=unfinished,
+        owing=tuple(ship.id for ship in done.battle.owing_checks),
     )

@@ -59,7 +59,7 @@ def _retold(was: StandingStep, part: Part, before: Battle, new_dice: NewDice) ->
 
 def _what_happened(step: PlayedAgain) -> tuple[object, ...]:
     events = [_in_brief(event) for done in step.outcomes for event in done.events]
-    is_dropped = step.part.replaced and not events
+    is_dropped = bool(step.part.replaced_at) and not events
     return step.battle.turn, events, step.dice, list(step.refusals), is_dropped
 
 

@@ -1,12 +1,15 @@
 """The journal as it reads once every correction is taken into account: what is to be played, and with which dice."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
-from msgspec.structs import replace
+import msgspec
 
 from offcourse.files.battle.deeds import Amendment, Deed, Die, DieTag, Revision
 from offcourse.files.battle.record import StoredCommand
+from offcourse.play.journal.stored_commands import commands_in, stored
+from offcourse.rules.moving.movement import MoveShips, RevealOrders
+from offcourse.rules.turn.turns import NextTurn
 
 
 @dataclass
@@ -17,7 +20,7 @@ class Part:
     deed: Deed  # as it was first done
     commands: tuple[StoredCommand, ...]
     first: tuple[StoredCommand, ...] = ()
-    replaced: bool = False  # or dropped
+    replaced_at: int = 0  # the first correction that replaced or dropped it
     pool: dict[DieTag, list[Die]] = field(default_factory=dict)  # every die that it has ever had, in order
 
     def add_dice(self, dice: Iterable[Die]) -> None:
@@ -35,13 +38,18 @@ def earliest_step(targets: Iterable[int], corrections: Mapping[int, Amendment]) 
     return max(1, start)
 
 
-def in_force(corrections: Mapping[int, Amendment]) -> dict[int, list[Amendment]]:
-    """The amendments to each step, oldest first. A correction can itself be dropped or replaced, so go backwards."""
-    by_step: dict[int, list[Amendment]] = {}
+def in_force(corrections: Mapping[int, Amendment]) -> dict[int, dict[int, Amendment]]:
+    """The amendments to each step by correction, oldest first.
+
+    A correction can itself be dropped or replaced, so go backwards.
+    """
+    by_step: dict[int, dict[int, Amendment]] = {}
     for number in sorted(corrections, reverse=True):
-        replacements = [each.amendment for each in by_step.get(number, []) if each.instead is not None]
+        replacements = [
+            each.amendment for each in by_step.get(number, {}).values() if each.instead is not None
+        ]
         if amendment := replacements[-1] if replacements else corrections[number]:
-            by_step.setdefault(amendment.step, []).insert(0, amendment)
+            by_step[amendment.step] = {number: amendment, **by_step.get(amendment.step, {})}
     return by_step
 
 
@@ -57,8 +65,11 @@ def script_for(deeds: Mapping[int, Deed], latest: Amendment | None = None) -> di
     if latest:
         corrections[max(deeds) + 1] = latest
     for number, amendments in in_force(corrections).items():
-        for amendment in amendments if number in parts else ():
-            _amend(parts[number], amendment)
+        for correction, amendment in amendments.items() if number in parts else ():
+            _amend(parts[number], amendment, correction)
+    for part in parts.values():
+        if part.replaced_at:
+            _pass_on_sealed_orders(part, parts)
     return parts
 
 
@@ -68,11 +79,37 @@ def standing(deeds: Mapping[int, Deed]) -> dict[int, Deed | Revision]:
     return found | {each.number: each for deed in deeds.values() for each in deed.revisions}
 
 
-def _amend(part: Part, amendment: Amendment) -> None:
+def _amend(part: Part, amendment: Amendment, correction: int) -> None:
     part.first += amendment.first
     if amendment.instead is not None:
-        part.commands, part.replaced = amendment.instead, True
+        part.commands, part.replaced_at = amendment.instead, part.replaced_at or correction
     if change := amendment.die:
         dice = part.pool.get(change.tag, [])
         if 0 <= change.earlier < len(dice):
-            dice[change.earlier] = replace(dice[change.earlier], answer=change.face)
+            dice[change.earlier] = msgspec.structs.replace(dice[change.earlier], answer=change.face)
+
+
+def _pass_on_sealed_orders(changed: Part, parts: Mapping[int, Part]) -> None:
+    """Nobody types the orders that a step opened, so they go to the next move or reveal of that turn.
+
+    Those that none has opened by the time of the correction are sealed again, and their players may change them.
+    """
+    opened = (
+        each for each in commands_in(changed.deed.commands) if isinstance(each, MoveShips | RevealOrders)
+    )
+    orders = {order.ship: order for each in opened for order in each.sealed}
+    for number in range(changed.number, changed.replaced_at):
+        part = parts[number]
+        for name in ("first", "commands") if orders else ():
+            commands = list(commands_in(getattr(part, name)))
+            for n, command in enumerate(commands):
+                if isinstance(command, NextTurn):
+                    orders = {}
+                elif isinstance(command, MoveShips | RevealOrders):
+                    named = (
+                        command.ships if isinstance(command, MoveShips) and command.ships else list(orders)
+                    )
+                    taken = {ship: orders.pop(ship) for ship in named if ship in orders}
+                    own = {order.ship: order for order in command.sealed}
+                    commands[n] = replace(command, sealed=tuple((taken | own).values()))
+            setattr(part, name, stored(commands))

@@ -48,4 +48,5 @@ def _made_from(wanted: type, value: object) -> Any:
 def _ships_within(command: object) -> Sequence[Ship]:
     if isinstance(command, AddFleets):
         return [ship for fleet in command.fleets for ship in fleet.ships]
-    return command.ships if isinstance(command, Revise) else ()
+    edits = command.edits if isinstance(command, Revise) else ()
+    return [ship for edit in edits for ship in (edit.was, edit.now)]

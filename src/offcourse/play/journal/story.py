@@ -1,6 +1,6 @@
 """The story of a battle: how it stood before and after each step, with every correction taken into account."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -62,6 +62,20 @@ class Story:
         if number in self._revised:
             return self._revised[number]
         return {} if self.deeds[number].amendment else self._history.result_of(number)
+
+
+def battles_of(history: History) -> Iterator[Battle]:
+    """The battle at its start and after each step, as the corrections have left them."""
+    corrections = history.corrections()
+    amendments = {number: deed.amendment for number, deed in corrections.items() if deed.amendment}
+    first = earliest_step([history.position + 1, *corrections], amendments)
+    yield (battle := history.snapshot_at(0).battle)
+    for number in range(1, first):
+        yield (battle := history.patched(battle, history.result_of(number)))
+    if corrections:
+        story = Story(history, first)
+        yield from (story.step(number).after for number in range(first, history.position))
+        yield history.battle
 
 
 def _results_in(deeds: Mapping[int, Deed]) -> dict[int, Values | None]:

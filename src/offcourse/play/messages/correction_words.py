@@ -49,7 +49,7 @@ def corrected(outcome: Outcome) -> Report:
         warnings.append(
             f"{_steps(outcome.retargeted)} had ticked dice. Their outcomes stand, though their targets differ."
         )
-    to_do = differences(before, after, outcome.shifts)
+    to_do = [*sheet_changes(before, after), *_models(before, after, outcome.shifts)]
     lines = (
         *(Line(text, audience="referee") for text in told),
         *to_do,
@@ -86,10 +86,6 @@ def not_in_the_journal(step: int, unrecorded: Sequence[int]) -> str:
     )
 
 
-def differences(before: Battle, after: Battle, shifts: Moves) -> list[Line]:
-    return [*_sheets(before, after), *_models(before, after, shifts)]
-
-
 def _models(before: Battle, after: Battle, shifts: Moves) -> list[Line]:
     """What to do to each model, so that a table that shows `before` shows `after`."""
     lines = []
@@ -115,18 +111,11 @@ def _model(was: Ship | None, ship: Ship | None, rules: Rules, shift: tuple[float
     elif (round(was.helm.course), was.helm.facing) != (round(ship.helm.course), ship.helm.facing):
         told.append(f"Turn the model to course {heading}.")
     if shift:
-        east, north = shift
-        legs = ((abs(east), 3 if east > 0 else 9), (abs(north), 12 if north > 0 else 6))
-        ways = [
-            f"{round(distance, 1):g} MU towards {point} o'clock"
-            for distance, point in legs
-            if distance >= 0.05
-        ]
-        told += [f"Shift it {listed(ways)}."] if ways else []
+        told.append(f"Shift it {phrases.shift_told(shift)}.")
     return " ".join(told)
 
 
-def _sheets(before: Battle, after: Battle) -> Iterator[Line]:
+def sheet_changes(before: Battle, after: Battle) -> Iterator[Line]:
     for was, ship in _pairs(before, after):
         if was and ship and was != ship:
             if changes := list(_changes(was, ship, after.rules)):

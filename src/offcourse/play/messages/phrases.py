@@ -81,6 +81,15 @@ def move_told(move: Move, vector: bool) -> str:
     return f"{steps[0].upper()}{steps[1:]}. Course {heading(helm, vector)}, velocity {helm.velocity}."
 
 
+def shift_told(shift: tuple[float, float]) -> str:
+    """`4 MU towards 9 o'clock and 1.5 MU towards 12 o'clock`."""
+    east, north = shift
+    legs = ((abs(east), 3 if east > 0 else 9), (abs(north), 12 if north > 0 else 6))
+    return listed(
+        f"{round(far, 1) or 0.1:g} MU towards {point} o'clock" for far, point in legs if far >= 0.03
+    )
+
+
 def knock_told(helm: Helm, course_points: int, facing_points: int, vector: bool) -> str:
     turn = f"{counted(abs(course_points), 'point')} to {side(course_points)}"
     if not vector:

@@ -13,7 +13,7 @@ from offcourse.rules.engine import events
 from offcourse.rules.engine.action import Done
 from offcourse.rules.engine.dice import Throw
 from offcourse.rules.engine.purposes import Purpose
-from offcourse.rules.model.battle import Battle, Shown
+from offcourse.rules.model.battle import Shown
 from offcourse.rules.model.editions import SWITCHES, Rules
 from offcourse.rules.model.ship import Ship
 from offcourse.rules.model.words import counted, listed, tallied
@@ -85,17 +85,11 @@ def joined(parts: Sequence[Report]) -> Report:
     )
 
 
-def undone(report: Report, later: Battle, now: Battle) -> Report:
-    """What an undo takes back, and how to put right the models that were knocked or taken off the table."""
-    lines = []
-    for ship in now.ships if report.knocks or report.tone == "loss" else ():
-        was = later.find(ship.id) or ship
-        if ship.on_table and (not was.on_table or was.helm != ship.helm):
-            text = f"Put the model back on course {phrases.heading(ship.helm, ship.vector(now.rules))}."
-            lines.append(_line(ship, text, "instruction", "referee"))
+def undone(report: Report, differences: Iterable[Line]) -> Report:
+    """What an undo takes back, after what it changes on the table."""
     gist = replace(report.headline, audience="referee")
-    lines.append(replace(gist, text=f"It had said: “{gist.text}”.", style="detail"))
-    return Report(report.label, replace(gist, text=f"Undone: {report.label}"), lines=tuple(lines))
+    lines = (*differences, replace(gist, text=f"It had said: “{gist.text}”.", style="detail"))
+    return Report(report.label, replace(gist, text=f"Undone: {report.label}"), lines=lines)
 
 
 def _gravity(report: Report) -> tuple[int, bool, bool]:

@@ -185,8 +185,12 @@ def _guns(
         return None
     for name in names.split(","):
         if squashed(name) not in ("", "all") and not _called(able, name):
+            place, systems = nth_system(name), ship.design.systems
+            known = (
+                f" That is her {systems[place].name}." if place is not None and place < len(systems) else ""
+            )
             raise Refusal(
-                f"{ship.title} has no {quoted(name)} that can fire into {arc} at range {distance:g}."
+                f"{ship.title} has no {quoted(name)} that can fire into {arc} at range {distance:g}.{known}"
             )
     return tuple(sorted({place for name in names.split(",") for place in _called(able, name)}))
 

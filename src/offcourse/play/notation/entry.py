@@ -16,6 +16,7 @@ from offcourse.play.notation import (
     whole_battle,
 )
 from offcourse.play.notation.lookup import CannotBeTyped, first_reading
+from offcourse.play.requests.to_do import JobsDone
 from offcourse.play.requests.turning_back import Redo, Undo
 from offcourse.rules.engine.action import Command
 from offcourse.rules.engine.together import Together, together
@@ -26,6 +27,7 @@ from offcourse.rules.model.words import quoted
 
 # Gives the battle as it stood before a step, which is what the entry inside a correction is about.
 BattleBefore = Callable[[int], Battle]
+Typed = Command | Undo | Redo | JobsDone
 _WRITERS = (
     whole_battle.write,
     ships.write,
@@ -37,9 +39,7 @@ _WRITERS = (
 )
 
 
-def parse_entry(
-    text: str, battle: Battle, battle_before: BattleBefore | None = None
-) -> Command | Undo | Redo:
+def parse_entry(text: str, battle: Battle, battle_before: BattleBefore | None = None) -> Typed:
     words = clean(limits.short(text, "The entry", 2 * limits.NAME)).split()
     if not words:
         raise Refusal("The entry is empty. A hit looks like 3 7: base number, space, damage.")
@@ -48,6 +48,8 @@ def parse_entry(
             return Undo()
         case ["redo"]:
             return Redo()
+        case ["done"]:
+            return JobsDone()
         case ["repair"]:
             return repairs.as_suggested(battle, battle.ships)
     return (
@@ -60,7 +62,7 @@ def parse_entry(
 def parse_entry_at(battle_before: BattleBefore, step: int, text: str) -> Command:
     """What an entry would have meant at an earlier step."""
     command = parse_entry(text, battle_before(step), battle_before)
-    if isinstance(command, Undo | Redo):
+    if not isinstance(command, Command):
         raise Refusal(f"{quoted(text)} cannot be a step there. To leave a step out, drop it.")
     return command
 

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from offcourse.files.battle.history import History
 from offcourse.files.battle.record import LoggedStep
+from offcourse.play.journal.story import battles_of
 from offcourse.play.messages import status
 from offcourse.play.messages.paragraphs import paragraphs
 from offcourse.play.messages.verdicts import award_told, series_told, verdict
@@ -44,7 +45,8 @@ class HullChart(NamedTuple):
 
 
 def hull_chart(history: History) -> HullChart:
-    battles = list(history.turn_ends())[::-1]
+    start, *later = battles_of(history)
+    battles = [start, *{battle.turn: battle for battle in (start, *later)}.values()]
     sides = {
         side.name: [sum(ship.hull_left for ship in battle.ships_of(side.name)) for battle in battles]
         for side in history.battle.sides_in_play

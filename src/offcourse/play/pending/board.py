@@ -44,9 +44,8 @@ class Board:
     """It lasts for a turn, so that targets can be given in one phase and rolled in another."""
 
     def __init__(self, battle: Battle, kept: Aims) -> None:
-        self.battle = battle
-        self.aims = dict(kept.aims) if kept.turn == battle.turn else {}
-        self.follow(battle)
+        self.battle, self.aims = battle, dict[Flyer, Aim]()
+        self._set_out(dict(kept.aims) if kept.turn == battle.turn else {})
 
     @classmethod
     def that_gave(cls, attacks: RollAttacks, battle: Battle) -> Self:
@@ -72,9 +71,9 @@ class Board:
     def as_kept(self) -> Aims:
         return Aims(self.battle.turn, list(self.aims.items()))
 
-    def follow(self, battle: Battle) -> None:
-        kept = self.aims if battle.turn == self.battle.turn else {}
-        self.battle, self.aims = battle, {}
+    def _set_out(self, kept: dict[Flyer, Aim]) -> None:
+        """Only what can still be done is kept."""
+        battle = self.battle
         for ship in sorted(battle.ships, key=lambda ship: (battle.side_index(ship.side), ship.number)):
             out = [n for n, flight in enumerate(ship.flights) if flight.strength and flight.berth is None]
             flyers = [Flyer(ship.id, "group", n) for n in out]
@@ -90,7 +89,7 @@ class Board:
 
     def ship(self, ship_id: int) -> Ship:
         ship = self.battle.find(ship_id)
-        assert ship  # the board follows its battle
+        assert ship  # every flyer is of this battle
         return ship
 
     def marker(self, flyer: Flyer) -> Marker | None:

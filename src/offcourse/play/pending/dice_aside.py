@@ -1,5 +1,7 @@
 """Dice already given for a threshold check are kept while it waits, so that nobody rolls them twice."""
 
+from collections.abc import Callable
+
 from offcourse.files.battle.history import History
 from offcourse.files.battle.record import CheckTerms, DiceAside
 from offcourse.rules.engine.dice import Answer
@@ -12,14 +14,15 @@ def keep(history: History, ship_id: int, answers: tuple[Answer, ...]) -> None:
         history.keep_aside((*others, DiceAside(terms, answers)))
 
 
-def take(history: History, ship_id: int) -> tuple[Answer, ...]:
+def take(history: History, ship_id: int, tell: Callable[[str], None]) -> tuple[Answer, ...]:
     """The dice kept for the ship's next check, if it is still the same check."""
-    aside = history.dice_aside
-    if not aside:
+    if not (hers := [dice for dice in history.dice_aside if dice.terms.ship == ship_id]):
         return ()
     terms = _terms(history.battle, ship_id)
-    history.keep_aside(tuple(dice for dice in aside if dice.terms != terms))
-    return next((dice.answers for dice in aside if dice.terms == terms), ())
+    history.keep_aside(tuple(dice for dice in history.dice_aside if dice not in hers))
+    if not (answers := next((dice.answers for dice in hers if dice.terms == terms), ())):
+        tell("The dice that were given for this check no longer count, because her systems have changed")
+    return answers
 
 
 def drop_undone(history: History, before_undo: Battle) -> None:

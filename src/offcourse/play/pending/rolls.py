@@ -1,17 +1,20 @@
 """A roll that somebody at the table is in the middle of, and how it is kept in the battle file."""
 
 import zlib
+from collections.abc import Iterable
 from typing import NamedTuple
 
 import msgspec
 
+from offcourse.files.battle.deeds import Die
 from offcourse.files.battle.record import Waiting
 from offcourse.play.journal.correction import Correction
-from offcourse.play.journal.recording import tag_of
+from offcourse.play.journal.playing_again import what_is_possible
+from offcourse.play.journal.recording import dice_in, tag_of
 from offcourse.play.journal.stored_commands import stored
 from offcourse.rules.damage.checks import RollCheck
 from offcourse.rules.engine.action import Command, Done, Needs, resolve
-from offcourse.rules.engine.dice import Answer, Roll
+from offcourse.rules.engine.dice import CANNOT_FAIL, Answer, Roll, Roller, Throw
 from offcourse.rules.model.battle import Battle
 
 
@@ -72,14 +75,59 @@ class RollInHand(NamedTuple):
         """It no longer joins the step that began it once another step has come between."""
         return self.work._replace(joins=self.work.joins and position == self.position).stored()
 
-    def carried_to(self, battle: Battle, position: int) -> "RollInHand | None":
-        """The same roll after the battle has changed, or None if its dice would now mean something else."""
-        if self.work.joins and position < self.position:
+    @property
+    def dice(self) -> tuple[Die, ...]:
+        """Those that the table has given."""
+        given = dice_in((*self.needs.earlier, self.needs.throw))
+        return tuple(die for die in given if die.answer != "held" or die.target < CANNOT_FAIL)
+
+    def asks_the_same_as(self, other: "RollInHand") -> bool:
+        """Whatever the ship is now called."""
+        return _asked(self.needs) == _asked(other.needs)
+
+    def carried_to(self, before: Battle, battle: Battle, position: int) -> "RollInHand | None":
+        """The roll after the battle has changed, with the dice that still apply. None if it cannot be made."""
+        is_another_turn = (before.turn, before.ended) != (battle.turn, battle.ended)
+        if (self.work.joins and position < self.position) or (is_another_turn and not self.can_wait):
             return None
-        needs = resolve(battle, self.work.commands[0], self.work.answers)
-        if not isinstance(needs, Needs) or _asked(needs) != _asked(self.needs):
+        first, *rest = self.work.commands
+        needs, position = resolve(battle, first, self.work.answers), min(position, self.position)
+        if isinstance(needs, Needs) and _asked(needs) == _asked(self.needs):
+            return RollInHand(self.work, needs, position)
+        if isinstance(first, Correction) or not (command := what_is_possible(battle, first)):
             return None
-        return RollInHand(self.work, needs, min(position, self.position))
+        work = self.work._replace(commands=(command, *rest))
+        match resolve(battle, command, roller=_dice_that_apply(self.dice)):
+            case Needs(throw, earlier, _):
+                work = work._replace(answers=_answers_in((*earlier, throw)))
+            case Done(throws=throws):  # only its roller may finish it
+                work = work._replace(answers=_answers_in(throws)).less_one_die(battle)
+        needs = resolve(battle, command, work.answers)
+        return RollInHand(work, needs, position) if isinstance(needs, Needs) else None
+
+
+def _answers_in(throws: Iterable[Throw]) -> tuple[Answer, ...]:
+    return tuple(answer for throw in throws for answer in throw.answers)
+
+
+def _dice_that_apply(given: Iterable[Die]) -> Roller:
+    """It stops at the first die that it lacks. One that is known only by its outcome needs the same target."""
+    left = list(given)
+
+    def answers_to(throw: Throw) -> list[Answer]:
+        answers: list[Answer] = []
+        for wanted in dice_in([Throw(throw.roll, (1,) * throw.roll.count)]):
+            die = next((die for die in left if die.tag == wanted.tag), None)
+            if die and (isinstance(die.answer, int) or die.target == wanted.target):
+                left.remove(die)
+                answers.append(die.answer)
+            elif throw.roll.targets and wanted.target >= CANNOT_FAIL:
+                answers.append("held")
+            else:
+                break
+        return answers
+
+    return answers_to
 
 
 def key_of(roll: Roll, more: object) -> int:

@@ -2,17 +2,18 @@
 
 from collections import Counter
 from dataclasses import replace
+from typing import Self
 
 from offcourse.rules.engine.action import Action
-from offcourse.rules.engine.declaration import ShipId, command
+from offcourse.rules.engine.declaration import ShipId, Whole, command
 from offcourse.rules.engine.events import Happened, RosterChanged, RulesChanged, SideShown
 from offcourse.rules.model import limits
 from offcourse.rules.model.battle import Award, Fleet, Shown
-from offcourse.rules.model.editions import Rules
+from offcourse.rules.model.editions import SWITCHES, Rules, with_switches
 from offcourse.rules.model.errors import Refusal
 from offcourse.rules.model.ship import Ship
 from offcourse.rules.setup.arrivals import add_fleets, systems_of, with_sides
-from offcourse.rules.setup.refit import revised
+from offcourse.rules.setup.refit import Edit
 from offcourse.rules.turn import phases
 
 
@@ -46,15 +47,14 @@ class RemoveShips:
 class Revise:
     """Ships back from the editor in the middle of a battle. Each keeps its damage."""
 
-    ships: tuple[Ship, ...]
+    edits: tuple[Edit, ...]
 
     def play(self, action: Action) -> None:
         systems = systems_of(action.ships.values())
-        for edited in self.ships:
-            old = action.ship(edited.id)
-            ship = replace(
-                revised(old, edited), number=edited.number or old.number, side=edited.side or old.side
-            )
+        for edit in self.edits:
+            old = action.ship(edit.was.id)
+            ship = edit.made_to(old)
+            ship = replace(ship, number=ship.number or old.number, side=ship.side or old.side)
             if ship.vector(action.rules) != old.vector(action.rules):
                 ship = change_movement(action, ship)
             elif not ship.vector(action.rules):
@@ -70,19 +70,31 @@ class Revise:
 
 @command("change rules")
 class ChangeRules:
-    rules: Rules
+    switches: Whole[tuple[tuple[str, str], ...]]  # by name. A new edition brings its own values for the rest
+
+    @classmethod
+    def between(cls, before: Rules, after: Rules) -> Self:
+        edition = {"edition": after.edition} if after.edition != before.edition else {}
+        usual = with_switches(before, edition)
+        chosen = {
+            name: getattr(after, name) for name in SWITCHES if getattr(after, name) != getattr(usual, name)
+        }
+        return cls(tuple((edition | chosen).items()))
+
+    def made_to(self, rules: Rules) -> Rules:
+        return with_switches(rules, dict(self.switches))
 
     def play(self, action: Action) -> None:
-        before = action.rules
-        action.change(rules=self.rules)
-        if action.phase not in phases.sequence(self.rules.edition):
+        before, after = action.rules, self.made_to(action.rules)
+        action.change(rules=after)
+        if action.phase not in phases.sequence(after.edition):
             action.change(phase="fire")
         for ship in list(action.ships.values()):
-            if ship.damage.hull and ship.design.hull_rows(before) != ship.design.hull_rows(self.rules):
+            if ship.damage.hull and ship.design.hull_rows(before) != ship.design.hull_rows(after):
                 action.warn("This changes the hull rows of ships that are already damaged.")
-            if ship.vector(before) != ship.vector(self.rules):
+            if ship.vector(before) != ship.vector(after):
                 action.put(change_movement(action, ship))
-        action.tell(RulesChanged(before, self.rules))
+        action.tell(RulesChanged(before, after))
 
 
 def change_movement(action: Action, ship: Ship) -> Ship:

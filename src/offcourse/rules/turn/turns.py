@@ -19,8 +19,14 @@ class NextPhase:
     """On to the next phase that has something to do, or to the next turn."""
 
     def play(self, action: Action) -> None:
-        phase = phases.following_phase(action.battle)
-        (GoToPhase(phase) if phase else NextTurn()).play(action)
+        as_meant(self, action.battle).play(action)
+
+
+def as_meant(step: Command, battle: Battle) -> Command:
+    """`next` as the phase or turn that it leads to, which stays the same if a correction adds or removes a phase."""
+    if not isinstance(step, NextPhase):
+        return step
+    return GoToPhase(phase) if (phase := phases.following_phase(battle)) else NextTurn()
 
 
 @command("go to phase")
@@ -79,9 +85,7 @@ class EndTurn:
 
 def skips_the_move(battle: Battle, step: Command) -> bool:
     """Whether going on like this would leave orders that no ship has moved by."""
-    if isinstance(step, NextPhase):
-        step = GoToPhase(phase) if (phase := phases.following_phase(battle)) else NextTurn()
-    keys = phases.sequence(battle.rules.edition)
+    step, keys = as_meant(step, battle), phases.sequence(battle.rules.edition)
     passes = isinstance(step, GoToPhase) and keys.index(battle.phase) <= keys.index("move") < keys.index(
         step.phase
     )

@@ -23,6 +23,7 @@ from offcourse.ui.battle.repairs.actions import RepairActions
 from offcourse.ui.battle.saving.actions import SaveActions
 from offcourse.ui.battle.seat import SeatActions
 from offcourse.ui.battle.table.actions import TableActions
+from offcourse.ui.battle.to_do.actions import ToDoActions
 from offcourse.ui.battle.turn.actions import TurnActions
 from offcourse.ui.battle.view import BattleView
 from offcourse.ui.desk.desk import Desk
@@ -56,6 +57,7 @@ class BattleControls(QObject):
         self.repairs = RepairActions(desk, window)
         self.log = LogActions(desk, window, reviewer, view.log, view.replay, view.replay_bar)
         self.saving = SaveActions(desk, window, view.banner, view.saved, line)
+        self.to_do = ToDoActions(desk, window, side)
         self.seat = SeatActions(desk, window)
         self.entry.finished.connect(self.dice.refresh)
         self.flight.guns_wanted.connect(self.fire.fire_at_group)

@@ -89,8 +89,7 @@ class BattleView(QWidget):
         self.replay_bar.hide()
 
     def _filter(self, text: str) -> None:
-        self.table.ships.set_filter(text)
-        self.table.size_columns()
+        self.table.set_filter(text)
         self._show_selection()
 
     def _open(self) -> None:
@@ -133,8 +132,7 @@ class BattleView(QWidget):
         self.wrecks.setVisible(gone > 0)
 
     def _fold_or_unfold(self) -> None:
-        self.table.ships.unfold(not self.table.ships.unfolded)
-        self.table.size_columns()
+        self.table.unfold(not self.table.ships.unfolded)
         self._label_the_footer()
         self._show_selection()
 

@@ -11,7 +11,7 @@ from offcourse.rules.engine.action import Command, dry_run
 from offcourse.rules.model.battle import Battle
 from offcourse.rules.model.errors import Refusal
 from offcourse.rules.moving.movement import MoveShips
-from offcourse.rules.turn.turns import GoToPhase, NextPhase, NextTurn, skips_the_move
+from offcourse.rules.turn.turns import skips_the_move
 from offcourse.ui.desk.desk import Desk
 from offcourse.ui.kit import messages
 from offcourse.ui.kit.menus import MenuItems
@@ -35,16 +35,16 @@ class Control(QObject):
         return []
 
     def dialog_for(self, command: Command, battle: Battle) -> "MakeDialog | None":
-        """The feature's own dialog, filled in with a command that cannot be typed, so that it can be corrected."""
+        """The feature's own dialog, filled in with a command, so that it can be corrected."""
         return None
 
     def perform(self, command: Command) -> None:
         """For a command whose warnings the referee has not seen: ask before overruling them."""
         self.desk.drafts_wanted.emit()
-        passes_on = isinstance(command, NextPhase | GoToPhase | NextTurn)
-        battle = self.desk.battle_with_seals if passes_on else self.desk.battle
+        if not (game := self.desk.game):
+            return
         try:
-            warnings = dry_run(battle, command).warnings
+            warnings = (*game.warnings_of(command), *dry_run(self.desk.battle, command).warnings)
         except Refusal as refusal:
             self.desk.told.emit(str(refusal))
             return
@@ -54,7 +54,7 @@ class Control(QObject):
         more = [f"… and {len(warnings) - 6} more."] if len(warnings) > 6 else []
         go_ahead = partial(self.desk.act, command)
         choices = {"Continue": go_ahead}
-        if skips_the_move(battle, command):
+        if skips_the_move(self.desk.battle_with_seals, command):
             choices = {"Move the ships now": partial(self.desk.act, MoveShips()), "Skip the move": go_ahead}
         messages.ask(self.window, "\n\n".join([*warnings[:6], *more]), choices)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from pathlib import Path
+from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Qt, Signal
 
@@ -16,6 +17,7 @@ from offcourse.play.host import (
     Conflict,
     News,
     Reloaded,
+    Remarked,
     SaveEnded,
 )
 from offcourse.play.journal.replay import Replay
@@ -31,6 +33,11 @@ from offcourse.ui.desk.settings import Settings
 READ_ONLY = "This is a replay, so nothing can be changed. Press Esc to go back to the game."
 
 
+class PhoneStatus(NamedTuple):
+    awake: frozenset[str] = frozenset()  # players
+    is_asking: bool = False  # a phone is waiting for the referee's yes
+
+
 class Desk(QObject):
     opened = Signal()  # another battle; `changed` follows
     closing = Signal()  # the battle, whose host can still be used
@@ -39,6 +46,7 @@ class Desk(QObject):
     save_ended = Signal()  # well or badly, some time after `changed`
     conflicted = Signal(object)  # the Path that now holds something else
     drafts_wanted = Signal()  # something is about to be done, so any order that is half written must go first
+    phones_changed = Signal()
     told = Signal(str)  # a refusal, or other news that is not part of the game
 
     def __init__(self, settings: Settings, roller: Roller | None = None) -> None:
@@ -48,6 +56,7 @@ class Desk(QObject):
         self.table_rolls = settings.text("dice") == "table"
         self.host: BattleHost | None = None
         self.replay: Replay | None = None
+        self.phones = PhoneStatus()
         self.change_is_a_players = False  # while `changed` is being sent
         self._selection: int | None = None
         self._left_over = False  # the selection has only followed the game
@@ -147,6 +156,11 @@ class Desk(QObject):
         self.settings.set("dice", "table" if table_rolls else "program")
         self.changed.emit()
 
+    def set_phones(self, phones: PhoneStatus) -> None:
+        if phones != self.phones:
+            self.phones = phones
+            self.phones_changed.emit()
+
     def chosen_roller(self, other_dice: bool = False) -> Roller | None:
         return None if self.table_rolls != other_dice else self.roller
 
@@ -198,6 +212,8 @@ class Desk(QObject):
                 self._follow(new_report)
                 self._left_over |= new_turn or new_report
                 self.changed.emit()
+            case Remarked(text):
+                self.told.emit(text)
             case Reloaded():
                 self._show_afresh()
             case Conflict(other) if self.host:

@@ -98,15 +98,18 @@ class Settings:
     def remember_fleet(self, path: Path) -> None:
         self._remember("recent_fleets", path)
 
+    def forget_fleet(self, path: Path) -> None:
+        self._keep("recent_fleets", [each for each in self.recent_fleets if each != path])
+
     def _paths(self, key: str) -> list[Path]:
         value = self._value(key) or []
         names = value if isinstance(value, list) else [value]
         return [self.home / name for name in names if isinstance(name, str) and name and "\0" not in name]
 
     def _remember(self, key: str, path: Path) -> None:
-        """Paths inside the home folder are kept relative to it, since a stick's drive letter changes."""
         if self._paths(key)[:1] != [path]:
-            paths = list(dict.fromkeys([path, *self._paths(key)]))[:RECENT_FILES]
-            self.set(
-                key, [str(p.relative_to(self.home) if p.is_relative_to(self.home) else p) for p in paths]
-            )
+            self._keep(key, list(dict.fromkeys([path, *self._paths(key)]))[:RECENT_FILES])
+
+    def _keep(self, key: str, paths: list[Path]) -> None:
+        """Paths inside the home folder are kept relative to it, since a stick's drive letter changes."""
+        self.set(key, [str(p.relative_to(self.home) if p.is_relative_to(self.home) else p) for p in paths])

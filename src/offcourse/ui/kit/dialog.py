@@ -11,7 +11,7 @@ from offcourse.rules.engine.action import Command
 from offcourse.rules.model.battle import Battle
 from offcourse.rules.model.errors import Refusal
 from offcourse.ui.kit import style_sheet, theme
-from offcourse.ui.kit.buttons import button
+from offcourse.ui.kit.buttons import button, relabel
 from offcourse.ui.kit.labels import label, say
 from offcourse.ui.kit.layouts import line_up, scrolling
 from offcourse.ui.kit.style_sheet import Ink
@@ -21,6 +21,7 @@ class Dialog(QDialog):
     """A body that scrolls if the screen is too small for it, over a message and a row of buttons."""
 
     commanded = Signal(object)  # by those that end in a command
+    only_chooses = False
 
     def __init__(self, parent: QWidget, title: str, go: str = "", size: tuple[int, int] = (0, 0)) -> None:
         """`go` labels the default button, and `size` is the least that is comfortable, in ems."""
@@ -56,6 +57,11 @@ class Dialog(QDialog):
         added.clicked.connect(slot)
         self.buttons.addButton(added, QDialogButtonBox.ButtonRole.ActionRole)
         return added
+
+    def only_choose(self) -> None:
+        """For a dialog whose command goes back to a correction, and is not done at once."""
+        self.only_chooses = True
+        relabel(self.go, "Use these choices")
 
     def say(self, text: str, ink: Ink | None = None) -> None:
         say(self.message, text, ink)

@@ -1,5 +1,6 @@
 """Message boxes and file choosers that do not block, and show text as text."""
 
+import os
 from collections.abc import Callable, Mapping
 from functools import partial
 from pathlib import Path
@@ -83,11 +84,12 @@ def choose_new_file(
 
     def chosen(paths: list[Path]) -> None:
         path = paths[0]  # the suffix is always ours, so an export can never land on a battle
-        then(
-            path
-            if path.suffix.lower() == suggestion.suffix
-            else path.with_name(path.name + suggestion.suffix)
-        )
+        real = path.with_name(path.name + suggestion.suffix * (path.suffix.lower() != suggestion.suffix))
+        if overwrites and real != path and os.path.lexists(real):  # the dialog has not asked about that
+            question = f"{real.name} already exists. Do you want to replace it?"
+            ask(parent, question, {"Replace it": partial(then, real)}, "Keep it")
+        else:
+            then(real)
 
     _open(parent, dialog, chosen)
 

@@ -75,6 +75,7 @@ class Controls(QObject):
         self.fleets.home_wanted.connect(self.home.go_home)
         self.setup.started.connect(self.opening.switch_to)
         self.results.started.connect(self.opening.switch_to)
+        self.phones.all_done.connect(self.battle.to_do.all_done)
         self.phones.invited.connect(self.screen.invite)
 
     def _connect_window(self) -> None:

@@ -27,7 +27,7 @@ def test_a_whole_hit_is_number_space_damage_enter(referee):
     assert (dial.helm.facing, dial.ghost.facing, referee.view.table.editing) == (7, 2, False)
     referee.press("Ctrl+Z")
     assert referee.column("hull")[1] == "18/18"
-    assert "Put the model back on course 2 o'clock, facing 2." in referee.card
+    assert "Check that she faces 2, with her course arrow at 2 o'clock." in referee.card
     referee.press("Ctrl+Y")
     assert "knocked" in referee.column("status")[1]
 

@@ -9,6 +9,7 @@ from offcourse.rules.damage.repairs import Job, Repair
 from offcourse.rules.engine.together import Together
 from offcourse.rules.model.battle import Fleet
 from offcourse.rules.model.ship import Helm
+from offcourse.rules.setup.refit import Edit
 from offcourse.rules.setup.roster import AddFleets, ChangeRules, Revise
 from tests.support import ship
 
@@ -31,8 +32,8 @@ def reopen(user):
     return user.dialog
 
 
-def correct(user, go):
-    user.click_button(go)
+def correct(user):
+    user.click_button("Use these choices")
     user.click_button("Correct it")
 
 
@@ -48,6 +49,18 @@ def test_a_shot_from_the_fire_dialog_is_offered_as_its_entry(user):
     assert {n: user.ship(n).damage.hull for n in (2, 3)} == {2: 0, 3: 2}
 
 
+def test_a_shot_can_be_changed_in_the_fire_dialog_with_the_same_guns_held(user):
+    user.program_will_roll("4 4")
+    user.type("1 fire 2 9 f with beam-2\n")
+    correction = change_the_last_step(user)
+    user.click_button("Change what was chosen")
+    user.fill(user.dialog.range, "20")
+    user.dialog.target.choose(3)
+    user.fill(user.dialog.range, "10")
+    user.click_button("Use these choices")
+    assert correction.instead.text() == "1 fire 3 range 10 arc F with beam-2"
+
+
 def test_an_attack_from_the_board_is_changed_on_the_board(user):
     user.type("1 launch 1\n")
     user.program_will_roll("4 4 4 1 1 1")
@@ -57,7 +70,7 @@ def test_an_attack_from_the_board_is_changed_on_the_board(user):
     (row,) = reopen(user).rows
     assert row.target.value == 2
     row.target.choose(3)
-    correct(user, "Roll 1 attack")
+    correct(user)
     assert {n: user.ship(n).damage.hull for n in (2, 3)} == {2: 0, 3: 3}
 
 
@@ -65,7 +78,7 @@ def test_a_launch_by_two_ships_is_changed_in_its_list(user):
     user.desk.act(Together((Launch(1, (0, 1)), Launch(2, (1,)))))
     dialog = reopen(user)
     user.click_item(dialog.list, dialog.list.item(0))
-    correct(user, "Launch")
+    correct(user)
     out = {n: [flight.berth is None for flight in user.ship(n).flights] for n in (1, 2)}
     assert out == {1: [False, True], 2: [False, True]}
 
@@ -77,14 +90,14 @@ def test_repairs_on_two_ships_are_changed_in_theirs(user):
     dialog = reopen(user)
     assert [box.value() for box in dialog.parties.values()] == [1, 1]
     dialog.parties[2, 0].setValue(2)
-    correct(user, "Roll repairs")
+    correct(user)
     assert {n: user.ship(n).damage.lost for n in (1, 2)} == {1: (0,), 2: ()}
 
 
 def test_a_change_of_rules_is_changed_in_the_rules(user):
-    user.desk.act(ChangeRules(replace(user.desk.battle.rules, movement="vector")))
+    user.desk.act(ChangeRules((("movement", "vector"),)))
     reopen(user).form.choices["knocked"].choose("off")
-    correct(user, "Change rules")
+    correct(user)
     assert (user.desk.battle.rules.movement, user.desk.battle.rules.knocked) == ("vector", "off")
 
 
@@ -94,13 +107,13 @@ def test_reinforcements_are_changed_where_they_were_picked(user):
     user.desk.act(AddFleets((Fleet("Side 2", (late,)),)))
     before = user.ship(7)
     user.click(reopen(user).picker.velocity.more)
-    correct(user, "Bring them in")
+    correct(user)
     faster = replace(helm, velocity=6)
     assert user.ship(7) == replace(before, helm=faster, start=faster)
 
 
 def test_an_edit_is_changed_in_the_editor(user):
-    user.desk.act(Together((Revise((replace(user.ship(2), name="Flinty"),)),)))
+    user.desk.act(Together((Revise((Edit(user.ship(2), replace(user.ship(2), name="Flinty")),)),)))
     user.click(reopen(user).panes.form.hull.more)
-    correct(user, "Apply to the battle")
+    correct(user)
     assert (user.ship(2).name, user.ship(2).design.hull) == ("Flinty", 81)

@@ -21,7 +21,7 @@ def referee(start):
 
 
 def listed(log):
-    return [int(log.list.topLevelItem(row).text(0)) for row in range(log.list.topLevelItemCount())]
+    return [int(log.listed.index(row, 0).data()) for row in range(log.listed.rowCount())]
 
 
 def test_a_typed_correction_is_previewed_and_then_made(referee):
@@ -63,7 +63,7 @@ def test_dropping_a_step_and_changing_a_die_by_mouse(referee):
     assert referee.column("hull")[1] == "12/12"
     referee.click_button("Log")
     steps = referee.dialog.list
-    referee.click(steps.viewport(), steps.visualItemRect(steps.topLevelItem(1)).center())
+    referee.click(steps.viewport(), steps.visualRect(steps.model().index(1, 0)).center())
     referee.click_button("Change a die")
     referee.dialog.die.choose(3)
     referee.dialog.face.setValue(6)

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QApplication
 
 from offcourse.files.battle import backups
 from offcourse.files.battle.history import History
-from offcourse.files.fleets import fleet_file
+from offcourse.files.fleets import fleet_file, library
 from offcourse.files.fleets.importing import import_file
 from offcourse.rules.model.battle import Fleet
 from tests.support import FIXTURES, HOSTILE, battle, halcyon, play, ship
@@ -182,3 +182,26 @@ def test_ships_pasted_on_the_home_page_are_kept(launch, tmp_path):
     user.press("Ctrl+V")
     user.click_button("Take 1 ship")
     assert [path.name for path in (tmp_path / "Library").iterdir()] == ["Pasted ships.ocfleet"]
+
+
+def offered_for(referee, title):
+    return [action.text() for action in referee.card_of(title).menu.actions()]
+
+
+def test_the_original_of_an_import_can_only_be_taken_off_the_list(home, tmp_path):
+    (tmp_path / "Club").mkdir()
+    (original := tmp_path / "Club" / "Navy.csv").write_text("Name,Hull\nWren,8\n")
+    home.desk.settings.remember_fleet(original)
+    home.controls.home.page.refresh()
+    home.settle()
+    assert {"Rename…", "Delete…"}.isdisjoint(offered_for(home, "Navy"))
+    home.from_the_menu_of("Navy", "Take off the list")
+    assert "Navy" not in titles(home)
+    assert original.exists()
+
+
+def test_one_of_our_fleets_is_still_ours_after_it_has_been_played_with(home):
+    home.desk.settings.remember_fleet(library.our_files()[0])
+    home.controls.home.page.refresh()
+    home.settle()
+    assert "Rename…" not in offered_for(home, library.our_files()[0].stem)

@@ -10,6 +10,7 @@ from offcourse.files.battle import entities
 from offcourse.files.battle.database import SET_META
 from offcourse.files.battle.migrations.dice_aside import dice_aside_from
 from offcourse.files.battle.migrations.plus import unrolled_guns
+from offcourse.files.battle.migrations.stored_values import before_step
 from offcourse.files.battle.save import Statement
 from offcourse.rules.engine.purposes import Purpose
 
@@ -42,6 +43,12 @@ def _notes(copy: sqlite3.Connection) -> Iterator[tuple[str, object]]:
     if "players waiting" in meta:
         rolls = _decode(meta["players waiting"])
         yield "players waiting", {player: _with_commands(roll, step, copy) for player, roll in rolls.items()}
+    if "sealed orders" in meta:
+        envelopes = _decode(meta["sealed orders"])
+        for each in envelopes:
+            each["after"] = each.pop("ended_at", step) - 1
+            each.pop("opened", None)
+        yield "sealed orders", envelopes
     if "phones" in meta:
         seating = _decode(meta["phones"])
         for held in seating["queue"]:
@@ -57,6 +64,8 @@ def _deed(deed: Json, step: int, copy: sqlite3.Connection) -> Json:
     for holder in (deed, *deed.get("revisions", ())):
         for tag, *_ in (*holder.get("dice", ()), *holder.get("gained", ())):
             _mend_purpose(tag)
+    if [each["name"] for each in deed.get("commands", ())] == ["next phase"]:
+        deed["commands"] = [_where_next_led(step, copy)]
     amendment = deed.get("amendment")
     while amendment:
         _with_commands(amendment, amendment["step"], copy)
@@ -64,6 +73,27 @@ def _deed(deed: Json, step: int, copy: sqlite3.Connection) -> Json:
             _mend_purpose(change["tag"])
         amendment = amendment.get("amendment")
     return _with_commands(deed, step, copy)
+
+
+def _where_next_led(step: int, copy: sqlite3.Connection) -> Json:
+    before, after = (before_step(number, entities.HEADER, copy) for number in (step, step + 1))
+    if after["turn"] == before["turn"] and after["phase"] != before["phase"]:
+        return {"name": "go to phase", "fields": {"phase": after["phase"]}}
+    return {"name": "next turn", "fields": {}}
+
+
+def _ship_before(step: int, edited: Json, copy: sqlite3.Connection) -> Json:
+    state, design = (
+        before_step(step, key, copy) for key in (("ship", edited["id"]), ("design", edited["id"]))
+    )
+    return {**state, "design": design, "id": edited["id"]} if state else edited
+
+
+def _switches_changed(step: int, after: Json, copy: sqlite3.Connection) -> list[tuple[str, str]]:
+    """With a change of edition, every switch was set."""
+    before = before_step(step, entities.HEADER, copy)["rules"]
+    new_edition = before["edition"] != after["edition"]
+    return [(name, value) for name, value in after.items() if new_edition or before.get(name) != value]
 
 
 def _mend_purpose(tag: list[Any]) -> None:
@@ -92,6 +122,12 @@ def _command(name: str, fields: Json, step: int, copy: sqlite3.Connection) -> Js
         case "fire":
             fields["typed_for"] = unrolled_guns(fields, step, copy) if fields.get("typed") else []
             fields.pop("named", None)
+        case "revise":
+            fields = {
+                "edits": [{"was": _ship_before(step, each, copy), "now": each} for each in fields["ships"]]
+            }
+        case "change rules":
+            fields = {"switches": _switches_changed(step, fields["rules"], copy)}
         case "correct step":  # half rolled, with what was typed for it
             instead, first = fields.pop("instead"), fields.pop("first")
             if instead or first:

@@ -5,8 +5,7 @@ from typing import Any
 
 import msgspec
 
-from offcourse.files.battle.entities import ABSENT
-from offcourse.files.battle.record import Change
+from offcourse.files.battle.migrations.stored_values import before_step
 from offcourse.rules.model.design import Design, System
 
 _ROLLED_SINCE_1_0 = ("beam", "submunition", "torpedo", "kgun", "needle", "mkp", "graser")
@@ -14,7 +13,7 @@ _ROLLED_SINCE_1_0 = ("beam", "submunition", "torpedo", "kgun", "needle", "mkp", 
 
 def unrolled_guns(fire: dict[str, Any], step: int, copy: sqlite3.Connection) -> list[int]:
     """`fire` is the stored command's fields. A gun that it called by name was rolled."""
-    design = _design_before(step, fire["attacker"], copy)
+    design = msgspec.convert(before_step(step, ("design", fire["attacker"]), copy), Design | None)
     systems = dict(enumerate(design.systems if design else ()))
     reusable = [place for place, gun in systems.items() if gun.sort.role == "gun" and not gun.sort.one_shot]
     fired = reusable if fire.get("guns") is None else systems.keys() & fire["guns"]
@@ -26,19 +25,3 @@ def unrolled_guns(fire: dict[str, Any], step: int, copy: sqlite3.Connection) -> 
 def _was_rolled(gun: System) -> bool:
     variant = set(gun.traits) - ({"heavy", "standard"} if gun.kind == "graser" else set())
     return gun.kind in _ROLLED_SINCE_1_0 and not variant and not (gun.kind == "needle" and gun.rating > 1)
-
-
-def _design_before(step: int, ship_id: int, copy: sqlite3.Connection) -> Design | None:
-    """A ship that only a later correction brought in has the design that she came with."""
-    rows = copy.execute("SELECT value FROM entity WHERE kind = 'design' AND id = ?", (ship_id,))
-    stored = next((value for (value,) in rows), ABSENT)
-    refits = "SELECT number, changes FROM step WHERE instr(CAST(changes AS TEXT), ?) ORDER BY number"
-    for number, changes in copy.execute(refits, (f'["design",{ship_id}]',)).fetchall():
-        change = {each.key: each for each in msgspec.json.decode(changes, type=list[Change])}[
-            "design", ship_id
-        ]
-        stored = change.after if number < step or bytes(change.before) == ABSENT else change.before
-        if number >= step:
-            break
-    design: Design | None = msgspec.json.decode(stored, type=Design | None)
-    return design

@@ -75,7 +75,7 @@ class DiceActions(Control):
     def refresh(self) -> None:
         game, was_asking = self.desk.game, self.asking
         if game and game.needs and not self.desk.replay:
-            if self.desk.change_is_a_players and was_asking:
+            if self.desk.change_is_a_players and was_asking and self._is_still(dice_form(game, REFEREE)):
                 return
             earlier, self.prompt.dial.up = self.prompt.form, self._panel.compass.up
             self.prompt.ask(partial(dice_form, game, REFEREE))
@@ -87,10 +87,6 @@ class DiceActions(Control):
             self._table.setFocus()
             self.prompt.dismiss()
             self._side.put_away(self.prompt)
-            if self.desk.change_is_a_players:
-                self.desk.told.emit(
-                    "Your roll has stopped, because a player's action has changed what it was for."
-                )
         self._card.offer_take_back(bool(game and game.can_take_back and not self.desk.replay))
 
     def _is_still(self, earlier: DiceForm | None) -> bool:

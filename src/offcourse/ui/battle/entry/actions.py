@@ -6,10 +6,10 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QWidget
 
 from offcourse.play.game import FINISH_THE_ROLL
-from offcourse.play.notation.entry import parse_entry
+from offcourse.play.notation.entry import Typed, parse_entry
 from offcourse.play.notation.lookup import splits
+from offcourse.play.requests.to_do import JobsDone
 from offcourse.play.requests.turning_back import Redo, Undo
-from offcourse.rules.engine.action import Command
 from offcourse.rules.model.errors import Refusal
 from offcourse.rules.model.legs import Move
 from offcourse.rules.moving.movement import GiveOrder, MoveShips
@@ -85,11 +85,13 @@ class EntryActions(Control):
         line.say(said, ink)
         self._panel.show_ship(self.desk.ship, battle, move)
 
-    def _read(self, text: str) -> Command | Undo | Redo:
+    def _read(self, text: str) -> Typed:
         return parse_entry(text, self.desk.battle, self.desk.game.battle_before if self.desk.game else None)
 
-    def _foresee(self, request: Command | Undo | Redo) -> tuple[str, Ink, Move | None]:
+    def _foresee(self, request: Typed) -> tuple[str, Ink, Move | None]:
         game = self.desk.game
+        if isinstance(request, JobsDone):
+            return "Enter will say that everything has been done on the table.", "text", None
         if isinstance(request, Undo | Redo) or not game:
             return f"Enter will {'undo' if isinstance(request, Undo) else 'redo'}.", "text", None
         if self._reviewer.needs_review(request):
@@ -99,9 +101,9 @@ class EntryActions(Control):
             then = ", and move" * isinstance(request, MoveShips)
             return f"Enter will open the sealed orders{then}.", "text", None
         foreseen = self._previewer.preview(self.desk.battle, game.prepared(request))
-        if foreseen.warnings:
+        if warnings := (*game.warnings_of(request), *foreseen.warnings):
             return (
-                f"⚠ {' '.join(foreseen.warnings[:3])} {foreseen.text} Enter goes ahead.",
+                f"⚠ {' '.join(warnings[:3])} {foreseen.text} Enter goes ahead.",
                 "warning",
                 foreseen.move,
             )

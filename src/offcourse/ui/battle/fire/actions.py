@@ -1,10 +1,15 @@
 """Opening the fire dialog, and marking ships as having fired."""
 
+from functools import partial
+from typing import TYPE_CHECKING
+
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QPushButton, QWidget
 
 from offcourse.play.pending.board import Flyer
-from offcourse.rules.combat.fire import can_split_fire
+from offcourse.rules.combat.fire import Fire, can_split_fire
+from offcourse.rules.engine.action import Command
+from offcourse.rules.model.battle import Battle
 from offcourse.rules.model.ship import Ship
 from offcourse.rules.setup.by_hand import SetFlag
 from offcourse.rules.turn import phases
@@ -12,6 +17,9 @@ from offcourse.ui.desk.control import Control
 from offcourse.ui.desk.desk import Desk
 from offcourse.ui.kit.menus import Item, MenuItems, Section
 from offcourse.ui.ship.compass.compass import Compass
+
+if TYPE_CHECKING:
+    from offcourse.ui.desk.control import MakeDialog
 
 
 class FireActions(Control):
@@ -27,6 +35,13 @@ class FireActions(Control):
             Item(Section.COMBAT, 20, "fire", "&Fire…", self.fire, "F"),
             Item(Section.COMBAT, 60, "mark_fired", "Mark as fired", self.mark_fired, "Shift+F"),
         ]
+
+    def dialog_for(self, command: Command, battle: Battle) -> "MakeDialog | None":
+        from offcourse.ui.battle.fire.fire_dialog import FireDialog
+
+        if isinstance(command, Fire) and not command.typed:
+            return partial(FireDialog.that_gave, command, battle, self._compass.up)
+        return None
 
     def fire(self) -> None:
         from offcourse.ui.battle.fire.fire_dialog import FireDialog

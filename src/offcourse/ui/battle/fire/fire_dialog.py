@@ -2,15 +2,16 @@
 
 import math
 from collections.abc import Callable
-from typing import TypeVar
+from typing import Self, TypeVar
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QLineEdit, QWidget
 
-from offcourse.play.forms.fire import FireChoices, FireForm, fire_form, targets_from
+from offcourse.play.forms.fire import FireChoices, FireForm, choices_that_gave, fire_form, targets_from
 from offcourse.play.forms.preview import Preview, Unfinished
-from offcourse.play.notation.attacks import parse_hits, parse_range
+from offcourse.play.notation.attacks import parse_hits, parse_range, range_text
 from offcourse.play.output.disclosure import Viewpoint
+from offcourse.rules.combat.fire import Fire
 from offcourse.rules.engine.action import Command
 from offcourse.rules.model.battle import Battle
 from offcourse.rules.model.errors import Refusal
@@ -89,10 +90,22 @@ class FireDialog(CommandDialog):
         self.target.currentIndexChanged.connect(self._retarget)
         self.bands.chosen.connect(self._set_range)
         self.compass.arc_clicked.connect(self.arc.choose)
-        if has_groups_out(battle):
-            self.add_button("At fighters instead…", self._turn_on_fighters)
+        self.at_fighters = self.add_button("At fighters instead…", self._turn_on_fighters)
+        self.at_fighters.setVisible(has_groups_out(battle))
         self.target.setFocus()
         self.refresh()
+
+    @classmethod
+    def that_gave(cls, fire: Fire, battle: Battle, up: float, parent: QWidget) -> Self:
+        dialog = cls(parent, battle, battle.find(fire.attacker), up)
+        dialog.at_fighters.hide()
+        dialog.guns.toggle_only(fire.attacker, choices_that_gave(fire, battle).toggled)
+        dialog.target.choose(fire.target)
+        dialog.arc.choose(fire.arc)
+        dialog.range.setText(range_text(fire.range))
+        dialog.aim.choose(fire.needle_at)
+        dialog.cover.choose(fire.cover)
+        return dialog
 
     def outlook(self) -> tuple[Preview, Command | None]:
         if not (ship := self.attacker.ship):

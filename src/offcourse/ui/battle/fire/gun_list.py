@@ -26,6 +26,9 @@ class GunList(QListWidget):
         """The guns whose ticks the referee has changed."""
         return tuple(self._toggled.get(ship_id, ()))
 
+    def toggle_only(self, ship_id: int, places: Sequence[int]) -> None:
+        self._toggled[ship_id] = set(places)
+
     def show_guns(self, ship_id: int, guns: Sequence[GunChoice]) -> None:
         """Rows are changed in place, since this is called while one of them is being ticked."""
         self._ship, self._places = ship_id, [gun.place for gun in guns]

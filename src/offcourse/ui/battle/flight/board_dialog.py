@@ -41,7 +41,8 @@ class BoardDialog(CommandDialog):
         for row, flyer in zip(self.rows, shown.flying, strict=True):
             row.show_choices(flyer, defences.get(flyer.aim.flyer))
         attacks = counted(len(shown.command.attacks), "attack") if shown.command else ""
-        relabel(self.go, f"Roll {attacks}".strip(), look="accent")
+        if not self.only_chooses:
+            relabel(self.go, f"Roll {attacks}".strip(), look="accent")
         assert shown.preview  # the referee's form has one
         return shown.preview, shown.command
 

@@ -47,7 +47,7 @@ class CorrectionDialog(CommandDialog):
     ) -> None:
         """`start` fills in the fields: it is a correction, or the number of a step that is to be changed.
 
-        `own_dialog` finds the dialog for a command that cannot be typed.
+        `own_dialog` finds the dialog that a command came from.
         `late_order` is what led here, if that was an order for a ship that has moved.
         """
         begun = CorrectStep(start) if isinstance(start, int) else start
@@ -65,7 +65,8 @@ class CorrectionDialog(CommandDialog):
             then,
             own_dialog,
         )
-        self._has_own_dialog = bool(self._instead and not entry and own_dialog(self._instead, then))
+        self._has_own_dialog = bool(self._instead and own_dialog(self._instead, then))
+        self._is_typed = bool(entry) or not self._has_own_dialog
         self.reopen = button("Change what was chosen…")
         self.changed, self.dropped = (
             QRadioButton("It &should have been"),
@@ -100,7 +101,7 @@ class CorrectionDialog(CommandDialog):
             return CorrectStep(self._step, die=self.die.value, face=self.face.value())
         if self.missed.isChecked():
             return CorrectStep(self._step, first=self._read(self.first))
-        return CorrectStep(self._step, self._instead if self._has_own_dialog else self._read(self.instead))
+        return CorrectStep(self._step, self._read(self.instead) if self._is_typed else self._instead)
 
     def foresee(self) -> Preview:
         return preview(self.battle, self._game.prepared(self.command()))
@@ -125,8 +126,9 @@ class CorrectionDialog(CommandDialog):
         grid.setColumnStretch(1, 1)
         for row, choice in enumerate((self.changed, self.dropped, self.rerolled, self.missed)):
             grid.addWidget(choice, row, 0)
-        grid.addLayout(line_up(self.instead, self.less, self.more, self.reopen, spacing=3), 0, 1, 1, 3)
-        self.instead.setVisible(not self._has_own_dialog)
+        entry = line_up(self.instead, self.less, self.more, spacing=3)
+        grid.addLayout(line_up(entry, self.reopen, down=True, spacing=3), 0, 1, 1, 3)
+        self.instead.setVisible(self._is_typed)
         self.reopen.setVisible(self._has_own_dialog)
         for column, field in enumerate((self.die, label("was really"), self.face), 1):
             grid.addWidget(field, 2, column)
@@ -164,11 +166,15 @@ class CorrectionDialog(CommandDialog):
     def _open_its_own_dialog(self) -> None:
         if self._instead and (make := self._own_dialog(self._instead, self._then)):
             dialog = make(self)
+            dialog.only_choose()
             dialog.commanded.connect(self._take_instead)
             dialog.open()
 
     def _take_instead(self, command: Command) -> None:
-        self._instead = command
+        entry = entry_for(command, self._then)
+        self._instead, self._is_typed = command, bool(entry)
+        self.instead.setText(entry)
+        self.instead.setVisible(self._is_typed)
         self.changed.click()
         self.go.setFocus()
 
@@ -193,7 +199,7 @@ class CorrectionDialog(CommandDialog):
         elif start.die and self._dice:
             choice, field = self.rerolled, self.die
         elif start.instead or is_changing:
-            choice, field = self.changed, self.reopen if self._has_own_dialog else self.instead
+            choice, field = self.changed, self.instead if self._is_typed else self.reopen
         else:
             choice, field = self.dropped, self.dropped
         choice.setChecked(True)

@@ -5,13 +5,15 @@ from functools import partial
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QTreeWidget, QTreeWidgetItem, QWidget
+from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QTreeView, QWidget
 
 from offcourse.files.battle.history import History
 from offcourse.play.forms.step_list import Step, steps_of
 from offcourse.play.journal.correct_step import CorrectStep
 from offcourse.play.messages.correction_words import not_in_the_journal
 from offcourse.play.messages.paragraphs import plain_text
+from offcourse.play.notation.lookup import folded
+from offcourse.ui.battle.log.step_model import StepModel
 from offcourse.ui.kit import theme
 from offcourse.ui.kit.dialog import Dialog
 from offcourse.ui.kit.fields import Choice, ShipChoice
@@ -30,7 +32,8 @@ class LogDialog(Dialog):
         self.ship = named("Ship", ShipChoice(history.battle.ships, nobody="Every ship"))
         turns = {step.logged.turn: f"Turn {step.logged.turn}" for step in self._steps}
         self.turn = named("Turn", Choice({None: "Every turn", **turns}))
-        self.list = named("Steps", QTreeWidget())
+        self.listed, self.list = StepModel(self), named("Steps", QTreeView())
+        self.list.setModel(self.listed)
         self.text = named("The step in full", QPlainTextEdit(readOnly=True, tabChangesFocus=True))
         self.change, self.drop = (
             self.add_button("Change…", self._change),
@@ -45,8 +48,8 @@ class LogDialog(Dialog):
             self.turn.currentIndexChanged,
         ):
             changed.connect(self._list_steps)
-        self.list.currentItemChanged.connect(self._show_step)
-        self.list.itemDoubleClicked.connect(self.change.click)
+        self.list.selectionModel().currentChanged.connect(self._show_step)
+        self.list.doubleClicked.connect(self.change.click)
         self.dismiss.setDefault(False)
         self.change.setDefault(True)
         self._list_steps()
@@ -55,7 +58,7 @@ class LogDialog(Dialog):
     @property
     def step(self) -> Step | None:
         row = self.list.currentIndex().row()
-        return self._listed[row] if row >= 0 else None
+        return self.listed.steps[row] if row >= 0 else None
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
@@ -64,8 +67,7 @@ class LogDialog(Dialog):
     def _lay_out(self) -> None:
         self.list.setRootIsDecorated(False)
         self.list.setUniformRowHeights(True)
-        self.list.setHeaderLabels(["Step", "Turn", "Entry", "What happened"])
-        for column, ems in enumerate((4.4, 3.2, 9)):
+        for column, ems in enumerate((4.4, 3.2, 14)):
             self.list.setColumnWidth(column, round(theme.em(self) * ems))
         filters, panes = line_up(self.search, self.ship, self.turn), line_up(self.list, self.text)
         filters.setStretch(0, 1)
@@ -74,13 +76,9 @@ class LogDialog(Dialog):
         self.set_body(line_up(filters, panes, down=True))
 
     def _list_steps(self) -> None:
-        wanted = (self.search.text(), self.ship.value, self.turn.value)
-        self.list.clear()
-        self._listed = [step for step in self._steps if step.matches(*wanted)]
-        rows = [QTreeWidgetItem(_cells(step)) for step in self._listed]
-        self.list.addTopLevelItems(rows)
-        if rows:
-            self.list.setCurrentItem(rows[-1])
+        wanted = (folded(self.search.text()).split(), self.ship.value, self.turn.value)
+        self.listed.show([step for step in self._steps if step.matches(*wanted)])
+        self.list.setCurrentIndex(self.listed.index(self.listed.rowCount() - 1, 0))
         self._show_step()
 
     def _show_step(self) -> None:
@@ -124,9 +122,3 @@ class LogDialog(Dialog):
         if step := self.step:
             self.accept()
             self.replay_wanted.emit(step.logged.number)
-
-
-def _cells(step: Step) -> list[str]:
-    logged = step.logged
-    number = f"{logged.number} *" if logged.corrected_by else str(logged.number)
-    return [number, str(logged.turn), step.entered, logged.report.headline.text]

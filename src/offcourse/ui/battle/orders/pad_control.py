@@ -162,7 +162,9 @@ class PadControl(Control):
             return
         battle, report, ship = self.desk.battle, self.desk.report, self.desk.ship
         has_moved = ship and self.pad.ship and ship.turn.moved and not self.pad.ship.turn.moved
-        has_news = report is not self._last_report and bool(report and report.story)
+        has_news = report is not self._last_report and bool(
+            report and (report.story or any(line.style == "instruction" for line in report.lines))
+        )
         if self.desk.replay or self._opened_in != (battle.turn, battle.phase) or has_moved or has_news:
             self._put_away()
         elif not self.pad.is_changed:

@@ -20,6 +20,10 @@ class SideColumn(QWidget):
 
     def add(self, widget: QWidget) -> None:
         widget.hide()
+        self._column.insertWidget(1, widget)
+
+    def add_at_the_foot(self, widget: QWidget) -> None:
+        """It stays below whatever is in the card's place."""
         self._column.addWidget(widget)
 
     def bring_forward(self, widget: QWidget) -> None:

@@ -1,5 +1,8 @@
 """The view of the ship table."""
 
+from collections.abc import Callable
+from functools import partial
+
 from PySide6.QtCore import QEvent, QItemSelectionModel, QModelIndex, QRectF, Qt, Signal
 from PySide6.QtGui import (
     QFocusEvent,
@@ -81,9 +84,30 @@ class ShipTable(QTableView):
         return {row for span in spans for row in range(span.top(), span.bottom() + 1)}
 
     def show_battle(self, battle: Battle) -> None:
+        self._change_rows(partial(self.ships.show, battle))
+
+    def set_filter(self, text: str) -> None:
+        self._list_others(partial(self.ships.set_filter, text))
+
+    def unfold(self, unfolded: bool) -> None:
+        self._list_others(partial(self.ships.unfold, unfolded))
+
+    def _list_others(self, change: Callable[[], None]) -> None:
+        """If the current ship goes, her neighbour is chosen, but only once the rows have settled."""
+        was = self._current_ship()
+        self._change_rows(change)
+        if (now := self._current_ship()) not in (None, was):
+            self.chosen.emit(now)
+        self.size_columns()
+
+    def _change_rows(self, change: Callable[[], None]) -> None:
         self._following = True  # taking rows out moves the current one
-        self.ships.show(battle)
+        change()
         self._following = False
+
+    def _current_ship(self) -> int | None:
+        row = self.currentIndex().row()
+        return self.ships.ship_at(row).id if row >= 0 else None
 
     def go_to(self, ship_id: int) -> None:
         """Make a ship current. A selection of several that includes it is left alone."""

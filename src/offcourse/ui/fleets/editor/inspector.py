@@ -51,6 +51,7 @@ _RATINGS = {
 class Inspector(QWidget):
     # A function from the design to a new one, the place to inspect next, and what is being typed, if anything.
     edited = Signal(object, object, object)
+    removed = Signal(int)  # the place of a system
 
     def __init__(self, rules: Rules) -> None:
         super().__init__()
@@ -137,7 +138,7 @@ class Inspector(QWidget):
 
     def remove_system(self) -> None:
         if self._body.isVisible():
-            self.edited.emit(partial(edits.without, place=self._place), None, None)
+            self.removed.emit(self._place)
 
     def _show_rating(self, system: System) -> None:
         self._form.setRowVisible(self.rating, bool(system.sort.rating))

@@ -129,6 +129,7 @@ class EditorPanes(QWidget):
         self.sheet.clicked.connect(self._mark_clicked)
         self.sheet.dragged.connect(self._mark_dragged)
         self.inspector.edited.connect(self._edit_system)
+        self.inspector.removed.connect(self._remove_system)
         self.systems.chosen.connect(self._add_system)
         self.typed.returnPressed.connect(self._add_typed)
         self.new.clicked.connect(self._new_ship)
@@ -170,6 +171,10 @@ class EditorPanes(QWidget):
     ) -> None:
         self._place = place
         self._edit(edit, typing_in)
+
+    def _remove_system(self, place: int) -> None:
+        self._place = None
+        self.apply(partial(self.bench.remove_system, place))
 
     def _mark_clicked(self, mark: Mark) -> None:
         design = self.bench.line.ship.design

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 
 class PhoneActions(Control):
     invited = Signal(object)  # an Invitation for the players' screen, or None to take it down
+    all_done = Signal()  # the referee has said yes, and no phone was asking
 
     def __init__(
         self,
@@ -38,7 +39,7 @@ class PhoneActions(Control):
         section = Section.DICE_AND_PHONES
         return [
             Item(section, 20, "phones", "Players' p&hones…", self.open, "P"),
-            Item(section, 30, "say_yes", "Say &yes to a phone", self._say_yes, "Y"),
+            Item(section, 30, "say_yes", "Say &yes to a phone, or all done", self._say_yes, "Y"),
             Item(section, 40, "say_no", "Say no to a phone", self._say_no, "Shift+Y"),
             Item(section, 50, "take_over", "Take over a phone'&s roll", self._take_over, "T"),
         ]
@@ -62,8 +63,10 @@ class PhoneActions(Control):
             self.session.resume()
 
     def _say_yes(self) -> None:
-        if self._session:
+        if self._session and self.desk.phones.is_asking:
             self._session.say_yes()
+        else:
+            self.all_done.emit()
 
     def _say_no(self) -> None:
         if self._session:

@@ -4,9 +4,10 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from offcourse.phones import PhoneHost
+from offcourse.play.forms.to_do import to_do_of
 from offcourse.play.game import Game
 from offcourse.rules.model.words import listed, nickname
-from offcourse.ui.kit.buttons import button, relabel
+from offcourse.ui.kit.buttons import button
 from offcourse.ui.kit.labels import filling, label, say
 from offcourse.ui.kit.layouts import in_ems, line_up
 
@@ -36,7 +37,7 @@ class PhoneBar(QWidget):
     def show_state(self, phones: PhoneHost) -> None:
         questions, rolling = phones.questions, phones.rolling
         unready = [nickname(player, 16) for player, ready in phones.ready.items() if not ready]
-        wanting = [question.text for question in questions] or phones.reminders.waiting
+        wanting = [question.text for question in questions]
         sealed = bool(phones.host.game.sealed.waiting) and not wanting and not rolling
         if wanting:
             text = wanting[0] + f" ({len(wanting) - 1} more)" * (len(wanting) > 1)
@@ -47,13 +48,14 @@ class PhoneBar(QWidget):
         elif sealed:
             count = f"{len(phones.ready) - len(unready)} of {len(phones.ready)} players are ready."
             text = f"{count} Waiting for {listed(unready[:4])}." if 0 < len(unready) <= 4 else count
+        elif moving := _yet_to_move(phones.host.game):
+            text = f"Moves are on their phones, and not yet done: {listed(moving)}."
         elif news := _behind_the_roll(phones.host.game):
             text = news
         else:
             live = sum(map(phones.is_live, phones.players))
             text = f"Phones are on. {live} of {len(phones.players)} players are live."
         say(self.text, text, "warning" if wanting else "good" if sealed and not unready else "quiet")
-        relabel(self.yes, "Yes" if questions else "Done", "Y", "warning")
         for each, shown in (
             (self.yes, wanting),
             (self.no, questions),
@@ -62,6 +64,10 @@ class PhoneBar(QWidget):
             (self.move_ships, sealed),
         ):
             each.setVisible(bool(shown))
+
+
+def _yet_to_move(game: Game) -> list[str]:
+    return list(dict.fromkeys(nickname(row.player, 16) for row in to_do_of(game) if row.is_a_move))
 
 
 def _behind_the_roll(game: Game) -> str:

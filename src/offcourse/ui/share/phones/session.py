@@ -13,7 +13,7 @@ from offcourse.rules.engine.actors import Actor
 from offcourse.rules.model.errors import Refusal
 from offcourse.rules.moving.movement import MoveShips, RevealOrders
 from offcourse.ui.desk.control import Control
-from offcourse.ui.desk.desk import Desk
+from offcourse.ui.desk.desk import Desk, PhoneStatus
 from offcourse.ui.desk.keep_awake import KeepAwake
 from offcourse.ui.desk.order_clock import OrderClock
 from offcourse.ui.kit.buttons import relabel
@@ -85,6 +85,9 @@ class PhoneSession(Control):
 
     def turn_off(self) -> None:
         self._settings.set("phones_on", "")
+        if self.server:
+            for player in self.server.phones.seating.seats:
+                self.server.phones.seats.use(player, False)
         self._stop()
 
     def say_yes(self) -> None:
@@ -152,21 +155,17 @@ class PhoneSession(Control):
     def _show(self) -> None:
         phones = self.server and self.server.phones
         self.bar.setVisible(bool(phones))
-        relabel(
-            self._button, f"Phones: {sum(map(phones.is_live, phones.players))} live" if phones else "Phones"
-        )
+        awake = frozenset(filter(phones.is_live, phones.players) if phones else ())
+        relabel(self._button, f"Phones: {len(awake)} live" if phones else "Phones")
+        self.desk.set_phones(PhoneStatus(awake, bool(phones and phones.questions)))
         if phones:
             self.bar.show_state(phones)
             if self.dialog:
                 self.dialog.refresh()
 
     def _answer(self, yes: bool) -> None:
-        if not self.server:
-            return
-        if questions := self.server.phones.questions:
+        if self.server and (questions := self.server.phones.questions):
             self._attempt(partial(questions[0].answer, yes))
-        elif yes:
-            self._attempt(self.server.phones.reminders.finish_the_first)
 
     def _free_seat(self) -> None:
         if self.server and self.dialog:
@@ -195,8 +194,7 @@ class PhoneSession(Control):
             self._rollers.popup(self.bar.take_over.mapToGlobal(self.bar.take_over.rect().bottomLeft()))
 
     def _take_from(self, player: Actor) -> None:
-        if self.desk.act(TakeOver(player)) and self.server:
-            self._attempt(partial(self.server.phones.tell_of_a_take_over, player))
+        self.desk.act(TakeOver(player))
 
     def _reveal(self) -> None:
         self._close_the_dialog()

@@ -120,6 +120,7 @@ class HomeActions(Control):
             FileChoice.DUPLICATE: self._files.duplicate,
             FileChoice.SHOW: self._files.show_in_folder,
             FileChoice.SEND: self._files.save_a_copy,
+            FileChoice.FORGET: self._files.take_off_the_list,
             FileChoice.DELETE: self._files.delete,
         }
         if disk.is_file(path) or self.desk.has_open(path):

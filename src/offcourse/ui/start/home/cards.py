@@ -27,6 +27,7 @@ from offcourse.ui.start.home.choices import LABELS
 from offcourse.ui.start.home.choices import FileChoice as Do
 
 _HOUSEKEEPING = (Do.RENAME, Do.DUPLICATE, Do.SHOW, Do.SEND, Do.DELETE)
+_HANDS_OFF = (Do.SHOW, Do.SEND, Do.FORGET)  # for a file that is not the user's to change from here
 _MOST_SIDES = 6
 
 
@@ -50,9 +51,9 @@ class Card(Panel):
             self.menu.addAction(LABELS[choice], partial(self._ask, choice))
         return line_up(*self.buttons.values(), self.more, spacing=6)
 
-    def show_trouble(self, refusal: Refusal, main: Sequence[Do]) -> None:
+    def show_trouble(self, refusal: Refusal, main: Sequence[Do], be_rid: Do = Do.DELETE) -> None:
         self.about = label(f"⚠ {refusal}", "warning", "small", wraps=True)
-        self.lay_out_as_a_row(self.tools(main, (Do.SHOW, Do.DELETE)))
+        self.lay_out_as_a_row(self.tools(main, (Do.SHOW, be_rid)))
 
     def lay_out_as_a_row(self, tools: QLayout) -> None:
         layout = line_up(line_up(filling(self.title), self.about, down=True, spacing=0), tools, margin=10)
@@ -97,12 +98,13 @@ class BattleCard(Card):
 
 
 class FleetCard(Card):
-    def __init__(self, kept: Kept, context: Context, ours: bool = False) -> None:
+    def __init__(self, kept: Kept, context: Context, library: Path, ours: bool = False) -> None:
         super().__init__(kept.path, kept.path.stem)
+        may_change = keeping.is_the_user_s_to_change(kept.path, library)
         try:
             fleets = import_file(kept.path, context).fleets
         except Refusal as refusal:
-            self.show_trouble(refusal, ())
+            self.show_trouble(refusal, (), Do.DELETE if may_change else Do.FORGET)
             return
         editable, ships = is_own_fleet(kept.path), [ship for fleet in fleets for ship in fleet.ships]
         if editable:
@@ -111,11 +113,8 @@ class FleetCard(Card):
         self.about = filling(
             elided_label(told, "warning" if any(ship.is_marked for ship in ships) else "quiet", "small")
         )
-        self.lay_out_as_a_row(
-            self.tools(
-                (Do.EDIT if editable else Do.COPY,), (Do.PLAY, *((Do.SEND,) if ours else _HOUSEKEEPING))
-            )
-        )
+        more = (Do.SEND,) if ours else _HOUSEKEEPING if may_change else _HANDS_OFF
+        self.lay_out_as_a_row(self.tools((Do.EDIT if editable else Do.COPY,), (Do.PLAY, *more)))
 
 
 class _HullBar(QWidget):

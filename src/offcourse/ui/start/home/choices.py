@@ -30,6 +30,7 @@ class FileChoice(Enum):
     SHOW = auto()
     SEND = auto()
     DELETE = auto()
+    FORGET = auto()
 
 
 LABELS: dict[HomeChoice | FileChoice, str] = {
@@ -54,4 +55,5 @@ LABELS: dict[HomeChoice | FileChoice, str] = {
     FileChoice.SHOW: "Show in folder",
     FileChoice.SEND: "Save a copy to send…",
     FileChoice.DELETE: "Delete…",
+    FileChoice.FORGET: "Take off the list",
 }

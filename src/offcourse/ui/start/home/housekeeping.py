@@ -30,7 +30,7 @@ class Housekeeping(Control):
 
     def save_a_copy(self, path: Path) -> None:
         def save(target: Path) -> None:
-            keeping.copy(path, target)
+            keeping.copy(path, target, to_send=True)
             self.changed.emit(f"A copy is saved as {target}")
 
         is_battle = store.is_battle(path)
@@ -46,6 +46,10 @@ class Housekeeping(Control):
             save,
             not is_battle,
         )
+
+    def take_off_the_list(self, path: Path) -> None:
+        self.desk.settings.forget_fleet(path)
+        self.changed.emit(f"{path.name} is off the list. The file itself is untouched.")
 
     def delete(self, path: Path) -> None:
         question = f"Move {path.name} to the bin? You can take it out again from there."

@@ -126,11 +126,12 @@ class HomePage(Page):
     def _fleet_cards(self) -> Iterator[QWidget]:
         if not self._kept[1]:
             yield label(_NO_FLEETS, "quiet", wraps=True)
+        own = self._settings.library
         context = library.context_of([kept.path for kept in self._kept[1]], FLEET_BOOK)
-        yield from (self._connected(FleetCard(kept, context)) for kept in self._kept[1])
+        yield from (self._connected(FleetCard(kept, context, own)) for kept in self._kept[1])
         yield label("Ours, to copy", "quiet")
         yield from (
-            self._connected(FleetCard(Kept(path, 0), context, ours=True)) for path in library.our_files()
+            self._connected(FleetCard(Kept(path, 0), context, own, ours=True)) for path in library.our_files()
         )
 
     def _connected(self, card: Card) -> Card:

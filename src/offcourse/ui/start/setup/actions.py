@@ -43,7 +43,7 @@ class SetupActions(Control):
                 ReinforcementsDialog, settings=self.desk.settings, battle=battle, picked=command.fleets
             )
         return (
-            partial(RulesDialog, battle=battle, chosen=command.rules)
+            partial(RulesDialog, battle=battle, chosen=command.made_to(battle.rules))
             if isinstance(command, ChangeRules)
             else None
         )

@@ -69,4 +69,4 @@ class RulesDialog(CommandDialog):
     def command(self) -> ChangeRules:
         if self.form.rules == self.battle.rules:
             raise Unfinished("These are the rules in play.")
-        return ChangeRules(self.form.rules)
+        return ChangeRules.between(self.battle.rules, self.form.rules)

@@ -1,0 +1,67 @@
+"""Telling people when somebody else's action upsets what they had begun."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping
+
+from offcourse.files.battle.deeds import DieTag
+from offcourse.play.messages.phrases import order_told
+from offcourse.play.pending.remarks import Remarks
+from offcourse.play.pending.rolls import RollInHand
+from offcourse.play.pending.sealed_orders import SealedOrders
+from offcourse.rules.engine.action import Command
+from offcourse.rules.engine.actors import REFEREE, Actor, player_of
+from offcourse.rules.engine.dice import Answer
+from offcourse.rules.model.battle import Battle
+from offcourse.rules.model.ship import Ship
+from offcourse.rules.model.words import counted, listed
+from offcourse.rules.turn.turns import NextTurn, as_meant, skips_the_move
+
+
+def warnings_of(
+    command: Command, battle: Battle, sealed: SealedOrders, rolls: Mapping[Actor, RollInHand]
+) -> Iterator[str]:
+    """What going on would lose that the rules know nothing of."""
+    step = as_meant(command, battle)
+    if sealed.waiting and skips_the_move(sealed.marked_on(battle), step):
+        does = "The next turn clears" if isinstance(step, NextTurn) else "This passes the move, with"
+        yield f"{does} {counted(len(sealed.waiting), 'sealed order')} that no ship has moved by yet."
+    for actor, roll in rolls.items() if isinstance(step, NextTurn) else ():
+        if actor != REFEREE and not roll.can_wait:
+            yield f"{actor.player} has a roll in hand, which the next turn cancels."
+
+
+def tell_of_a_roll(remarks: Remarks, roller: Actor, was: RollInHand, now: RollInHand | None) -> None:
+    """It gives no reason, since that might be on a hidden sheet."""
+    given, kept = (
+        Counter((die.tag, die.answer) for die in roll.dice) if roll else Counter() for roll in (was, now)
+    )
+    dropped = given - kept
+    lines = [f"These dice stand: {_told(kept)}."] if kept else []
+    lines += [f"These dice no longer count: {_told(dropped)}."] if dropped else []
+    fate = "has changed" if now else "is cancelled"
+    remarks.tell(roller, f"Your roll {fate}", "Something that it depends on is now different.", *lines)
+    if roller != REFEREE:
+        remarks.tell(REFEREE, f"{roller.player}'s roll {fate}", *lines)
+
+
+def tell_of_orders(remarks: Remarks, ships: Iterable[Ship], sealed: SealedOrders) -> None:
+    """For ships whose sealed orders have been replaced, or stand again."""
+    told: dict[tuple[Actor, str], list[str]] = {}
+    for ship in ships:
+        if order := sealed.waiting.get(ship.id):
+            headline, line = "Your sealed order stands again", order_told(ship.noting(order=order.text))
+        else:
+            headline = "The referee has replaced your order"
+            line = "has moved without it" if ship.turn.moved else order_told(ship)
+        told.setdefault((player_of(ship), headline), []).append(f"{ship.title} {line}.")
+    for (player, headline), lines in told.items():
+        remarks.tell(player, headline, *lines)
+
+
+def _told(dice: Counter[tuple[DieTag, Answer]]) -> str:
+    """`4, 6 and 2 that missed`."""
+    outcomes = Counter(answer for _, answer in dice.elements() if isinstance(answer, str))
+    faces = (str(answer) for _, answer in dice.elements() if isinstance(answer, int))
+    return listed(
+        [*faces, *(f"{counted(n, 'die', 'dice')} that {outcome}" for outcome, n in outcomes.items())]
+    )

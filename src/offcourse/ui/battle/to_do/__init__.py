@@ -1,0 +1,1 @@
+"""What is still to do on the table."""

@@ -1,0 +1,86 @@
+"""What people might ask for. Every declared command must be among these."""
+
+from dataclasses import replace
+
+from offcourse.play.forms.fire import targets_from
+from offcourse.play.output.disclosure import Viewpoint
+from offcourse.play.requests.board import AimFlyer, ChooseEscort, Defend, SetBlast, SetRocketRange
+from offcourse.play.requests.orders import SealOrder
+from offcourse.rules.engine.together import Together
+from offcourse.rules.model.battle import Fleet
+from offcourse.rules.setup.refit import Edit
+from offcourse.rules.setup.roster import AddFleets, ChangeRules, RenameSide, Revise
+from tests.support import ship
+
+# {a} is the ship whose player sends it, and {b} an enemy of hers.
+OF_PLAYERS = """{a} fire {b} {n} F; {a} fire {b} {n} F; {a} fire {b} 5 F with all; {a} check; {a} repair; {a} launch;
+{a} recover; {a} use salvo; {a} use rocket; {a} use plasma; {a} fired; {a} group 1 evade; {a} charge; {a} dump core;
+{a} group 1 rearm; {a} fire {b} group 1 {n} F; {a} order {order}"""
+OFTEN = "{a} {n}; {a} {n}; {a} 8; {a} fire {b} {n} F; move; move; next; next turn; {a} order {order}; check; reveal"
+SELDOM = """{a} move; {a} row 2; initiative; phase fire; last turn 9; end battle; award Blue 5; show Red names;
+show Red everything; repair; {a} remove; {a} set course {n}; {a} set hull 9; {a} set hull -1; {a} set armour 0;
+{a} set thrust 2; {a} set number 4{n}; {a} set player Bo; {a} set movement vector; {a} set pulser short;
+{a} set turret 1 F; {a} set reflex yes; {a} lose core; {a} lose bridge; {a} set bridge 2;
+{a} lose screen; {a} lose beam; {a} group 1 intercept {b}; {a} use salvo;
+{a} set system 5 1 left; {a} leave; {a} return; {a} jump close; {a} order FTL; {a} salvo pds 1; {a} blast 1;
+{a} emp drive; {a} fire {b} 3 F with emp; {a} group 1 attack {b}; {a} group 1 dogfight {b} group 1;
+{a} group 1 intercept {b}; {a} group 1 strength 3; {a} launch; {a} use salvo; {a} recover; {a} group 1 rearm"""
+ORDERS = {False: ("P1", "S2", "+1", "-1 P2", "-"), True: ("TP2", "MD2", "TS1 MD1", "-")}
+
+
+def entry(chance, entries, battle, own=None):
+    one = chance.choice(own or battle.ships)
+    enemy = chance.choice([each for each in battle.ships if each.side != one.side] or [one])
+    text = chance.choice(entries.split(";")).strip()
+    return text.format(
+        a=one.number, b=enemy.number, n=chance.randint(1, 12), order=order_for(chance, one, battle)
+    )
+
+
+def order_for(chance, one, battle):
+    return chance.choice(ORDERS[one.vector(battle.rules)])
+
+
+def seal(chance, battle, own):
+    one = chance.choice(own)
+    return SealOrder((one.id,), order_for(chance, one, battle))
+
+
+def correction(chance, battle, steps):
+    step, instead = chance.randint(max(1, steps - 8), max(1, steps)), entry(chance, OFTEN, battle)
+    return f"step {step} " + chance.choice(
+        ["drop", f"is {instead}", f"add {instead}", "die 1 is 6", "die 2 is 1"]
+    )
+
+
+def set_up(chance, battle):
+    one = chance.choice(battle.ships)
+    repainted = replace(one, design=replace(one.design, points=chance.randint(1, 500)))
+    return chance.choice(
+        [
+            Revise((Edit(one, repainted),)),
+            ChangeRules((("movement", chance.choice(["cinematic", "vector"])),)),
+            AddFleets((Fleet("Red", (ship(8, "Late", player="Cy", velocity=4),)),)),
+            Together((RenameSide("Green", "Gold"), Revise((Edit(one, replace(one, name="Renamed")),)))),
+        ]
+    )
+
+
+def on_the_board(chance, board):
+    if not board.aims:
+        return board.command()
+    flyer = chance.choice(list(board.aims))
+    target = board.ship_attacked_by(flyer)
+    if not target:
+        return AimFlyer(
+            flyer, chance.choice([each.value for each in targets_from(Viewpoint(board.battle))] or [None])
+        )
+    return chance.choice(
+        [
+            Defend(target.id, flyer, (1, 0, 0)),
+            ChooseEscort(target.id, flyer, None),
+            SetRocketRange(flyer, 6),
+            SetBlast(flyer, ()),
+            board.command(),
+        ]
+    )
