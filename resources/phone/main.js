@@ -10,7 +10,7 @@ import { orderPanel } from "./orders.js";
 import { kept, open, page, remember } from "./page.js";
 import { repairsPanel } from "./repairs.js";
 import { othersPanel, remarkPanel, sheetPanel } from "./sheet.js";
-import { hasNewJobs, toDoBanner, toDoPanel } from "./to_do.js";
+import { hasNewChores, toDoBanner, toDoPanel } from "./to_do.js";
 
 const DOUBLE_TAP_MS = 350;
 const TROUBLES = {
@@ -28,7 +28,7 @@ let showing = { name: "", since: 0 };
 function seatedPanel(seated) {
   const remark = seated.remarks.find(({ number }) => number > kept.read);
   if (remark) return [`remark ${remark.number}`, remarkPanel(remark), null];
-  if (hasNewJobs(seated)) return [`to do ${seated.to_do.map(({ key }) => key)}`, toDoPanel(seated), null];
+  if (hasNewChores(seated)) return [`to do ${seated.to_do.map(({ key }) => key)}`, toDoPanel(seated), null];
   if (seated.roll) return [`roll ${seated.roll.give.roll}`, dicePanel(seated.roll), null];
   const ship = seated.ships.find((each) => each.number === kept.ship) ?? seated.ships[0];
   if (!ship || kept.panel === "others") return ["others", othersPanel(seated), tabs(seated)];

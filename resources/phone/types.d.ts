@@ -24,6 +24,25 @@ declare namespace Laptop {
     flyer: Flyer;
     escort: number | null;
   }
+  interface ChoreDone {
+    key: string;
+  }
+  interface ChoreRow {
+    key: string;
+    ship: number;
+    text: string;
+    facing: number | null;
+    course: number | null;
+    id: number;
+    name: string;
+    colour: number;
+    player: string;
+    sentences: Array<string>;
+    why: string;
+    is_a_move: boolean;
+    on_the_table: boolean;
+    faced: number | null;
+  }
   interface Command {
     command: string;
   }
@@ -235,24 +254,6 @@ declare namespace Laptop {
     most: number;
     chance: string;
   }
-  interface JobDone {
-    key: string;
-  }
-  interface JobRow {
-    key: string;
-    ship: number;
-    text: string;
-    facing: number | null;
-    course: number | null;
-    id: number;
-    name: string;
-    colour: number;
-    player: string;
-    why: string;
-    is_a_move: boolean;
-    on_the_table: boolean;
-    faced: number | null;
-  }
   interface Joining {
     revision: number;
     seats: Array<SeatOnOffer>;
@@ -458,7 +459,7 @@ declare namespace Laptop {
     ships: Array<OwnShip>;
     targets: Array<Target>;
     notices: Array<Notice>;
-    to_do: Array<JobRow>;
+    to_do: Array<ChoreRow>;
     remarks: Array<Remark>;
     roll: DiceForm | null;
     flight: FlightForm;

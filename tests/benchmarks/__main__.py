@@ -95,27 +95,36 @@ def against_the_release(folder, display):
     report("Wake-ups in two idle seconds", launch(*versions[0], display, watch=True).wakes, "", 0)
 
 
+def measured(module, path, display):
+    """In a process of its own, which prints the figure."""
+    command = [sys.executable, "-m", f"tests.benchmarks.{module}", path]
+    run = subprocess.run(command, env=display.environment, cwd=ROOT, stdout=subprocess.PIPE, check=True)
+    return float(run.stdout)
+
+
 def correcting(folder, display):
     short, long = (correcting_ms(folder / f"{steps}.ocbattle", FLEET, steps) for steps in (500, 5000))
     report("Correcting the first of 500 steps", short, "ms", 1000)
     report("The same with ten times the steps", long / short, "x", 12)
+    report(
+        "A key in the search of that log",
+        measured("log_search", folder / "5000.ocbattle", display),
+        "ms",
+        100,
+    )
 
 
 def home_page(folder, display):
-    def opening_ms(home):
-        command = [sys.executable, "-m", "tests.benchmarks.home", home]
-        return float(
-            subprocess.run(
-                command, env=display.environment, cwd=ROOT, stdout=subprocess.PIPE, check=True
-            ).stdout
-        )
-
     homes = {folder / f"{battles} battles": battles for battles in (200, 20)}
     for home, battles in homes.items():
         home.mkdir()
         for n in range(battles):
             start_battle(home / f"Battle {n}.ocbattle", [FLEET], Rules())
-    report_ratio("Home with 200 battles and 20", [list(map(opening_ms, homes)) for _ in range(BATTLES)], 2)
+    report_ratio(
+        "Home with 200 battles and 20",
+        [[measured("home", home, display) for home in homes] for _ in range(BATTLES)],
+        2,
+    )
 
 
 def reading(folder, display):

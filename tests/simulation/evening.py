@@ -15,7 +15,7 @@ from offcourse.play.journal.stored_commands import commands_in
 from offcourse.play.notation.entry import parse_entry
 from offcourse.play.requests import dice
 from offcourse.play.requests.orders import SealOrder
-from offcourse.play.requests.to_do import JobsDone
+from offcourse.play.requests.to_do import ChoresDone
 from offcourse.play.rollers import program_dice
 from offcourse.rules.engine.actors import REFEREE, Actor, player_of
 from offcourse.rules.model.errors import Refusal
@@ -133,15 +133,15 @@ class Evening:
         for row in self.laptop.state_of(player)["to_do"]:
             if self.chance.random() < 0.15:
                 return
-            job, _, start = next(each for each in self.models.jobs() if each[0].key == row["key"])
-            self.models.follow(job, row["text"], start)
+            chore, _, start = next(each for each in self.models.chores() if each[0].key == row["key"])
+            self.models.follow(chore, row["text"], start)
             if self.chance.random() < 0.7:
-                self.laptop.send(player, requests.JobDone(row["key"]))
+                self.laptop.send(player, requests.ChoreDone(row["key"]))
 
     def the_referee_does_the_list(self):
-        for each in self.models.jobs():
+        for each in self.models.chores():
             self.models.follow(*each)
-        self._ask(REFEREE, JobsDone())
+        self._ask(REFEREE, ChoresDone())
         self.models.check_against_the_battle()
 
     def a_lost_reply_is_asked_for_again(self):
@@ -213,7 +213,7 @@ class Evening:
 
     def _watch(self, actor, request, send, is_a_script=False):
         """Do it, and have the table do what it must."""
-        game, jobs = self.game, self.models.jobs()
+        game, chores = self.game, self.models.chores()
         self.diary.append(f"  {game.history.position}: {actor.player or 'referee'}: {request}"[:200])
         before, position, report, told = (
             game.battle,
@@ -236,8 +236,8 @@ class Evening:
                 other, actor, rolled, remark, is_told=is_a_script or len(self.laptop.told) > told
             )
         if self._has_gone_on(before, position, report, request):
-            self.models.make_the_moves(jobs)
-        for each in self.models.jobs():
+            self.models.make_the_moves(chores)
+        for each in self.models.chores():
             if each[0].on_the_card:
                 self.models.follow(*each)
 

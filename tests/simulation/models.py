@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 from dataclasses import dataclass
 
-from offcourse.play.pending.job_words import instruction
+from offcourse.play.pending.chore_words import instruction
 
 _WAYS = {"3": 1, "9": -1, "12": 1j, "6": -1j}
 _TAPE = 0.2  # MU, to which a shift is told and measured
@@ -35,30 +35,30 @@ class Miniatures:
         for ship in laptop.battle.ships:
             self._all[ship.id] = Miniature(True, ship.helm.facing, ship.helm.course)
 
-    def jobs(self):
+    def chores(self):
         """With those that are on the referee's card, and where each starts. People know a place when they see it."""
         to_do, places, found = self._laptop.game.to_do, self._laptop.travels(), []
-        for job in sorted(
-            [*to_do.listed, *to_do.on_the_card], key=lambda job: -int(job.key.partition(".")[2])
+        for chore in sorted(
+            [*to_do.listed, *to_do.on_the_card], key=lambda chore: -int(chore.key.partition(".")[2])
         ):
-            places[job.ship] = places.get(job.ship, 0) - complex(*job.shift)
-            found.append((job, instruction(job, to_do.model_of(job).vector), places[job.ship]))
+            places[chore.ship] = places.get(chore.ship, 0) - complex(*chore.shift)
+            found.append((chore, instruction(chore, to_do.model_of(chore).vector), places[chore.ship]))
         return found[::-1]
 
-    def follow(self, job, text, start):
+    def follow(self, chore, text, start):
         """Nobody makes the same move twice."""
-        model = self._all[job.ship]
-        if job.key in self._followed:
+        model = self._all[chore.ship]
+        if chore.key in self._followed:
             return
-        self._followed.add(job.key)
+        self._followed.add(chore.key)
         if "off the table" in text:
             model.on_table = False
             return
         model.on_table |= "on the table" in text
         if facing := re.search(r"(?:to course|to face|faces) (\d+)", text):
-            model.facing, model.course = int(facing[1]), job.end.course
-        if job.move:
-            model.at += complex(*job.shift)
+            model.facing, model.course = int(facing[1]), chore.end.course
+        if chore.move:
+            model.at += complex(*chore.shift)
         for sentence in re.split(r"(?<=\.) ", text):
             shift = _shift_in(sentence)
             if sentence.startswith("If you have moved her") and _near(model.at + shift, start):
@@ -66,18 +66,18 @@ class Miniatures:
             elif sentence.startswith("Shift her") or (
                 sentence.startswith("Unless you have moved her") and not _near(model.at, start + shift)
             ):
-                assert _near(shift, complex(*job.shift)), text
-                model.at += complex(*job.shift)
+                assert _near(shift, complex(*chore.shift)), text
+                model.at += complex(*chore.shift)
 
-    def make_the_moves(self, jobs):
+    def make_the_moves(self, chores):
         """The table does this before it fires or ends the turn, whether or not anybody has looked at a phone."""
-        for n, (job, text, start) in enumerate(jobs):
-            model = self._all[job.ship]
-            if job.move:
-                self.follow(job, text, start)
-            elif any(later.move and later.ship == job.ship for later, *_ in jobs[n:]):
-                wrong_moves = (complex(*doubt.shift) for doubt in job.doubts if doubt.was_a_move)
-                if job.key not in self._followed and any(
+        for n, (chore, text, start) in enumerate(chores):
+            model = self._all[chore.ship]
+            if chore.move:
+                self.follow(chore, text, start)
+            elif any(later.move and later.ship == chore.ship for later, *_ in chores[n:]):
+                wrong_moves = (complex(*doubt.shift) for doubt in chore.doubts if doubt.was_a_move)
+                if chore.key not in self._followed and any(
                     _near(model.at, start + each) for each in wrong_moves
                 ):
                     model.at = start

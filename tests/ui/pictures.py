@@ -16,6 +16,7 @@ from PySide6.QtTest import QTest
 from offcourse.files.fleets import library
 from offcourse.phones import LOOPBACK
 from offcourse.play.starting import start_battle
+from offcourse.rules.engine.purposes import Purpose
 from offcourse.rules.model.editions import Rules
 from offcourse.ui.fleets.picking.fleet_tree import Column
 from offcourse.ui.shell import app
@@ -152,10 +153,23 @@ def afterwards(user):
     user.take("next-game")
 
 
+def with_a_sleeping_phone(user):
+    user.desk.game.to_do.use_seat("Red 2", True)
+    user.desk.roller = lambda throw: [6 if throw.roll.purpose is Purpose.COURSE else 1] * throw.missing
+    user.type("/move\n26 40\n24 18\n/step 1 add 25 order +3\n")
+    user.take("to-do", user.controls.battle.to_do.list)
+
+
 def take_them_all(folder, home):
-    path = home / "Convention game.ocbattle"
-    start_battle(path, library.ready_battle("convention"), Rules())
-    for paths, scenes in (([], [before_a_game]), ([path], [giving_orders, fighting, afterwards])):
+    games = {
+        "": [before_a_game],
+        "Convention game": [giving_orders, fighting, afterwards],
+        "Afternoon game": [with_a_sleeping_phone],
+    }
+    for title, scenes in games.items():
+        paths = [home / f"{title}.ocbattle"] if title else []
+        for path in paths:
+            start_battle(path, library.ready_battle("convention"), Rules())
         user = Photographer(folder, home, paths)
         for scene in scenes:
             scene(user)

@@ -16,7 +16,7 @@ from offcourse.play.forms.fire import FireChoices, fire_form
 from offcourse.play.forms.orders import OrderChoices, order_form
 from offcourse.play.forms.repairs import RepairChoices, repairs_form
 from offcourse.play.host import BattleHost
-from offcourse.play.requests.to_do import JobsDone
+from offcourse.play.requests.to_do import ChoresDone
 from offcourse.rules.engine.actors import REFEREE, Actor, Forbidden, player_of
 from offcourse.rules.engine.dice import Roller
 
@@ -113,9 +113,9 @@ class PhoneHost:
         if isinstance(request, requests.Entry | requests.Submission):
             self.touch()
             return self._submissions.take(player, request)
-        if isinstance(request, requests.JobDone):
+        if isinstance(request, requests.ChoreDone):
             self.touch()
-            self.host.submit(Actor(player), JobsDone((request.key,)))
+            self.host.submit(Actor(player), ChoresDone((request.key,)))
             return requests.Receipt("Done.")
         viewpoint = self.host.game.viewpoint_of(Actor(player))
         match request:

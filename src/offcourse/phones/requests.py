@@ -23,7 +23,7 @@ class Submission(Struct):
     own_dice: bool = False
 
 
-class JobDone(Struct):
+class ChoreDone(Struct):
     key: str
 
 
@@ -53,12 +53,12 @@ class Admission(Struct):
 
 
 Choices = FireChoices | OrderChoices | RepairChoices
-SeatRequest = Entry | Submission | JobDone | OwnChecks | Choices
+SeatRequest = Entry | Submission | ChoreDone | OwnChecks | Choices
 Request = SeatRequest | AskToJoin | AskForSeat
 ROUTES: dict[str, type[Request]] = {
     "entry": Entry,
     "command": Submission,
-    "done": JobDone,
+    "done": ChoreDone,
     "own-checks": OwnChecks,
     "fire-form": FireChoices,
     "order-form": OrderChoices,

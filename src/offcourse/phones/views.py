@@ -11,7 +11,7 @@ from offcourse.play.forms.dice import DiceForm, dice_form
 from offcourse.play.forms.fire import targets_from
 from offcourse.play.forms.flight import FlightForm, flight_form
 from offcourse.play.forms.offers import Target
-from offcourse.play.forms.to_do import JobRow, to_do_of
+from offcourse.play.forms.to_do import ChoreRow, to_do_of
 from offcourse.play.game import Game
 from offcourse.play.output.disclosure import Disclosure
 from offcourse.play.output.public_view import public_ship, turn_heading
@@ -61,7 +61,7 @@ class Seated(Watching, frozen=True, kw_only=True):
     ships: list[OwnShip]
     targets: list[Target]
     notices: list[Notice]
-    to_do: list[JobRow]
+    to_do: list[ChoreRow]
     remarks: list[Remark]
     roll: DiceForm | None
     flight: FlightForm

@@ -202,7 +202,8 @@ class Game:
         later, step = self.battle, self.history.position
         deed, said = self.history.deed(step) or Deed(), self.history.undo()
         dice_aside.drop_undone(self.history, later)
-        models = self.to_do.lines_for(step, self._follow(Upheaval(later, step, reversed_moves(deed.moves))))
+        change = Upheaval(later, step, reversed_moves(deed.moves), undone=said.label)
+        models = self.to_do.lines_for(step, self._follow(change))
         sheets = correction_words.sheet_changes(later, self.battle) if deed.amendment else ()
         self.report = wording.undone(said, [*sheets, *models])
         if deed.player:

@@ -17,14 +17,14 @@ from offcourse.files.battle.store import is_battle
 from offcourse.files.battle.writers_lock import WritersLock
 from offcourse.files.fleets.importing import import_file
 from offcourse.files.fleets.library import context_of
-from offcourse.play.forms.to_do import JobRow, to_do_of
+from offcourse.play.forms.to_do import ChoreRow, to_do_of
 from offcourse.play.game import Game
 from offcourse.play.host import BackupFailed, BattleHost, News, Remarked
 from offcourse.play.journal.late_orders import correction_for
 from offcourse.play.messages.paragraphs import plain_text
 from offcourse.play.notation.entry import entry_for, parse_entry
 from offcourse.play.output import listing
-from offcourse.play.requests.to_do import JobsDone
+from offcourse.play.requests.to_do import ChoresDone
 from offcourse.play.rollers import ListedDice, program_dice
 from offcourse.play.starting import start_battle
 from offcourse.rules.engine.actors import REFEREE
@@ -89,7 +89,7 @@ def do(path: Path, entries: Sequence[str], dice: str | None) -> Output:
                 host.submit(REFEREE, request, listed_dice or program_dice())
             except Refusal as refusal:
                 raise Refusal(f"{quoted(text)}: {refusal}" if len(entries) > 1 else str(refusal)) from None
-            if isinstance(request, JobsDone):
+            if isinstance(request, ChoresDone):
                 said.append("Nothing is left to do on the table.")
             elif report := host.game.report:
                 said.append(plain_text(report))
@@ -109,7 +109,7 @@ def show(
 ) -> Output:
     warnings: list[str] = []
     steps: list[LoggedStep] = []
-    to_do: list[JobRow] = []
+    to_do: list[ChoreRow] = []
     if in_play := is_battle(path):
         history = open_battle(path)
         battle = history.battle if at is None else history.snapshot_at(at).battle
@@ -133,7 +133,7 @@ def show(
     )
 
 
-def _told(to_do: Sequence[JobRow]) -> str:
+def _told(to_do: Sequence[ChoreRow]) -> str:
     rows = "".join(f"\n  {row.ship} {row.name}: {row.text} {row.why}" for row in to_do)
     return rows and f"\n\nStill to do on the table{rows}"
 

@@ -34,12 +34,12 @@ def test_a_knock_outlasts_a_reload_until_it_is_done(table, knocked):
     assert table.host.game.to_do.listed == []
 
 
-def test_a_job_that_is_put_off_is_one_tap_away(knocked):
+def test_a_chore_that_is_put_off_is_one_tap_away(knocked):
     knocked.tap("Later", "Still to do on the table: 1")
     knocked.sees("She was knocked in turn 1.")
 
 
-def test_a_job_goes_when_the_referee_has_done_it(table, knocked):
+def test_a_chore_goes_when_the_referee_has_done_it(table, knocked):
     table.referee("done")
     knocked.sees_button("Fire")
 

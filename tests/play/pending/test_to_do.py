@@ -5,7 +5,7 @@ import pytest
 from offcourse.play.forms.to_do import to_do_of
 from offcourse.play.messages.paragraphs import plain_text
 from offcourse.play.notation.entry import parse_entry
-from offcourse.play.requests.to_do import JobsDone
+from offcourse.play.requests.to_do import ChoresDone
 from offcourse.play.rollers import ListedDice
 from offcourse.rules.engine.actors import REFEREE, Actor, Forbidden
 from tests.support import enter, new_game, reopened, ship
@@ -32,7 +32,7 @@ def texts(game, actor=REFEREE):
 
 
 def done(game, actor=ANN, keys=None):
-    JobsDone(keys).carry_out(game, actor, None)
+    ChoresDone(keys).carry_out(game, actor, None)
 
 
 class TestAKnockOnASleepingPhone:
@@ -55,7 +55,7 @@ class TestAKnockOnASleepingPhone:
     def test_becomes_a_check_when_it_is_undone(self, game):
         game.undo()
         (row,) = to_do_of(game, ANN)
-        assert f"{row.text} {row.why}" == "Check that she faces 12. Step 1 was taken back."
+        assert f"{row.text} {row.why}" == "Check that she faces 12. Undone at step 1: hit on 1."
 
     def test_gives_the_new_course_when_she_is_knocked_the_other_way_instead(self, game):
         game.undo()

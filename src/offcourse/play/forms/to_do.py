@@ -3,12 +3,12 @@
 from msgspec import Struct
 
 from offcourse.play.game import Game
-from offcourse.play.pending.job_words import instruction
-from offcourse.play.pending.jobs import Job
+from offcourse.play.pending.chore_words import instruction, sentences
+from offcourse.play.pending.chores import Chore
 from offcourse.rules.engine.actors import REFEREE, Actor
 
 
-class JobRow(Struct, frozen=True):
+class ChoreRow(Struct, frozen=True):
     key: str
     ship: int  # her base number
     text: str
@@ -18,33 +18,35 @@ class JobRow(Struct, frozen=True):
     name: str
     colour: int  # of her side
     player: str
+    sentences: list[str]  # of `text`
     why: str
     is_a_move: bool
     on_the_table: bool  # once it is done
     faced: int | None  # before it, if that differs
 
 
-def to_do_of(game: Game, actor: Actor = REFEREE) -> list[JobRow]:
+def to_do_of(game: Game, actor: Actor = REFEREE) -> list[ChoreRow]:
     """The oldest first. The referee has everybody's."""
-    rows = (_row(job, game) for job in game.to_do.listed)
+    rows = (_row(chore, game) for chore in game.to_do.listed)
     return [row for row in rows if actor in (REFEREE, Actor(row.player))]
 
 
-def _row(job: Job, game: Game) -> JobRow:
-    model, ship = game.to_do.model_of(job), game.battle.find(job.ship)
-    end = job.end or (ship and ship.helm)
-    return JobRow(
-        job.key,
+def _row(chore: Chore, game: Game) -> ChoreRow:
+    model, ship = game.to_do.model_of(chore), game.battle.find(chore.ship)
+    end = chore.end or (ship and ship.helm)
+    return ChoreRow(
+        chore.key,
         model.number,
-        instruction(job, model.vector),
+        instruction(chore, model.vector),
         end.facing if end else None,
         end.course if end else None,
-        job.ship,
+        chore.ship,
         model.name,
         game.battle.side_index(model.side),
         model.player,
-        job.why,
-        bool(job.move),
-        job.end is not None,
-        job.start.facing if job.start and job.end and job.start.facing != job.end.facing else None,
+        sentences(chore, model.vector),
+        chore.why,
+        bool(chore.move),
+        chore.end is not None,
+        chore.start.facing if chore.start and chore.end and chore.start.facing != chore.end.facing else None,
     )

@@ -16,7 +16,7 @@ from offcourse.play.notation import (
     whole_battle,
 )
 from offcourse.play.notation.lookup import CannotBeTyped, first_reading
-from offcourse.play.requests.to_do import JobsDone
+from offcourse.play.requests.to_do import ChoresDone
 from offcourse.play.requests.turning_back import Redo, Undo
 from offcourse.rules.engine.action import Command
 from offcourse.rules.engine.together import Together, together
@@ -27,7 +27,7 @@ from offcourse.rules.model.words import quoted
 
 # Gives the battle as it stood before a step, which is what the entry inside a correction is about.
 BattleBefore = Callable[[int], Battle]
-Typed = Command | Undo | Redo | JobsDone
+Typed = Command | Undo | Redo | ChoresDone
 _WRITERS = (
     whole_battle.write,
     ships.write,
@@ -49,7 +49,7 @@ def parse_entry(text: str, battle: Battle, battle_before: BattleBefore | None = 
         case ["redo"]:
             return Redo()
         case ["done"]:
-            return JobsDone()
+            return ChoresDone()
         case ["repair"]:
             return repairs.as_suggested(battle, battle.ships)
     return (

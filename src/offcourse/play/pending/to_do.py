@@ -11,9 +11,9 @@ from offcourse.files.battle.deeds import Moves
 from offcourse.files.battle.history import History
 from offcourse.files.battle.record import Line, Report
 from offcourse.play.messages import phrases
-from offcourse.play.pending import jobs
-from offcourse.play.pending.job_words import instruction
-from offcourse.play.pending.jobs import NO_SHIFT, Job, is_a_shift, pose_of
+from offcourse.play.pending import chores
+from offcourse.play.pending.chore_words import instruction
+from offcourse.play.pending.chores import NO_SHIFT, Chore, is_a_shift, pose_of
 from offcourse.rules.engine.actors import REFEREE, Actor, player_of
 from offcourse.rules.model.battle import Battle
 from offcourse.rules.model.ship import Ship
@@ -31,10 +31,11 @@ class Upheaval(NamedTuple):
     report: Report | None = None  # None when it takes a step back
     corrects: int = 0
     actor: Actor = REFEREE
+    undone: str = "the last die"  # what is taken back, as it completes "Undo ..."
 
 
 class Model(Struct, frozen=True):
-    """Whose a job is, which must be known even once the ship has been removed from the battle."""
+    """Whose a chore is, which must be known even once the ship has been removed from the battle."""
 
     number: int
     name: str
@@ -49,7 +50,7 @@ class Model(Struct, frozen=True):
 
 
 class _Kept(Struct):
-    jobs: list[Job] = []  # the oldest first
+    chores: list[Chore] = []  # the oldest first
     models: dict[int, Model] = {}
 
 
@@ -60,66 +61,69 @@ class ToDo:
         self.seats_in_use = history.note(_SEATS_NOTE, frozenset[str]) or frozenset()
 
     @property
-    def listed(self) -> list[Job]:
+    def listed(self) -> list[Chore]:
         """Those that wait until somebody says that they are done, the oldest first."""
-        return [job for job in self._kept.jobs if job.can_be_done and not job.on_the_card]
+        return [chore for chore in self._kept.chores if chore.can_be_done and not chore.on_the_card]
 
     @property
-    def on_the_card(self) -> list[Job]:
-        return [job for job in self._kept.jobs if job.can_be_done and job.on_the_card]
+    def on_the_card(self) -> list[Chore]:
+        return [chore for chore in self._kept.chores if chore.can_be_done and chore.on_the_card]
 
-    def model_of(self, job: Job) -> Model:
-        ship = self._history.battle.find(job.ship)
-        return self._model(ship, self._history.battle) if ship else self._kept.models[job.ship]
+    def model_of(self, chore: Chore) -> Model:
+        ship = self._history.battle.find(chore.ship)
+        return self._model(ship, self._history.battle) if ship else self._kept.models[chore.ship]
 
     def lines_for(self, step: int, ships: Collection[int]) -> Iterator[Line]:
         """For the card of an undo."""
-        for job in self._kept.jobs:
-            if job.ship in ships and job.step == step and job.can_be_done and not job.move:
-                model = self.model_of(job)
-                yield Line(instruction(job, model.vector), "instruction", job.ship, model.title, "all")
+        for chore in self._kept.chores:
+            if chore.ship in ships and chore.step == step and chore.can_be_done and not chore.move:
+                model = self.model_of(chore)
+                yield Line(instruction(chore, model.vector), "instruction", chore.ship, model.title, "all")
 
     def use_seat(self, player: str, in_use: bool) -> None:
         self.seats_in_use = self.seats_in_use - {player} | ({player} if in_use else set())
         self._history.keep_note(_SEATS_NOTE, sorted(self.seats_in_use))
 
-    def finish(self, done: Collection[Job]) -> None:
-        for job in done:
-            if job in self._kept.jobs:
-                self._change(job.ship, partial(jobs.with_one_done, done=job))
+    def finish(self, done: Collection[Chore]) -> None:
+        for chore in done:
+            if chore in self._kept.chores:
+                self._change(chore.ship, partial(chores.with_one_done, done=chore))
         self._keep(bool(done))
 
     def the_card_has_been_read(self) -> None:
         """The referee has gone on to something else."""
-        self.finish([job for job in self.on_the_card if not job.move])
+        self.finish([chore for chore in self.on_the_card if not chore.move])
 
     def the_card_is_not_enough(self) -> None:
         """It has been covered or replaced, or has too much on it. Ordinary moves are made all the same."""
-        if told := [job for job in self.on_the_card if not job.move]:
-            self._kept.jobs = [
-                replace(job, on_the_card=False) if job in told else job for job in self._kept.jobs
+        if told := [chore for chore in self.on_the_card if not chore.move]:
+            self._kept.chores = [
+                replace(chore, on_the_card=False) if chore in told else chore for chore in self._kept.chores
             ]
             self._keep()
 
     def follow(self, change: Upheaval) -> list[int]:
         """Gives the ships whose models it concerns."""
-        report, kept = change.report, self._kept.jobs
+        report, kept = change.report, self._kept.chores
         if report and not change.corrects and self._needs_the_moves_made(change.before, report):
-            for ship_id in {job.ship for job in kept if job.move}:
-                self._change(ship_id, jobs.with_moves_made)
-        has_a_list = {job.ship for job in self.listed}
+            for ship_id in {chore.ship for chore in kept if chore.move}:
+                self._change(ship_id, chores.with_moves_made)
+        has_a_list = {chore.ship for chore in self.listed}
         if change.actor != REFEREE or not report:
             self.the_card_is_not_enough()
-        new = list(self._jobs_from(change))
-        for job in new:
-            by_card = change.actor == REFEREE and self.model_of(job).player not in self.seats_in_use
-            job = replace(job, on_the_card=by_card and job.ship not in has_a_list)
-            self._change(job.ship, partial(jobs.with_another, new=job))
-        several = len({job.ship for job in self._kept.jobs if job.step == change.step and not job.move}) > 1
+        new = list(self._chores_from(change))
+        for chore in new:
+            by_card = change.actor == REFEREE and self.model_of(chore).player not in self.seats_in_use
+            chore = replace(chore, on_the_card=by_card and chore.ship not in has_a_list)
+            self._change(chore.ship, partial(chores.with_another, new=chore))
+        several = (
+            len({chore.ship for chore in self._kept.chores if chore.step == change.step and not chore.move})
+            > 1
+        )
         if new and several and report and (report.blows or report.tone != "plain"):
             self.the_card_is_not_enough()
-        self._keep(self._kept.jobs is not kept)
-        return [job.ship for job in new]
+        self._keep(self._kept.chores is not kept)
+        return [chore.ship for chore in new]
 
     def _needs_the_moves_made(self, before: Battle, report: Report) -> bool:
         """Nobody can fire, or end the turn, until the models have been moved."""
@@ -127,37 +131,41 @@ class ToDo:
         attacks = report.blows or any(line.opens for line in report.lines)
         return bool(attacks) or (now.turn, now.ended) > (before.turn, before.ended)
 
-    def _jobs_from(self, change: Upheaval) -> Iterator[Job]:
+    def _chores_from(self, change: Upheaval) -> Iterator[Chore]:
         battle = self._history.battle
         then, now = ({ship.id: ship for ship in each.ships} for each in (change.before, battle))
         for ship_id, known in sorted((then | now).items(), key=lambda each: each[1].number):
             was, ship, shift = then.get(ship_id), now.get(ship_id), change.shifts.get(ship_id)
             if was is ship and not shift:
                 continue
-            job = Job(
+            chore = Chore(
                 ship_id, change.step, _why(change, known), pose_of(was), pose_of(ship), shift or NO_SHIFT
             )
-            if job.start != job.end or is_a_shift(job.shift):
+            if chore.start != chore.end or is_a_shift(chore.shift):
                 self._kept.models[ship_id] = self._model(known, battle)
-                is_ordinary = shift and job.end and change.report and not change.corrects
+                is_ordinary = shift and chore.end and change.report and not change.corrects
                 move = plotting.move_made(known, battle.rules) if is_ordinary else None
-                yield replace(job, move=phrases.move_steps(move, known.vector(battle.rules))) if move else job
+                yield (
+                    replace(chore, move=phrases.move_steps(move, known.vector(battle.rules)))
+                    if move
+                    else chore
+                )
 
     def _model(self, ship: Ship, battle: Battle) -> Model:
         keys_given = self._kept.models[ship.id].keys_given if ship.id in self._kept.models else 0
         player = player_of(ship).player or ""
         return Model(ship.number, ship.name, ship.side, player, ship.vector(battle.rules), keys_given)
 
-    def _change(self, ship_id: int, change: Callable[[list[Job]], list[Job]]) -> None:
-        """A job that has changed gets a new key, and counts as the newest."""
-        changed = change([job for job in self._kept.jobs if job.ship == ship_id])
-        left = [job for job in self._kept.jobs if job.ship != ship_id or job in changed]
-        self._kept.jobs = left + [self._keyed(job) for job in changed if not job.key]
+    def _change(self, ship_id: int, change: Callable[[list[Chore]], list[Chore]]) -> None:
+        """A chore that has changed gets a new key, and counts as the newest."""
+        changed = change([chore for chore in self._kept.chores if chore.ship == ship_id])
+        left = [chore for chore in self._kept.chores if chore.ship != ship_id or chore in changed]
+        self._kept.chores = left + [self._keyed(chore) for chore in changed if not chore.key]
 
-    def _keyed(self, job: Job) -> Job:
-        model = self._kept.models[job.ship]
-        self._kept.models[job.ship] = replace(model, keys_given=model.keys_given + 1)
-        return replace(job, key=f"{job.ship}.{model.keys_given + 1}")
+    def _keyed(self, chore: Chore) -> Chore:
+        model = self._kept.models[chore.ship]
+        self._kept.models[chore.ship] = replace(model, keys_given=model.keys_given + 1)
+        return replace(chore, key=f"{chore.ship}.{model.keys_given + 1}")
 
     def _keep(self, has_changed: bool = True) -> None:
         if has_changed:
@@ -166,7 +174,7 @@ class ToDo:
 
 def _why(change: Upheaval, ship: Ship) -> str:
     if not change.report:
-        return f"Step {change.step} was taken back."
+        return f"Undone at step {change.step}: {change.undone}."
     if change.corrects:
         return f"Step {change.corrects} was corrected."
     what = "was destroyed" if ship.destroyed else "was knocked" if ship.id in change.report.knocked else ""

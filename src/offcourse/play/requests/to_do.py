@@ -7,15 +7,15 @@ from offcourse.rules.engine.dice import Roller
 
 
 @command("done", anybody)
-class JobsDone:
+class ChoresDone:
     """A key that has been overtaken changes nothing."""
 
     keys: tuple[str, ...] | None = None  # None for all of the sender's
 
     def carry_out(self, game: Game, actor: Actor, roller: Roller | None) -> None:
         to_do = game.to_do
-        meant = [job for job in to_do.listed if self.keys is None or job.key in self.keys]
-        theirs = [job for job in meant if actor in (REFEREE, Actor(to_do.model_of(job).player))]
+        meant = [chore for chore in to_do.listed if self.keys is None or chore.key in self.keys]
+        theirs = [chore for chore in meant if actor in (REFEREE, Actor(to_do.model_of(chore).player))]
         if self.keys and theirs != meant:
             raise Forbidden("That is not one of your ships.")
         to_do.finish(theirs)

@@ -15,6 +15,7 @@ JOBS = {
     "convention.md": "A convention table",
     "phones.md": "Players' phones",
     "campaign.md": "A campaign",
+    "models.md": "Keeping the models right",
     "corrections.md": "Putting mistakes right",
 }
 REFERENCE = {

@@ -240,10 +240,10 @@ def test_a_model_with_no_phone_waits_for_the_referee_to_see_to_it(user):
     user.program_will_roll("4 4 4")
     send(user, "Ann", "1 fire 3 range 6 arc F")
     user.type("4 1\n")
-    jobs = user.controls.battle.to_do.list
-    assert [row.text.text() for row in jobs.rows] == ["Flint: Take her off the table."]
+    chores = user.controls.battle.to_do.list
+    assert [row.text.text() for row in chores.rows] == ["Flint: Take her off the table."]
     user.type("y")
-    assert jobs.isHidden()
+    assert chores.isHidden()
 
 
 def test_a_phone_cannot_spoil_the_referee_s_repairs(user):

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 from offcourse.play.game import FINISH_THE_ROLL
 from offcourse.play.notation.entry import Typed, parse_entry
 from offcourse.play.notation.lookup import splits
-from offcourse.play.requests.to_do import JobsDone
+from offcourse.play.requests.to_do import ChoresDone
 from offcourse.play.requests.turning_back import Redo, Undo
 from offcourse.rules.model.errors import Refusal
 from offcourse.rules.model.legs import Move
@@ -90,7 +90,7 @@ class EntryActions(Control):
 
     def _foresee(self, request: Typed) -> tuple[str, Ink, Move | None]:
         game = self.desk.game
-        if isinstance(request, JobsDone):
+        if isinstance(request, ChoresDone):
             return "Enter will say that everything has been done on the table.", "text", None
         if isinstance(request, Undo | Redo) or not game:
             return f"Enter will {'undo' if isinstance(request, Undo) else 'redo'}.", "text", None

@@ -26,6 +26,9 @@ class SideColumn(QWidget):
         """It stays below whatever is in the card's place."""
         self._column.addWidget(widget)
 
+    def room_at_the_foot(self) -> int:
+        return self.height() - self._wanted[-1].sizeHint().height() - 2 * self._column.spacing()
+
     def bring_forward(self, widget: QWidget) -> None:
         if widget is not self._wanted[-1]:
             self._wanted[-1].hide()

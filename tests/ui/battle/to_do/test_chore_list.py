@@ -14,7 +14,7 @@ def user(start):
     return start(ship(40, "Rookery", systems="2x Hangar, Fire control"), *targets)
 
 
-def jobs(user):
+def chores(user):
     shown = user.controls.battle.to_do.list
     return [row.text.text() for row in shown.rows] if shown and shown.isVisible() else []
 
@@ -30,7 +30,7 @@ def with_a_phone(user):
 def test_a_knock_on_the_card_costs_no_key(user):
     user.program_will_roll("6 1")
     user.type("2 3\n3 1\n")
-    assert jobs(user) == []
+    assert chores(user) == []
 
 
 def test_a_knock_stays_in_sight_while_the_board_asks_for_the_next_attack_s_dice(user):
@@ -40,21 +40,21 @@ def test_a_knock_stays_in_sight_while_the_board_asks_for_the_next_attack_s_dice(
     user.press("Ctrl+D", "B", "Return")
     user.type("444\n61")
     assert user.controls.battle.dice.asking
-    assert jobs(user) == ["Flint: Turn her to course 2."]
+    assert chores(user) == ["Flint: Turn her to course 2."]
 
 
 def test_a_row_says_whose_phone_has_it(with_a_phone):
-    assert with_a_phone.rows[0].why.text() == "She was knocked in turn 1. On Bo's phone, which is asleep."
+    assert with_a_phone.rows[0].why.text() == "She was knocked in turn 1. Bo's phone is asleep."
 
 
-def test_a_double_click_on_done_finishes_one_job(user, with_a_phone):
+def test_a_double_click_on_done_finishes_one_chore(user, with_a_phone):
     user.double_click(with_a_phone.rows[0].button)
-    assert jobs(user) == ["Slate: Turn her to course 10."]
+    assert chores(user) == ["Slate: Turn her to course 10."]
 
 
 def test_y_finishes_them_all(user, with_a_phone):
     user.press("Y")
-    assert jobs(user) == []
+    assert chores(user) == []
 
 
 def test_a_click_on_a_row_shows_its_ship(user, with_a_phone):
@@ -64,4 +64,4 @@ def test_a_click_on_a_row_shows_its_ship(user, with_a_phone):
 
 def test_it_is_there_after_a_restart(user, with_a_phone, launch, battle_path):
     user.leave()
-    assert len(jobs(launch(battle_path))) == 2
+    assert len(chores(launch(battle_path))) == 2

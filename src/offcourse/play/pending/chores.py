@@ -1,6 +1,6 @@
 """What is still to be done to one model, so that it stands as the battle says. These field names are the format.
 
-A model's jobs lead, one after another, from how it stood when somebody last saw to it to how it should stand now.
+A model's chores lead, one after another, from how it stood when somebody last saw to it to how it should stand now.
 """
 
 import math
@@ -27,11 +27,11 @@ class Doubt(Struct, frozen=True):
 
     step: int
     pose: Pose | None
-    shift: Shift  # from the start of its job
+    shift: Shift  # from the start of its chore
     was_a_move: bool
 
 
-class Job(Struct, frozen=True, omit_defaults=True):
+class Chore(Struct, frozen=True, omit_defaults=True):
     """Either a turn's ordinary move, or putting a model right."""
 
     ship: int
@@ -64,56 +64,58 @@ def added(*shifts: Shift) -> Shift:
     return round(sum(east for east, _ in shifts), 6) + 0.0, round(sum(north for _, north in shifts), 6) + 0.0
 
 
-def with_another(jobs: Sequence[Job], new: Job) -> list[Job]:
-    """Putting a model right overtakes an earlier job of that sort, and any move that it takes back."""
+def with_another(chores: Sequence[Chore], new: Chore) -> list[Chore]:
+    """Putting a model right overtakes an earlier chore of that sort, and any move that it takes back."""
     if new.move:
-        return [*jobs, new]
+        return [*chores, new]
     taken_back = (
         n
-        for n, job in enumerate(jobs)
-        if job.move and job.start == new.end and not is_a_shift(added(*(j.shift for j in (*jobs[n:], new))))
+        for n, chore in enumerate(chores)
+        if chore.move
+        and chore.start == new.end
+        and not is_a_shift(added(*(j.shift for j in (*chores[n:], new))))
     )
-    first = next(taken_back, len(jobs))
-    while first and not jobs[first - 1].move:
+    first = next(taken_back, len(chores))
+    while first and not chores[first - 1].move:
         first -= 1
-    return [*jobs[:first], _overtaking(jobs[first:], new)]
+    return [*chores[:first], _overtaking(chores[first:], new)]
 
 
-def with_moves_made(jobs: Sequence[Job]) -> list[Job]:
+def with_moves_made(chores: Sequence[Chore]) -> list[Chore]:
     """What was to be done before a move is still owed, and now ends where the move does."""
-    moves = [n for n, job in enumerate(jobs) if job.move]
+    moves = [n for n, chore in enumerate(chores) if chore.move]
     if not moves:
-        return list(jobs)
+        return list(chores)
     earlier = (
-        replace(job, doubts=tuple(doubt for doubt in job.doubts if not doubt.was_a_move))
-        for job in jobs[: moves[-1]]
-        if not job.move
+        replace(chore, doubts=tuple(doubt for doubt in chore.doubts if not doubt.was_a_move))
+        for chore in chores[: moves[-1]]
+        if not chore.move
     )
-    owed = [job for job in earlier if job.start != job.end or job.doubts or is_a_shift(job.shift)]
-    left = list(jobs[moves[-1] + 1 :])
+    owed = [chore for chore in earlier if chore.start != chore.end or chore.doubts or is_a_shift(chore.shift)]
+    left = list(chores[moves[-1] + 1 :])
     if not owed:
         return left
-    since = replace(owed[-1], start=owed[-1].end, end=jobs[moves[-1]].end, shift=NO_SHIFT, doubts=())
+    since = replace(owed[-1], start=owed[-1].end, end=chores[moves[-1]].end, shift=NO_SHIFT, doubts=())
     return [_overtaking([*owed, *left[:-1]], left[-1] if left else since)]
 
 
-def with_one_done(jobs: Sequence[Job], done: Job) -> list[Job]:
+def with_one_done(chores: Sequence[Chore], done: Chore) -> list[Chore]:
     """Those before it are done too."""
     if done.end or not any(map(is_a_shift, (done.shift, *(doubt.shift for doubt in done.doubts)))):
-        return list(jobs[jobs.index(done) + 1 :])
-    # Taking her off is always her last job.
+        return list(chores[chores.index(done) + 1 :])
+    # Taking her off is always her last chore.
     doubts = tuple(replace(doubt, pose=None) for doubt in done.doubts)
     return [replace(done, start=None, doubts=doubts, key="", on_the_card=False)]
 
 
-def _overtaking(earlier: Sequence[Job], new: Job) -> Job:
-    """One job in place of them all, which comes right however many of them have been done."""
+def _overtaking(earlier: Sequence[Chore], new: Chore) -> Chore:
+    """One chore in place of them all, which comes right however many of them have been done."""
     start, so_far, doubts = (*earlier, new)[0].start, NO_SHIFT, dict[tuple[Pose | None, Shift], Doubt]()
-    for job in (*earlier, new):
-        found = [replace(doubt, shift=added(so_far, doubt.shift)) for doubt in job.doubts]
-        so_far = added(so_far, job.shift)
-        if job is not new and job.can_be_done:
-            found.append(Doubt(job.step, job.end, so_far, bool(job.move)))
+    for chore in (*earlier, new):
+        found = [replace(doubt, shift=added(so_far, doubt.shift)) for doubt in chore.doubts]
+        so_far = added(so_far, chore.shift)
+        if chore is not new and chore.can_be_done:
+            found.append(Doubt(chore.step, chore.end, so_far, bool(chore.move)))
         for doubt in found:
             if doubt.pose != start or is_a_shift(doubt.shift):
                 doubts.setdefault((doubt.pose, doubt.shift), doubt)

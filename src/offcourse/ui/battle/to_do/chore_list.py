@@ -1,12 +1,12 @@
 """The referee's list of what is still to do on the table."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 
 from PySide6.QtCore import QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from offcourse.play.forms.to_do import JobRow
+from offcourse.play.forms.to_do import ChoreRow
 from offcourse.rules.model.words import nickname
 from offcourse.ui.desk.desk import PhoneStatus
 from offcourse.ui.kit import theme
@@ -18,20 +18,24 @@ from offcourse.ui.kit.painting import drawing, shaped_text
 from offcourse.ui.kit.panel import Panel
 
 _MOST_OF_THE_WINDOW = 0.27
+_LEAST = 6  # ems, for the heading and one chore
 
 
-class JobList(Panel):
-    done = Signal(str)  # a job's key
+class ChoreList(Panel):
+    done = Signal(str)  # a chore's key
     chosen = Signal(int)  # a ship's id
 
-    def __init__(self) -> None:
+    def __init__(self, room: Callable[[], int]) -> None:
+        """`room` is the height that it can have without squeezing the card or a roll."""
         super().__init__(edge="warning")
+        self._room = room
         self.heading = filling(elided_label(ink="warning", bold=True))
         self.all_done = button()
-        self.rows: list[JobWidget] = []
-        self._shown: list[tuple[JobRow, str]] = []
+        self.rows: list[ChoreWidget] = []
+        self._shown: list[tuple[ChoreRow, str]] = []
         self._guard = DoubleClickGuard(self)  # the next row's button comes up under the pointer
         content, self._column = QWidget(), line_up(down=True, spacing=4)
+        self._column.setContentsMargins(0, 0, 4, 0)
         content.setLayout(self._column)
         self._area = scrolling(content)
         self._area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -42,60 +46,65 @@ class JobList(Panel):
         self.setLayout(layout)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
 
-    def show_jobs(self, jobs: Sequence[JobRow], seats_in_use: Collection[str], phones: PhoneStatus) -> None:
-        say(self.heading, "Still to do on the table" + f" ({len(jobs)})" * (len(jobs) > 1))
+    def show_chores(
+        self, chores: Sequence[ChoreRow], seats_in_use: Collection[str], phones: PhoneStatus
+    ) -> None:
+        say(self.heading, "Still to do on the table" + f" ({len(chores)})" * (len(chores) > 1))
         relabel(self.all_done, "All done", "" if phones.is_asking else "Y")
-        shown = [(job, _whereabouts(job.player, phones) * (job.player in seats_in_use)) for job in jobs]
+        shown = [
+            (chore, _whereabouts(chore.player, phones) * (chore.player in seats_in_use)) for chore in chores
+        ]
+        self.updateGeometry()
         if shown == self._shown:
             return
         for row in self.rows:
             self._column.removeWidget(row)
             row.hide()
             row.deleteLater()  # its button may be in the middle of a click
-        self._shown, self.rows = shown, [JobWidget(*each) for each in shown]
+        self._shown, self.rows = shown, [ChoreWidget(*each) for each in shown]
         for row in self.rows:
             row.done.connect(self.done)
             row.chosen.connect(self.chosen)
             self._guard.watch(row.button)
             self._column.addWidget(row)
         self._guard.arm()
-        self.updateGeometry()
 
     def sizeHint(self) -> QSize:
         rows = self._column.heightForWidth(self._area.width()) if self.rows else 0
         wanted = self.all_done.sizeHint().height() + rows + 18
-        return QSize(0, min(wanted, round(self.window().height() * _MOST_OF_THE_WINDOW)))
+        most = min(self._room(), round(self.window().height() * _MOST_OF_THE_WINDOW))
+        return QSize(0, min(wanted, max(most, theme.em(self) * _LEAST)))
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(0, min(self.sizeHint().height(), theme.em(self) * 6))
+        return QSize(0, min(self.sizeHint().height(), theme.em(self) * _LEAST))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         if event.size().width() != event.oldSize().width():
             self.updateGeometry()
 
 
-class JobWidget(QWidget):
+class ChoreWidget(QWidget):
     done = Signal(str)
     chosen = Signal(int)
 
-    def __init__(self, job: JobRow, whereabouts: str) -> None:
+    def __init__(self, chore: ChoreRow, whereabouts: str) -> None:
         super().__init__()
-        self._job = job
-        self.text = filling(label(f"{nickname(job.name, 24)}: {job.text}", bold=True, wraps=True))
-        self.why = filling(label(job.why + whereabouts, "quiet", "small", wraps=True))
-        self.button = named(f"Done: {job.ship} {job.name}", button("Done"))
+        self._chore = chore
+        self.text = filling(label(f"{nickname(chore.name, 24)}: {chore.text}", bold=True, wraps=True))
+        self.why = filling(elided_label(chore.why + whereabouts, "quiet", "small"))
+        self.button = named(f"Done: {chore.ship} {chore.name}", button("Done"))
         self.button.clicked.connect(self._say_done)
         layout = line_up(
-            _Badge(job.ship, job.colour), line_up(self.text, self.why, down=True, spacing=0), self.button
+            _Badge(chore.ship, chore.colour), line_up(self.text, self.why, down=True, spacing=0), self.button
         )
         layout.setStretch(1, 1)
         self.setLayout(layout)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        self.chosen.emit(self._job.id)
+        self.chosen.emit(self._chore.id)
 
     def _say_done(self) -> None:
-        self.done.emit(self._job.key)
+        self.done.emit(self._chore.key)
 
 
 class _Badge(QWidget):
@@ -117,4 +126,4 @@ class _Badge(QWidget):
 
 
 def _whereabouts(player: str, phones: PhoneStatus) -> str:
-    return f" On {nickname(player, 16)}'s phone{'' if player in phones.awake else ', which is asleep'}."
+    return f" {nickname(player, 16)}'s phone {'has it' if player in phones.awake else 'is asleep'}."
