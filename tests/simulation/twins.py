@@ -20,9 +20,7 @@ from tests.simulation.laptop import Laptop, opening
 PLAY = (
     "{a} {n}; {a} {n}; {a} fire {b} {n} F; {a} set hull -1; {a} set velocity +1; {a} launch; 6 order {order}"
 )
-MISTAKES = (
-    "1 {n}; 2 {n}; 6 {n}; 1 fire 2 {n} F; 1 lose pds; 2 set course {n}"  # Bo's checks are his own to roll
-)
+MISTAKES = "1 {n}; 2 {n}; 6 {n}; 1 fire 2 {n} F; 1 lose pds; 2 set course {n}; 6 order {order}; 1 set name N{n}"
 
 
 def loaded_dice(seed):
@@ -56,7 +54,13 @@ class Twins:
             self.diary.append(correction)
             if correction:
                 self.wrong.referee(correction)
+            self._type_a_move_again()
             self._check_alike()
+
+    def _type_a_move_again(self):
+        """That must change nothing, though nobody types the sealed orders that it opened."""
+        if moves := [step.number for step in self.wrong.game.history.log() if step.report.label == "move"]:
+            self.wrong.referee(f"step {self.chance.choice(moves)} is move")
 
     def _go_wrong(self):
         """Gives the entry that puts it right."""
