@@ -20,7 +20,9 @@ from tests.simulation.laptop import Laptop, opening
 PLAY = (
     "{a} {n}; {a} {n}; {a} fire {b} {n} F; {a} set hull -1; {a} set velocity +1; {a} launch; 6 order {order}"
 )
-MISTAKES = "1 {n}; 2 {n}; 6 {n}; 1 fire 2 {n} F; 1 lose pds; 2 set course {n}; 6 order {order}; 1 set name N{n}"
+MISTAKES = (
+    "1 {n}; 2 {n}; 6 {n}; 1 fire 2 {n} F; 1 lose pds; 2 set course {n}; 6 order {order}; 1 set name N{n}"
+)
 
 
 def loaded_dice(seed):

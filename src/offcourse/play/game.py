@@ -21,14 +21,15 @@ from offcourse.play.pending.remarks import Remarks
 from offcourse.play.pending.rolls import RollInHand, Work
 from offcourse.play.pending.sealed_orders import SealedOrders
 from offcourse.play.pending.to_do import ToDo, Upheaval
-from offcourse.rules.damage.checks import RollCheck, RollChecks
+from offcourse.play.pending.whose_check import is_passed_over, less_others_checks, others_rolling
+from offcourse.rules.damage.checks import RollChecks
 from offcourse.rules.engine.action import Command, Done, Needs, Refused, dry_run, resolve
-from offcourse.rules.engine.actors import REFEREE, Actor, player_of
+from offcourse.rules.engine.actors import REFEREE, Actor
 from offcourse.rules.engine.dice import Answer, Roller
 from offcourse.rules.model.battle import Battle
 from offcourse.rules.model.errors import Refusal
 from offcourse.rules.moving.movement import GiveOrder
-from offcourse.rules.turn.turns import EndTurn, as_meant
+from offcourse.rules.turn.turns import as_meant
 
 FINISH_THE_ROLL = "Finish the roll first, or cancel it with Esc."
 
@@ -140,7 +141,7 @@ class Game:
         if (
             command == RollChecks()
             and (owing := self.battle.owing_checks)
-            and all(self._is_another_s_check(actor, ship.id) for ship in owing)
+            and all(others_rolling(ship.id, actor, self.rolls) for ship in owing)
         ):
             raise Refusal("Every check that is waiting is being rolled by its player. You can take it over.")
         first = dry_run(self.battle, command)
@@ -248,13 +249,11 @@ class Game:
         since = self.history.position if since is None else since
         warnings: tuple[str, ...] = ()
         while work.commands:
-            if self._passes_over(actor, work):
+            if is_passed_over(work, actor, self.rolls, self.history):
                 work, outcome = work._replace(commands=work.commands[1:]), None
                 continue
-            if work.checking is not None and not work.answers:
-                self._take_over_check(actor, work.checking)
-                if answers := dice_aside.take(self.history, work.checking, partial(self.remarks.tell, actor)):
-                    work, outcome = work._replace(answers=answers), None
+            if work.checking and not work.answers and (answers := self._dice_left_for(work.checking, actor)):
+                work, outcome = work._replace(answers=answers), None
             outcome = outcome or resolve(self.battle, work.commands[0], work.answers, roller)
             if isinstance(outcome, Refused):
                 raise Refusal(outcome.reason)
@@ -267,7 +266,7 @@ class Game:
             else:
                 warnings += outcome.warnings
                 work = work._replace(joins=work.joins and since == self.history.position)
-                outcome = self._less_others_checks(actor, work, outcome, not roller)
+                outcome = less_others_checks(outcome, work, actor, not roller, self.roll_their_own)
                 corrects = isinstance(work.commands[0], Correction)
                 if recorded := corrects or bool(outcome.events) or outcome.battle != self.battle:
                     self._hold(actor, None)
@@ -277,35 +276,14 @@ class Game:
                 since = self.history.position
             outcome = None
         self._hold(actor, None)
+        if work.joins and since == self.history.position:
+            self.history.mark_as_finished()  # the last of it may have come to nothing, and so not been recorded
 
-    def _is_another_s_check(self, actor: Actor, ship_id: int) -> bool:
-        return any(other != actor and roll.work.checking == ship_id for other, roll in self.rolls.items())
-
-    def _passes_over(self, actor: Actor, work: Work) -> bool:
-        """Rolling all the waiting checks leaves out any that a player has in hand by the time that it is reached."""
-        if work.checking is None or work.answers or not self._is_another_s_check(actor, work.checking):
-            return False
-        deed = self.history.deed(self.history.position) if work.joins else None
-        return work.asked == (RollChecks(),) or bool(deed and commands_in(deed.commands) == (RollChecks(),))
-
-    def _take_over_check(self, actor: Actor, ship_id: int) -> None:
+    def _dice_left_for(self, ship_id: int, actor: Actor) -> tuple[Answer, ...]:
         """A check is in one hand at a time. Whoever had it leaves their dice for the next."""
-        for other, roll in list(self.rolls.items()):
-            if other != actor and roll.work.checking == ship_id:
-                self.leave_roll(other)
-
-    def _less_others_checks(self, actor: Actor, work: Work, done: Done, by_hand: bool) -> Done:
-        """A check that follows from something else is left owed, if it is for its own player to roll."""
-        if isinstance(work.commands[0], RollChecks | RollCheck) or EndTurn() in done.follow_ups:
-            return done
-
-        def is_left(command: Command) -> bool:
-            ship = done.battle.find(command.ship) if isinstance(command, RollCheck) else None
-            if not ship or player_of(ship) == actor:
-                return False
-            return player_of(ship) in self.roll_their_own or (by_hand and actor != REFEREE)
-
-        return done._replace(follow_ups=tuple(each for each in done.follow_ups if not is_left(each)))
+        for other in others_rolling(ship_id, actor, self.rolls):
+            self.leave_roll(other)
+        return dice_aside.take(self.history, ship_id, partial(self.remarks.tell, actor))
 
     def _record(
         self, actor: Actor, work: Work, done: Done, warnings: tuple[str, ...], by_hand: bool = False

@@ -120,3 +120,13 @@ def test_the_report_s_chart_tells_the_corrected_story(game):
     for entry in ("1 2", "next turn", "1 set hull -3", "next turn", "step 1 drop"):
         enter(game, entry, "")
     assert hull_chart(game.history).sides["Side 1"] == [12, 12, 9, 9]
+
+
+def test_an_explosion_that_came_too_late_to_matter_happens_once_she_survives_the_first(battle_path):
+    """Both racks fail. The first explosion does 1d6 and kills her, until the die is put right."""
+    game = new_game(
+        battle_path, ship(8, systems="2x Antimatter missile"), knocked="off", edition="pc", checks="attack"
+    )
+    enter(game, "1 2", "6 6  6")
+    enter(game, "step 1 die 3 is 1", "1")
+    assert game.battle.ships[0].damage.hull == 2 + 1 + 1

@@ -80,13 +80,17 @@ class History:
         step = (number, battle.turn, msgspec.json.encode(report), msgspec.json.encode(list(changes.values())))
         self.store.write(("step", number), "INSERT OR REPLACE INTO step VALUES (?, ?, ?, ?)", *step)
         if deed:
-            row = (number, deed.corrects, msgspec.json.encode(deed))
-            self.store.write(("deed", number), "INSERT OR REPLACE INTO deed VALUES (?, ?, ?)", *row)
+            self._write_deed(number, deed)
         else:
             self.store.write(("deed", number), "DELETE FROM deed WHERE number = ?", number)
         self._newest = number, report
         self._arrive(battle, values, number)
         self.forget_undone()
+
+    def mark_as_finished(self) -> None:
+        """Nothing of the last step was left waiting after all."""
+        if (deed := self.deed(self.position)) and deed.unfinished:
+            self._write_deed(self.position, msgspec.structs.replace(deed, unfinished=False))
 
     def forget_undone(self) -> None:
         if self.length > self.position:
@@ -209,6 +213,10 @@ class History:
         self.store.set_meta("position", position)
         self._values |= values
         self.battle, self.position = battle, position
+
+    def _write_deed(self, number: int, deed: Deed) -> None:
+        row = (number, deed.corrects, msgspec.json.encode(deed))
+        self.store.write(("deed", number), "INSERT OR REPLACE INTO deed VALUES (?, ?, ?)", *row)
 
     def _deeds(self, condition: str, value: int) -> dict[int, Deed]:
         """Of the steps that stand, in order."""
