@@ -292,3 +292,38 @@ def test_the_fire_pad_warns_of_fire_out_of_turn(table):
     assert cautions() == ["It is another side's go to fire."]
     table.referee("3 fired")
     assert cautions() == []
+
+
+class TestASeatsChores:
+    def knock(self, table):
+        """To course 2, by another program."""
+        scripting.do(table.path, ["1 3"], "1 1 1 1 1 1  6 1")
+
+    def test_they_wait_from_when_its_state_is_first_fetched(self, table):
+        ann = table.phone("Ann")
+        assert ann.state["to_do"] == []
+        self.knock(table)
+        (chore,) = ann.state["to_do"]
+        assert {key: chore[key] for key in ("ship", "facing", "course")} == {
+            "ship": 1,
+            "facing": 2,
+            "course": 60,
+        }
+
+    def test_the_card_is_enough_until_then(self, table):
+        self.knock(table)
+        assert table.phone("Ann").state["to_do"] == []
+
+    def test_the_card_is_enough_again_once_it_is_freed(self, table):
+        assert table.phone("Ann").state["to_do"] == []
+        table.on_the_host(table.phones.seats.free, "Ann")
+        self.knock(table)
+        assert table.phone("Ann").state["to_do"] == []
+
+    def test_done_takes_one_off_the_referee_s_list_too(self, table):
+        ann = table.phone("Ann")
+        assert ann.state["to_do"] == []
+        self.knock(table)
+        (chore,) = json.loads(scripting.show(table.path, True).text)["to_do"]
+        assert [table.phone(who).post("done", key=chore["key"])[0] for who in ("Bo", "Ann")] == [403, 200]
+        assert json.loads(scripting.show(table.path, True).text)["to_do"] == []

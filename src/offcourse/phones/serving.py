@@ -14,6 +14,7 @@ from wakepy import keep
 
 from offcourse.phones.phone_host import PhoneHost
 from offcourse.phones.web.server import Server
+from offcourse.play.forms.to_do import to_do_of
 from offcourse.play.host import BattleHost, Conflict, News, Remarked
 from offcourse.play.rollers import program_dice
 from offcourse.play.scripting import open_battle
@@ -61,9 +62,16 @@ def _attend(phones: PhoneHost, jobs: SimpleQueue[Callable[[], None]]) -> None:
             phones.catch_up()
         asks = [f"{question.text} Press Enter for yes, or type no." for question in phones.questions[:1]]
         trouble = phones.host.trouble and f"This battle is NOT saved: {phones.host.trouble}."
-        if (text := trouble or "".join(asks)) and text != said:
+        if (text := trouble or "".join(asks) or _left_to_the_referee(phones)) and text != said:
             say(text)
         said = text
+
+
+def _left_to_the_referee(phones: PhoneHost) -> str:
+    game = phones.host.game
+    rows = (row for row in to_do_of(game) if row.player not in game.to_do.seats_in_use)
+    told = " ".join(f"{row.ship} {row.name}: {row.text}" for row in rows)
+    return told and f"Still to do on the table. {told} The entry “done” clears the list."
 
 
 def _read_answers(phones: PhoneHost, hand_over: Callable[[Callable[[], None]], None]) -> None:

@@ -7,8 +7,6 @@ from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
-import msgspec
-
 from offcourse.files.battle import backups
 from offcourse.files.battle.history import History
 from offcourse.files.battle.record import LoggedStep
@@ -35,6 +33,8 @@ from offcourse.rules.model.words import counted, quoted
 from offcourse.rules.moving.movement import GiveOrder
 from offcourse.rules.setup.arrivals import add_fleets
 from offcourse.rules.setup.next_game import next_game
+
+_CHORE_KEYS = ("key", "ship", "text", "facing", "course")
 
 
 class Output(NamedTuple):
@@ -74,7 +74,7 @@ def do(path: Path, entries: Sequence[str], dice: str | None) -> Output:
     said, warnings = [], []
     with (
         closing(WritersLock(path)),
-        closing(BattleHost(open_battle(path), news.append, autosave=False)) as host,
+        closing(BattleHost(_opened(path), news.append, autosave=False)) as host,
     ):
         if host.game.history.waiting:
             warnings.append(
@@ -126,7 +126,9 @@ def show(
         )
     if as_json:
         data = listing.as_data(battle, in_play) | ({"steps": listing.steps_data(steps)} if log else {})
-        data |= {"to_do": msgspec.to_builtins(to_do)} if in_play else {}
+        data |= (
+            {"to_do": [{key: getattr(row, key) for key in _CHORE_KEYS} for row in to_do]} if in_play else {}
+        )
         return Output(json.dumps(data, indent=1), warnings)
     return Output(
         listing.steps_text(steps) if log else listing.as_text(battle, in_play) + _told(to_do), warnings
@@ -139,6 +141,12 @@ def _told(to_do: Sequence[ChoreRow]) -> str:
 
 
 def open_battle(path: Path) -> History:
+    """It waits its turn, since on a slow disk a busy writer would otherwise never leave a gap."""
+    with closing(WritersLock(path)):
+        return _opened(path)
+
+
+def _opened(path: Path) -> History:
     try:
         return History.open(path)
     except UnreadableBattle as damaged:

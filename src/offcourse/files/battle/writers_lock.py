@@ -8,6 +8,7 @@ import hashlib
 import os
 import sqlite3
 import tempfile
+from contextlib import closing, suppress
 from pathlib import Path
 
 _PATIENCE = 10  # seconds
@@ -19,14 +20,18 @@ class WritersLock:
     def __init__(self, battle: Path) -> None:
         name = hashlib.blake2b(os.fsencode(os.path.realpath(battle)), digest_size=8).hexdigest()
         self._holder: sqlite3.Connection | None = None
-        try:
-            path = Path(tempfile.gettempdir(), f"offcourse-{name}.lock")
-            self._holder = sqlite3.connect(path, _PATIENCE, check_same_thread=False)
-            self._holder.executescript("PRAGMA journal_mode = MEMORY; BEGIN IMMEDIATE")
-        except (sqlite3.Error, OSError):
-            self.close()
+        # Whoever is waiting holds the gate, so a busy writer cannot take the lock again ahead of them.
+        with suppress(sqlite3.Error, OSError), closing(_locked(f"{name}-gate")):
+            self._holder = _locked(name)
 
     def close(self) -> None:
         """From any thread."""
         if self._holder:
             self._holder.close()
+
+
+def _locked(name: str) -> sqlite3.Connection:
+    path = Path(tempfile.gettempdir(), f"offcourse-{name}.lock")
+    holder = sqlite3.connect(path, _PATIENCE, check_same_thread=False)
+    holder.executescript("PRAGMA journal_mode = MEMORY; BEGIN IMMEDIATE")
+    return holder
