@@ -317,6 +317,7 @@ class TestASeatsChores:
     def test_the_card_is_enough_again_once_it_is_freed(self, table):
         assert table.phone("Ann").state["to_do"] == []
         table.on_the_host(table.phones.seats.free, "Ann")
+        table.referee()
         self.knock(table)
         assert table.phone("Ann").state["to_do"] == []
 

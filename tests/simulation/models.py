@@ -61,9 +61,9 @@ class Miniatures:
             model.at += complex(*chore.shift)
         for sentence in re.split(r"(?<=\.) ", text):
             shift = _shift_in(sentence)
-            if sentence.startswith("If you have moved her") and _near(model.at + shift, start):
+            if sentence.startswith("If") and _near(model.at + shift, start):
                 model.at = start
-            elif sentence.startswith("Shift her") or (
+            elif sentence.startswith(("Shift her", "Then, in any case")) or (
                 sentence.startswith("Unless you have moved her") and not _near(model.at, start + shift)
             ):
                 assert _near(shift, complex(*chore.shift)), text

@@ -343,7 +343,8 @@ class Game:
             if (actor != change.actor or (carried and roll.dice)) and not (
                 carried and carried.asks_the_same_as(roll)
             ):
-                upsets.tell_of_a_roll(self.remarks, actor, roll, carried)
+                why = upsets.why_upset(roll, change.before, self.battle)
+                upsets.tell_of_a_roll(self.remarks, actor, roll, carried, why)
         return models
 
     def _hold(self, actor: Actor, roll: RollInHand | None) -> None:

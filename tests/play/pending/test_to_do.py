@@ -108,7 +108,24 @@ class TestAMove:
 
     def test_that_was_never_confirmed_is_put_back_only_if_it_was_made(self, game):
         game.undo()
-        assert texts(game) == ["If you have moved her for step 1, put her back: 8 MU towards 6 o'clock."]
+        assert texts(game) == [
+            "If you have moved her for step 1 (her move in turn 1), put her back: 8 MU towards 6 o'clock."
+        ]
+
+    def test_that_only_counted_as_made_is_put_back_only_if_it_was(self, game):
+        enter(game, "next turn")
+        game.undo()
+        game.undo()
+        assert texts(game, ANN)[0].startswith("If you have moved her for step 1")
+
+    def test_the_places_that_she_may_be_in_are_alternatives(self, game):
+        enter(game, "step 1 add 1 order +3")
+        game.undo()
+        game.undo()
+        assert to_do_of(game, ANN)[0].sentences == [
+            "If you have moved her for step 2 (a correction), put her back: 11 MU towards 6 o'clock.",
+            "If not, but you have moved her for step 1 (her move in turn 1), put her back: 8 MU towards 6 o'clock.",
+        ]
 
     def test_that_was_confirmed_is_put_back(self, game):
         done(game)
@@ -139,7 +156,8 @@ class TestAMove:
         enter(game, "step 1 add 1 order +3")
         enter(game, "1 3", TO_STARBOARD)
         assert texts(game) == [
-            "Turn her to course 2. Unless you have moved her for step 2, shift her 3 MU towards 12 o'clock."
+            "Turn her to course 2. "
+            "Unless you have moved her for step 2 (a correction), shift her 3 MU towards 12 o'clock."
         ]
 
 

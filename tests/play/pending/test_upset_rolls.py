@@ -54,7 +54,7 @@ def test_dice_that_were_only_said_to_miss_are_asked_for_again_when_a_4_would_now
 def test_it_is_cancelled_when_the_target_dies(game):
     enter(game, "2 40", "")
     assert game.rolls == {}
-    assert told(game).startswith("Your roll is cancelled")
+    assert told(game).startswith("Your roll is cancelled 2 Birch is no longer on the table.")
 
 
 def test_it_does_not_land_in_the_next_turn(game):

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from offcourse.play.messages import phrases
-from offcourse.play.pending.chores import Chore, Pose, added, is_a_shift
+from offcourse.play.pending.chores import Chore, Doubt, Pose, Shift, added, is_a_shift
 from offcourse.rules.model import clock
 
 
@@ -41,12 +41,23 @@ def _turning(chore: Chore, end: Pose, vector: bool) -> Iterator[str]:
 
 
 def _shifting(chore: Chore) -> Iterator[str]:
-    steps = {doubt.shift: doubt.step for doubt in reversed(chore.doubts) if is_a_shift(doubt.shift)}
-    lead = "Shift her"
-    for (east, north), step in reversed(steps.items()):
-        if is_a_shift(added((-east, -north), chore.shift)):
-            yield f"If you have moved her for step {step}, put her back: {phrases.shift_told((-east, -north))}."
-        else:
-            lead = f"Unless you have moved her for step {step}, shift her"
+    """She is in only one of the places to which she has been sent, and the latest is the likeliest."""
+    places = {doubt.shift: doubt for doubt in reversed(chore.doubts) if is_a_shift(doubt.shift)}
+    doubts = sorted(places.values(), key=chore.doubts.index, reverse=True)
+    shift = phrases.shift_told(chore.shift)
+    if len(doubts) == 1 and not is_a_shift(added(_back_from(doubts[0]), chore.shift)):
+        yield f"Unless you have {_moved_for(doubts[0])}, shift her {shift}."
+        return
+    for doubt in doubts:
+        lead = "If you have" if doubt is doubts[0] else "If not, but you have"
+        yield f"{lead} {_moved_for(doubt)}, put her back: {phrases.shift_told(_back_from(doubt))}."
     if is_a_shift(chore.shift):
-        yield f"{lead} {phrases.shift_told(chore.shift)}."
+        yield f"{'Then, in any case, shift' if doubts else 'Shift'} her {shift}."
+
+
+def _moved_for(doubt: Doubt) -> str:
+    return f"moved her for step {doubt.step} ({doubt.occasion})"
+
+
+def _back_from(doubt: Doubt) -> Shift:
+    return -doubt.shift[0], -doubt.shift[1]

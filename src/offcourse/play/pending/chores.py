@@ -26,6 +26,7 @@ class Doubt(Struct, frozen=True):
     """An instruction that was overtaken before anybody confirmed it, and so may or may not have been followed."""
 
     step: int
+    occasion: str
     pose: Pose | None
     shift: Shift  # from the start of its chore
     was_a_move: bool
@@ -37,6 +38,7 @@ class Chore(Struct, frozen=True, omit_defaults=True):
     ship: int
     step: int
     why: str
+    occasion: str  # what that step was, for a player who does not know it by its number
     start: Pose | None
     end: Pose | None
     shift: Shift = NO_SHIFT
@@ -81,6 +83,13 @@ def with_another(chores: Sequence[Chore], new: Chore) -> list[Chore]:
     return [*chores[:first], _overtaking(chores[first:], new)]
 
 
+def with_an_assumed_move_undone(chores: Sequence[Chore], back: Chore, occasion: str) -> list[Chore]:
+    """The move only counted as made, so she may never have left."""
+    there = (-back.shift[0], -back.shift[1])
+    assumed = replace(back, start=back.end, end=back.start, shift=there, move="assumed", occasion=occasion)
+    return [_overtaking([assumed, *chores], back)]
+
+
 def with_moves_made(chores: Sequence[Chore]) -> list[Chore]:
     """What was to be done before a move is still owed, and now ends where the move does."""
     moves = [n for n, chore in enumerate(chores) if chore.move]
@@ -115,7 +124,7 @@ def _overtaking(earlier: Sequence[Chore], new: Chore) -> Chore:
         found = [replace(doubt, shift=added(so_far, doubt.shift)) for doubt in chore.doubts]
         so_far = added(so_far, chore.shift)
         if chore is not new and chore.can_be_done:
-            found.append(Doubt(chore.step, chore.end, so_far, bool(chore.move)))
+            found.append(Doubt(chore.step, chore.occasion, chore.end, so_far, bool(chore.move)))
         for doubt in found:
             if doubt.pose != start or is_a_shift(doubt.shift):
                 doubts.setdefault((doubt.pose, doubt.shift), doubt)

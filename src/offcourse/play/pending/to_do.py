@@ -34,8 +34,8 @@ class Upheaval(NamedTuple):
     undone: str = "the last die"  # what is taken back, as it completes "Undo ..."
 
 
-class Model(Struct, frozen=True):
-    """Whose a chore is, which must be known even once the ship has been removed from the battle."""
+class Model(Struct, frozen=True, omit_defaults=True):
+    """What is known of a model, even once its ship has been removed from the battle."""
 
     number: int
     name: str
@@ -43,6 +43,8 @@ class Model(Struct, frozen=True):
     player: str
     vector: bool
     keys_given: int = 0
+    last_had_a_move: bool = False  # and no other chore since
+    assumed_moves: tuple[int, ...] = ()  # steps whose moves counted as made, though nobody said so
 
     @property
     def title(self) -> str:
@@ -80,6 +82,15 @@ class ToDo:
                 model = self.model_of(chore)
                 yield Line(instruction(chore, model.vector), "instruction", chore.ship, model.title, "all")
 
+    def less_what_is_listed(self, report: Report) -> Report:
+        """For the card. An instruction that is in the list, or has been done, must not be followed from there too."""
+        put_right = {ship_id for ship_id, model in self._kept.models.items() if not model.last_had_a_move}
+        elsewhere = put_right - {chore.ship for chore in self.on_the_card}
+        lines = tuple(
+            line for line in report.lines if line.style != "instruction" or line.ship not in elsewhere
+        )
+        return replace(report, lines=lines)
+
     def use_seat(self, player: str, in_use: bool) -> None:
         self.seats_in_use = self.seats_in_use - {player} | ({player} if in_use else set())
         self._history.keep_note(_SEATS_NOTE, sorted(self.seats_in_use))
@@ -106,24 +117,40 @@ class ToDo:
         """Gives the ships whose models it concerns."""
         report, kept = change.report, self._kept.chores
         if report and not change.corrects and self._needs_the_moves_made(change.before, report):
-            for ship_id in {chore.ship for chore in kept if chore.move}:
-                self._change(ship_id, chores.with_moves_made)
+            for move in (chore for chore in kept if chore.move):
+                self._note(move.ship, assumed_moves=(*self._kept.models[move.ship].assumed_moves, move.step))
+                self._change(move.ship, chores.with_moves_made)
         has_a_list = {chore.ship for chore in self.listed}
         if change.actor != REFEREE or not report:
             self.the_card_is_not_enough()
         new = list(self._chores_from(change))
         for chore in new:
             by_card = change.actor == REFEREE and self.model_of(chore).player not in self.seats_in_use
-            chore = replace(chore, on_the_card=by_card and chore.ship not in has_a_list)
-            self._change(chore.ship, partial(chores.with_another, new=chore))
-        several = (
-            len({chore.ship for chore in self._kept.chores if chore.step == change.step and not chore.move})
-            > 1
-        )
-        if new and several and report and (report.blows or report.tone != "plain"):
+            self._add(replace(chore, on_the_card=by_card and chore.ship not in has_a_list))
+        to_put_right = {
+            chore.ship for chore in self._kept.chores if chore.step == change.step and not chore.move
+        }
+        if new and len(to_put_right) > 1 and report and (report.blows or report.tone != "plain"):
             self.the_card_is_not_enough()
         self._keep(self._kept.chores is not kept)
         return [chore.ship for chore in new]
+
+    def _add(self, chore: Chore) -> None:
+        assumed = self._kept.models[chore.ship].assumed_moves
+        if (
+            chore.step in assumed and is_a_shift(chore.shift) and not chore.move
+        ):  # only its undo has that step
+            occasion = _move_in(self._history.battle)
+            self._change(
+                chore.ship, partial(chores.with_an_assumed_move_undone, back=chore, occasion=occasion)
+            )
+        else:
+            self._change(chore.ship, partial(chores.with_another, new=chore))
+        left = tuple(step for step in assumed if step < chore.step)
+        self._note(chore.ship, assumed_moves=left, last_had_a_move=bool(chore.move))
+
+    def _note(self, ship_id: int, **changes: object) -> None:
+        self._kept.models[ship_id] = replace(self._kept.models[ship_id], **changes)
 
     def _needs_the_moves_made(self, before: Battle, report: Report) -> bool:
         """Nobody can fire, or end the turn, until the models have been moved."""
@@ -138,23 +165,26 @@ class ToDo:
             was, ship, shift = then.get(ship_id), now.get(ship_id), change.shifts.get(ship_id)
             if was is ship and not shift:
                 continue
-            chore = Chore(
-                ship_id, change.step, _why(change, known), pose_of(was), pose_of(ship), shift or NO_SHIFT
+            start, end = pose_of(was), pose_of(ship)
+            if start == end and not is_a_shift(shift or NO_SHIFT):
+                continue
+            self._kept.models[ship_id] = self._model(known, battle)
+            is_ordinary = shift and end and change.report and not change.corrects
+            move = plotting.move_made(known, battle.rules) if is_ordinary else None
+            occasion = "a correction" if change.corrects else _move_in(battle) if change.report else "an undo"
+            legs = phrases.move_steps(move, known.vector(battle.rules)) if move else ""
+            yield Chore(
+                ship_id, change.step, _why(change, known), occasion, start, end, shift or NO_SHIFT, legs
             )
-            if chore.start != chore.end or is_a_shift(chore.shift):
-                self._kept.models[ship_id] = self._model(known, battle)
-                is_ordinary = shift and chore.end and change.report and not change.corrects
-                move = plotting.move_made(known, battle.rules) if is_ordinary else None
-                yield (
-                    replace(chore, move=phrases.move_steps(move, known.vector(battle.rules)))
-                    if move
-                    else chore
-                )
 
     def _model(self, ship: Ship, battle: Battle) -> Model:
-        keys_given = self._kept.models[ship.id].keys_given if ship.id in self._kept.models else 0
-        player = player_of(ship).player or ""
-        return Model(ship.number, ship.name, ship.side, player, ship.vector(battle.rules), keys_given)
+        now = Model(
+            ship.number, ship.name, ship.side, player_of(ship).player or "", ship.vector(battle.rules)
+        )
+        known = self._kept.models.get(ship.id, now)
+        return replace(
+            known, number=now.number, name=now.name, side=now.side, player=now.player, vector=now.vector
+        )
 
     def _change(self, ship_id: int, change: Callable[[list[Chore]], list[Chore]]) -> None:
         """A chore that has changed gets a new key, and counts as the newest."""
@@ -163,13 +193,17 @@ class ToDo:
         self._kept.chores = left + [self._keyed(chore) for chore in changed if not chore.key]
 
     def _keyed(self, chore: Chore) -> Chore:
-        model = self._kept.models[chore.ship]
-        self._kept.models[chore.ship] = replace(model, keys_given=model.keys_given + 1)
-        return replace(chore, key=f"{chore.ship}.{model.keys_given + 1}")
+        serial = self._kept.models[chore.ship].keys_given + 1
+        self._note(chore.ship, keys_given=serial)
+        return replace(chore, key=f"{chore.ship}.{serial}")
 
     def _keep(self, has_changed: bool = True) -> None:
         if has_changed:
             self._history.keep_note(_NOTE, self._kept)
+
+
+def _move_in(battle: Battle) -> str:
+    return f"her move in turn {battle.turn}"
 
 
 def _why(change: Upheaval, ship: Ship) -> str:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import is_dataclass
 
 from offcourse.files.battle.deeds import DieTag
 from offcourse.play.messages.phrases import order_told
@@ -10,6 +11,7 @@ from offcourse.play.pending.rolls import RollInHand
 from offcourse.play.pending.sealed_orders import SealedOrders
 from offcourse.rules.engine.action import Command
 from offcourse.rules.engine.actors import REFEREE, Actor, player_of
+from offcourse.rules.engine.declaration import ships_named_by
 from offcourse.rules.engine.dice import Answer
 from offcourse.rules.model.battle import Battle
 from offcourse.rules.model.ship import Ship
@@ -30,8 +32,9 @@ def warnings_of(
             yield f"{actor.player} has a roll in hand, which the next turn cancels."
 
 
-def tell_of_a_roll(remarks: Remarks, roller: Actor, was: RollInHand, now: RollInHand | None) -> None:
-    """It gives no reason, since that might be on a hidden sheet."""
+def tell_of_a_roll(
+    remarks: Remarks, roller: Actor, was: RollInHand, now: RollInHand | None, why: str
+) -> None:
     given, kept = (
         Counter((die.tag, die.answer) for die in roll.dice) if roll else Counter() for roll in (was, now)
     )
@@ -39,9 +42,20 @@ def tell_of_a_roll(remarks: Remarks, roller: Actor, was: RollInHand, now: RollIn
     lines = [f"These dice stand: {_told(kept)}."] if kept else []
     lines += [f"These dice no longer count: {_told(dropped)}."] if dropped else []
     fate = "has changed" if now else "is cancelled"
-    remarks.tell(roller, f"Your roll {fate}", "Something that it depends on is now different.", *lines)
+    remarks.tell(roller, f"Your roll {fate}", why, *lines)
     if roller != REFEREE:
         remarks.tell(REFEREE, f"{roller.player}'s roll {fate}", *lines)
+
+
+def why_upset(roll: RollInHand, before: Battle, battle: Battle) -> str:
+    """Only what anybody can see is named, since the cause may be on a hidden sheet."""
+    if (before.turn, before.ended) != (battle.turn, battle.ended):
+        return "It was begun in another turn."
+    command = roll.work.commands[0]
+    for ship in filter(None, map(before.find, ships_named_by(command) if is_dataclass(command) else ())):
+        if not (now := battle.find(ship.id)) or not now.on_table:
+            return f"{ship.title} is no longer on the table."
+    return "Something that it depends on is now different."
 
 
 def tell_of_orders(remarks: Remarks, ships: Iterable[Ship], sealed: SealedOrders) -> None:

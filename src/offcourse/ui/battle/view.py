@@ -109,7 +109,8 @@ class BattleView(QWidget):
         self.prompt_bar.show_battle(battle, rolling=game.needs is not None)
         self.entry.set_idle_hint(prompts.ROLLING_HINT if game.needs else prompts.prompt_for(battle).hint)
         self.table.show_battle(battle)
-        self.card.show_report(report or prompts.first_steps(battle))
+        said = report if desk.replay or not report else game.to_do.less_what_is_listed(report)
+        self.card.show_report(said or prompts.first_steps(battle))
         self._show_selection()
         self._show_whether_replaying()
         if report is not self._last_report:

@@ -65,3 +65,19 @@ def test_a_click_on_a_row_shows_its_ship(user, with_a_phone):
 def test_it_is_there_after_a_restart(user, with_a_phone, launch, battle_path):
     user.leave()
     assert len(chores(launch(battle_path))) == 2
+
+
+def test_an_instruction_is_never_both_in_the_list_and_on_the_card(user, with_a_phone):
+    assert "course 10" not in user.card
+    user.press("Y")
+    assert "course 10" not in user.card
+
+
+def test_the_rows_can_be_read_whole_after_a_run_of_undos(user):
+    user.program_will_roll("6 1  6 6")
+    user.type("2 3\n3 3\n1 40\n")
+    user.press("Ctrl+Z", "Ctrl+Z", "Ctrl+Z")
+    user.settle()
+    rows = user.controls.battle.to_do.list.rows
+    assert [row.visibleRegion().boundingRect() for row in rows] == [row.rect() for row in rows]
+    assert len(rows) == 2

@@ -54,9 +54,11 @@ class ChoreList(Panel):
         shown = [
             (chore, _whereabouts(chore.player, phones) * (chore.player in seats_in_use)) for chore in chores
         ]
+        if shown != self._shown:
+            self._make_rows(shown)
         self.updateGeometry()
-        if shown == self._shown:
-            return
+
+    def _make_rows(self, shown: list[tuple[ChoreRow, str]]) -> None:
         for row in self.rows:
             self._column.removeWidget(row)
             row.hide()
@@ -67,6 +69,7 @@ class ChoreList(Panel):
             row.chosen.connect(self.chosen)
             self._guard.watch(row.button)
             self._column.addWidget(row)
+            row.show()  # or it would have no height until the layout next runs
         self._guard.arm()
 
     def sizeHint(self) -> QSize:
