@@ -40,6 +40,7 @@ def loaded_dice(seed):
 class Twins:
     def __init__(self, seed, folder):
         self.chance, self.diary = random.Random(seed), []
+        self.phase_was_skipped = False  # by the table that plays rightly, at the last press of `next`
         start = opening(movement=self.chance.choice(["cinematic", "vector"]))
         self.wrong, self.right = self.both = [
             Laptop(folder / f"{seed} {name}.ocbattle", loaded_dice(seed), start)
@@ -109,6 +110,7 @@ class Twins:
         self.diary.append(f"next: {self.wrong.battle.phase}")
         while _time_after_next(self.right.battle) <= _time_of(self.wrong.battle):
             self.right.referee("next")
+        self.phase_was_skipped = _time_of(self.right.battle) != _time_of(self.wrong.battle)
         if self.wrong.battle.phase == "move":
             self._on_both(lambda laptop: "move")
 
@@ -131,7 +133,7 @@ class Twins:
         if (
             corrected.phase != right.phase
         ):  # a phase that is on show stays so, though it now has nothing to do
-            assert _time_of(right) < _time_of(corrected) < _time_after_next(right)
+            assert self.phase_was_skipped
         for ours, theirs in zip(corrected.ships, right.ships, strict=True):
             assert ours == theirs
         assert replace(corrected, phase=right.phase) == right

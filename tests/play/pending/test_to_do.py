@@ -196,3 +196,11 @@ class TestAShipWithNoPhone:
 def test_a_ship_that_is_removed_is_taken_off(game):
     enter(game, "1 remove")
     assert [(row.ship, row.text) for row in to_do_of(reopened(game), ANN)] == [(1, "Take her off the table.")]
+
+
+def test_a_ship_that_comes_back_is_shifted_for_what_was_corrected_while_she_was_gone(game):
+    for entry in ("move", "1 remove", "step 1 add 1 order +3"):
+        enter(game, entry)
+        done(game)
+    enter(game, "step 2 drop")
+    assert texts(game) == ["Put her on the table, so that she faces 12. Shift her 3 MU towards 12 o'clock."]

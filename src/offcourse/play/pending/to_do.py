@@ -161,6 +161,10 @@ class ToDo:
     def _chores_from(self, change: Upheaval) -> Iterator[Chore]:
         battle = self._history.battle
         then, now = ({ship.id: ship for ship in each.ships} for each in (change.before, battle))
+        for ship_id in (change.shifts.keys() - then.keys() - now.keys()) & self._kept.models.keys():
+            yield Chore(
+                ship_id, change.step, "", "", None, None, change.shifts[ship_id]
+            )  # in case she comes back
         for ship_id, known in sorted((then | now).items(), key=lambda each: each[1].number):
             was, ship, shift = then.get(ship_id), now.get(ship_id), change.shifts.get(ship_id)
             if was is ship and not shift:
