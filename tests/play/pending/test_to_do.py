@@ -118,6 +118,14 @@ class TestAMove:
         game.undo()
         assert texts(game, ANN)[0].startswith("If you have moved her for step 1")
 
+    def test_that_is_undone_still_turns_back_a_model_that_was_turned_since(self, game):
+        enter(game, "next turn")
+        enter(game, "1 set course 3")
+        done(game)
+        for _ in range(3):
+            game.undo()
+        assert "to course 12" in texts(game, ANN)[0]
+
     def test_the_places_that_she_may_be_in_are_alternatives(self, game):
         enter(game, "step 1 add 1 order +3")
         game.undo()

@@ -85,8 +85,8 @@ def with_another(chores: Sequence[Chore], new: Chore) -> list[Chore]:
 
 def with_an_assumed_move_undone(chores: Sequence[Chore], back: Chore, occasion: str) -> list[Chore]:
     """The move only counted as made, so she may never have left."""
-    there = (-back.shift[0], -back.shift[1])
-    assumed = replace(back, start=back.end, end=back.start, shift=there, move="assumed", occasion=occasion)
+    there, last_seen = (-back.shift[0], -back.shift[1]), chores[0].start if chores else back.end
+    assumed = replace(back, start=last_seen, end=back.start, shift=there, move="assumed", occasion=occasion)
     return [_overtaking([assumed, *chores], back)]
 
 
