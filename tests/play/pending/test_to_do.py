@@ -126,6 +126,15 @@ class TestAMove:
             game.undo()
         assert "to course 12" in texts(game, ANN)[0]
 
+    def test_that_counts_as_made_has_turned_her_whatever_else_is_owed(self, game):
+        done(game)
+        game.undo()
+        enter(game, "1 order P2")
+        enter(game, "move")
+        enter(game, "1 set course 12")
+        enter(game, "next turn")
+        assert "Check that she faces 12" in texts(game, ANN)[0]
+
     def test_the_places_that_she_may_be_in_are_alternatives(self, game):
         enter(game, "step 1 add 1 order +3")
         game.undo()
