@@ -7,8 +7,9 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from offcourse.play.messages.shot_words import ranges_told
-from offcourse.rules.combat import fighter_types, markers, unapplied
+from offcourse.rules.combat import unapplied
 from offcourse.rules.combat.book_weapons import ARSENAL, VARIANTS, weapon_for
+from offcourse.rules.combat.flight import fighter_types, gunboats, markers
 from offcourse.rules.model.design import System
 from offcourse.rules.model.editions import Rules, with_switches
 from offcourse.rules.model.equipment import KINDS
@@ -28,9 +29,7 @@ def guns() -> Iterator[str]:
             weapon = weapon_for(gun, CONTINUUM)
             if traits and weapon == weapon_for(System(kind, gun.rating), CONTINUUM):
                 continue
-            left = " ".join(
-                f"It {unapplied.ABOUT_GUNS[key]}" for key in (kind, *traits) if key in unapplied.ABOUT_GUNS
-            )
+            left = f"It {unapplied.ABOUT_GUNS[kind]}" if kind in unapplied.ABOUT_GUNS else ""
             effect = f"{DAMAGE[weapon.damage]} | {weapon.screens.capitalize()}" if weapon else "|"
             yield f"| {gun.name} | {ranges_told(gun, CONTINUUM)} | {effect} | {left} |"
 
@@ -46,6 +45,8 @@ def launchers() -> Iterator[str]:
 def fighters() -> Iterator[str]:
     yield f"These types are resolved: {', '.join(fighter_types.APPLIED)}."
     yield "Any other rolls as a standard group, with a warning."
+    yield f"\nThese gunboats have dice: {', '.join(gunboats.BOATS)}. A squadron of no known sort is of beam boats."
+    yield "Enter what missile, rocket and plasma bomber boats launch as attacks of their own, such as `22 salvo pds 2`."
 
 
 def page() -> str:

@@ -8,7 +8,17 @@ import { symbolPicture } from "./pictures.js";
 const BANDS = [6, 12, 18, 24, 30, 36];
 
 /** @type {Laptop.FireChoices} */
-const NOTHING = { ship: 0, target: null, range: null, arc: "", toggled: [], needle_at: null, cover: null, typed: [] };
+const NOTHING = {
+  ship: 0,
+  target: null,
+  range: null,
+  arc: "",
+  toggled: [],
+  needle_at: null,
+  cover: null,
+  typed: [],
+  from_ahead: false,
+};
 let choices = NOTHING;
 let asksAboutCover = false;
 /** @type {FormOnShow<Laptop.FireChoices, Laptop.FireForm>} */ const forms = new FormOnShow("fire-form");
@@ -72,7 +82,7 @@ export function firePanel(state, ship) {
 }
 
 /** @param {Laptop.FireForm} form @returns {Child[]} */
-function gunRows({ guns, needle_aims, covers, covers_are_guesses, may_split }) {
+function gunRows({ guns, needle_aims, covers, covers_are_guesses, may_split, asks_if_ahead }) {
   const able = guns.filter((gun) => gun.able);
   const askAboutCover = () => {
     asksAboutCover = true;
@@ -89,6 +99,10 @@ function gunRows({ guns, needle_aims, covers, covers_are_guesses, may_split }) {
     needle_aims.length > 0 &&
       titled("Needle aims at", needle_aims, choices.needle_at, (at) => choose({ needle_at: at })),
     covers.length > 0 && cover,
+    asks_if_ahead &&
+      button("I am in her forward arc, where her screens are down", () => choose({ from_ahead: !choices.from_ahead }), {
+        "aria-pressed": choices.from_ahead,
+      }),
   ];
 }
 

@@ -27,12 +27,13 @@ function attack({ aim, name, strength, has_fought, targets, commands, settings }
     has_fought
       ? line("It has fought this turn.")
       : choice(`Target of ${name}`, options, aim.target, (target) => submit({ ...aim, target })),
-    group("row", [...commands, ...settings].map(offerButton)),
+    group("row", commands.map(offerButton)),
+    group("pairs", settings.map(offerButton)),
   );
 }
 
 /** @param {Laptop.DefenceChoice} defence */
-function defence({ defend, escort, name, dice, escorts, undefended }) {
+function defence({ defend, escort, name, dice, escorts, undefended, guns, cost }) {
   const steppers = dice.map(({ free, told }, sort) => {
     const put = defend.dice[sort];
     const step = (/** @type {number} */ by) =>
@@ -45,6 +46,9 @@ function defence({ defend, escort, name, dice, escorts, undefended }) {
     name,
     ...steppers,
     undefended && line(undefended),
+    cost && line(cost),
+    guns.length > 0 && line("Tap a gun to add its die, or to keep it for firing at ships.", "quiet"),
+    guns.length > 0 && group("list", guns.map(offerButton)),
     escorts.length > 0 && choice("Escort", escorts, escort.escort, (chosen) => submit({ ...escort, escort: chosen })),
   );
 }

@@ -18,6 +18,10 @@ declare namespace Laptop {
   type Asking = "faces" | "failures" | "scores" | "hits" | "direction" | "clock";
   type Box = [crossed: boolean, sign: string, round: boolean];
   type Caption = [text: string, left: number, top: number, width: number, height: number];
+  interface Caught {
+    carrier: number;
+    group: number;
+  }
   interface ChooseEscort {
     command: "escort";
     ship: number;
@@ -59,6 +63,7 @@ declare namespace Laptop {
     scatter: number;
     escort: number | null;
     settled: boolean;
+    guns: Array<number>;
   }
   interface DefenceChoice {
     defend: Defend;
@@ -67,6 +72,8 @@ declare namespace Laptop {
     dice: Array<DefenceDice>;
     escorts: Array<Option>;
     undefended: string;
+    guns: Array<Offer>;
+    cost: string;
   }
   interface DefenceDice {
     free: number;
@@ -77,6 +84,7 @@ declare namespace Laptop {
     ship: number;
     flyer: Flyer;
     dice: [number, number, number];
+    guns: Array<number>;
   }
   interface DialChoice {
     helm: Helm;
@@ -130,6 +138,7 @@ declare namespace Laptop {
     group: number;
     target: number;
     defence: Defence;
+    range: number | null;
   }
   interface Fire {
     command: "fire";
@@ -143,6 +152,7 @@ declare namespace Laptop {
     in_handfuls: boolean;
     cover: number | null;
     typed_for: Array<number>;
+    from_ahead: boolean | null;
   }
   interface FireChoices {
     ship: number;
@@ -153,6 +163,7 @@ declare namespace Laptop {
     needle_at: number | null;
     cover: number | null;
     typed: Array<Hit>;
+    from_ahead: boolean;
   }
   interface FireForm {
     preview: Preview;
@@ -162,6 +173,7 @@ declare namespace Laptop {
     covers: Array<Option>;
     covers_are_guesses: boolean;
     takes_damage: boolean;
+    asks_if_ahead: boolean;
     may_split: boolean;
   }
   interface FlightForm {
@@ -181,6 +193,7 @@ declare namespace Laptop {
     commands: Array<Offer>;
     settings: Array<Offer>;
     blast: string;
+    more: string;
   }
   interface GiveHandful {
     command: "give handful";
@@ -273,8 +286,9 @@ declare namespace Laptop {
     attacker: number | null;
     place: number | null;
     strength: number;
-    range: number;
+    range: number | null;
     also: Array<number>;
+    caught: Array<Caught>;
   }
   type Move = [legs: Array<Leg>, helm: Helm, offset: [number, number], rolls: boolean];
   interface Notice {

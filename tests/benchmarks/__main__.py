@@ -19,6 +19,7 @@ from tests.benchmarks.correcting import correcting_ms
 from tests.benchmarks.launch import launch
 from tests.benchmarks.phones import reaching_ms
 from tests.benchmarks.reading import reading_ms
+from tests.benchmarks.suggesting import suggesting_ms
 from tests.display import virtual_display
 from tests.support import ROOT
 
@@ -114,6 +115,10 @@ def correcting(folder, display):
     )
 
 
+def suggesting(folder, display):
+    report("Suggesting the defence against 40 attacks, with its form", suggesting_ms(), "ms", 100)
+
+
 def home_page(folder, display):
     homes = {folder / f"{battles} battles": battles for battles in (200, 20)}
     for home, battles in homes.items():
@@ -139,7 +144,10 @@ def phones(folder, display):
 
 
 if __name__ == "__main__":
-    parts = {part.__name__: part for part in (against_the_release, correcting, home_page, reading, phones)}
+    parts = {
+        part.__name__: part
+        for part in (against_the_release, correcting, suggesting, home_page, reading, phones)
+    }
     with tempfile.TemporaryDirectory() as name, virtual_display() as screen:
         for wanted in sys.argv[1:] or parts:
             parts[wanted](Path(name), screen)

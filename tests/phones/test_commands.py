@@ -55,7 +55,8 @@ def answer_to(request, table):
 def test_these_are_all_that_a_player_can_ever_send():
     assert {each.name for each in DECLARATIONS.values() if each.senders is not the_referee} == {
         *("order", "seal", "fire", "guns at group", "repair", "checks", "set flag", "dump core", "charge"),
-        *("use", "launch", "recover", "rearm", "dash", "aim", "defend", "escort", "rocket range"),
+        *("use", "launch", "recover", "rearm", "dash", "aim", "defend", "escort", "range"),
+        *("target", "share kills"),
         *("give dice", "give handful", "roll the rest", "take back", "entry", "done"),
     }
 

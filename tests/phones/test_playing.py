@@ -178,7 +178,7 @@ def test_targets_and_point_defence_go_onto_the_board(table):
     aim = ann.state["flight"]["flying"][0]["aim"]
     assert [bo.send(aim, target=4), ann.send(aim, target=2), ann.send(aim, target=3)] == [403, 422, 200]
     (attack,) = bo.state["flight"]["incoming"]
-    assert attack["defend"]["dice"] == [1, 0, 0]
+    assert attack["defend"]["dice"] == [1, 1, 0]
     assert [each["free"] for each in attack["dice"]] == [1, 1, 0]
     asked = [(ann, [0, 0, 0]), (bo, [2, 0, 0]), (bo, [1, 1, 0])]
     assert [phone.send(attack["defend"], dice=dice) for phone, dice in asked] == [403, 422, 200]

@@ -12,11 +12,12 @@ import pytest
 
 from offcourse import rules
 from offcourse.rules.combat.ammunition import UseSystem
-from offcourse.rules.combat.fighters import Launch, Rearm, Recover, SetGroup
 from offcourse.rules.combat.fire import Fire
-from offcourse.rules.combat.ordnance import MissileAttack
-from offcourse.rules.combat.point_defence import Defence
-from offcourse.rules.combat.sorties import Dogfight, FighterAttack
+from offcourse.rules.combat.flight.defences import Defence
+from offcourse.rules.combat.flight.dogfights import Dogfight
+from offcourse.rules.combat.flight.fighter_attack import FighterAttack
+from offcourse.rules.combat.flight.fighters import Launch, Rearm, Recover, SetGroup
+from offcourse.rules.combat.flight.ordnance import MissileAttack
 from offcourse.rules.commands import kind_called
 from offcourse.rules.damage.armour import Hit
 from offcourse.rules.damage.checks import RollCheck, RollChecks

@@ -2,9 +2,7 @@
 
 from dataclasses import replace
 
-from offcourse.play.forms.fire import targets_from
-from offcourse.play.output.disclosure import Viewpoint
-from offcourse.play.requests.board import AimFlyer, ChooseEscort, Defend, SetBlast, SetRocketRange
+from offcourse.play.requests.board import AimFlyer, ChooseEscort, Defend, SetBlast, SetRange, ShareKills
 from offcourse.play.requests.orders import SealOrder
 from offcourse.rules.engine.together import Together
 from offcourse.rules.model.battle import Fleet
@@ -13,9 +11,10 @@ from offcourse.rules.setup.roster import AddFleets, ChangeRules, RenameSide, Rev
 from tests.support import ship
 
 # {a} is the ship whose player sends it, and {b} an enemy of hers.
-OF_PLAYERS = """{a} fire {b} {n} F; {a} fire {b} {n} F; {a} fire {b} 5 F with all; {a} check; {a} repair; {a} launch;
+OF_PLAYERS = """{a} fire {b} {n} F; {a} fire {b} {n} F; {a} fire {b} {n} F; {a} fire {b} {n} F;
+ {a} fire {b} 5 F with all; {a} check; {a} repair; {a} launch;
 {a} recover; {a} use salvo; {a} use rocket; {a} use plasma; {a} fired; {a} group 1 evade; {a} charge; {a} dump core;
-{a} group 1 rearm; {a} fire {b} group 1 {n} F; {a} order {order}"""
+{a} group 1 rearm; {a} fire {b} group 1 {n} F; {a} order {order}; {a} group 1 target {b}"""
 OFTEN = "{a} {n}; {a} {n}; {a} 8; {a} fire {b} {n} F; move; move; next; next turn; {a} order {order}; check; reveal"
 SELDOM = """{a} move; {a} row 2; initiative; phase fire; last turn 9; end battle; award Blue 5; show Red names;
 show Red everything; repair; {a} remove; {a} set course {n}; {a} set hull 9; {a} set hull -1; {a} set armour 0;
@@ -24,7 +23,9 @@ show Red everything; repair; {a} remove; {a} set course {n}; {a} set hull 9; {a}
 {a} lose screen; {a} lose beam; {a} group 1 intercept {b}; {a} use salvo;
 {a} set system 5 1 left; {a} leave; {a} return; {a} jump close; {a} order FTL; {a} salvo pds 1; {a} blast 1;
 {a} emp drive; {a} fire {b} 3 F with emp; {a} group 1 attack {b}; {a} group 1 dogfight {b} group 1;
-{a} group 1 intercept {b}; {a} group 1 strength 3; {a} launch; {a} use salvo; {a} recover; {a} group 1 rearm"""
+{a} group 1 intercept {b}; {a} group 1 strength 3; {a} launch; {a} use salvo; {a} recover; {a} group 1 rearm;
+{a} marker 1 target {b}; {a} group 1 target {b} group 1; {a} set ecm yes; {a} salvo by {b};
+{a} bolt 2 by {b} also {b}"""
 ORDERS = {False: ("P1", "S2", "+1", "-1 P2", "-"), True: ("TP2", "MD2", "TS1 MD1", "-")}
 
 
@@ -49,7 +50,7 @@ def seal(chance, battle, own):
 def correction(chance, battle, steps):
     step, instead = chance.randint(max(1, steps - 8), max(1, steps)), entry(chance, OFTEN, battle)
     return f"step {step} " + chance.choice(
-        ["drop", f"is {instead}", f"add {instead}", "die 1 is 6", "die 2 is 1"]
+        ["drop", "drop 2 group 1", f"is {instead}", f"add {instead}", "die 1 is 6", "die 2 is 1"]
     )
 
 
@@ -67,20 +68,21 @@ def set_up(chance, battle):
 
 
 def on_the_board(chance, board):
-    if not board.aims:
-        return board.command()
+    if len(board.aims) < 3:
+        return entry(chance, "{a} launch; {a} use salvo; {a} use plasma", board.battle)
     flyer = chance.choice(list(board.aims))
     target = board.ship_attacked_by(flyer)
+    if board.foes_of(flyer):
+        return chance.choice([ShareKills(flyer, True), "roll board"])
     if not target:
-        return AimFlyer(
-            flyer, chance.choice([each.value for each in targets_from(Viewpoint(board.battle))] or [None])
-        )
+        return AimFlyer(flyer, chance.choice(board.targets_for(flyer) or [None]))
     return chance.choice(
         [
             Defend(target.id, flyer, (1, 0, 0)),
             ChooseEscort(target.id, flyer, None),
-            SetRocketRange(flyer, 6),
+            SetRange(flyer, 6),
             SetBlast(flyer, ()),
             board.command(),
+            "roll board",
         ]
     )

@@ -46,9 +46,9 @@ class Evening:
             self.the_referee_fiddles: 16,
             self.the_referee_turns_back: 8,
             self.the_referee_corrects: 4,
-            self.somebody_rolls: 14,
+            self.somebody_rolls: 20,
             self.a_player_plays: 16,
-            self.the_board_is_used: 7,
+            self.the_board_is_used: 14,
             self.a_phone_is_looked_at: 8,
             self.a_phone_sleeps_or_wakes: 3,
             self.a_lost_reply_is_asked_for_again: 2,
@@ -88,6 +88,7 @@ class Evening:
 
     def the_board_is_used(self):
         self._ask(REFEREE, draws.on_the_board(self.chance, self.game.board))
+        assert not [each for each in self.game.board.warnings() if " free" in each or "ADFC" in each]
 
     def a_player_plays(self):
         player, battle = Actor(self.chance.choice(PLAYERS)), self.laptop.battle
@@ -113,7 +114,7 @@ class Evening:
             dice.TakeBack(),
             *[dice.RollTheRest()] * 3,
         ]
-        if self.chance.random() < 0.15:
+        if self.chance.random() < (0.15 if actor == REFEREE else 0.4):
             return self._ask(REFEREE, dice.LeaveRoll() if actor == REFEREE else dice.TakeOver(actor))
         return self._ask(actor, self.chance.choice(own))
 
@@ -196,7 +197,9 @@ class Evening:
         assert seen_by_others() == before
 
     def _ask(self, actor, request):
-        real_dice = self.chance.random() < 0.35 and not isinstance(request, dice.RollTheRest)
+        real_dice = self.chance.random() < (0.4 if actor == REFEREE else 0.7) and not isinstance(
+            request, dice.RollTheRest
+        )
 
         def send():
             if actor == REFEREE:

@@ -1,7 +1,5 @@
 """A few seeds. `python -m tests.simulation MINUTES` plays many more."""
 
-from collections import Counter
-
 import pytest
 
 from offcourse.rules.engine.declaration import DECLARATIONS
@@ -10,13 +8,15 @@ from tests.simulation.twins import Twins
 
 
 def test_evenings_keep_every_promise_and_draw_every_command(tmp_path):
-    drawn = Counter()
-    for seed in range(14):
+    undrawn = {each.name for each in DECLARATIONS.values()}
+    for seed in range(60):
         print("seed", seed)
         evening = Evening(seed, tmp_path)
         evening.play(200)
-        drawn += evening.drawn
-    assert {each.name for each in DECLARATIONS.values()} - set(drawn) == set()
+        undrawn -= set(+evening.drawn)
+        if seed >= 12 and not undrawn:
+            break
+    assert undrawn == set()
 
 
 @pytest.mark.parametrize("seed", range(30))

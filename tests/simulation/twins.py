@@ -17,9 +17,8 @@ from offcourse.rules.turn import phases
 from tests.simulation import draws
 from tests.simulation.laptop import Laptop, opening
 
-PLAY = (
-    "{a} {n}; {a} {n}; {a} fire {b} {n} F; {a} set hull -1; {a} set velocity +1; {a} launch; 6 order {order}"
-)
+PLAY = """{a} {n}; {a} {n}; {a} fire {b} {n} F; {a} set hull -1; {a} set velocity +1; {a} launch; 6 order {order};
+4 group 1,2 attack 1 pds 1"""
 MISTAKES = (
     "1 {n}; 2 {n}; 6 {n}; 1 fire 2 {n} F; 1 lose pds; 2 set course {n}; 6 order {order}; 1 set name N{n}"
 )

@@ -93,7 +93,14 @@ def _check_damage(damage: Damage, design: Design) -> None:
         within(len(marks), "The number of damaged armour layers", 0, len(design.armour))
         for lost, layer in zip(marks, design.armour, strict=False):
             within(lost, "Armour damage", 0, layer.boxes)
-    for place in (*damage.damaged, *damage.lost, *damage.spent, *damage.wrecked, *damage.expended):
+    for place in (
+        *damage.damaged,
+        *damage.lost,
+        *damage.spent,
+        *damage.wrecked,
+        *damage.scarred,
+        *damage.expended,
+    ):
         within(place, "A damaged system's place", min(CORE), len(design.systems) - 1)
     if len(damage.flights) not in (0, len(design.groups)):
         raise Refusal("The flights do not match the design's fighter groups.")

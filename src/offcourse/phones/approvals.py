@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from offcourse.play.notation.entry import entry_for
 from offcourse.rules.combat.ammunition import UseSystem
-from offcourse.rules.combat.fighters import Launch
 from offcourse.rules.combat.fire import Fire
+from offcourse.rules.combat.flight.fighters import Launch
 from offcourse.rules.damage.repairs import Repair
 from offcourse.rules.engine.action import Command
 from offcourse.rules.model.battle import Battle

@@ -78,17 +78,13 @@ class PhoneHost:
     def publish(self) -> None:
         if not self._stale and self._game is self.host.game:
             return
-        self.seats.add_newcomers()
+        self.seats.set_out()
         self._game, seating, self._stale = self.host.game, self.seating, False
-        self._game.roll_their_own = self.seats.rolling_their_own_checks
         views = Views(self._game, seating, self.deadline)
         seated = {seat.secret: views.seated(player) for player, seat in seating.seats.items()}
         sent = self._revisions.of({seating.join: views.joining(), seating.watch: views.watching(), **seated})
         for listener in self.listeners:
             listener(Published(sent, seating.join, seating.short))
-
-    def close(self) -> None:
-        self.host.game.roll_their_own = ()
 
     def hold_entries(self, hold: bool) -> None:
         self.seating.holds_entries = hold

@@ -8,8 +8,8 @@ from msgspec import Struct, field
 
 from offcourse.files.battle.history import History
 from offcourse.files.battle.record import StoredCommand
+from offcourse.play.pending.whose_check import SEATING_NOTE
 
-_NOTE = "phones"
 _REMEMBERED = 500  # answers, for each seat
 _EASILY_TYPED = ("abcdefghjkmnpqrstuvwxyz", "23456789")  # taken in turn, so that they spell no word
 
@@ -43,10 +43,10 @@ class Seating(Struct):
 
     @classmethod
     def of(cls, history: History) -> "Seating | None":
-        return history.note(_NOTE, cls)
+        return history.note(SEATING_NOTE, cls)
 
     def keep(self, history: History) -> None:
-        history.keep_note(_NOTE, self)
+        history.keep_note(SEATING_NOTE, self)
 
 
 class Receipts:

@@ -8,7 +8,7 @@ from offcourse.phones.lobby import Caller, Lobby
 from offcourse.phones.requests import Admission, AskForSeat, AskToJoin, Ticket
 from offcourse.phones.seating import Seat, Seating
 from offcourse.play.host import BattleHost
-from offcourse.rules.engine.actors import Actor, player_of
+from offcourse.rules.engine.actors import player_of
 from offcourse.rules.model.errors import Refusal
 
 
@@ -23,20 +23,19 @@ class Seats:
         return list(dict.fromkeys(player_of(ship).player or "" for ship in ships))
 
     @property
-    def rolling_their_own_checks(self) -> set[Actor]:
-        return {Actor(player) for player, seat in self._seating.seats.items() if seat.own_checks}
-
-    @property
     def questions(self) -> list[Question]:
         return [Question(self._asks(each), partial(self._let_in, each)) for each in self._lobby.waiting]
 
     def player_at(self, secret: str) -> str | None:
         return next((player for player, seat in self._seating.seats.items() if seat.secret == secret), None)
 
-    def add_newcomers(self) -> None:
+    def set_out(self) -> None:
+        """A seat for each player. One who rolls their own checks is counted on, even before their phone is back."""
         if newcomers := [player for player in self.players if player not in self._seating.seats]:
             self._seating.seats |= {player: Seat() for player in newcomers}
             self._keep()
+        for player in [player for player, seat in self._seating.seats.items() if seat.own_checks]:
+            self.use(player)
 
     def free(self, player: str) -> None:
         """The phone that had it is shut out."""

@@ -1,6 +1,6 @@
 """A battle being played: actions, each actor's roll in hand, undo and redo."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
 from typing import NamedTuple
@@ -21,7 +21,12 @@ from offcourse.play.pending.remarks import Remarks
 from offcourse.play.pending.rolls import RollInHand, Work
 from offcourse.play.pending.sealed_orders import SealedOrders
 from offcourse.play.pending.to_do import ToDo, Upheaval
-from offcourse.play.pending.whose_check import is_passed_over, less_others_checks, others_rolling
+from offcourse.play.pending.whose_check import (
+    has_asked_for_checks,
+    is_passed_over,
+    less_others_checks,
+    others_rolling,
+)
 from offcourse.rules.damage.checks import RollChecks
 from offcourse.rules.engine.action import Command, Done, Needs, Refused, dry_run, resolve
 from offcourse.rules.engine.actors import REFEREE, Actor
@@ -53,7 +58,6 @@ class Game:
         self.rolls: dict[Actor, RollInHand] = {}
         self.sealed = SealedOrders(history)
         self.to_do, self.remarks = ToDo(history), Remarks(history)
-        self.roll_their_own: Collection[Actor] = ()  # players whose ships' checks are left for them
         self._board: Board | None = None
         self._rewind: _Rewind | None = None
         self._story: tuple[Battle, int, int, Story] | None = None
@@ -68,8 +72,9 @@ class Game:
     @property
     def board(self) -> Board:
         """It is made afresh from what was last chosen, so an undo brings targets back."""
-        if not self._board or self._board.battle is not self.battle:
-            self._board = Board(self.battle, self.history.note("board", Aims) or Aims(0, []))
+        on_phones = self.to_do.seats_in_use
+        if not self._board or self._board.battle is not self.battle or self._board.on_phones != on_phones:
+            self._board = Board(self.battle, self.history.note("board", Aims) or Aims(0, []), on_phones)
         return self._board
 
     def keep_board(self) -> None:
@@ -266,7 +271,7 @@ class Game:
             else:
                 warnings += outcome.warnings
                 work = work._replace(joins=work.joins and since == self.history.position)
-                outcome = less_others_checks(outcome, work, actor, not roller, self.roll_their_own)
+                outcome = less_others_checks(outcome, work, actor, not roller, self._rolls_their_own)
                 corrects = isinstance(work.commands[0], Correction)
                 if recorded := corrects or bool(outcome.events) or outcome.battle != self.battle:
                     self._hold(actor, None)
@@ -278,6 +283,9 @@ class Game:
         self._hold(actor, None)
         if work.joins and since == self.history.position:
             self.history.mark_as_finished()  # the last of it may have come to nothing, and so not been recorded
+
+    def _rolls_their_own(self, player: Actor) -> bool:
+        return player.player in self.to_do.seats_in_use and has_asked_for_checks(player, self.history)
 
     def _dice_left_for(self, ship_id: int, actor: Actor) -> tuple[Answer, ...]:
         """A check is in one hand at a time. Whoever had it leaves their dice for the next."""

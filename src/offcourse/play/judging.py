@@ -15,7 +15,7 @@ from offcourse.play.requests.kinds import QuickEntry, Request
 from offcourse.play.requests.orders import SealOrder
 from offcourse.rules.combat.bearing_guns import guns_against
 from offcourse.rules.combat.fire import Fire
-from offcourse.rules.combat.guns_at_groups import GunsAtGroup
+from offcourse.rules.combat.flight.guns_at_groups import GunsAtGroup
 from offcourse.rules.damage.checks import RollChecks
 from offcourse.rules.damage.repairs import Repair
 from offcourse.rules.engine.action import Advice, Command, Refused, dry_run, resolve

@@ -15,6 +15,7 @@ from offcourse.files.battle.store import is_battle
 from offcourse.files.battle.writers_lock import WritersLock
 from offcourse.files.fleets.importing import import_file
 from offcourse.files.fleets.library import context_of
+from offcourse.play.forms.flight_words import board_told
 from offcourse.play.forms.to_do import ChoreRow, to_do_of
 from offcourse.play.game import Game
 from offcourse.play.host import BackupFailed, BattleHost, News, Remarked
@@ -22,6 +23,7 @@ from offcourse.play.journal.late_orders import correction_for
 from offcourse.play.messages.paragraphs import plain_text
 from offcourse.play.notation.entry import entry_for, parse_entry
 from offcourse.play.output import listing
+from offcourse.play.requests.board import AimSeveral
 from offcourse.play.requests.to_do import ChoresDone
 from offcourse.play.rollers import ListedDice, program_dice
 from offcourse.play.starting import start_battle
@@ -91,6 +93,8 @@ def do(path: Path, entries: Sequence[str], dice: str | None) -> Output:
                 raise Refusal(f"{quoted(text)}: {refusal}" if len(entries) > 1 else str(refusal)) from None
             if isinstance(request, ChoresDone):
                 said.append("Nothing is left to do on the table.")
+            elif isinstance(request, AimSeveral):
+                said.append("\n".join(board_told(host.game.board, request.flyers)))
             elif report := host.game.report:
                 said.append(plain_text(report))
                 warnings += [line.text for line in report.lines if line.style == "warning"]

@@ -1,6 +1,7 @@
 """Every command, by the name that a battle file knows it by. Each is declared beside its rule."""
 
-from offcourse.rules.combat import ammunition, fighters, fire, guns_at_groups, special_effects, strikes
+from offcourse.rules.combat import ammunition, fire, special_effects
+from offcourse.rules.combat.flight import fighters, guns_at_groups, strikes
 from offcourse.rules.damage import checks, repairs, volley
 from offcourse.rules.engine import together
 from offcourse.rules.engine.declaration import DECLARATIONS

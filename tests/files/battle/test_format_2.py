@@ -138,8 +138,11 @@ class TestEveryCommand:
         battle.enter("4 check", dice="1 1 1 1 1 6 1  1 1 1  1")
         assert lost(ships(battle)["Hive"]) == ["Fire control"]
 
-    def test_dropping_step_1_keeps_the_rules_the_score_and_the_turn(self, battle):
-        expected = battle.state()
+    def test_dropping_step_1_keeps_the_rules_the_turn_and_the_rest_of_the_score(self, battle):
+        """No ship has points, so Bystander had given up a quarter of her hull boxes, half to each enemy."""
+        expected, half = battle.state(), sum(ships(battle)["Bystander"]["hull_rows"]) // 8
+        for totals in (expected["score"], expected["series"]):
+            totals |= {"Red": totals["Red"] - half, "Gold": totals["Gold"] - half}
         battle.enter("step 1 drop", dice="")
         assert battle.state() | {"ships": None} == expected | {"ships": None}
 
@@ -363,3 +366,29 @@ def test_its_steps_are_played_again_as_they_were_meant(battle):
         6: (GoToPhase("initiative"),),
         82: (ChangeRules((("knocked", "continuum"),)),),
     }
+
+
+@pytest.mark.parametrize("name", ["four-sides"])
+class TestFourSides:
+    """Prize, of 20 hull and 100 points, took 4 from Red, 1 from Gold and then Red's last 15.
+
+    Steps 4 and 5 corrected the first two hits to 3 and 2. Green never fired. The window was closed in the middle of
+    `1 group 1,2 attack 3 pds 2`, with a 4 given for the first PDS and two 4s for the first group.
+    """
+
+    def test_each_side_scores_by_the_hull_that_it_took(self, battle):
+        assert battle.state()["score"] == {"Red": 90, "Blue": 0, "Gold": 10, "Green": 0}
+
+    def test_the_shares_follow_undo(self, battle):
+        battle.enter(*["undo"] * 3)
+        assert battle.state()["score"] == {"Red": 95, "Blue": 0, "Gold": 5, "Green": 0}
+
+    def test_the_shares_follow_a_new_correction(self, battle):
+        battle.enter("step 3 is 2 15 by 5", dice="")
+        assert battle.state()["score"] == {"Red": 15, "Blue": 0, "Gold": 10, "Green": 75}
+
+    def test_the_attacks_that_were_half_rolled_keep_their_order_of_dice(self, battle):
+        finish_the_roll(battle, REFEREE, 1, 1, 1)
+        finish_the_roll(battle, REFEREE, 1, 4, 4, 4, 4, 4, 4)
+        assert [group["strength"] for group in ships(battle)["Hawk"]["fighters"]] == [5, 6]
+        assert ships(battle)["Wall"]["hull_lost"] == 8

@@ -10,7 +10,7 @@ pytestmark = needs_a_browser
 
 
 def roll_the_board(table, dice):
-    table.referee(table.on_the_host(lambda: table.host.game.board.command()), dice=dice)
+    table.referee("roll board", dice=dice)
 
 
 def attack_wren(bo, ann):
@@ -45,7 +45,7 @@ def test_a_carrier_that_uses_thrust_is_told_that_she_may_not_launch(table, ann):
 def test_a_group_attacks_the_ship_that_it_is_aimed_at(table, visit, flying):
     flying.choose("Target of 1 Wren, group 1", "4 Slate")
     visit(table, "Cy").sees_button("Defend")
-    roll_the_board(table, "1  4 4 1 1 1 1")
+    roll_the_board(table, "1  1  4 4 1 1 1 1")
     assert {n: table.ship(n).damage.hull for n in (3, 4)} == {3: 0, 4: 2}
 
 
@@ -56,10 +56,10 @@ def test_a_group_that_is_drawn_into_a_dogfight_turns_on_its_attacker(table, flyi
     bo.page.get_by_role("option", name="Dogfight 1's group 1", selected=True).wait_for(state="attached")
 
 
-def test_a_beam_can_join_the_defence(table, ann, bo):
+def test_a_beam_joins_the_defence_and_its_cost_is_said(table, ann, bo):
     table.referee("3 launch")
     attack_wren(bo, ann)
-    ann.tap("More: dice of 1 Beam-1")
+    ann.sees("Costs this turn's fire from Beam-1.")
     ann.sees_button("More: dice of 1 Beam-1", disabled=True)
     roll_the_board(table, "4  5  1 1 1 1")
     assert table.ship(3).flights[0].strength == 4
@@ -70,6 +70,8 @@ def test_point_defence_can_be_held_back(table, ann, bo):
     attack_wren(bo, ann)
     ann.tap("Less: dice of 1 PDS")
     ann.sees_button("Less: dice of 1 PDS", disabled=True)
+    ann.tap("Less: dice of 1 Beam-1")
+    ann.no_longer_sees("Costs this turn's fire")
     roll_the_board(table, "1 1 1 1 1 1")
     assert table.ship(1).turn.used == ()
 
@@ -82,8 +84,24 @@ def test_an_escort_lends_her_point_defence(serve, visit):
     attack_wren(visit(table, "Bo"), ann)
     ann.choose("Escort", "2 Lark")
     ann.sees("of 2 PDS")
-    roll_the_board(table, "4 4  1 1 1 1")
+    roll_the_board(table, "4 4  1  1 1 1 1")
     assert table.ship(3).flights[0].strength == 4
+
+
+def test_a_player_chooses_which_gun_defends(serve, visit):
+    _, lark, *others = fleets()
+    wren = ship(12, "Wren", side="Blue", player="Ann", systems="Pulser-C, Pulser-L, Fire control")
+    table = serve(wren, lark, *others)
+    table.referee("3 launch")
+    ann = visit(table, "Ann")
+    attack_wren(visit(table, "Bo"), ann)
+    ann.sees("Costs this turn's fire from Long-range pulser.")
+    ann.tap(*ann.buttons("Long-range pulser"))
+    ann.no_longer_sees("Costs this turn's fire")
+    ann.tap(*ann.buttons("Short-range pulser"))
+    ann.sees("Costs this turn's fire from Short-range pulser.")
+    roll_the_board(table, "1  1 1 1 1 1 1")
+    assert table.ship(1).turn.used == (0,)
 
 
 def test_a_bolt_is_launched_and_aimed_and_no_beam_is_offered_against_it(serve, visit):

@@ -6,9 +6,9 @@ import pytest
 
 from offcourse.play.forms.fire import FireChoices, fire_form, targets_from
 from offcourse.play.output.disclosure import Disclosure, Viewpoint
-from offcourse.play.pending.board import Flyer
 from offcourse.rules.combat.fire import NO_COVER, Fire
-from offcourse.rules.combat.guns_at_groups import GunsAtGroup
+from offcourse.rules.combat.flight.flyers import Flyer
+from offcourse.rules.combat.flight.guns_at_groups import GunsAtGroup
 from offcourse.rules.damage.armour import Hit
 from offcourse.rules.engine.actors import Actor, Forbidden
 from tests.support import battle, play, ship

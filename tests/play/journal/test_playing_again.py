@@ -3,10 +3,10 @@
 import pytest
 
 from offcourse.play.rollers import ListedDice
-from offcourse.rules.combat.fighters import Launch
-from offcourse.rules.combat.point_defence import Defence
-from offcourse.rules.combat.sorties import FighterAttack
-from offcourse.rules.combat.strikes import RollAttacks
+from offcourse.rules.combat.flight.defences import Defence
+from offcourse.rules.combat.flight.fighter_attack import FighterAttack
+from offcourse.rules.combat.flight.fighters import Launch
+from offcourse.rules.combat.flight.strikes import RollAttacks
 from offcourse.rules.engine.together import Together
 from tests.support import enter, new_game, ship
 

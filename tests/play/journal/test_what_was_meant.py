@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 
+from offcourse.phones.seating import Seat, Seating
 from offcourse.play.editing.revision import revision
 from offcourse.play.editing.workbench import Workbench
 from offcourse.play.notation.entry import parse_entry
@@ -91,7 +92,8 @@ def test_damage_stays_with_the_one_that_is_kept(game, lost):
 class TestWhileAPlayersCheckWaits:
     @pytest.fixture(autouse=True)
     def waiting(self, game):
-        game.roll_their_own = {BO}
+        Seating(seats={"Bo": Seat(own_checks=True)}).keep(game.history)
+        game.to_do.use_seat("Bo", True)
         enter(game, "2 1", "")
         enter(game, "2 3", "")
 

@@ -23,8 +23,8 @@ def test_a_vector_course(degrees, told, brief):
 
 
 def test_a_knock_by_fighters_has_a_line_of_its_own():
-    state = battle(ship(systems="Hangar"), ship(systems="Fire control"))
-    text = play(state, "1 launch", "1 group 1 attack 2", dice="4 4 4 1 1 1  6  6 1").text
+    state = battle(ship(systems="Hangar"), ship(systems="PDS"))
+    text = play(state, "1 launch", "1 group 1 attack 2 pds 1", dice="1  4 4 4 1 1 1  6  6 1").text
     assert (
         "2 Test: Knocked off course. Turn the model 2 points to starboard, to course 2." in text.splitlines()
     )

@@ -12,8 +12,8 @@ from offcourse.play.journal.stored_commands import commands_in, stored
 from offcourse.play.notation.entry import entry_for, parse_entry
 from offcourse.play.output.disclosure import Viewpoint
 from offcourse.play.rollers import program_dice
-from offcourse.rules.combat.fighters import Launch
 from offcourse.rules.combat.fire import Fire
+from offcourse.rules.combat.flight.fighters import Launch
 from offcourse.rules.damage.repairs import Job, Repair
 from offcourse.rules.engine.action import Done, dry_run, resolve
 from offcourse.rules.engine.declaration import DECLARATIONS
@@ -39,6 +39,8 @@ repair pds with 2, drive; repair system 2; lose pds; lose beam-2; lose system 2;
 restore pds; restore all; use salvo rack; use launcher; use bolt; use submunition; launch; launch 2 1; recover;
 recover 1; group 1 attack {b}; group 1,3 attack {b} pds {n} beams 1 from {c}; group 2,1 attack {b} pds 0;
 group 1 dogfight {b} group 2; group 1,2 dogfight {b} group 1; group 1 intercept {b}; group 2 intercept {b} bolt;
+group 1 dogfight {b} group 1,2; group 1,2 attack {b} range 7 pds 2 with system 10, system 11; set ecm yes;
+f {b} 9 F ahead; bolt 2 by {b} marker 1 also {c}, {b} group 1; rockets; group 1 intercept {b} marker 1;
 group 1,2 move; group 1 evade; group 2 strength 4; group 1,3 endurance 2; group 1 rearm; salvo; salvo pds 0 by {b};
 missile pds 2 scatter 1 from {c}; bolt 2 pds 1 also {b},{c}; rockets range 10.5; antimatter beams 1; blast 2; fired;
 set course {n}; set course 329.125deg; set facing {n}; set velocity {n}; set velocity +2; set hull 50; set hull -{n};

@@ -2,7 +2,7 @@
 
 import pytest
 
-from offcourse.play.pending.board import Flyer
+from offcourse.rules.combat.flight.flyers import Flyer
 from tests.support import enter, new_game, reopened, ship
 
 RAIDER, TARGET = 1, 2
@@ -51,9 +51,9 @@ class TestATarget:
 )
 def test_beams_are_offered_against_all_but_a_bolt(game, flyer, beams):
     aim(game, flyer, TARGET)
-    assert len(game.board.free_against(flyer).beams) == beams
+    assert len(game.board.left_for(flyer).beams) == beams
 
 
 def test_point_defence_is_offered_against_a_bolt(game):
     aim(game, BOLT, TARGET)
-    assert len(game.board.free_against(BOLT).pds) == 1
+    assert len(game.board.left_for(BOLT).pds) == 1

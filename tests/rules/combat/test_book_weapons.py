@@ -11,9 +11,9 @@ from offcourse.rules.combat.ammunition import UseSystem
 from offcourse.rules.combat.bearing_guns import guns_against
 from offcourse.rules.combat.dice_at_range import shot_at_range, sighting_of
 from offcourse.rules.combat.fire import Fire
-from offcourse.rules.combat.markers import in_flight_from
-from offcourse.rules.combat.ordnance import MissileAttack
-from offcourse.rules.combat.point_defence import Defence, ready_on
+from offcourse.rules.combat.flight.defences import Defence, ready_on
+from offcourse.rules.combat.flight.markers import in_flight_from
+from offcourse.rules.combat.flight.ordnance import MissileAttack
 from offcourse.rules.damage.repairs import broken
 from offcourse.rules.engine.action import Done, resolve
 from offcourse.rules.model.errors import Refusal
@@ -123,7 +123,7 @@ def test_an_mkp_meets_advanced_screens_in_cross_dimensions(screens, face, damage
 def test_a_shroud_is_screen_2_for_a_turn_and_silences_its_ship():
     shrouded = play(duel("Beam-3", "Vapour shroud, Pulser", "fb"), "2 set shroud yes")
     assert lost(play(shrouded, "1 f 2 10 F", dice="4 5 6  2")) == (0, 2)
-    assert not any(ready_on(shrouded.other))
+    assert not any(ready_on(shrouded.other, shrouded.battle.rules))
     assert lost(play(shrouded, "next turn", "1 f 2 10 F", dice="4 4 4")) == (0, 3)
 
 
@@ -299,6 +299,6 @@ def test_every_weapon_of_every_book_ship_is_resolved(edition):
                     out, MissileAttack(2, marker.warhead, Defence(), 1, place, system.rating)
                 ).throws
             elif system.sort.role == "defence":
-                assert place in [at for sort in ready_on(state.ships[0]) for at in sort]
+                assert place in [each.place for each in ready_on(state.ships[0], state.rules).all]
         for group in range(len(each.flights)):
             assert rolled(rolled(state, "1 launch").battle, f"1 group {group + 1} attack 2").throws

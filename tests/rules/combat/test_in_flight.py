@@ -2,7 +2,7 @@
 
 import pytest
 
-from offcourse.rules.combat.markers import in_flight_from
+from offcourse.rules.combat.flight.markers import in_flight_from
 from tests.support import battle, lost, play, ship
 
 
@@ -145,7 +145,7 @@ def test_two_half_groups_share_a_hangar():
     ("systems", "entries", "dice", "warning"),
     [
         ("Hangar", ["1 launch", *["1 group 1 attack 2 pds 0"] * 2], "1 " * 12, "already fought"),
-        ("Salvo rack", ["1 use salvo", *["2 salvo by 1 pds 0"] * 2], "1 1  1 1", "has launched 1 this turn"),
+        ("Salvo rack", ["1 use salvo", *["2 salvo by 1 pds 0"] * 2], "1 1  1 1", "none ready to launch"),
         ("Salvo rack", ["1 use salvo", "2 salvo by 1"], "1 1", "No point defence is rolled"),
         ("2x Hangar, Launch tube", ["1 launch"], "", "1 working launch tube for 2 groups"),
         ("Plasma bolt launcher-2", ["1 use plasma", "next turn", "1 use plasma"], "", "two turns running"),

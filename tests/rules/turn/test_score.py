@@ -35,7 +35,7 @@ class TestScore:
             replace(ship(points=99, mass=mass, player=player), side="Red")
             for mass, player in ((50, "Ann"), (30, "Ann"), (20, "Bo"))
         ]
-        played = play(battle(*red, ship(side="Blue")), "1 1", "2 set hull 6", "3 99")
+        played = play(battle(*red, ship(side="Blue", points=10)), "1 1", "2 set hull 6", "3 99")
         reds, blues = score(played.battle)
         assert (blues.scored, reds.scored, reds.side.broken) == (24 + 49 + 99, 0, False)
         assert [(player.name, player.given_up) for player in reds.players] == [("Ann", 73), ("Bo", 99)]

@@ -7,7 +7,7 @@ from offcourse.rules.engine.dice import Answer
 from offcourse.rules.engine.purposes import Purpose
 
 
-class DieTag(Struct, frozen=True, array_like=True):
+class DieTag(Struct, frozen=True, array_like=True, omit_defaults=True):
     """What a die was for."""
 
     purpose: Purpose
@@ -15,6 +15,7 @@ class DieTag(Struct, frozen=True, array_like=True):
     system: int | None
     detail: str
     sides: int
+    attack: str = ""  # by a group or a marker
 
 
 class Die(Struct, frozen=True, array_like=True):

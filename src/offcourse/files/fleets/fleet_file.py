@@ -21,7 +21,17 @@ FORMAT = 1
 _ALWAYS = ("name", "number", "side", "player", "movement", "exempt", "start", "design")
 _WITH_DAMAGE = (*_ALWAYS, "damage", "fate")
 # Left out unless they are used, so that a file from an earlier release is saved just as it was.
-_ADDED_SINCE_RELEASE_1 = ("row_boxes", "stealth", "flawed", "turret", "house", "charge", "loosed")
+_ADDED_SINCE_RELEASE_1 = (
+    "row_boxes",
+    "stealth",
+    "flawed",
+    "turret",
+    "house",
+    "charge",
+    "loosed",
+    "scarred",
+    "boats_lost",
+)
 
 
 def fleet_json(fleet: Fleet, with_damage: bool) -> bytes:

@@ -59,7 +59,6 @@ class Server:
 
     def stop(self) -> None:
         self.phones.listeners.remove(self._show)
-        self.phones.close()
         self._loop.call_soon_threadsafe(self._stopping.set)
         self._thread.join()
 

@@ -10,7 +10,7 @@ from offcourse.play.game import Game
 from offcourse.play.pending.handfuls import Asking, Handful, helm_after
 from offcourse.play.pending.rolls import key_of
 from offcourse.play.requests.dice import GiveHandful, RollTheRest, TakeBack, handful_of
-from offcourse.rules.combat.strikes import RollAttacks
+from offcourse.rules.combat.flight.strikes import RollAttacks
 from offcourse.rules.engine.actors import REFEREE, Actor
 from offcourse.rules.engine.dice import CANNOT_FAIL, Answer
 from offcourse.rules.engine.purposes import Purpose

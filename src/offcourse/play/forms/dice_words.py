@@ -3,10 +3,12 @@
 from offcourse.files.battle.record import Report
 from offcourse.play.pending.handfuls import Asking, Handful
 from offcourse.play.pending.rolls import RollInHand
-from offcourse.rules.combat import markers
-from offcourse.rules.combat.ordnance import MissileAttack
-from offcourse.rules.combat.sorties import Dogfight, FighterAttack, Intercept
-from offcourse.rules.combat.strikes import RollAttacks
+from offcourse.rules.combat.flight import markers
+from offcourse.rules.combat.flight.dogfights import Dogfight
+from offcourse.rules.combat.flight.fighter_attack import FighterAttack
+from offcourse.rules.combat.flight.ordnance import MissileAttack
+from offcourse.rules.combat.flight.sorties import Intercept
+from offcourse.rules.combat.flight.strikes import Attack, RollAttacks
 from offcourse.rules.damage.checks import RollCheck
 from offcourse.rules.engine.dice import Roll, failing_faces
 from offcourse.rules.engine.purposes import Purpose
@@ -136,7 +138,9 @@ def would_do(purpose: Purpose, helm: Helm) -> str:
 def occasion(roll: RollInHand, battle: Battle, report: Report | None) -> str:
     """What the dice are part of: the hit behind a check, or one of the board's attacks."""
     command, titles = roll.work.commands[0], {ship.id: ship.title for ship in battle.ships}
-    match command.attacks[0] if isinstance(command, RollAttacks) else command:
+    match (
+        _attack_being_rolled(command, roll.needs.throw.roll) if isinstance(command, RollAttacks) else command
+    ):
         case RollCheck(ship) if report and report.blows and report.blows[-1].target_id == ship:
             details = (
                 line for line in reversed(report.lines) if line.style == "detail" and line.ship == ship
@@ -151,3 +155,11 @@ def occasion(roll: RollInHand, battle: Battle, report: Report | None) -> str:
         case Intercept(carrier, group, launcher):
             return f"Group {group + 1} of {titles[carrier]} intercepts what {titles[launcher]} launched."
     return ""
+
+
+def _attack_being_rolled(attacks: RollAttacks, roll: Roll) -> Attack | None:
+    def is_its_roll(attack: Attack) -> bool:
+        flyers = (attack.flyer, attack.foe if isinstance(attack, Dogfight) else None)
+        return roll.attack in (flyer.tag for flyer in flyers if flyer)
+
+    return next(filter(is_its_roll, attacks.attacks), None)

@@ -14,23 +14,28 @@ from offcourse.play.judging import check_fair
 from offcourse.play.messages.shot_words import shot_told
 from offcourse.play.output.disclosure import Viewpoint
 from offcourse.play.output.symbols import Symbol, symbol_in_play
-from offcourse.play.pending.board import Flyer
 from offcourse.rules.combat.bearing_guns import Gun, fires_unasked, guns_against
 from offcourse.rules.combat.dice_at_range import CLOSE
 from offcourse.rules.combat.effort import QUICK_WORK, Effort
-from offcourse.rules.combat.fire import NO_COVER, Fire
-from offcourse.rules.combat.guns_at_groups import OPEN_SPACE, GunsAtGroup
+from offcourse.rules.combat.fire import NO_COVER, Fire, has_her_bows_open
+from offcourse.rules.combat.flight.flyers import Flyer
+from offcourse.rules.combat.flight.guns_at_groups import OPEN_SPACE, GunsAtGroup, dice_to_hit, rolls_as_usual
 from offcourse.rules.combat.shots.aimed import Needle
 from offcourse.rules.combat.unapplied import area_screens_near
 from offcourse.rules.damage.armour import Hit
 from offcourse.rules.engine.action import Command
 from offcourse.rules.model import limits
 from offcourse.rules.model.battle import Battle
+from offcourse.rules.model.design import Group
 from offcourse.rules.model.errors import Refusal
 from offcourse.rules.model.ship import Ship
+from offcourse.rules.model.words import counted
 
 Foresee = Callable[[Battle, Command], Preview]
 _AT_FIGHTERS = "Each gun rolls one die, and a 6 kills a fighter."
+_AS_USUAL = (
+    "Spinal weapons, and guns at gunboats before the Fire phase, roll their usual dice. Each hit kills."
+)
 
 
 class FireChoices(Struct, frozen=True):
@@ -42,6 +47,7 @@ class FireChoices(Struct, frozen=True):
     needle_at: int | None = None
     cover: int | None = None
     typed: tuple[Hit, ...] = ()
+    from_ahead: bool = False
 
 
 class GunChoice(Struct, frozen=True):
@@ -63,6 +69,7 @@ class FireForm(Struct, frozen=True):
     covers: list[Option] = []  # the friends whose area screens the target may be under
     covers_are_guesses: bool = False  # their sheets are hidden, so they may have none
     takes_damage: bool = False  # for guns that have no dice here
+    asks_if_ahead: bool = False  # the target's forward screens are down
     may_split: bool = False  # she has a fire control for another target
 
 
@@ -82,7 +89,17 @@ def targets_from(viewpoint: Viewpoint) -> list[Target]:
 
 
 def choices_that_gave(fire: Fire, battle: Battle) -> FireChoices:
-    usual = FireChoices(fire.attacker, fire.target, fire.range, fire.arc, (), fire.needle_at, fire.cover)
+    usual = FireChoices(
+        fire.attacker,
+        fire.target,
+        fire.range,
+        fire.arc,
+        (),
+        fire.needle_at,
+        fire.cover,
+        (),
+        bool(fire.from_ahead),
+    )
     guns = fire_form(Viewpoint(battle), usual, lambda *_: Preview("")).guns if fire.guns is not None else ()
     return replace(
         usual,
@@ -111,6 +128,7 @@ def fire_form(viewpoint: Viewpoint, choices: FireChoices, foresee: Foresee | Non
         guns=[_gun_choice(ship, gun, gun in firing, choices, battle) for gun in guns],
         needle_aims=_needle_aims(target, battle) if _has_a_needle(able) else [],
         covers=covers,
+        asks_if_ahead=has_her_bows_open(target, battle.rules),
         may_split=ship.targets_allowed > len({*ship.turn.targets, target.id}),
         covers_are_guesses=are_guesses,
         takes_damage=viewpoint.is_the_referee_s and not at_a_group and any(gun.shot is None for gun in able),
@@ -122,7 +140,7 @@ def fire_form(viewpoint: Viewpoint, choices: FireChoices, foresee: Foresee | Non
             raise Refusal("Tap a gun to fire it." if able else "No gun bears and reaches.")
         if able and not firing:
             raise Unfinished("Tick at least one gun.")
-        command = _volley(replace(choices, cover=cover), target, choices.range, firing)
+        command = _volley(replace(choices, cover=cover), target, choices.range, firing, battle)
         check_fair(command, viewpoint)
         foreseen = foresee(battle, command) if foresee else preview(battle, command, Effort(QUICK_WORK))
     except Refusal as refusal:
@@ -136,7 +154,14 @@ def _guns(
     """Her guns, and then anything else that could fire as one."""
     distance = min(choices.range or 0, limits.RANGE)
     guns = guns_against(
-        ship, target, distance, choices.arc, battle.rules, cover, spare and choices.range is not None
+        ship,
+        target,
+        distance,
+        choices.arc,
+        battle.rules,
+        cover,
+        spare and choices.range is not None,
+        choices.from_ahead,
     )
     listed = (gun for gun in guns if gun.system.sort.role == "gun" or not gun.why_not)
     return sorted(listed, key=lambda gun: gun.system.sort.role != "gun")
@@ -144,8 +169,10 @@ def _guns(
 
 def _gun_choice(ship: Ship, gun: Gun, chosen: bool, choices: FireChoices, battle: Battle) -> GunChoice:
     bears, rules = ship.arcs_of(gun.system, battle.rules), battle.rules
-    if isinstance(choices.target, Flyer):
-        rolls, in_brief = "1 die", "1d6"
+    if isinstance(group := choices.target, Flyer):
+        as_usual = rolls_as_usual(gun, _group_seen(battle, group), battle)
+        dice = dice_to_hit(gun.shot)[0] if gun.shot and as_usual else 1
+        rolls, in_brief = counted(dice, "die", "dice"), f"{dice}d6"
     else:
         rolls, in_brief = shot_told(gun.shot), "no dice" if gun.shot is None else gun.shot.in_brief()
     told = ("bears" if choices.range is None else rolls) + ", one shot" * gun.system.sort.one_shot
@@ -159,6 +186,11 @@ def _gun_choice(ship: Ship, gun: Gun, chosen: bool, choices: FireChoices, battle
         not gun.why_not,
         chosen,
     )
+
+
+def _group_seen(battle: Battle, group: Flyer) -> Group:
+    """A hidden carrier's groups are not known."""
+    return next(iter(battle.ship(group.ship).design.groups[group.place :]), Group())
 
 
 def _has_a_needle(guns: list[Gun]) -> bool:
@@ -185,13 +217,28 @@ def _covers(target: Ship, choices: FireChoices, viewpoint: Viewpoint) -> tuple[l
     return [nobody_s, *under] if under else [], not known
 
 
-def _volley(choices: FireChoices, target: Ship, distance: float, firing: list[Gun]) -> Fire | GunsAtGroup:
+def _volley(
+    choices: FireChoices, target: Ship, distance: float, firing: list[Gun], battle: Battle
+) -> Fire | GunsAtGroup:
     guns = tuple(sorted(gun.place for gun in firing))
     if isinstance(group := choices.target, Flyer):
         return GunsAtGroup(choices.ship, group.ship, group.place, distance, choices.arc, guns)
     typed = choices.typed if any(gun.shot is None for gun in firing) else ()
     needle_at = choices.needle_at if _has_a_needle(firing) else None
-    return Fire(choices.ship, target.id, distance, choices.arc, guns, typed, needle_at, cover=choices.cover)
+    ahead = choices.from_ahead if has_her_bows_open(target, battle.rules) else None
+    return Fire(
+        choices.ship,
+        target.id,
+        distance,
+        choices.arc,
+        guns,
+        typed,
+        needle_at,
+        False,
+        choices.cover,
+        (),
+        ahead,
+    )
 
 
 def _for_the_viewer(
@@ -199,8 +246,13 @@ def _for_the_viewer(
 ) -> Preview:
     warnings = (*_out_of_turn(ship, viewpoint), *map(str, foreseen.warnings))
     if isinstance(command, GunsAtGroup):
+        guns = (Gun(place, ship.design.systems[place], None, "") for place in command.guns or ())
+        group = _group_seen(viewpoint.battle, Flyer(command.carrier, "group", command.group))
+        as_usual = any(rolls_as_usual(gun, group, viewpoint.battle) for gun in guns)
         return Preview(
-            _AT_FIGHTERS + " Untick a gun to keep it for a ship." * viewpoint.is_the_referee_s, warnings
+            (_AS_USUAL if as_usual else _AT_FIGHTERS)
+            + " Untick a gun to keep it for a ship." * viewpoint.is_the_referee_s,
+            warnings,
         )
     if command.target in viewpoint.hidden:
         return Preview("Her sheet is hidden, so the odds are not shown.", warnings)

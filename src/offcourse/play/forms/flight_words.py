@@ -1,23 +1,25 @@
 """What is in flight, in words."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
-from offcourse.play.pending.board import Board, Flyer
-from offcourse.rules.combat import fighter_types, markers
+from offcourse.play.pending.board import Board
 from offcourse.rules.combat.ammunition import UseSystem
-from offcourse.rules.combat.fighters import Launch
-from offcourse.rules.combat.point_defence import ready_on
+from offcourse.rules.combat.flight import markers
+from offcourse.rules.combat.flight.defences import Barrage, why_undefended
+from offcourse.rules.combat.flight.fighters import Launch, ready_to_launch
+from offcourse.rules.combat.flight.flyers import Flyer
+from offcourse.rules.model.battle import Battle
 from offcourse.rules.model.editions import Rules
 from offcourse.rules.model.equipment import ORDNANCE
 from offcourse.rules.model.ship import Ship
-from offcourse.rules.model.words import counted, nickname
+from offcourse.rules.model.words import counted, nickname, tallied
 
 DEFENCES = ("PDS", "Beam-1", "Scattergun")
 _LONGEST_NAME, _MOST_PIPS = 18, 8
 
 
 def ship_told(board: Board, ship_id: int) -> str:
-    return _in_brief(board.ship(ship_id))
+    return _in_brief(board.battle.ship(ship_id))
 
 
 def _in_brief(ship: Ship) -> str:
@@ -26,10 +28,15 @@ def _in_brief(ship: Ship) -> str:
 
 def seen_from_afar(board: Board, flyer: Flyer) -> str:
     """Only what the table shows."""
-    marker = board.marker(flyer)
-    return f"{ship_told(board, flyer.ship)}, " + (
-        markers.NAMES[marker.warhead] if marker else f"group {flyer.place + 1}"
-    )
+    return f"{ship_told(board, flyer.ship)}, {_called(board, flyer)}"
+
+
+def _called(board: Board, flyer: Flyer) -> str:
+    """A ship's markers are numbered as entries know them, if she has several."""
+    if not (marker := board.marker(flyer)):
+        return f"group {flyer.place + 1}"
+    flying = markers.in_flight_from(marker.ship)
+    return markers.NAMES[marker.warhead] + f" (marker {flying.index(marker) + 1})" * (len(flying) > 1)
 
 
 def group_told(carrier: Ship, group: int) -> str:
@@ -39,7 +46,7 @@ def group_told(carrier: Ship, group: int) -> str:
 
 def flyer_told(board: Board, flyer: Flyer) -> str:
     return (
-        group_told(board.ship(flyer.ship), flyer.place)
+        group_told(board.battle.ship(flyer.ship), flyer.place)
         if flyer.kind == "group"
         else seen_from_afar(board, flyer)
     )
@@ -48,44 +55,66 @@ def flyer_told(board: Board, flyer: Flyer) -> str:
 def target_told(board: Board, target: int | Flyer) -> str:
     if isinstance(target, int):
         return ship_told(board, target)
-    number, marker = board.ship(target.ship).number, board.marker(target)
-    if marker:
-        return f"Intercept {number}'s {markers.NAMES[marker.warhead]}"
-    return f"Dogfight {number}'s group {target.place + 1}"
+    verb = "Intercept" if target.kind == "marker" else "Dogfight"
+    return f"{verb} {board.battle.ship(target.ship).number}'s {_called(board, target)}"
 
 
 def strength_told(board: Board, flyer: Flyer) -> str:
     if marker := board.marker(flyer):
         noun = {"salvo": "missile", "missile": "missile", "rockets": "rocket"}.get(marker.warhead)
         return counted(marker.strength, noun) if noun else f"strength {marker.strength}"
-    ship = board.ship(flyer.ship)
+    ship = board.battle.ship(flyer.ship)
     flight, group = ship.flights[flyer.place], ship.design.groups[flyer.place]
     pips = "●" * flight.strength + "○" * (group.size - flight.strength)
-    spent = group.is_(*fighter_types.LOADS) and flight.loosed
+    spent = flight.loosed
     notes = " · load gone" * spent + " · evading" * (flyer.place in ship.turn.evading)
     return f"{pips if len(pips) <= _MOST_PIPS else flight.strength} · endurance {flight.endurance}{notes}"
 
 
-def defences_told(board: Board, flyer: Flyer) -> list[str]:
+def defences_told(free: Barrage) -> list[str]:
     """How many dice of each sort are free, named after the systems that give them."""
-    ships = [board.ship_attacked_by(flyer), board.battle.find(board.aims[flyer].defence.escort)]
     told = []
-    for sort, free in enumerate(board.free_against(flyer)):
-        systems = (ship.design.systems[place] for ship in ships if ship for place in ready_on(ship)[sort])
-        names = {system.name if sort == 1 else system.sort.name for system in systems}
-        told.append(f"of {len(free)} {names.pop() if len(names) == 1 else DEFENCES[sort]}")
+    for sort, defenders in enumerate(free):
+        names = {each.system.name if sort == 1 else each.system.sort.name for each in defenders}
+        told.append(f"of {len(defenders)} {names.pop() if len(names) == 1 else DEFENCES[sort]}")
     return told
 
 
-def undefended(target: Ship) -> str:
-    return f"None, behind her {target.hiding_behind}." if target.hiding_behind else "She has none free."
+def cost_told(barrage: Barrage, target: Ship, battle: Battle) -> str:
+    """What it takes from the rest of her turn."""
+    guns = (
+        each.system.name + ("" if each.ship == target.id else f" of ship {battle.ship(each.ship).number}")
+        for each in barrage.all
+        if each.is_a_gun
+    )
+    return (names := tallied(guns)) and f"Costs this turn's fire from {names}."
+
+
+def undefended(board: Board, flyer: Flyer, target: Ship) -> str:
+    if board.is_through(flyer):
+        return "It has met her point defence already."
+    return f"None: she is {why}." if (why := why_undefended(target)) else "She has no point defence free."
+
+
+def board_told(board: Board, flyers: Iterable[Flyer]) -> list[str]:
+    """What each of these attacks, and with what it is met."""
+    lines = []
+    for flyer in flyers:
+        target, barrage = board.target_of(flyer), board.barrages.get(flyer, Barrage([], [], []))
+        if isinstance(target, int):
+            met = tallied(each.system.name for each in barrage.all) or "no point defence"
+            cost = cost_told(barrage, board.battle.ship(target), board.battle)
+            told = f"attacks {ship_told(board, target)}, and meets {met}. {cost}".strip()
+        else:
+            told = f"is to {target_told(board, target).lower()}." if target else "has no target."
+        lines.append(f"{flyer_told(board, flyer)} {told}")
+    return lines
 
 
 def launches_of(ship: Ship, rules: Rules) -> Iterator[tuple[str, Launch | UseSystem]]:
     """All that she has ready to launch."""
-    for n, (flight, group) in enumerate(zip(ship.flights, ship.design.groups, strict=True)):
-        if ship.fighting and flight.strength and flight.berth is not None and not flight.ready:
-            yield f"group {n + 1}, {flight.strength} {group.type}", Launch(ship.id, (n,))
+    for n in ready_to_launch(ship) if ship.fighting else ():
+        yield f"group {n + 1}, {ship.flights[n].strength} {ship.design.groups[n].type}", Launch(ship.id, (n,))
     for place in ship.working(*ORDNANCE):
-        if ship.fighting and place not in ship.turn.used:
+        if ship.fighting and place not in ship.turn.used and not ship.is_empty(place):
             yield ship.design.systems[place].title(rules), UseSystem(ship.id, place)

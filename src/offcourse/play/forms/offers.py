@@ -4,8 +4,8 @@ from typing import Generic, TypeVar
 
 from msgspec import Struct
 
-from offcourse.play.pending.board import Flyer
 from offcourse.play.requests.kinds import Request
+from offcourse.rules.combat.flight.flyers import Flyer
 
 R = TypeVar("R", bound=Request, covariant=True)
 

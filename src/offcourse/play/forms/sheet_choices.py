@@ -6,9 +6,9 @@ from dataclasses import replace
 from typing import Literal
 
 from offcourse.play.forms.offers import Offer
-from offcourse.rules.combat import fighters
 from offcourse.rules.combat.ammunition import UseSystem
-from offcourse.rules.combat.sorties import Dash
+from offcourse.rules.combat.flight import fighters
+from offcourse.rules.combat.flight.sorties import Dash
 from offcourse.rules.combat.special_effects import EMP_REACHES, ChargeWaveGun, SpendEmp
 from offcourse.rules.damage.armour import Hit, absorb
 from offcourse.rules.damage.checks import RollChecks
@@ -30,6 +30,7 @@ from offcourse.rules.setup.weapon_settings import (
     SwitchField,
     is_adjustable,
     is_on,
+    places_of,
     setting_of,
 )
 from offcourse.rules.turn.departures import JumpTooClose, SetFate
@@ -47,7 +48,12 @@ _MOVEMENTS: dict[str, Movement | None] = {
     "Always cinematic": "cinematic",
     "Always vector": "vector",
 }
-_FIELD_LABELS = {"shroud": "Shrouded this turn", "cloak": "Cloaked", "reflex": "Reflex field on this turn"}
+_FIELD_LABELS = {
+    "shroud": "Shrouded this turn",
+    "cloak": "Cloaked",
+    "reflex": "Reflex field on this turn",
+    "ecm": "Area ECM on this turn",
+}
 _MOST_SHOTS_OFFERED = 12
 
 
@@ -134,9 +140,10 @@ def _settings_of(ship: Ship, place: int) -> list[Offer[Command]]:
 def _fields(ships: Sequence[Ship], kind: str | None = None) -> list[Offer[Command]]:
     offers = []
     for field, kinds in FIELDS.items():
-        if (
-            fitted := [ship for ship in ships if ship.design.indexes(*kinds) and not ship.destroyed]
-        ) and kind in (None, *kinds):
+        if (fitted := [ship for ship in ships if places_of(ship, field) and not ship.destroyed]) and kind in (
+            None,
+            *kinds,
+        ):
             on = is_on(fitted[0], field)
             switches = together(SwitchField(ship.id, field, not on) for ship in fitted)
             offers.append(Offer(_FIELD_LABELS[field], switches, on, switch=True))

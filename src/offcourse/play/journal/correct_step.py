@@ -1,7 +1,8 @@
 """Asking for an earlier step to be put right."""
 
+from offcourse.rules.combat.flight.flyers import Flyer
 from offcourse.rules.engine.action import Action, Command
-from offcourse.rules.engine.declaration import command
+from offcourse.rules.engine.declaration import Whole, command
 from offcourse.rules.model.errors import Refusal
 
 QUICK_STEPS = 100  # so many can be played again between one key and the next
@@ -16,6 +17,7 @@ class CorrectStep:
     first: Command | None = None  # what was missed just before it
     die: int = 0  # one of its dice, from 1
     face: int = 0  # and what that really showed
+    flyers: Whole[tuple[Flyer, ...]] = ()  # of a step of several attacks: only theirs are changed or dropped
 
     def play(self, action: Action) -> None:
         """`Game` turns it into a `Correction`, which has the journal to work from."""

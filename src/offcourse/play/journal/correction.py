@@ -19,6 +19,7 @@ from offcourse.play.journal.script import script_for, standing
 from offcourse.play.journal.stored_commands import commands_in, stored
 from offcourse.play.journal.story import Story
 from offcourse.play.messages import correction_words, wording
+from offcourse.rules.combat.flight.strikes import attacks_in, roll_of, with_others
 from offcourse.rules.engine.action import Action
 from offcourse.rules.engine.dice import Roll, Throw
 from offcourse.rules.model import limits
@@ -80,7 +81,7 @@ class Correction:
             return Amendment(request.step, instead=(), amendment=self._amendment_for(inner))
         if request.die:
             return Amendment(request.step, die=self._die_change(request))
-        typed = request.first or request.instead
+        typed = request.first or in_full(request, self._story).instead
         commands = stored([as_meant(typed, self._story.step(request.step).before)] if typed else [])
         return Amendment(request.step, first=commands) if request.first else Amendment(request.step, commands)
 
@@ -90,7 +91,7 @@ class Correction:
             raise Refusal(
                 f"Step {request.step} has {counted(len(dice), 'die', 'dice')}, so no die {request.die}."
             )
-        *earlier, tag = (die.tag for die in dice[: request.die])
+        *earlier, tag = (self._story.step(request.step).part.key_for(die.tag) for die in dice[: request.die])
         return DieChange(
             tag, earlier.count(tag), limits.within(request.face, f"The face of a d{tag.sides}", 1, tag.sides)
         )
@@ -136,7 +137,7 @@ class Correction:
         report = correction_words.corrected(
             correction_words.Outcome(
                 request.step,
-                not (request.instead or request.first or request.die),
+                self._amendment.instead == () and not self._amendment.amendment,
                 {number: revised.get(number, self._log[number].report) for number in shown},
                 self._present,
                 self._battle_after(steps),
@@ -165,6 +166,19 @@ class Correction:
         return correction_words.left_out(
             self._log[step.number].report.label, list(step.played.refusals.values())
         )
+
+
+def in_full(request: CorrectStep, story: Story) -> CorrectStep:
+    """A correction to some of a step's attacks, as one to the whole step."""
+    if not request.flyers:
+        return request
+    commands = commands_in(story.step(request.step).part.commands)
+    if not (made := [attack for command in commands for attack in attacks_in(command)]):
+        raise Refusal(f"Step {request.step} has no attack by fighters or missiles.")
+    if not request.instead and not {*request.flyers} <= {each.flyer for each in made}:
+        raise Refusal(f"That attack is not one of step {request.step}'s.")
+    attacks = with_others(made, request.flyers, attacks_in(request.instead))
+    return CorrectStep(request.step, roll_of(attacks) if attacks else None)
 
 
 def _within(request: CorrectStep, history: History) -> list[CorrectStep]:

@@ -39,7 +39,7 @@ class OwnDice:
     """A roller that matches each die by what it is for, and asks `new_dice` only for the rest."""
 
     def __init__(self, part: Part, new_dice: NewDice) -> None:
-        self._pool, self._new_dice = part.pool, new_dice
+        self._part, self._new_dice = part, new_dice
         self._taken: Counter[DieTag] = Counter()
         self.asked: list[Throw] = []
         self.ticks_retargeted = False  # a die known only by its outcome now has another target
@@ -57,8 +57,8 @@ class OwnDice:
         return [answer for answer in known.values() if answer is not None]
 
     def _known(self, roll: Roll, die: int) -> Answer | None:
-        tag = tag_of(roll, die)
-        dice, earlier = self._pool.get(tag, []), self._taken[tag]
+        tag = self._part.key_for(tag_of(roll, die))
+        dice, earlier = self._part.pool.get(tag, []), self._taken[tag]
         self._taken[tag] += 1
         if earlier >= len(dice):
             return None

@@ -12,7 +12,7 @@ from offcourse.rules.engine.events import Event, Moved
 
 
 def tag_of(roll: Roll, die: int) -> DieTag:
-    return DieTag(roll.purpose, *roll.subject(die), roll.sides)
+    return DieTag(roll.purpose, *roll.subject(die), roll.sides, roll.attack)
 
 
 def dice_in(throws: Iterable[Throw]) -> tuple[Die, ...]:

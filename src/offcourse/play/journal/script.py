@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 
 import msgspec
 
@@ -23,9 +24,17 @@ class Part:
     replaced_at: int = 0  # the first correction that replaced or dropped it
     pool: dict[DieTag, list[Die]] = field(default_factory=dict)  # every die that it has ever had, in order
 
+    @cached_property
+    def _had_several_attacks(self) -> bool:
+        return len({die.tag.attack for die in self.deed.dice} - {""}) > 1
+
+    def key_for(self, tag: DieTag) -> DieTag:
+        """In the pool. A lone attack keeps its dice even if it is corrected to be another group's."""
+        return tag if not tag.attack or self._had_several_attacks else msgspec.structs.replace(tag, attack="")
+
     def add_dice(self, dice: Iterable[Die]) -> None:
         for die in dice:
-            self.pool.setdefault(die.tag, []).append(die)
+            self.pool.setdefault(self.key_for(die.tag), []).append(die)
 
 
 def earliest_step(targets: Iterable[int], corrections: Mapping[int, Amendment]) -> int:
@@ -84,7 +93,7 @@ def _amend(part: Part, amendment: Amendment, correction: int) -> None:
     if amendment.instead is not None:
         part.commands, part.replaced_at = amendment.instead, part.replaced_at or correction
     if change := amendment.die:
-        dice = part.pool.get(change.tag, [])
+        dice = part.pool.get(part.key_for(change.tag), [])
         if 0 <= change.earlier < len(dice):
             dice[change.earlier] = msgspec.structs.replace(dice[change.earlier], answer=change.face)
 

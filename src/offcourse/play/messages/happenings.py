@@ -63,7 +63,7 @@ def words_for(event: Happened) -> Words:
         "never rearms": Words(f"Group {it} cannot re-arm in this battle.", "re-arms fighters", "re-arming"),
         "used": Words(f"{it} is {'spent' if n else 'used for this turn'}.", f"uses {it}", "launch"),
         "missiles stopped": Words("Point defence stops it."),
-        "missiles hit": Words(f"{counted(n, 'missile gets', 'missiles get')} through."),
+        "missiles hit": Words(f"{counted(n, it or 'missile')} {'gets' if n == 1 else 'get'} through."),
         "bolt bursts": Words(
             f"The bolt bursts with strength {n}. Every ship within 6 MU takes {n}d6, each fighter group there loses "
             f"{n}d6 fighters, and missiles there are destroyed.",
@@ -80,8 +80,15 @@ def words_for(event: Happened) -> Words:
         ),
         "wave gun bursts": Words(f"The wave gun's charge of {n} goes into the hull."),
         "suicide charge": Words(
-            "The suicide charge is unstable. Until it is mended, roll at the table after each turn's repairs: "
-            "on 5+ it bursts."
+            "The suicide charge is unstable. Until it is mended, it may burst as each turn ends."
+        ),
+        "charge bursts": Words(
+            "The suicide charge bursts. Other ships take 3d6 within 1 MU, 2d6 within 2 and 1d6 within 3: "
+            "for each, enter its number, “blast” and the dice.",
+            audience="all",
+        ),
+        "parties land": Words(
+            f"{counted(n, 'boarding party lands', 'boarding parties land')}. Fight it at the table."
         ),
         "sensors ticked": Words(
             "If the sensors rolled a natural 6, mark them as beyond repair on the sheet."

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from offcourse.files.battle.record import Line, Report
 from offcourse.play.messages.verdicts import verdict
-from offcourse.rules.combat import markers
+from offcourse.rules.combat.flight import markers
 from offcourse.rules.damage.repairs import can_repair
 from offcourse.rules.model.battle import Battle
 from offcourse.rules.model.ship import Ship

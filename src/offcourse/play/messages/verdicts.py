@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from offcourse.rules.model.battle import Award, Battle
 from offcourse.rules.model.words import counted
-from offcourse.rules.turn.score import leader, points_by_side, series_points
+from offcourse.rules.turn.score import counts_hull_as_points, leader, points_by_side, series_points
 
 
 def verdict(battle: Battle) -> str:
@@ -21,6 +21,8 @@ def series_told(battle: Battle) -> str:
 
 def unpriced_told(battle: Battle) -> str:
     """Empty if every ship has points."""
+    if counts_hull_as_points(battle):
+        return "A side has no points, so every ship is worth her hull boxes."
     ships = sum(not ship.design.points for ship in battle.ships)
     return (
         f"No points are given for {counted(ships, 'ship')}. Fleet, Edit this ship's fleet can add them."

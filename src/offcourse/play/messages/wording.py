@@ -274,6 +274,8 @@ def _about_the_battle(event: events.Event) -> Report:
             return Report(
                 "", Line(""), lines=(Line(f"An attack is left out. {reason}", "detail", audience="referee"),)
             )
+        case events.DefenceRolled(attacks):
+            return Report("attacks", Line(f"Point defence meets {attacks} attacks", audience="all"))
         case events.PhaseBegan(turn, key, new_turn):
             phase = phases.PHASES[key]
             if new_turn:

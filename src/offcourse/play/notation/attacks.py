@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 from decimal import Decimal
 
-from offcourse.files.readers.values import plain, whole_number
+from offcourse.files.readers.values import plain, whole_number, yes_or_no
 from offcourse.play.notation.lookup import (
     find_ship,
     find_system,
@@ -18,7 +18,7 @@ from offcourse.play.notation.lookup import (
 from offcourse.play.notation.systems import is_live
 from offcourse.rules.combat.bearing_guns import guns_against
 from offcourse.rules.combat.fire import NO_COVER, Fire
-from offcourse.rules.combat.guns_at_groups import OPEN_SPACE, GunsAtGroup
+from offcourse.rules.combat.flight.guns_at_groups import OPEN_SPACE, GunsAtGroup
 from offcourse.rules.damage.armour import Hit
 from offcourse.rules.damage.volley import FinishRow, Volley
 from offcourse.rules.engine.action import Command
@@ -100,7 +100,7 @@ def _fire_at(battle: Battle, ship: Ship, targets: list[Ship], words: list[str]) 
     if len(words) > 1 and words[0].casefold() == "group":
         group, words = group_number(words[1]), words[2:]
     parts = clauses(
-        words, "range", "arc", "with", *(("plus", "for", "aim", "under") if group is None else ())
+        words, "range", "arc", "with", *(("plus", "for", "aim", "under", "ahead") if group is None else ())
     )
     short = parts[""].split()
     if len(short) == 2 and "range" not in parts and "arc" not in parts:
@@ -121,7 +121,8 @@ def _fire_at(battle: Battle, ship: Ship, targets: list[Ship], words: list[str]) 
     if typed_for and not typed:
         raise Refusal("Give the damage that was rolled for those guns, as in plus 5 for gatling.")
     guns = guns if guns is None else tuple(sorted({*guns, *typed_for}))
-    return Fire(ship.id, target.id, distance, arc, guns, typed, aim, cover=cover, typed_for=typed_for)
+    ahead = yes_or_no(parts["ahead"] or "yes", "Ahead") if "ahead" in parts else None
+    return Fire(ship.id, target.id, distance, arc, guns, typed, aim, False, cover, typed_for, ahead)
 
 
 def write(command: Command, battle: Battle) -> str | None:
@@ -150,6 +151,7 @@ def _fire_text(fire: Fire, battle: Battle) -> str:
         text += f" for {_guns_text(able, typed_for)}"
     if fire.needle_at is not None:
         text += f" aim {system_text(target, fire.needle_at, battle.rules, is_live)}"
+    text += {None: "", True: " ahead", False: " ahead no"}[fire.from_ahead]
     return text + (" under none" if fire.cover == NO_COVER else ship_clause(battle, "under", fire.cover))
 
 
@@ -196,11 +198,15 @@ def _guns(
 
 
 def _called(systems: Mapping[int, System], name: str) -> set[int]:
-    """What is no gun but may fire as one, such as a scattergun, is meant only if no gun has that name."""
+    """What is no gun but may fire as one, such as a scattergun, is meant only if no gun has that name.
+
+    The whole name of a kind means only that kind, so `beam` leaves out a spinal beam.
+    """
     wanted = "" if squashed(name) == "all" else squashed(name)
     named = {
         at for at, system in systems.items() if wanted in squashed(system.name) or at == nth_system(name)
     }
+    named = {at for at in named if squashed(systems[at].sort.name) == wanted} or named
     guns = {at for at in named if systems[at].sort.role == "gun"}
     return guns or (named if wanted else set())
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from itertools import chain
 
 from offcourse.files.readers.values import clean
 from offcourse.play.journal.correct_step import CorrectStep
@@ -16,8 +17,10 @@ from offcourse.play.notation import (
     whole_battle,
 )
 from offcourse.play.notation.lookup import CannotBeTyped, first_reading
+from offcourse.play.requests.board import AimSeveral, RollBoard
 from offcourse.play.requests.to_do import ChoresDone
 from offcourse.play.requests.turning_back import Redo, Undo
+from offcourse.rules.combat.flight.strikes import attacks_in, roll_of
 from offcourse.rules.engine.action import Command
 from offcourse.rules.engine.together import Together, together
 from offcourse.rules.model import limits
@@ -27,7 +30,7 @@ from offcourse.rules.model.words import quoted
 
 # Gives the battle as it stood before a step, which is what the entry inside a correction is about.
 BattleBefore = Callable[[int], Battle]
-Typed = Command | Undo | Redo | ChoresDone
+Typed = Command | Undo | Redo | ChoresDone | AimSeveral | RollBoard
 _WRITERS = (
     whole_battle.write,
     ships.write,
@@ -40,7 +43,11 @@ _WRITERS = (
 
 
 def parse_entry(text: str, battle: Battle, battle_before: BattleBefore | None = None) -> Typed:
-    words = clean(limits.short(text, "The entry", 2 * limits.NAME)).split()
+    longest = 2 * limits.NAME * (1 + min(text.count(";"), limits.GROUPS))
+    words, battle_before = (
+        clean(limits.short(text, "The entry", longest)).split(),
+        battle_before or (lambda step: battle),
+    )
     if not words:
         raise Refusal("The entry is empty. A hit looks like 3 7: base number, space, damage.")
     match [word.casefold() for word in words]:
@@ -50,13 +57,28 @@ def parse_entry(text: str, battle: Battle, battle_before: BattleBefore | None = 
             return Redo()
         case ["done"]:
             return ChoresDone()
+        case ["roll", "board"]:
+            return RollBoard()
         case ["repair"]:
             return repairs.as_suggested(battle, battle.ships)
     return (
-        steps.read(words, partial(parse_entry_at, battle_before or (lambda step: battle)))
+        steps.read(words, partial(parse_entry_at, battle_before), battle_before)
         or whole_battle.read(battle, words)
-        or first_reading(battle, words, partial(ships.read, battle))
+        or _about_ships(battle, words)
     )
+
+
+def _about_ships(battle: Battle, words: list[str]) -> Command | AimSeveral:
+    """Attacks that are rolled together are joined by semicolons. A name may have one too."""
+    parts = [part.split() for part in " ".join(words).split(";")]
+    if len(parts) == 1 or not all(
+        sorties.ATTACK_WORDS & {word.casefold() for word in part} for part in parts
+    ):
+        return first_reading(battle, words, partial(ships.read, battle))
+    made = [attacks_in(first_reading(battle, part, partial(ships.read, battle))) for part in parts]
+    if not all(made):
+        raise Refusal("Only attacks by fighters and missiles can be joined by semicolons.")
+    return roll_of(chain(*made))
 
 
 def parse_entry_at(battle_before: BattleBefore, step: int, text: str) -> Command:
@@ -77,7 +99,9 @@ def entry_for(command: Command, battle: Battle, battle_before: BattleBefore | No
 
 def _written(command: Command, battle: Battle, battle_before: BattleBefore) -> str:
     if isinstance(command, CorrectStep):
-        return steps.write(command, lambda step, inner: _written(inner, battle_before(step), battle_before))
+        return steps.write(
+            command, lambda step, inner: _written(inner, battle_before(step), battle_before), battle_before
+        )
     command = together(command.commands) if isinstance(command, Together) else command
     for write in _WRITERS:
         if text := write(command, battle):

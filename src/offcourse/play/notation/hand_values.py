@@ -42,6 +42,7 @@ FIELDS = (
     "shroud",
     "cloak",
     "reflex",
+    "ecm",
 )
 _CHANGE = re.compile(r"([+\-−–]) ?([0-9]{1,9})")
 _SYNONYMS = {
@@ -98,7 +99,7 @@ def set_by_hand(ship: Ship, field: str, text: str) -> Command:
             return PointTurret(
                 ship.id, whole_number(number or "1", "A turret's number", 1, limits.SYSTEMS), arc.upper()
             )
-        case "shroud" | "cloak" | "reflex":
+        case "shroud" | "cloak" | "reflex" | "ecm":
             return SwitchField(ship.id, field, yes_or_no(text, field.capitalize()))
         case "bridge" | "life":
             turns = whole_number(text, "A countdown", 1, 7)

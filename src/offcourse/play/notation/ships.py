@@ -1,10 +1,11 @@
 """The entries that begin with a ship, or with several. The other modules read most of what can follow."""
 
 from offcourse.files.readers.values import whole_number
-from offcourse.play.notation import attacks, hand_values, repairs, sorties, systems
+from offcourse.play.notation import attacks, flyers, hand_values, repairs, sorties, systems
 from offcourse.play.notation.lookup import ship_text, ships_text, without_wrecks
-from offcourse.rules.combat import fighters
-from offcourse.rules.combat.ordnance import Burst
+from offcourse.play.requests.board import AimSeveral
+from offcourse.rules.combat.flight import fighters
+from offcourse.rules.combat.flight.ordnance import Burst
 from offcourse.rules.combat.special_effects import ChargeWaveGun
 from offcourse.rules.damage.checks import RollChecks
 from offcourse.rules.damage.volley import FinishRow
@@ -20,7 +21,7 @@ from offcourse.rules.turn.departures import JumpTooClose
 from offcourse.rules.turn.upkeep import DumpCore
 
 
-def read(battle: Battle, ships: list[Ship], words: list[str]) -> Command:
+def read(battle: Battle, ships: list[Ship], words: list[str]) -> Command | AimSeveral:
     """`words` follow the ships."""
     match [word.casefold() for word in words]:
         case ["order" | "o", *_]:
@@ -61,7 +62,7 @@ def write(command: Command, battle: Battle) -> str | None:
     return None
 
 
-def _for_one_ship(battle: Battle, ship: Ship, words: list[str]) -> Command:
+def _for_one_ship(battle: Battle, ship: Ship, words: list[str]) -> Command | AimSeveral:
     match [word.casefold() for word in words]:
         case ["fire" | "f", *_]:
             return attacks.fire(battle, ship, words[1:])
@@ -83,6 +84,10 @@ def _for_one_ship(battle: Battle, ship: Ship, words: list[str]) -> Command:
             return fighters.Launch(ship.id, tuple(map(attacks.group_number, groups)) or None)
         case ["recover", *groups]:
             return fighters.Recover(ship.id, tuple(map(attacks.group_number, groups)) or None)
+        case ["group" | "marker" as kind, numbers, "target", *_]:
+            return flyers.aim(battle, flyers.flyers_of(ship, kind, numbers), words[3:])
+        case ["marker", *_]:
+            raise Refusal(f"A marker takes a target, as in {ship.number} marker 1 target 22.")
         case ["group", group, *order]:
             return sorties.for_groups(battle, ship, group, order)
         case ["jump", "close"]:

@@ -104,7 +104,9 @@ def report_html(history: History, chart_source: str, with_log: bool = True) -> s
 def _losses(battle: Battle) -> Iterable[str]:
     for side in battle.sides_in_play:
         ships = battle.ships_of(side.name)
-        if lost := [ship.name for ship in ships if condition(ship, battle.rules) == Condition.DESTROYED]:
+        if lost := [
+            ship.name for ship in ships if condition(ship, battle.rules, battle.ended) == Condition.DESTROYED
+        ]:
             more = [f"{len(lost) - _MOST_NAMED} more"] if len(lost) > _MOST_NAMED else []
             yield f"{side.name} lost {listed([*lost[:_MOST_NAMED], *more])}."
 

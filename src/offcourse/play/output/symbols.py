@@ -40,6 +40,7 @@ _SHORT = {
     "salvo_launcher": ("SL", "Salvo"),
     "salvo_rack": ("SR", "Rack"),
     "missile": ("M", "Missile"),
+    "mt_missile": ("MT", "Missile"),
     "antimatter_missile": ("AM", "Antimat."),
     "plasma_bolt": ("B", "Bolt"),
     "pds": ("P", "PDS"),

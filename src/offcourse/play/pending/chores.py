@@ -105,8 +105,8 @@ def with_moves_made(chores: Sequence[Chore]) -> list[Chore]:
     if not owed:
         return left
     since = replace(owed[-1], start=owed[-1].end, end=chores[moves[-1]].end, shift=NO_SHIFT, doubts=())
-    *before, last = (*owed, since, *left)
-    return [_overtaking(before, last)]
+    in_turn = [*owed, since, *left]
+    return [_overtaking(in_turn[:-1], in_turn[-1])]
 
 
 def with_one_done(chores: Sequence[Chore], done: Chore) -> list[Chore]:

@@ -3,7 +3,6 @@
 from offcourse.rules.engine.action import Action
 from offcourse.rules.engine.declaration import ShipId, command, its_ship
 from offcourse.rules.engine.events import Happened
-from offcourse.rules.model.equipment import MAGAZINE_FOR
 from offcourse.rules.model.errors import Refusal
 from offcourse.rules.model.ship import Ship
 from offcourse.rules.moving.orders import parse_order
@@ -55,12 +54,7 @@ def discharge(action: Action, ship: Ship, place: int) -> Ship:
     ship = ship.noting(used=tuple(sorted({*ship.turn.used, place})))
     if system.sort.one_shot:
         return ship.with_state(place, "spent")
-    if system.sort.rating == "shots":
-        magazines = [place]
-    elif system.kind in MAGAZINE_FOR:
-        magazines = ship.design.indexes(MAGAZINE_FOR[system.kind])
-        magazines = magazines[system.magazine - 1 : system.magazine] if system.magazine else magazines
-    else:
+    if (magazines := ship.magazines_of(place)) is None:
         return ship
     for magazine in magazines:
         if ship.state(magazine) == "working" and ship.shots_left(magazine) > 0:

@@ -1,5 +1,6 @@
 """Which of a ship's guns can fire at a target, and what each would roll."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from offcourse.rules.combat.book_weapons import ARSENAL
@@ -10,7 +11,8 @@ from offcourse.rules.model.editions import Rules
 from offcourse.rules.model.mountings import SPINAL
 from offcourse.rules.model.ship import Ship
 
-_ORDERED = ("nova", "wave")
+ORDERED = ("nova", "wave")  # which take all her power, so that nothing else fires
+_NOVA_ARMS, _NOVA_FIRST_STRIP = 6, 24  # MU
 
 
 class Gun(NamedTuple):
@@ -28,12 +30,16 @@ def guns_against(
     rules: Rules,
     cover: Ship | None = None,
     spare: bool = False,
+    from_ahead: bool = False,
 ) -> list[Gun]:
     """Every gun of the ship, with its dice against this target or the reason that it cannot fire.
 
-    With `spare`, also what is no gun but may fire as one, such as a scattergun.
+    With `spare`, also what is no gun but may fire as one, such as a scattergun. `from_ahead` says that the firer is
+    in the target's forward arc.
     """
     sighting = sighting_of(target, distance, rules, cover)._replace(sensors=_sensors(ship))
+    if from_ahead and target.has_fired("wave"):
+        sighting = sighting._replace(screen=0, advanced_screen=0)
     if sees_through_her_drive(ship, arc, rules):
         sighting = sighting._replace(
             through_the_drive="superior" if _has_superior_sensors(ship) else "enhanced"
@@ -42,11 +48,21 @@ def guns_against(
     for place, system in enumerate(ship.design.systems):
         if system.sort.role != "gun" and not (spare and system.kind in ARSENAL):
             continue
+        if place in ship.turn.unrested:
+            system = replace(system, traits=tuple(each for each in system.traits if each != "overloaded"))
         table, bears = shot_at_range(system, sighting), ship.arcs_of(system, rules)
-        if not ship.can_use(place):
+        if sweeps_on(system, distance):
+            why_not = f"reaches only {table.reach:.3g}" if table and distance > table.reach else ""
+        elif not ship.can_use(place):
             why_not = str(ship.state(place))
         elif place in ship.turn.used and (system.kind not in SPINAL or target.id in ship.turn.targets):
             why_not = "has fired this turn"
+        elif place in ship.turn.retuned:
+            why_not = "is changing its mode"
+        elif ship.is_empty(place) and place not in ship.turn.used:
+            why_not = "has no load left"
+        elif system.kind == "nova" and distance < _NOVA_ARMS:
+            why_not = f"arms only beyond {_NOVA_ARMS}"
         elif arc not in bears:
             why_not = f"bears {' '.join(bears)} only"
         else:
@@ -58,12 +74,17 @@ def guns_against(
 def fires_unasked(ship: Ship, gun: Gun) -> bool:
     """The rest fire only when they are named."""
     system, turn = gun.system, ship.turn
-    is_ordinary = system.sort.role == "gun" and not system.sort.one_shot and system.kind not in _ORDERED
-    return is_ordinary and gun.place not in (*turn.resting, *turn.used)
+    is_ordinary = system.sort.role == "gun" and not system.sort.one_shot and system.kind not in ORDERED
+    return is_ordinary and gun.place not in (*turn.resting, *turn.used) and not ship.has_fired(*ORDERED)
+
+
+def sweeps_on(gun: System, distance: float) -> bool:
+    """A nova cannon's further strips are of a shot from an earlier turn, and ask nothing of her now."""
+    return gun.kind == "nova" and distance > _NOVA_FIRST_STRIP
 
 
 def sees_through_her_drive(ship: Ship, arc: str, rules: Rules) -> bool:
-    return arc == arcs.AFT and rules.aft == "coasting" and ship.turn.thrust_used and _sensors(ship) > 0
+    return arc == arcs.AFT and (rules.aft == "banned" or ship.turn.thrust_used) and _sensors(ship) > 0
 
 
 def _has_superior_sensors(ship: Ship) -> bool:

@@ -26,7 +26,7 @@ from offcourse.rules.model.weapon_profile import Weapon
 Shot = BeamDice | Fusion | Torpedo | KGun | Needle | Penetrators | HitDice | Blast
 
 CLOSE = 6  # MU, within which neither a holofield nor an area screen does anything
-_STEALTH = (Fraction(1), Fraction(5, 6), Fraction(2, 3))
+STEALTH = (Fraction(1), Fraction(5, 6), Fraction(2, 3))
 _HOLOFIELD_ADDS = 12  # MU, for a weapon that rolls to hit
 
 
@@ -56,10 +56,10 @@ def sighting_of(target: Ship, distance: float, rules: Rules, cover: Ship | None 
         own = target.generators(True, advanced) if distance > CLOSE else 0
         area = max(own, cover.generators(True, advanced) if cover else 0)
         levels.append(min(3, target.screen(rules, advanced) + area))
-    holofield = bool(target.working("holofield")) and not target.cloaked
+    holofield = bool(target.working("holofield")) and not target.in_her_cloak
     mass = target.design.mass or 3 * target.design.hull
     return Sighting(
-        distance, levels[0], levels[1], rules, target.stealth(rules), holofield, target.cloaked, mass
+        distance, levels[0], levels[1], rules, target.stealth(rules), holofield, target.in_her_cloak, mass
     )
 
 
@@ -76,7 +76,7 @@ def shot_at_range(gun: System, sighting: Sighting) -> ShotAtRange | None:
         sighting = sighting._replace(stealth=0, holofield=False, cloaked=False)
     ladder, width = (
         weapon.ladder or range(max(gun.rating, 1), 0, -1),
-        weapon.band * _STEALTH[sighting.stealth],
+        weapon.band * STEALTH[sighting.stealth],
     )
     reach, distance = width * len(ladder), Fraction(sighting.range)
     if sighting.cloaked:
@@ -121,7 +121,8 @@ def _shot(gun: System, weapon: Weapon, step: int, sighting: Sighting) -> Shot:
             )
         case "shot":
             dice = gun.rating if gun.kind == "plasma_bolt" else 1
-            return Torpedo(needs, level, weapon.damage, weapon.die, weapon.bonus, dice)
+            is_overloaded = "overloaded" in gun.traits and weapon.damage == "ap"
+            return Torpedo(needs, level, weapon.damage, weapon.die, weapon.bonus, dice, is_overloaded)
         case "kinetic":
             return KGun(needs, gun.rating, min(5, gun.rating - level))
         case "penetrator":

@@ -3,16 +3,19 @@
 import math
 from collections.abc import Iterator, Sequence
 
-from offcourse.rules.combat import fire_cautions, markers, unapplied
+from offcourse.rules.combat import fire_cautions, unapplied
 from offcourse.rules.combat.ammunition import discharge
-from offcourse.rules.combat.bearing_guns import Gun, fires_unasked, guns_against
+from offcourse.rules.combat.bearing_guns import Gun, fires_unasked, guns_against, sweeps_on
 from offcourse.rules.combat.book_weapons import weapon_for
 from offcourse.rules.combat.dice_at_range import CLOSE
+from offcourse.rules.combat.fire_cautions import must_go_active
+from offcourse.rules.combat.flight import markers
 from offcourse.rules.combat.rolling_guns import Fired, hits_of, roll_guns
 from offcourse.rules.combat.shots.aimed import Needle
 from offcourse.rules.combat.shots.firing import Firing
 from offcourse.rules.combat.special_effects import reflect
 from offcourse.rules.damage.armour import Hit
+from offcourse.rules.damage.checks import Explosion
 from offcourse.rules.damage.failures import fail_system
 from offcourse.rules.damage.volley import attacker_of, mark_fired, take_volley, target_of
 from offcourse.rules.engine.action import Action, Advice
@@ -48,6 +51,7 @@ class Fire:
     in_handfuls: bool = False  # ask for the dice as a real table rolls them
     cover: ShipId | None = None  # the ship whose area screen the target is under; None if nobody has said
     typed_for: Whole[tuple[int, ...]] = ()  # guns whose damage is in `typed`: they fire unrolled
+    from_ahead: bool | None = None  # the firer is in the target's forward arc; None if nobody has said
 
     def play(self, action: Action) -> None:
         target = target_of(action, self.target)
@@ -59,9 +63,14 @@ class Fire:
         mirrored = [gun for gun in guns if target.turn.reflecting and _screens_stop(gun, action.rules)]
         others = [gun for gun in guns if gun not in mirrored]
         firings = [self._roll(action, ship, target, these) for these in (mirrored, others)]
-        for gun in fired:
+        fired_now = [gun for gun in fired if not sweeps_on(gun.system, self.range)]
+        for gun in fired_now:
             ship = _after_firing(action, ship, gun)
-        ship = mark_fired(action, ship, target, self._holds_guns_back(ship, target, action.rules))
+        if fired_now or not fired:
+            ship = ship.noting(
+                gone_active=ship.turn.gone_active or must_go_active(ship, self.range, action.rules)
+            )
+            ship = mark_fired(action, ship, target, self._holds_guns_back(ship, target, action.rules))
         action.tell(Attacked(ship, target, tuple(gun.system.name for gun in fired), self.range))
         lands, returns = reflect(action, target, hits_of(firings[0]))
         for firing in firings:
@@ -78,7 +87,9 @@ class Fire:
             raise Refusal(f"There is no arc {quoted(self.arc)}. The arcs are {listed(rules.ring)}.")
         if self.needle_at is not None and (self.needle_at < 0 or not target.fitting(self.needle_at).live):
             raise Refusal("A needle beam aims at a working system, and never at a core system.")
-        guns = guns_against(ship, target, self.range, self.arc, rules, cover, spare=bool(self.guns))
+        guns = guns_against(
+            ship, target, self.range, self.arc, rules, cover, bool(self.guns), bool(self.from_ahead)
+        )
         if self.guns is None:
             able = [gun for gun in guns if not gun.why_not]
             chosen = [gun for gun in able if fires_unasked(ship, gun) or gun.place in self.typed_for]
@@ -153,7 +164,16 @@ class Fire:
                 f"{target.title} is taken to be outside the area screen of {listed(each.title for each in friends)}. "
                 f"If she is within {CLOSE} MU of it, and the firer is not, add “under {friends[0].number}”."
             )
+        if self.from_ahead is None and has_her_bows_open(target, action.rules):
+            yield Advice(
+                f"{target.title} has fired her wave gun, so her forward screens are down. The firer is taken to be "
+                "outside her forward arc. If it is inside, add “ahead”."
+            )
         yield from map(Advice, unapplied.against_fire(ship, target, (gun.system for gun in guns)))
+
+
+def has_her_bows_open(target: Ship, rules: Rules) -> bool:
+    return target.has_fired("wave") and target.screen(rules) > 0
 
 
 def _screens_stop(gun: Gun, rules: Rules) -> bool:
@@ -178,3 +198,5 @@ def _needle(action: Action, target_id: int, place: int, kills: int) -> None:
         if action.ship(target_id).fitting(place).live:
             fail_system(action, target_id, place, for_good=True)
     action.tell(Happened(action.ship(target_id), "needled", subject=system.title(action.rules)))
+    if system.kind == "wave" and target.damage.charge:
+        action.then(Explosion(target_id, place))

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 
-from offcourse.rules.combat.bearing_guns import Gun, sees_through_her_drive
+from offcourse.rules.combat.bearing_guns import ORDERED, Gun, sees_through_her_drive, sweeps_on
 from offcourse.rules.combat.special_effects import FULL_CHARGE
 from offcourse.rules.engine.action import Advice
 from offcourse.rules.model import arcs
 from offcourse.rules.model.editions import Rules
+from offcourse.rules.model.equipment import KINDS
 from offcourse.rules.model.mountings import SPINAL
 from offcourse.rules.model.ship import Ship
 from offcourse.rules.model.words import counted
@@ -15,16 +16,33 @@ _STEALTHY_REACH = 24
 _UNSET = {"pulser": ("medium", "pulser short"), "fusion": ("a flare", "fusion torpedo")}
 
 
+def must_go_active(ship: Ship, distance: float, rules: Rules) -> bool:
+    return distance > _STEALTHY_REACH and ship.stealth(rules) > 1
+
+
 def about_the_firer(
     ship: Ship, target: Ship, guns: Sequence[Gun], distance: float, arc: str, rules: Rules
 ) -> Iterator[str]:
+    if all(sweeps_on(gun.system, distance) for gun in guns):
+        return
     controls, targets = len(ship.working("fire_control")), len({*ship.turn.targets, target.id})
-    sweeps_on = all(gun.system.kind in SPINAL and gun.place in ship.turn.used for gun in guns)
-    if not sweeps_on and any(gun.system.sort.role != "defence" for gun in guns):
+    same_strip = all(gun.system.kind in SPINAL and gun.place in ship.turn.used for gun in guns)
+    aimed = {gun.system.kind for gun in guns if gun.system.sort.role != "defence"}
+    if aimed and not same_strip:
+        apart = [KINDS[kind].name.lower() for kind in rules.book.needs_own_fire_control if {kind} < aimed]
         if not ship.targets_allowed:
             yield f"{ship.title} has no working fire control."
+        elif ship.turn.jamming:
+            yield f"{ship.title}'s fire controls are blind while her area ECM is on."
         elif targets > ship.targets_allowed:
             yield f"{ship.title} has {counted(controls, 'fire control')} for {targets} targets."
+        elif targets + len(apart) > ship.targets_allowed:
+            yield f"In this edition a {apart[0]} needs a fire control of its own, and {ship.title} has none to spare."
+    kinds = aimed | {ship.design.systems[place].kind for place in ship.turn.used}
+    for kind in (each for each in ORDERED if {each} < kinds):
+        yield f"A ship fires nothing else in the turn that she fires her {KINDS[kind].name.lower()}."
+    if "nova" in aimed and ship.turn.thrust_used:
+        yield f"{ship.title} has used thrust this turn, so she may not fire her nova cannon."
     is_blind = rules.aft == "banned" or ship.turn.thrust_used
     if arc == arcs.AFT and is_blind and not sees_through_her_drive(ship, arc, rules):
         yield "A ship may not fire into its aft arc."
@@ -32,9 +50,11 @@ def about_the_firer(
         yield f"{ship.title} is marked as having fired this turn."
     if ship.hiding_behind:
         yield f"{ship.title} may not fire while her {ship.hiding_behind} is on."
-    if ship.stealth(rules) > 1 and distance > _STEALTHY_REACH:
-        yield f"At stealth 2, {ship.title} may not fire beyond {_STEALTHY_REACH} unless she was ordered active."
-    if target.cloaked and target.working("cloak_field"):
+    if must_go_active(ship, distance, rules):
+        yield Advice(
+            f"To fire beyond {_STEALTHY_REACH}, {ship.title} goes active, and has stealth 1 for this turn."
+        )
+    if target.in_her_cloak and target.working("cloak_field"):
         yield f"{target.title} is off the table in a cloaking field, and cannot be attacked."
 
 

@@ -1,6 +1,7 @@
 """Exact odds for a volley, by following every way that the dice can fall through the armour rule."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import accumulate
 from typing import NamedTuple
 
@@ -51,6 +52,11 @@ def volley_odds(
         check += chance
         knock += chance * knock_chance(target, thresholds.owed_after(target, row, rules)[1], rules)
     return Odds(damage, check, knock, sum(hull[target.hull_left :]))
+
+
+@lru_cache(maxsize=1024)
+def mean_damage(shot: Shot) -> float:
+    return sum(amount * chance for amount, chance in enumerate(hull_damage([shot], (), (), False)))
 
 
 def hull_damage(

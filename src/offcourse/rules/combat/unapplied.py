@@ -4,20 +4,15 @@ from collections.abc import Iterable, Iterator
 
 from offcourse.rules.model.battle import Battle
 from offcourse.rules.model.design import CUSTOM, System
+from offcourse.rules.model.mountings import SPINAL
 from offcourse.rules.model.ship import Ship
 from offcourse.rules.model.words import listed
 
 _STRIP = "strikes everything in its strip: fire it at each other ship there, by name."
-_SPINAL = f"{_STRIP} Next turn the ship may not thrust, turn or warm up her FTL."
-# By a gun's kind or variant. Each follows the gun's name.
+# By a gun's kind. Each follows the gun's name.
 ABOUT_GUNS = {
-    "spinal_beam": _SPINAL,
-    "spinal_plasma": _SPINAL,
-    "spinal_singularity": _SPINAL,
-    "nova": f"{_STRIP} The ship may not thrust or fire anything else this turn.",
-    "wave": f"{_STRIP} The ship fires nothing else, and her forward screens are down, which is not applied.",
+    **dict.fromkeys(SPINAL, _STRIP),
     "boarding_torpedo": "lands two marines with a hit. Boarding is fought at the table.",
-    "overloaded": "must have rested last turn, and is wrecked by a 1 and then another 1. Neither is applied.",
 }
 _SWITCHED = {"cloak_device": "cloak", "cloak_field": "cloak", "reflex": "reflex"}
 _SHORTEN_LOCK_ON = ("ecm", "holofield", "stealth_field")
@@ -30,12 +25,7 @@ def area_screens_near(battle: Battle, target: Ship) -> list[Ship]:
 
 
 def against_fire(ship: Ship, target: Ship, guns: Iterable[System]) -> Iterator[str]:
-    for gun in guns:
-        yield from (
-            f"The {gun.name} {ABOUT_GUNS[key]}" for key in (gun.kind, *gun.traits) if key in ABOUT_GUNS
-        )
-    if any("area" in ship.design.systems[place].traits for place in ship.working("ecm")):
-        yield f"{ship.title}'s fire controls are blind while her area ECM is on. It is taken to be off."
+    yield from (f"The {gun.name} {ABOUT_GUNS[gun.kind]}" for gun in guns if gun.kind in ABOUT_GUNS)
     if target.turn.reflecting:
         yield f"The odds leave out {target.title}'s reflex field, which is rolled after the guns."
     yield from _unknown_on(ship)
@@ -48,14 +38,12 @@ def against_ordnance(battle: Battle, target: Ship, attack: str) -> Iterator[str]
         names = [target.design.systems[place].name for place in target.working(*_SHORTEN_LOCK_ON)]
         names += ["Stealth hull"] * bool(target.design.stealth and target.stealth(battle.rules))
         for friend in battle.ships_of(target.side):
-            jams = any("area" in friend.design.systems[place].traits for place in friend.working("ecm"))
+            jams = friend.turn.jamming and bool(friend.working("ecm"))
             names += [f"{friend.title}'s area ECM"] * (jams and friend.on_table and friend.id != target.id)
-        if target.cloaked:
+        if target.in_her_cloak:
             yield f"{target.title} is cloaked, so nothing can lock on to her."
         elif names:
             yield f"Lock-on to {target.title} is shortened by {listed(dict.fromkeys(names))}: measure it at the table."
-    if attack == "fighters" and target.turn.reflecting:
-        yield f"{target.title}'s reflex field is not applied to fighters: roll for it at the table."
     yield from _on_the_target(target)
 
 

@@ -17,8 +17,13 @@ def fail_system(action: Action, ship_id: int, place: int, for_good: bool = False
         return
     stores_go = action.rules.stores == "lost"
     rack = system.sort.role == "ordnance" and system.sort.one_shot
-    for_good |= system.kind == "damage_control" or (stores_go and (rack or system.kind == "marines"))
-    ship = ship.with_state(place, "lost", for_good or place in ship.damage.wrecked)
+    for_good |= system.kind in ("damage_control", "marines") or (stores_go and rack)
+    was_for_good = place in ship.damage.wrecked
+    if ship.state(place) == "damaged" and for_good != was_for_good:
+        ship = ship.with_state(place, "lost")
+        ship = ship.marked(scarred=(*ship.damage.scarred, place))
+    else:
+        ship = ship.with_state(place, "lost", for_good or was_for_good)
     if stores_go and system.sort.rating == "shots":
         ship = ship.marked(expended=ship.damage.expended + (place,) * ship.shots_left(place))
     if system.kind == "ftl" and ship.jump_turn and not ship.working("ftl"):
@@ -30,7 +35,8 @@ def fail_system(action: Action, ship_id: int, place: int, for_good: bool = False
 def restored(ship: Ship, place: int) -> Ship:
     """One repair: a dead drive comes back in two steps, and anything else in one."""
     halfway = ship.has_damaged_step(place) and ship.state(place) == "lost"
-    return without_countdown(ship.with_state(place, "damaged" if halfway else "working"), place)
+    mended = ship.with_state(place, "damaged" if halfway else "working", wrecked=place in ship.damage.scarred)
+    return without_countdown(mended, place)
 
 
 def without_countdown(ship: Ship, place: int) -> Ship:

@@ -1,5 +1,6 @@
 """Crossing off armour and hull, up to a ship's destruction."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -10,8 +11,12 @@ from offcourse.rules.engine.events import Damaged
 from offcourse.rules.model import limits
 from offcourse.rules.model.ship import Check, Ship
 
+_ORDNANCE_PHASES = ("allocate", "dogfights", "defence", "missiles")
 
-def cross_off(action: Action, ship_id: int, hits: Sequence[Hit], attacker: Ship | None = None) -> bool:
+
+def cross_off(
+    action: Action, ship_id: int, hits: Sequence[Hit], attacker: Ship | None = None, by_ordnance: bool = False
+) -> bool:
     """Any check that the damage calls for becomes owed. Says whether that is due now, and does not gather."""
     before, rules = action.ship(ship_id), action.rules
     for hit in hits:
@@ -24,8 +29,10 @@ def cross_off(action: Action, ship_id: int, hits: Sequence[Hit], attacker: Ship 
         ship = ship.marked(
             armour=tuple(layer.boxes - n for layer, n in zip(ship.design.armour, left, strict=True))
         )
-    if hull and (rows := ship.rows_gone(rules) - before.rows_gone(rules)):
-        ship = ship.noting(rows_lost=ship.turn.rows_lost + rows)
+    if hull and attacker:
+        ship = _taken_by(ship, action.battle.side_index(attacker.side), hull)
+    if hull and not by_ordnance and action.phase not in _ORDNANCE_PHASES:
+        ship = ship.noting(rows_lost=ship.turn.rows_lost + ship.rows_gone(rules) - before.rows_gone(rules))
     new: tuple[Check, ...] = ()
     if ship.destroyed:
         ship = wreck(action, ship)
@@ -34,6 +41,11 @@ def cross_off(action: Action, ship_id: int, hits: Sequence[Hit], attacker: Ship 
         ship = ship.marked(checks=standing + new)
     action.tell(Damaged(action.put(ship), sum(hit.amount for hit in hits), armour, hull, new, attacker))
     return bool(new) and rules.checks == "attack"
+
+
+def _taken_by(ship: Ship, side: int, hull: int) -> Ship:
+    taken = Counter(dict(ship.hull_taken)) + Counter({side: hull})
+    return replace(ship, hull_taken=tuple(sorted(taken.items())))
 
 
 def wreck(action: Action, ship: Ship) -> Ship:

@@ -10,6 +10,7 @@ from offcourse.rules.engine.events import Happened
 from offcourse.rules.engine.purposes import Purpose
 from offcourse.rules.model import limits
 from offcourse.rules.model.editions import Rules
+from offcourse.rules.model.equipment import MAGAZINE_FOR
 from offcourse.rules.model.errors import Refusal
 from offcourse.rules.model.ship import BRIDGE, LIFE_SUPPORT, POWER_CORE, Fitting, Ship
 from offcourse.rules.model.words import counted
@@ -42,19 +43,33 @@ def can_repair(ship: Ship, rules: Rules) -> bool:
 
 def _urgency(ship: Ship, fitting: Fitting) -> tuple[int, int]:
     system = fitting.system
+    feeds = [
+        place for place in ship.working(*MAGAZINE_FOR) if fitting.place in (ship.magazines_of(place) or ())
+    ]
     needs = (
         fitting.place == POWER_CORE,
+        system.kind == "suicide",
         fitting.place == LIFE_SUPPORT,
         fitting.place == BRIDGE,
         system.kind == "fire_control" and not ship.working("fire_control"),
         system.kind == "drive",
         system.kind == "screen",
+        any(map(ship.is_empty, feeds)),
         system.sort.role == "gun",
         system.kind == "fire_control",
-        system.sort.role != "system",
+        system.sort.role != "system" and not (fitting.place >= 0 and ship.is_empty(fitting.place)),
+        system.sort.role != "system" or system.kind in MAGAZINE_FOR.values(),
         True,
     )
-    return needs.index(True), -system.rating
+    return len(needs) if _is_no_use(ship, fitting) else needs.index(True), -system.rating
+
+
+def _is_no_use(ship: Ship, fitting: Fitting) -> bool:
+    """A launcher or a magazine with nothing left to fire, even if every magazine were mended."""
+    magazines = ship.magazines_of(fitting.place) if fitting.place >= 0 else None
+    return bool(magazines) and not any(
+        ship.shots_left(at) and at not in ship.damage.wrecked for at in magazines or ()
+    )
 
 
 def suggest(ship: Ship, rules: Rules) -> list[Job]:

@@ -81,7 +81,9 @@ def mark_fired(action: Action, ship: Ship, target: Ship, splitting: bool = False
     return action.put(ship.noting(fired=True, targets=targets, splitting=splitting))
 
 
-def take_volley(action: Action, ship_id: int, hits: Sequence[Hit], attacker: Ship | None = None) -> None:
+def take_volley(
+    action: Action, ship_id: int, hits: Sequence[Hit], attacker: Ship | None = None, by_ordnance: bool = False
+) -> None:
     """Cross off the damage, and have the check that it calls for rolled next."""
-    if cross_off(action, ship_id, hits, attacker):
+    if cross_off(action, ship_id, hits, attacker, by_ordnance):
         checks.roll_all(action, action.ship(ship_id))

@@ -1,6 +1,7 @@
 """Dice as the rules see them: a list of answers, whoever rolled them."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from typing import Any, Literal, NamedTuple, Self
 
 from offcourse.rules.engine.purposes import PURPOSE_WORDS, Purpose
@@ -38,6 +39,7 @@ class Roll(NamedTuple):
     scores_on: int = 0  # a lower face does nothing, so the table need not say what it was
     weapon: str = ""  # whose dice they are, where the purpose does not say
     then: str = ""  # the one die that each hit rolls next, which is all that the table needs to give
+    attack: str = ""  # which of several attacks that are rolled together it belongs to
 
     @classmethod
     def by(cls, ship: Ship, purpose: Purpose, count: int = 1, **details: Any) -> Self:
@@ -84,6 +86,11 @@ class Throw(NamedTuple):
         return self.roll.count - len(self.answers)
 
     @property
+    def scoring(self) -> int:
+        """How many of its dice."""
+        return sum((_STANDS_FOR.get(str(each)) or int(each)) >= self.roll.scores_on for each in self.answers)
+
+    @property
     def next_is_moot(self) -> bool:
         """Whether the next die cannot fail, so that there is no need to make the table roll it."""
         return self.roll.targets[len(self.answers) :][:1] >= (CANNOT_FAIL,)
@@ -103,12 +110,19 @@ class Dice:
 
     def __init__(self, answers: Sequence[Answer], roller: Roller | None = None) -> None:
         self._answers, self._roller = tuple(answers), roller
-        self._taken = 0
+        self._taken, self._attack = 0, ""
         self.throws: list[Throw] = []
 
     @property
     def left_over(self) -> int:
         return len(self._answers) - self._taken
+
+    @contextmanager
+    def of_attack(self, attack: str) -> Iterator[None]:
+        """Mark what is rolled meanwhile, so that a correction to one attack leaves the others their dice."""
+        self._attack = attack
+        yield
+        self._attack = ""
 
     def faces(self, roll: Roll) -> list[int]:
         return [_STANDS_FOR.get(str(answer)) or int(answer) for answer in self.take(roll)]
@@ -120,6 +134,7 @@ class Dice:
         return [roll.fails(die, answer) for die, answer in enumerate(self.take(roll))]
 
     def take(self, roll: Roll) -> tuple[Answer, ...]:
+        roll = roll._replace(attack=self._attack) if self._attack else roll
         if self._roller and self.left_over < roll.count:
             self._answers += tuple(self._roller(Throw(roll, self._answers[self._taken :])))
         answers = self._answers[self._taken : self._taken + roll.count]

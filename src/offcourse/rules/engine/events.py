@@ -126,6 +126,8 @@ class Happened(NamedTuple):
         "charged",
         "reflex",
         "cloak drops",
+        "charge bursts",
+        "parties land",
     ]
     number: int = 0
     subject: str = ""
@@ -135,6 +137,12 @@ class LeftOut(NamedTuple):
     """One of several attacks, which those before it have made pointless."""
 
     reason: str
+
+
+class DefenceRolled(NamedTuple):
+    """Against several attacks, before any of them strikes."""
+
+    attacks: int
 
 
 class PhaseBegan(NamedTuple):
@@ -184,6 +192,7 @@ Event = (
     | SetByHand
     | Happened
     | LeftOut
+    | DefenceRolled
     | PhaseBegan
     | InitiativeWon
     | RosterChanged

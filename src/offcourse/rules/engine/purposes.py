@@ -16,6 +16,9 @@ class Purpose(Enum):
     BRIDGE = "bridge"
     LIFE_SUPPORT = "life support"
     POWER_CORE = "power core"
+    SUICIDE_CHARGE = "suicide charge"
+    LANDING = "landing"
+    BOAT_LOST = "boat lost"
     ARMOUR = "armour"
     REPAIRS = "repairs"
     EMERGENCY_THRUST = "emergency thrust"
@@ -48,6 +51,9 @@ PURPOSE_WORDS = {
     Purpose.DIRECTION: "direction",
     Purpose.ARROW: "arrow",
     Purpose.TUMBLE: "tumble",
+    Purpose.SUICIDE_CHARGE: "suicide charge",
+    Purpose.LANDING: "landing parties",
+    Purpose.BOAT_LOST: "which gunboat is lost",
     Purpose.BRIDGE: "bridge",
     Purpose.LIFE_SUPPORT: "life support",
     Purpose.POWER_CORE: "power core",

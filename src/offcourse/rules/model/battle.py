@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from offcourse.rules.model.editions import EDITIONS, Rules
+from offcourse.rules.model.errors import Refusal
 from offcourse.rules.model.ship import Ship
 
 Shown = Literal["everything", "condition", "names"]
@@ -54,6 +55,11 @@ class Battle:
 
     def find(self, ship_id: int | None) -> Ship | None:
         return next((ship for ship in self.ships if ship.id == ship_id), None)
+
+    def ship(self, ship_id: int) -> Ship:
+        if not (ship := self.find(ship_id)):
+            raise Refusal("That ship is no longer in the battle.")
+        return ship
 
     def side_index(self, name: str) -> int:
         return next((index for index, side in enumerate(self.sides) if side.name == name), 0)

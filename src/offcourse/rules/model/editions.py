@@ -169,13 +169,23 @@ class Book(NamedTuple):
     launch_needs_fire_control: bool = False
     # Whose Kra'Vak and Phalon weapons it has: Fleet Book 2's, Cross Dimensions' or Project Continuum's.
     aliens: Literal["fb2", "cd", "pc"] = "fb2"
-    more_thrust: bool = False  # it has that supplement's missiles, fighters and wave gun
+    more_thrust: bool = False  # it has that supplement's missiles and wave gun
+    more_thrust_fighters: bool = False  # and its types of fighter
+    needs_own_fire_control: tuple[str, ...] = ()  # kinds of gun that cannot share one with the rest
     bridge_can_be_rebuilt: bool = False  # after a 6
 
 
 BOOKS = {
-    "fb": Book("orders initiative fighters launch move secondary allocate defence missiles fire repairs"),
-    "ft2": Book("orders move fighters fire repairs", more_thrust=True),
+    "fb": Book(
+        "orders initiative fighters launch move secondary allocate defence missiles fire repairs",
+        more_thrust_fighters=True,
+    ),
+    "ft2": Book(
+        "orders move fighters fire repairs",
+        more_thrust=True,
+        more_thrust_fighters=True,
+        needs_own_fire_control=("torpedo",),
+    ),
     "cd": Book(
         "orders initiative launch fighters move secondary allocate dogfights missiles fire repairs",
         launch_needs_fire_control=True,
@@ -187,6 +197,7 @@ BOOKS = {
         launch_needs_fire_control=True,
         aliens="pc",
         bridge_can_be_rebuilt=True,
+        needs_own_fire_control=("needle",),
     ),
     "light": Book("orders move initiative fire repairs"),
 }

@@ -41,6 +41,7 @@ KINDS = {
     "salvo_launcher": Kind("Salvo launcher", "ordnance"),
     "salvo_rack": Kind("Salvo rack", "ordnance", one_shot=True),
     "missile": Kind("Heavy missile", "ordnance", one_shot=True),
+    "mt_missile": Kind("MT missile", "ordnance", one_shot=True),
     "antimatter_missile": Kind("Antimatter missile", "ordnance", one_shot=True),
     "rocket_pod": Kind("Rocket pod", "ordnance", one_shot=True),
     "plasma_bolt": Kind("Plasma bolt launcher", "ordnance", "class", slow=True),

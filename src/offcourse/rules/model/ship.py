@@ -7,10 +7,13 @@ from typing import Any, Literal, NamedTuple, Self
 from offcourse.rules.model import arcs, clock
 from offcourse.rules.model.design import Design, System
 from offcourse.rules.model.editions import Movement, Rules
+from offcourse.rules.model.equipment import MAGAZINE_FOR
 from offcourse.rules.model.errors import Refusal
 
 State = Literal["working", "damaged", "lost", "spent"]
 Fate = Literal["", "left", "jumped", "surrendered", "hulk", "abandoned"]
+
+CLOAKED_VELOCITY = 24
 
 # No design lists the core systems, so they take indexes that no design uses.
 BRIDGE, LIFE_SUPPORT, POWER_CORE = -1, -2, -3
@@ -56,6 +59,7 @@ class Flight:
     berth: int | None  # None when launched
     ready: int = 0  # turns until it has re-armed; -1 for never
     loosed: bool = False  # its torpedoes, MKPs or missiles are gone
+    boats_lost: tuple[int, ...] = ()  # from a mixed squadron, by their places in it
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,6 +73,7 @@ class Damage:
     lost: tuple[int, ...] = ()
     spent: tuple[int, ...] = ()
     wrecked: tuple[int, ...] = ()  # lost, and beyond repair
+    scarred: tuple[int, ...] = ()  # a lost drive, one of whose two hits is beyond repair
     expended: tuple[int, ...] = ()  # a magazine's index, once for each shot taken from it
     flights: tuple[Flight, ...] = ()  # empty until a group is touched
     checks: tuple[Check, ...] = ()  # oldest first
@@ -101,7 +106,7 @@ class ThisTurn:
     reflecting: bool = False  # her reflex field is on
     resting: tuple[int, ...] = ()  # slow weapons that fired last turn
     needled: tuple[int, ...] = ()  # systems lost in this phase, which last until it ends
-    rows_lost: int = 0
+    rows_lost: int = 0  # to ships' fire, which makes EMP worse
     emp_hits: int = 0
     emp_spent: int = 0
     second_stage: tuple[int, ...] = ()  # launchers whose missiles from last turn are still flying
@@ -114,10 +119,29 @@ class ThisTurn:
     deck_uses: int = 0  # launches and recoveries that needed a tube
     covering: tuple[int, ...] = ()  # ships that her ADFC has lent dice to
     half_used: tuple[int, ...] = ()  # ADS that have one of their two dice left
+    unrested: tuple[int, ...] = ()  # torpedo tubes that fired last turn, and so cannot be overloaded
+    retuned: tuple[int, ...] = ()  # fusion arrays whose mode has been changed
+    recovered: tuple[int, ...] = ()  # groups
+    gone_active: bool = False  # she has given up some stealth, to fire at long range
+    jamming: bool = False  # her area ECM is on
+    # A launcher's place or a group, once for each thing that is past point defence and has yet to strike.
+    markers_through: tuple[int, ...] = ()
+    groups_through: tuple[int, ...] = ()
 
 
 # The notes that name systems by their places.
-PLACE_NOTES = ("used", "resting", "needled", "second_stage", "landed", "intercepted", "half_used")
+PLACE_NOTES = (
+    "used",
+    "resting",
+    "needled",
+    "second_stage",
+    "landed",
+    "intercepted",
+    "half_used",
+    "unrested",
+    "retuned",
+    "markers_through",
+)
 
 
 class Fitting(NamedTuple):
@@ -158,7 +182,11 @@ class Ship:
     jump_turn: int = 0  # the turn in which it leaves by FTL; 0 when it is not warming up
     fate: Fate = ""
     already_given_up: int = 0  # the percentage of its points that it had lost before it joined this battle
-    cloaked: bool = False
+    cloaked: bool = False  # it is switched on
+    hull_on_arrival: int = 0  # the boxes that it had already lost
+    hull_taken: tuple[
+        tuple[int, int], ...
+    ] = ()  # the boxes that each side has taken, by its place in the battle
 
     @property
     def title(self) -> str:
@@ -192,6 +220,11 @@ class Ship:
     @property
     def core_dumped(self) -> bool:
         return POWER_CORE in self.damage.spent
+
+    @property
+    def in_her_cloak(self) -> bool:
+        """A cloaking device cannot hide a ship that goes too fast."""
+        return self.cloaked and (self.helm.velocity <= CLOAKED_VELOCITY or bool(self.working("cloak_field")))
 
     @property
     def under_control(self) -> bool:
@@ -260,11 +293,7 @@ class Ship:
 
     def generators(self, area: bool, advanced_only: bool = False) -> int:
         """The screen generators that are running. A nova cannon takes all their power."""
-        if (
-            self.core_dumped
-            or self.cloaked
-            or any(self.design.systems[place].kind == "nova" for place in self.turn.used)
-        ):
+        if self.core_dumped or self.in_her_cloak or self.has_fired("nova"):
             return 0
         traits = [self.design.systems[place].traits for place in self.working("screen")]
         return sum(("area" in each) == area and ("advanced" in each or not advanced_only) for each in traits)
@@ -273,7 +302,8 @@ class Ship:
         """A stealth hull wears away with the rows that she loses."""
         gone = self.rows_gone(rules) if self.design.stealth else 0
         hull = {1: int(gone < 2), 2: 2 - (gone >= 1) - (gone >= 3)}.get(self.design.stealth, 0)
-        return 0 if self.cloaked else min(2, hull + len(self.working("stealth_field")))
+        most = 0 if self.in_her_cloak else 1 if self.turn.gone_active else 2
+        return min(most, hull + len(self.working("stealth_field")))
 
     @property
     def targets_allowed(self) -> int:
@@ -286,7 +316,7 @@ class Ship:
         """The field that keeps her from firing or launching, if one is on."""
         fields = {
             "vapour shroud": self.turn.shrouded,
-            "cloak": self.cloaked,
+            "cloak": self.in_her_cloak,
             "reflex field": self.turn.reflecting,
         }
         return next((name for name, on in fields.items() if on), "")
@@ -308,6 +338,24 @@ class Ship:
 
     def shots_left(self, place: int) -> int:
         return self.design.systems[place].rating - self.damage.expended.count(place)
+
+    def magazines_of(self, place: int) -> list[int] | None:
+        """Those that can feed a launcher. None for a system that needs none."""
+        system = self.design.systems[place]
+        if system.kind not in MAGAZINE_FOR:
+            return [place] if system.sort.rating == "shots" else None
+        magazines = self.design.indexes(MAGAZINE_FOR[system.kind])
+        return magazines[system.magazine - 1 : system.magazine] if system.magazine else magazines
+
+    def is_empty(self, place: int) -> bool:
+        """It has no shot left in a working magazine. A ship whose magazines were never entered has no such limit."""
+        magazines = self.magazines_of(place) or ()
+        return bool(magazines) and not any(
+            self.state(at) == "working" and self.shots_left(at) for at in magazines
+        )
+
+    def has_fired(self, *kinds: str) -> bool:
+        return any(self.design.systems[place].kind in kinds for place in self.turn.used)
 
     @property
     def flights(self) -> tuple[Flight, ...]:
@@ -371,6 +419,7 @@ class Ship:
             lost=among(self.damage.lost, state == "lost"),
             spent=among(self.damage.spent, state == "spent"),
             wrecked=among(self.damage.wrecked, wrecked),
+            scarred=among(self.damage.scarred, False),
         )
 
     def with_flight(self, group: int, flight: Flight) -> Self:

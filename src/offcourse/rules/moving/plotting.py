@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from offcourse.rules.model.editions import Rules
 from offcourse.rules.model.legs import Move
+from offcourse.rules.model.mountings import SPINAL
 from offcourse.rules.model.ship import Helm, Ship
 from offcourse.rules.moving import cinematic, vector
 from offcourse.rules.moving.legality import Verdict
@@ -29,6 +30,8 @@ def judge(ship: Ship, order: Order, rules: Rules, turn: int) -> Verdict:
         verdict = Verdict()
     elif not ship.under_control:
         verdict = Verdict(("it is out of control, and can only coast",))
+    elif any(ship.design.systems[place].kind in SPINAL for place in ship.turn.resting):
+        verdict = Verdict(("it fired a spinal mount last turn, and can only coast",))
     elif order.ftl and not ship.working("ftl"):
         verdict = Verdict(("it has no working FTL drive",))
     elif order.uses_thrust and (order.ftl or ship.jump_turn):

@@ -28,7 +28,13 @@ def add_fleets(
     limits.systems_in("The battle would have", systems_of([*battle.ships, *ships]))
     ships = numbered(ships, {ship.number for ship in battle.ships}, warn)
     ships = [
-        replace(ship, already_given_up=PERCENT_GIVEN_UP[condition(ship, battle.rules)]) for ship in ships
+        replace(
+            ship,
+            already_given_up=PERCENT_GIVEN_UP[condition(ship, battle.rules)],
+            hull_on_arrival=ship.damage.hull,
+            hull_taken=(),
+        )
+        for ship in ships
     ]
     ships = [replace(_aligned(battle, ship, warn), id=n) for n, ship in enumerate(ships, battle.next_id)]
     return replace(

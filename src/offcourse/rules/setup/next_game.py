@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from enum import Enum, auto
 
-from offcourse.rules.combat.fighters import free_berths
+from offcourse.rules.combat.flight.fighters import free_berths
 from offcourse.rules.model.battle import Award, Battle, Fleet
 from offcourse.rules.model.ship import Damage, Flight, Ship
 from offcourse.rules.setup.arrivals import add_fleets

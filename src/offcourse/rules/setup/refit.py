@@ -81,6 +81,7 @@ def _with_design(ship: Ship, design: Design, moved: dict[int, int]) -> Ship:
         lost=follow(damage.lost),
         spent=follow(damage.spent),
         wrecked=follow(damage.wrecked),
+        scarred=follow(damage.scarred),
         expended=tuple(
             p for p in sorted({*expended}) for _ in range(min(expended.count(p), design.systems[p].rating))
         ),

@@ -9,10 +9,10 @@ from offcourse.rules.engine.events import SetByHand
 from offcourse.rules.model import arcs
 from offcourse.rules.model.design import Design, System
 from offcourse.rules.model.errors import Refusal
-from offcourse.rules.model.ship import Ship
+from offcourse.rules.model.ship import CLOAKED_VELOCITY, Ship
 from offcourse.rules.model.words import counted, listed, quoted
 
-Field = Literal["shroud", "cloak", "reflex"]
+Field = Literal["shroud", "cloak", "reflex", "ecm"]
 
 _RANGES = {"short": "short-range", "medium": "medium-range", "long": "long-range"}
 # By kind: each setting's word, and the trait that it gives.
@@ -25,7 +25,9 @@ FIELDS: dict[Field, tuple[str, ...]] = {
     "shroud": ("shroud",),
     "cloak": ("cloak_device", "cloak_field"),
     "reflex": ("reflex",),
+    "ecm": ("ecm",),
 }
+_NOTES = {"shroud": "shrouded", "reflex": "reflecting", "ecm": "jamming"}
 
 
 def is_adjustable(system: System) -> bool:
@@ -47,7 +49,13 @@ def with_setting(design: Design, places: list[int], setting: str) -> Design:
 
 
 def is_on(ship: Ship, field: Field) -> bool:
-    return {"shroud": ship.turn.shrouded, "cloak": ship.cloaked, "reflex": ship.turn.reflecting}[field]
+    return ship.cloaked if field == "cloak" else bool(getattr(ship.turn, _NOTES[field]))
+
+
+def places_of(ship: Ship, field: Field) -> list[int]:
+    """Only area ECM has to be switched."""
+    places = ship.design.indexes(*FIELDS[field])
+    return [at for at in places if field != "ecm" or "area" in ship.design.systems[at].traits]
 
 
 @command("set weapon")
@@ -71,11 +79,14 @@ class SetWeapon:
             raise Refusal(
                 f"A {name} is set to {listed(SETTINGS[self.kind], 'or')}, not {quoted(self.setting)}."
             )
-        if action.turn > 1 and any(setting_of(systems[at]) not in ("", self.setting) for at in places):
-            if self.kind == "pulser":
-                action.warn("A pulser is set before the battle, and stays so.")
-            elif self.kind == "fusion":
-                action.warn("A fusion array may not fire in the turn that its mode is changed.")
+        changed = [
+            at for at in places if setting_of(systems[at]) not in ("", self.setting) and action.turn > 1
+        ]
+        if changed and self.kind == "pulser":
+            action.warn("A pulser is set before the battle, and stays so.")
+        if changed and self.kind == "fusion":
+            action.advise("A fusion array does not fire in the turn that its mode is changed.")
+            ship = ship.noting(retuned=tuple(sorted({*ship.turn.retuned, *changed})))
         ship = action.put(replace(ship, design=with_setting(ship.design, places, self.setting)))
         action.tell(SetByHand(ship, counted(len(places), name), self.setting))
 
@@ -108,7 +119,7 @@ class PointTurret:
 
 @command("set field")
 class SwitchField:
-    """A shroud or a reflex field lasts for the turn, and a cloak until it is switched off."""
+    """A cloak lasts until it is switched off, and the rest for the turn."""
 
     ship: ShipId
     field: Field
@@ -116,8 +127,8 @@ class SwitchField:
 
     def play(self, action: Action) -> None:
         ship = action.afloat(self.ship)
-        name = "reflex field" if self.field == "reflex" else self.field
-        if self.on and not ship.design.indexes(*FIELDS[self.field]):
+        name = {"reflex": "reflex field", "ecm": "area ECM"}.get(self.field, self.field)
+        if self.on and not places_of(ship, self.field):
             raise Refusal(f"{ship.title} has no {name}.")
         if self.on and not ship.working(*FIELDS[self.field]):
             action.warn(f"{ship.title}'s {name} has been lost.")
@@ -125,8 +136,8 @@ class SwitchField:
             action.warn(f"{ship.title} has fired this turn, which her {name} does not allow.")
         if self.field == "cloak":
             ship = replace(ship, cloaked=self.on)
+            if ship.cloaked and not ship.in_her_cloak:
+                action.advise(f"Above velocity {CLOAKED_VELOCITY}, her cloak hides nothing.")
         else:
-            ship = (
-                ship.noting(shrouded=self.on) if self.field == "shroud" else ship.noting(reflecting=self.on)
-            )
+            ship = ship.noting(**{_NOTES[self.field]: self.on})
         action.tell(SetByHand(action.put(ship), name, "on" if self.on else "off"))

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from enum import StrEnum
+from fractions import Fraction
 from typing import NamedTuple
 
 from offcourse.rules.model.battle import Award, Battle
@@ -27,8 +28,10 @@ PERCENT_GIVEN_UP: dict[Condition, int] = {
 }
 
 
-def condition(ship: Ship, rules: Rules) -> Condition:
-    """A hulk, or a ship that surrendered or was abandoned, counts as destroyed."""
+def condition(ship: Ship, rules: Rules, at_the_end: bool = False) -> Condition:
+    """A hulk counts as destroyed, as does a ship that surrendered, was abandoned or ends the battle cloaked."""
+    if at_the_end and ship.fighting and ship.in_her_cloak:
+        return Condition.DESTROYED
     if not ship.fighting:
         return (
             Condition.FLED if ship.fate in ("left", "jumped") and not ship.destroyed else Condition.DESTROYED
@@ -37,10 +40,11 @@ def condition(ship: Ship, rules: Rules) -> Condition:
     weapons = [
         n for n, system in systems if system.sort.role in ("gun", "ordnance") and not system.sort.one_shot
     ]
-    essentials = (weapons, ship.design.indexes("fire_control"))
+    controls = ship.design.indexes("fire_control")
     if (
         ship.rows_gone(rules) >= 2
-        or any(places and all(ship.state(place) == "lost" for place in places) for places in essentials)
+        or (weapons and all(ship.state(place) == "lost" or ship.is_empty(place) for place in weapons))
+        or (controls and all(ship.state(place) == "lost" for place in controls))
         or (ship.design.thrust and not ship.thrust)
     ):
         return Condition.CRIPPLED
@@ -65,44 +69,78 @@ class Tally(NamedTuple):
         return self.mass_destroyed >= self.break_point
 
 
-def tally(name: str, ships: Sequence[Ship], rules: Rules) -> Tally:
-    conditions = [condition(ship, rules) for ship in ships]
-    by_mass = all(ship.design.mass for ship in ships)
-    masses = [ship.design.mass if by_mass else ship.design.hull for ship in ships]
+def counts_hull_as_points(battle: Battle) -> bool:
+    """It does if any side has no points at all."""
+    priced = {ship.side for ship in battle.ships if ship.design.points}
+    return any(ship.side not in priced for ship in battle.ships)
+
+
+class _Loss(NamedTuple):
+    ship: Ship
+    condition: Condition
+    worth: int
+
+    @property
+    def given_up(self) -> int:
+        """Only what has happened in this battle counts."""
+        now, earlier = PERCENT_GIVEN_UP[self.condition], self.ship.already_given_up
+        return max(0, self.worth * now // 100 - self.worth * earlier // 100)
+
+
+def _losses(battle: Battle) -> list[_Loss]:
+    by_hull = counts_hull_as_points(battle)
+    return [
+        _Loss(
+            ship,
+            condition(ship, battle.rules, battle.ended),
+            ship.design.hull if by_hull else ship.design.points,
+        )
+        for ship in battle.ships
+    ]
+
+
+def _tally(name: str, losses: Sequence[_Loss]) -> Tally:
+    by_mass = all(each.ship.design.mass for each in losses)
+    masses = [each.ship.design.mass if by_mass else each.ship.design.hull for each in losses]
     return Tally(
         name,
-        Counter(conditions),
-        sum(ship.design.points for ship in ships),
-        sum(map(_given_up, ships, conditions)),
+        Counter(each.condition for each in losses),
+        sum(each.worth for each in losses),
+        sum(each.given_up for each in losses),
         sum(masses),
-        sum(mass for mass, each in zip(masses, conditions, strict=True) if each == Condition.DESTROYED),
+        sum(mass for mass, each in zip(masses, losses, strict=True) if each.condition == Condition.DESTROYED),
         by_mass,
     )
 
 
-def _given_up(ship: Ship, now: Condition) -> int:
-    """Only what has happened in this battle counts."""
-    points = ship.design.points
-    return max(0, points * PERCENT_GIVEN_UP[now] // 100 - points * ship.already_given_up // 100)
+def _shares(loss: _Loss, enemies: Sequence[int]) -> dict[int, int]:
+    """Her enemies share what she gives up by the hull that each took. Hull that none took is shared equally."""
+    ship = loss.ship
+    taken = {side: dict(ship.hull_taken).get(side, 0) for side in enemies}
+    whole = max(1, sum(taken.values()), ship.damage.hull - ship.hull_on_arrival)
+    nobody_s = Fraction(whole - sum(taken.values()), max(1, len(enemies)))
+    return {side: loss.given_up * (hull + nobody_s) // whole for side, hull in taken.items()}
 
 
 class SideScore(NamedTuple):
     side: Tally
     players: list[Tally]
-    scored: int  # what the other sides have given up, and its awards
+    scored: int  # its shares of what the other sides have given up, and its awards
 
 
 def score(battle: Battle) -> list[SideScore]:
-    sides = [tally(side.name, battle.ships_of(side.name), battle.rules) for side in battle.sides_in_play]
+    losses, taken = _losses(battle), Counter[int]()
+    sides = {side.name: battle.side_index(side.name) for side in battle.sides_in_play}
+    for loss in (each for each in losses if each.given_up):
+        taken.update(_shares(loss, [place for side, place in sides.items() if side != loss.ship.side]))
     scores = []
-    for side in sides:
-        ships = battle.ships_of(side.name)
+    for side, place in sides.items():
+        own = [each for each in losses if each.ship.side == side]
         players = [
-            tally(player, [ship for ship in ships if ship.player == player], battle.rules)
-            for player in dict.fromkeys(ship.player for ship in ships if ship.player)
+            _tally(player, [each for each in own if each.ship.player == player])
+            for player in dict.fromkeys(each.ship.player for each in own if each.ship.player)
         ]
-        taken = sum(other.given_up for other in sides if other is not side)
-        scores.append(SideScore(side, players, taken + total_of(battle.awards, side.name)))
+        scores.append(SideScore(_tally(side, own), players, taken[place] + total_of(battle.awards, side)))
     return scores
 
 

@@ -1,11 +1,13 @@
-"""What a ship owes at the end of a turn: regenerative armour, countdowns and the power core."""
+"""What a ship owes at the end of a turn: regenerative armour, countdowns, the power core and suicide charges."""
 
 from dataclasses import replace
 
+from offcourse.rules.damage.armour import Hit
 from offcourse.rules.damage.hull import wreck
+from offcourse.rules.damage.volley import take_volley
 from offcourse.rules.engine.action import Action
 from offcourse.rules.engine.declaration import ShipId, command, its_ship
-from offcourse.rules.engine.dice import Roll
+from offcourse.rules.engine.dice import Roll, Subject
 from offcourse.rules.engine.events import Happened
 from offcourse.rules.engine.purposes import Purpose
 from offcourse.rules.model.errors import Refusal
@@ -20,7 +22,7 @@ def end_turn_for(action: Action, ship: Ship) -> Ship:
         return ship
     if ship.cloaked and not ship.working("cloak_device", "cloak_field"):
         action.tell(Happened(ship := replace(ship, cloaked=False), "cloak drops"))
-    return _power_core(action, _count_down(action, _regenerate(action, ship)))
+    return _suicide_charges(action, _power_core(action, _count_down(action, _regenerate(action, ship))))
 
 
 def carried_over(ship: Ship) -> ThisTurn:
@@ -28,6 +30,7 @@ def carried_over(ship: Ship) -> ThisTurn:
     turn, systems = ship.turn, ship.design.systems
     return ThisTurn(
         resting=tuple(place for place in turn.used if systems[place].sort.slow),
+        unrested=tuple(place for place in turn.used if "overloaded" in systems[place].traits),
         second_stage=tuple(
             place
             for place in turn.used
@@ -100,4 +103,17 @@ def _power_core(action: Action, ship: Ship) -> Ship:
     action.tell(Happened(ship, "core exploded"))
     if action.rules.breach == "on" and breach_dice(ship):
         action.tell(Happened(ship, "core breach", breach_dice(ship)))
+    return ship
+
+
+def _suicide_charges(action: Action, ship: Ship) -> Ship:
+    """One that has failed may burst, as an antimatter missile would, until it is mended."""
+    for place in (at for at in ship.design.indexes("suicide") if ship.state(at) == "lost"):
+        roll = Roll.by(ship, Purpose.SUICIDE_CHARGE, labels=("Bursts",), targets=(5,))
+        if ship.destroyed or not action.dice.failures(roll.about(Subject(ship.id, place)))[0]:
+            continue
+        damage = sum(action.dice.faces(Roll.by(ship, Purpose.DAMAGE, 3, weapon="Suicide charge")))
+        action.tell(Happened(action.put(ship.with_state(place, "spent")), "charge bursts"))
+        take_volley(action, ship.id, [Hit(damage, "hull")])
+        ship = action.ship(ship.id)
     return ship

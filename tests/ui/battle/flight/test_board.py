@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from offcourse.play.messages.prompts import Lead, prompt_for
-from offcourse.rules.combat.point_defence import Defence
+from offcourse.rules.combat.flight.defences import Defence
 from tests.support import ship
 
 
@@ -54,16 +54,16 @@ def test_an_escort_lends_its_dice_and_a_choice_by_hand_stands(user):
         row.escort.choose(4)
     user.click(first.dice[0].more)
     assert [attack.defence for attack in user.dialog.refresh().fighters] == [
-        Defence(3, 0, 1, 4, settled=True),
-        Defence(0, 0, 0, 4, settled=True),
+        Defence(3, 0, 0, 4, settled=True),
+        Defence(0, 0, 1, 4, settled=True),
     ]
 
 
 def test_each_attack_has_its_own_check_and_knock(user):
     for row in user.dialog.rows[6:8]:
         row.target.choose(1)
-    first, second = "1 1  4 4 4 1 1 1", "1  4 4 4 1 1 1"
-    user.program_will_roll(f"{first}  {'1 ' * 8} 6 2  {second}  {'1 ' * 8} 5 2")
+    defence, attack = "1 1  1", "4 4 4 1 1 1"
+    user.program_will_roll(f"{defence}  {attack}  {'1 ' * 8} 6 2  {attack}  {'1 ' * 8} 5 2")
     user.click_button("Roll 2 attacks")
     assert (user.ship(1).damage.hull, user.ship(1).helm.facing) == (6, 2)
 
@@ -84,10 +84,31 @@ def test_a_group_that_is_drawn_into_a_dogfight_does_not_also_attack(user):
 
 def test_real_dice_say_which_attack_they_are_for(user):
     user.press("Esc", "Ctrl+D", "B")
-    user.type("4\t3\n00")
+    user.type("4\t3\n0")
     prompt = user.controls.battle.dice.prompt
     assert prompt.hint.text().startswith("Group 2 of 1 Rookery attacks 3 Quarry.")
     assert prompt.rest.text().startswith("Roll all the rest")
+
+
+def test_the_owner_chooses_the_gun_and_is_told_its_cost(start):
+    user = start(ship(systems="Hangar"), ship(99, systems="Pulser-C, Pulser-L, FC"))
+    user.type("1 launch\nb2")
+    (row,) = user.dialog.rows
+    assert row.cost.text() == "Costs this turn's fire from Long-range pulser."
+    for gun in ("Long-range", "Short-range"):
+        user.click(row.guns)
+        user.click_in_menu(gun)
+    assert row.cost.text() == "Costs this turn's fire from Short-range pulser."
+    assert user.dialog.refresh().fighters[0].defence == Defence(1, settled=True, guns=(0,))
+
+
+def test_the_board_is_played_by_typing(start):
+    user = start(ship(systems="Hangar"), ship(99, systems="PDS"))
+    user.type("1 launch\n1 group 1 target 2")
+    assert "attacks 2 Test, and meets PDS." in user.hint
+    user.program_will_roll("4  4 4 4 4 4")
+    user.type("\n/roll board\n")
+    assert (user.ship(1).flights[0].strength, user.ship(2).damage.hull) == (5, 5)
 
 
 def test_the_fire_dialog_leads_to_firing_some_guns_at_fighters(start):

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from offcourse.rules.combat.fighters import Launch
+from offcourse.rules.combat.flight.fighters import Launch
 from offcourse.rules.damage.repairs import Job, Repair
 from offcourse.rules.engine.together import Together
 from offcourse.rules.model.battle import Fleet
@@ -26,8 +26,9 @@ def change_the_last_step(user):
     return user.dialog
 
 
-def reopen(user):
-    assert change_the_last_step(user).instead.isHidden()
+def reopen(user, entry=""):
+    field = change_the_last_step(user).instead
+    assert (field.text(), field.isHidden()) == (entry, not entry)
     user.click_button("Change what was chosen")
     return user.dialog
 
@@ -63,13 +64,14 @@ def test_a_shot_can_be_changed_in_the_fire_dialog_with_the_same_guns_held(user):
 
 def test_an_attack_from_the_board_is_changed_on_the_board(user):
     user.type("1 launch 1\n")
-    user.program_will_roll("4 4 4 1 1 1")
+    user.program_will_roll("1  4 4 4 1 1 1")
     user.press("B")
     user.dialog.rows[0].target.choose(2)
     user.click(user.dialog.go)
-    (row,) = reopen(user).rows
+    (row,) = reopen(user, "1 group 1 attack 2 beams 1").rows
     assert row.target.value == 2
     row.target.choose(3)
+    user.program_will_roll("1")
     correct(user)
     assert {n: user.ship(n).damage.hull for n in (2, 3)} == {2: 0, 3: 3}
 

@@ -2,8 +2,8 @@
 
 import pytest
 
-from offcourse.play.pending.board import Flyer
 from offcourse.play.requests.board import AimFlyer
+from offcourse.rules.combat.flight.flyers import Flyer
 from tests.support import ship
 
 

@@ -7,9 +7,9 @@ import pytest
 
 from offcourse.phones import LOOPBACK, requests
 from offcourse.play.journal.stored_commands import stored
-from offcourse.play.pending.board import Flyer
 from offcourse.play.requests.board import AimFlyer
 from offcourse.play.rollers import program_dice
+from offcourse.rules.combat.flight.flyers import Flyer
 from offcourse.rules.model.errors import Refusal
 from offcourse.ui.share.phones import phones_dialog
 from tests.phones.conftest import fleets

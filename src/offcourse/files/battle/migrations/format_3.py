@@ -9,6 +9,7 @@ import msgspec
 from offcourse.files.battle import entities
 from offcourse.files.battle.database import SET_META
 from offcourse.files.battle.migrations.dice_aside import dice_aside_from
+from offcourse.files.battle.migrations.hull_taken import with_hull_taken
 from offcourse.files.battle.migrations.plus import unrolled_guns
 from offcourse.files.battle.migrations.stored_values import before_step
 from offcourse.files.battle.save import Statement
@@ -30,6 +31,7 @@ def to_format_3(copy: sqlite3.Connection) -> list[Statement]:
             for number, value in deeds
         ),
         *((SET_META, (key, _encode(value))) for key, value in _notes(copy)),
+        *with_hull_taken(copy),
         ("DELETE FROM meta WHERE key = 'aside'", ()),
         ("PRAGMA user_version = 3", ()),
     ]
@@ -39,7 +41,7 @@ def _notes(copy: sqlite3.Connection) -> Iterator[tuple[str, object]]:
     meta = dict(copy.execute("SELECT key, value FROM meta"))
     step = meta.get("position", 0) + 1
     if meta.get("waiting"):
-        yield "waiting", _with_commands(_decode(meta["waiting"]), step, copy)
+        yield "waiting", _with_its_order_of_dice(_with_commands(_decode(meta["waiting"]), step, copy))
     if "players waiting" in meta:
         rolls = _decode(meta["players waiting"])
         yield "players waiting", {player: _with_commands(roll, step, copy) for player, roll in rolls.items()}
@@ -58,6 +60,13 @@ def _notes(copy: sqlite3.Connection) -> Iterator[tuple[str, object]]:
         values = {(kind, entity_id): value for kind, entity_id, value in copy.execute(entities.PRESENT)}
         found = dice_aside_from(aside, entities.patched(None, values))
         yield "dice aside", [*_decode(meta.get("dice aside", b"[]")), *found]
+
+
+def _with_its_order_of_dice(waiting: Json) -> Json:
+    """Each attack of a roll was made whole before the next, so one that has been given dice goes on that way."""
+    for command in waiting["commands"][:1] if waiting.get("answers") else ():
+        command |= {"begun": True} if command["command"] == "attacks" else {}
+    return waiting
 
 
 def _deed(deed: Json, step: int, copy: sqlite3.Connection) -> Json:

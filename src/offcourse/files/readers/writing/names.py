@@ -33,10 +33,13 @@ _IN_FRONT = re.compile(rf"(?:(?P<long>{_LONG_TRAITS}) ?|(?P<short>{'|'.join(_TRA
 _BEHIND = re.compile(rf"(?P<rest>.+?)(?: ?(?P<long>{_LONG_TRAITS})| (?P<short>{'|'.join(_TRAITS)}))")
 _MOST_WORDS = 20
 
-_FIGHTER_TYPES = {
-    name: re.compile(rf"\b(?:{'|'.join(map(spelling, [*words_in(others), name]))})s?\b")
-    for name, others in vocabulary.FIGHTER_TYPES.items()
-}
+_FIGHTER_TYPES, _GUNBOAT_TYPES = (
+    {
+        name: re.compile(rf"\b(?:{'|'.join(map(spelling, [*words_in(others), name]))})s?\b")
+        for name, others in types.items()
+    }
+    for types in (vocabulary.FIGHTER_TYPES, vocabulary.GUNBOAT_TYPES)
+)
 _FIGHTER_NOUN, _FIGHTER_FILLER = (
     re.compile(rf"\b(?:{'|'.join(words_in(listed))})s?\b")
     for listed in (vocabulary.FIGHTER_NOUNS, vocabulary.FIGHTER_FILLERS)
@@ -69,7 +72,7 @@ def likely_meant(name: str) -> str:
 def fighter_type(text: str) -> str:
     """`fast heavy` for `Heavy, Fast Fighters`. Empty if it has any word that is not about fighters."""
     rest, found = " ".join(re.findall(r"[^\W_]+", plain(text))), []
-    for name, pattern in _FIGHTER_TYPES.items():
+    for name, pattern in ((_GUNBOAT_TYPES if "gunboat" in rest else {}) | _FIGHTER_TYPES).items():
         rest, times = pattern.subn("", rest)
         found += [name] if times and name != "standard" else []
     return "" if _FIGHTER_FILLER.sub("", rest).strip() else " ".join(found) or "standard"

@@ -39,6 +39,9 @@ SYSTEM_NAMES = {
     Meaning("transporter"): "transporter",
     Meaning("gravitic"): "grav gun",
     Meaning("pulser"): "pu, pulser battery",
+    Meaning("pulser", traits=("long-range",)): "pulser l",
+    Meaning("pulser", traits=("medium-range",)): "pulser m",
+    Meaning("pulser", traits=("short-range",)): "pulser c, close pulser",
     Meaning("gatling"): "gatling",
     Meaning("particle"): "twin particle array",
     Meaning("meson"): "meson",
@@ -53,7 +56,8 @@ SYSTEM_NAMES = {
     Meaning("nova"): "spinal mount nova cannon",
     Meaning("salvo_launcher"): "sml, salvo missile launcher, sm launcher",
     Meaning("salvo_rack"): "smr, salvo missile rack, sm rack",
-    Meaning("missile"): "missile, mt missile, mtm, capital missile",
+    Meaning("missile"): "missile, capital missile",
+    Meaning("mt_missile"): "mtm, more thrust missile",
     Meaning("antimatter_missile"): "am missile",
     Meaning("plasma_bolt"): "pbl, plasma bolt",
     Meaning("pds"): "point defence, point defense, point defence system, point defense system, pdaf, pd",
@@ -130,6 +134,20 @@ FIGHTER_TYPES = {
     "assault": "assault shuttle",
     "gunboat": "",
     "standard": "std, normal",
+}
+# Those of a gunboat's guns that are no type of fighter too.
+GUNBOAT_TYPES = {
+    "beam": "",
+    "needle": "",
+    "gatling": "",
+    "pulse-torpedo": "",
+    "k-gun": "",
+    "submunition": "",
+    "scatterpack": "",
+    "point-defense": "point defence, pds",
+    "ads": "",
+    "rocket": "",
+    "plasma-bomber": "",
 }
 FIGHTER_NOUNS = "fighter, ftr, interceptor, gunboat, shuttle"  # a group's name has one of these
 FIGHTER_FILLERS = "fighter, ftr, group, squadron, wing, bay, hangar, of, with"

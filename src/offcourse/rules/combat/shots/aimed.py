@@ -23,6 +23,7 @@ class Torpedo:
     sides: int = 6
     bonus: int = 0
     dice: int = 1  # of damage
+    may_burst: bool = False  # on a 1 and then another 1
 
     @property
     def pierces(self) -> bool:
@@ -33,9 +34,16 @@ class Torpedo:
         return damage_die(self.sides, self.bonus - self.screened)
 
     def roll(self, firing: Firing, name: str, guns: Sequence[Subject]) -> None:
-        hitting = firing.hitting(
-            name, guns, self.needs, then="damage die" * (self.dice == 1 and not self.bonus)
-        )
+        if self.may_burst:
+            thrown = firing.one_each(Purpose.GUN, guns, weapon=name, hint=f"hits on {self.needs} or more")
+            ones = [gun._replace(detail="again") for gun, face in thrown if face == 1]
+            again = firing.one_each(Purpose.GUN, ones, weapon=name, hint="another 1 wrecks the tube")
+            firing.burnt_out += [gun for gun, face in again if face == 1]
+            hitting = [gun for gun, face in thrown if face >= self.needs]
+        else:
+            hitting = firing.hitting(
+                name, guns, self.needs, "damage die" * (self.dice == 1 and not self.bonus)
+            )
         damage = firing.damage(name, hitting, self.die, self.dice)
         firing.hits += [(gun, Hit(amount, self.kind)) for gun, amount in damage]
 

@@ -1,15 +1,20 @@
 """Previewing and submitting a quick entry."""
 
 from contextlib import suppress
+from copy import deepcopy
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QWidget
 
+from offcourse.play.forms.flight_words import board_told
 from offcourse.play.game import FINISH_THE_ROLL
 from offcourse.play.notation.entry import Typed, parse_entry
 from offcourse.play.notation.lookup import splits
+from offcourse.play.pending.board import Board
+from offcourse.play.requests.board import AimSeveral, RollBoard
 from offcourse.play.requests.to_do import ChoresDone
 from offcourse.play.requests.turning_back import Redo, Undo
+from offcourse.rules.engine.actors import REFEREE
 from offcourse.rules.model.errors import Refusal
 from offcourse.rules.model.legs import Move
 from offcourse.rules.moving.movement import GiveOrder, MoveShips
@@ -94,6 +99,12 @@ class EntryActions(Control):
             return "Enter will say that everything has been done on the table.", "text", None
         if isinstance(request, Undo | Redo) or not game:
             return f"Enter will {'undo' if isinstance(request, Undo) else 'redo'}.", "text", None
+        if isinstance(request, AimSeveral):
+            board = Board(game.battle, deepcopy(game.board.as_kept()), game.board.on_phones)
+            request.apply(board, REFEREE)
+            return f"{' '.join(board_told(board, request.flyers))} Enter puts it on the board.", "text", None
+        if isinstance(request, RollBoard):
+            request = game.board.command()
         if self._reviewer.needs_review(request):
             why = ", as the ship has moved" * isinstance(request, GiveOrder)
             return f"Enter will show what this changes{why}.", "text", None

@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QPushButton, QWidget
 
-from offcourse.play.pending.board import Flyer
 from offcourse.rules.combat.fire import Fire, can_split_fire
+from offcourse.rules.combat.flight.flyers import Flyer
 from offcourse.rules.engine.action import Command
 from offcourse.rules.model.battle import Battle
 from offcourse.rules.model.ship import Ship

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import Self, TypeVar
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QLineEdit, QWidget
+from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
 
 from offcourse.play.forms.fire import FireChoices, FireForm, choices_that_gave, fire_form, targets_from
 from offcourse.play.forms.preview import Preview, Unfinished
@@ -52,9 +52,15 @@ class FireDialog(CommandDialog):
         self._previewer = Previewer(self)
         self._previewer.odds_ready.connect(self.refresh, Qt.ConnectionType.QueuedConnection)
         self.finished.connect(self._previewer.stop)
-        self.cover = Choice()
+        self.cover, self.ahead = Choice(), QCheckBox("The firer is in her forward arc")
+        self.ahead.toggled.connect(self.refresh)
         self._extras = form(
-            {"&Damage rolled": self.typed, "&Needle aims at": self.aim, "Area &screen": self.cover}
+            {
+                "&Damage rolled": self.typed,
+                "&Needle aims at": self.aim,
+                "Area &screen": self.cover,
+                "Wave &gun fired": self.ahead,
+            }
         )
         fields = form(
             {
@@ -105,6 +111,7 @@ class FireDialog(CommandDialog):
         dialog.range.setText(range_text(fire.range))
         dialog.aim.choose(fire.needle_at)
         dialog.cover.choose(fire.cover)
+        dialog.ahead.setChecked(bool(fire.from_ahead))
         return dialog
 
     def outlook(self) -> tuple[Preview, Command | None]:
@@ -123,6 +130,7 @@ class FireDialog(CommandDialog):
             self.aim.value,
             self.cover.value,
             typed or (),
+            self.ahead.isChecked(),
         )
         shown = fire_form(Viewpoint(self.battle), choices, self._previewer.preview)
         self._draw(ship, distance, shown)
@@ -138,6 +146,7 @@ class FireDialog(CommandDialog):
         dial = dial_for(ship, self.battle.side_index(ship.side), self.battle.rules)
         self.compass.show_dial(dial._replace(chosen_arc=self.arc.value))
         self.guns.show_guns(ship.id, shown.guns)
+        self._extras.setRowVisible(self.ahead, shown.asks_if_ahead)
         self._extras.setRowVisible(self.typed, shown.takes_damage)
         for choice, options in ((self.aim, shown.needle_aims), (self.cover, shown.covers)):
             self._extras.setRowVisible(choice, bool(options))

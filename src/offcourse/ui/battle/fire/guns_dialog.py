@@ -6,7 +6,7 @@ from offcourse.play.forms.fire import FireChoices, fire_form, targets_from
 from offcourse.play.forms.preview import Preview, Unfinished
 from offcourse.play.notation.attacks import parse_range
 from offcourse.play.output.disclosure import Viewpoint
-from offcourse.play.pending.board import Flyer
+from offcourse.rules.combat.flight.flyers import Flyer
 from offcourse.rules.engine.action import Command
 from offcourse.rules.model.battle import Battle
 from offcourse.rules.model.errors import Refusal

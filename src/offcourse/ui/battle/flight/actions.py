@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import Signal
 
 from offcourse.play.pending.board import Board
-from offcourse.rules.combat.strikes import RollAttacks
+from offcourse.rules.combat.flight.strikes import attacks_in, roll_of
 from offcourse.rules.engine.action import Command
 from offcourse.rules.model.battle import Battle
 from offcourse.ui.desk.control import Control
@@ -30,8 +30,13 @@ class FlightActions(Control):
         from offcourse.ui.battle.flight.board_dialog import BoardDialog
         from offcourse.ui.battle.flight.launch_dialog import LaunchDialog, launches_in
 
-        if isinstance(command, RollAttacks) and not command.begun:
-            return partial(BoardDialog, board=Board.that_gave(command, battle))
+        if attacks := attacks_in(command):
+            board = Board.that_gave(roll_of(attacks), battle)
+            return (
+                partial(BoardDialog, board=board)
+                if all(each.flyer in board.aims for each in attacks)
+                else None
+            )
         launches = launches_in(command)
         return partial(LaunchDialog, battle=battle, ticked=launches) if launches else None
 

@@ -40,7 +40,7 @@ class BoardDialog(CommandDialog):
         defences = {each.defend.flyer: each for each in shown.incoming}
         for row, flyer in zip(self.rows, shown.flying, strict=True):
             row.show_choices(flyer, defences.get(flyer.aim.flyer))
-        attacks = counted(len(shown.command.attacks), "attack") if shown.command else ""
+        attacks = counted(shown.command.count, "attack") if shown.command else ""
         if not self.only_chooses:
             relabel(self.go, f"Roll {attacks}".strip(), look="accent")
         assert shown.preview  # the referee's form has one

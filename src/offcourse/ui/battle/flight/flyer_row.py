@@ -1,13 +1,16 @@
 """One line of the board: a group or a marker, its target, and the defence against it."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import QObject, QSignalBlocker, Signal
+from PySide6.QtCore import QObject, QSignalBlocker, Qt, Signal
 from PySide6.QtWidgets import QBoxLayout, QGridLayout, QMenu, QWidget
 
 from offcourse.play.forms import flight_words
 from offcourse.play.forms.flight import DefenceChoice, DefenceDice, FlyerChoice
+from offcourse.play.forms.offers import Offer
+from offcourse.play.requests.board import BoardRequest
 from offcourse.rules.model import limits
 from offcourse.ui.kit.buttons import button
 from offcourse.ui.kit.fields import Choice, NumberedChoice
@@ -39,7 +42,12 @@ class FlyerRow(QObject):
         self._free = [label(ink="quiet", scale="small") for _ in self.dice]
         self._pairs = [_captioned(*pair) for pair in zip(self.dice, self._free, strict=True)]
         self.escort, self._undefended = named(f"Escort against {name}", Choice()), label(ink="quiet")
-        self.more = named(f"More for {name}", button("Blast…" if flyer.blast else "More…"))
+        self.guns, self.cost = (
+            named(f"Guns against {name}", button("Guns…")),
+            label(ink="warning", scale="small", wraps=True),
+        )
+        self.guns.clicked.connect(self._offer_guns)
+        self.more = named(f"More for {name}", button(flyer.more))
         self._menu = QMenu(self.more)
         self.more.clicked.connect(self._offer_more)
         self.target.currentIndexChanged.connect(self._retarget)
@@ -49,12 +57,13 @@ class FlyerRow(QObject):
 
     def add_to(self, grid: QGridLayout) -> None:
         row = grid.rowCount()
-        grid.addLayout(line_up(self.what, self.strength, down=True, spacing=0), row, 0)
+        told = line_up(self.what, self.strength, down=True, spacing=0)
+        grid.addLayout(told, row, 0, Qt.AlignmentFlag.AlignVCenter)
         grid.addWidget(self.target, row, 1)
-        defence = line_up(*self._pairs, self._undefended, self.escort, spacing=8)
+        defence = line_up(*self._pairs, self._undefended, self.guns, self.escort, spacing=8)
         in_large_text(self.target, partial(_stack, defence))
         defence.addStretch()
-        grid.addLayout(defence, row, 2)
+        grid.addLayout(line_up(defence, self.cost, down=True, spacing=0), row, 2)
         grid.addWidget(self.more, row, 3)
 
     def show_choices(self, flyer: FlyerChoice, defence: DefenceChoice | None) -> None:
@@ -73,6 +82,9 @@ class FlyerRow(QObject):
             say(self._free[sort], dice.told)
             self._pairs[sort].setVisible(bool(put or dice.free))
         say(self._undefended, defence.undefended if defence else "")
+        say(self.cost, defence.cost if defence else "")
+        self.cost.setVisible(bool(self.cost.text()))
+        self.guns.setVisible(bool(defence and defence.guns))
         escorts = defence.escorts if defence else []
         options = {each.value: f"Escort: {each.label}" if each.value else each.label for each in escorts}
         self.escort.offer(options, defence and defence.escort.escort)
@@ -99,11 +111,21 @@ class FlyerRow(QObject):
             menu.addAction("A ship fires her guns at it…", partial(self.guns_wanted.emit, flyer.aim.flyer))
         if flyer.blast:
             menu.addAction(flyer.blast).setEnabled(False)
-        for setting in flyer.settings:
-            action = menu.addAction(literal(setting.label), partial(self.requested.emit, setting.command))
+        self._pop_up(flyer.settings, self.more)
+
+    def _offer_guns(self) -> None:
+        self._menu.clear()
+        self._menu.addAction("A gun that defends fires at no ship this turn").setEnabled(False)
+        self._pop_up(self._defence.guns if self._defence else [], self.guns)
+
+    def _pop_up(self, settings: Sequence[Offer[BoardRequest]], under: QWidget) -> None:
+        for setting in settings:
+            action = self._menu.addAction(
+                literal(setting.label), partial(self.requested.emit, setting.command)
+            )
             action.setCheckable(True)
             action.setChecked(bool(setting.ticked))
-        menu.popup(self.more.mapToGlobal(self.more.rect().bottomLeft()))
+        self._menu.popup(under.mapToGlobal(under.rect().bottomLeft()))
 
 
 def _captioned(*widgets: QWidget) -> QWidget:

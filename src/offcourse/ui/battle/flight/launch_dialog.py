@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
 from offcourse.play.forms.flight_words import launches_of
 from offcourse.play.forms.preview import Preview, Unfinished
 from offcourse.rules.combat.ammunition import UseSystem
-from offcourse.rules.combat.fighters import Launch
+from offcourse.rules.combat.flight.fighters import Launch
 from offcourse.rules.engine.action import Command, dry_run
 from offcourse.rules.engine.together import Together, together
 from offcourse.rules.model.battle import Battle

@@ -13,6 +13,7 @@ from offcourse.play.forms.preview import Preview, Unfinished, preview
 from offcourse.play.forms.step_list import command_at, dice_at
 from offcourse.play.game import Game
 from offcourse.play.journal.correct_step import QUICK_STEPS, CorrectStep
+from offcourse.play.journal.correction import in_full
 from offcourse.play.notation.entry import entry_for, parse_entry_at
 from offcourse.rules.engine.action import Command
 from offcourse.rules.model.battle import Battle
@@ -50,7 +51,7 @@ class CorrectionDialog(CommandDialog):
         `own_dialog` finds the dialog that a command came from.
         `late_order` is what led here, if that was an order for a ship that has moved.
         """
-        begun = CorrectStep(start) if isinstance(start, int) else start
+        begun = CorrectStep(start) if isinstance(start, int) else in_full(start, game.story_from(start.step))
         history, step, then = game.history, begun.step, game.battle_before(begun.step)
         self._dice = dice_at(history, step)
         self._instead = begun.instead or command_at(game, step)

@@ -39,7 +39,11 @@ _GROUP_TYPES = (
     "missile",
     "robot standard",
     "light",
-    "gunboat",
+    "assault",
+    "beam gunboat",
+    "plasma gunboat",
+    "graser gunboat",
+    "needle gunboat",
 )
 _RATINGS = {
     "class": ("Class", limits.WEAPON_CLASS),

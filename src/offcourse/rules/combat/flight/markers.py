@@ -3,8 +3,7 @@
 from collections import Counter
 from typing import Literal, NamedTuple
 
-from offcourse.rules.combat import point_defence
-from offcourse.rules.combat.point_defence import Quarry
+from offcourse.rules.combat.flight import quarry
 from offcourse.rules.model.design import System
 from offcourse.rules.model.editions import Rules
 from offcourse.rules.model.ship import Ship
@@ -15,6 +14,7 @@ WARHEADS: dict[str, Warhead] = {
     "salvo_launcher": "salvo",
     "salvo_rack": "salvo",
     "missile": "missile",
+    "mt_missile": "missile",
     "antimatter_missile": "antimatter",
     "rocket_pod": "rockets",
     "plasma_bolt": "bolt",
@@ -49,7 +49,12 @@ class Marker(NamedTuple):
     def strength(self) -> int:
         """The hits that it can still take."""
         whole = {"salvo": MISSILES_IN_A_SALVO, "missile": 1, "antimatter": ANTIMATTER_DICE, "rockets": 2}
-        return max(0, whole.get(self.warhead, self.launcher.rating) - self.hits_taken)
+        return self.through or max(0, whole.get(self.warhead, self.launcher.rating) - self.hits_taken)
+
+    @property
+    def through(self) -> int:
+        """What is left of it, if it has met point defence and is waiting to strike."""
+        return self.ship.turn.markers_through.count(self.place)
 
 
 def launched_by(ship: Ship) -> list[Marker]:
@@ -64,14 +69,21 @@ def in_flight_from(ship: Ship) -> list[Marker]:
 
 
 def landed(ship: Ship, place: int) -> Ship:
-    others = tuple(each for each in ship.turn.intercepted if each != place)
-    return ship.noting(landed=(*ship.turn.landed, place), intercepted=others)
+    hits, through = (
+        tuple(each for each in note if each != place)
+        for note in (ship.turn.intercepted, ship.turn.markers_through)
+    )
+    return ship.noting(landed=(*ship.turn.landed, place), intercepted=hits, markers_through=through)
 
 
-def quarry_for(warhead: Warhead, rules: Rules) -> Quarry:
+def is_more_thrust_s(marker: Marker | None, rules: Rules) -> bool:
+    """Whether a missile is the older sort."""
+    return rules.book.more_thrust or bool(marker and marker.launcher.kind == "mt_missile")
+
+
+def quarry_for(warhead: Warhead, is_older: bool) -> quarry.Quarry:
     if warhead in ("salvo", "rockets"):
-        return point_defence.SALVO
+        return quarry.SALVO
     if warhead == "bolt":
-        return point_defence.PLASMA_BOLT
-    old = warhead == "missile" and rules.book.more_thrust
-    return point_defence.MORE_THRUST_MISSILE if old else point_defence.HEAVY_MISSILE
+        return quarry.PLASMA_BOLT
+    return quarry.MORE_THRUST_MISSILE if warhead == "missile" and is_older else quarry.HEAVY_MISSILE

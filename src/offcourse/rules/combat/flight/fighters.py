@@ -34,6 +34,15 @@ def free_berths(ship: Ship) -> list[int]:
     return [place for place in ship.design.berths if ship.state(place) == "working" and place not in full]
 
 
+def ready_to_launch(ship: Ship) -> list[int]:
+    aboard = (
+        n
+        for n, each in enumerate(ship.flights)
+        if each.strength and each.berth is not None and not each.ready
+    )
+    return [group for group in aboard if group not in ship.turn.recovered]
+
+
 @command("launch", its_ship)
 class Launch:
     ship: ShipId
@@ -41,12 +50,7 @@ class Launch:
 
     def play(self, action: Action) -> None:
         ship = action.afloat(self.ship)
-        ready = [
-            n
-            for n, each in enumerate(ship.flights)
-            if each.strength and each.berth is not None and not each.ready
-        ]
-        groups = ready if self.groups is None else self.groups
+        groups = ready_to_launch(ship) if self.groups is None else self.groups
         if not groups:
             raise Refusal(f"{ship.title} has no fighter group ready to launch.")
         for group in groups:
@@ -55,7 +59,11 @@ class Launch:
                 raise Refusal(f"Group {group + 1} of {ship.title} is already out.")
             if ship.state(flight.berth) != "working":
                 action.warn(f"Group {group + 1} of {ship.title} is in a hangar that has been lost.")
-            if flight.ready:
+            if group in ship.turn.recovered:
+                action.warn(
+                    f"Group {group + 1} of {ship.title} landed this turn, and cannot launch until the next."
+                )
+            elif flight.ready:
                 action.warn(f"Group {group + 1} of {ship.title} has not re-armed.")
             ship = ship.with_flight(group, replace(flight, berth=None, ready=0))
         warn_unless_free_to_launch(action, ship)
@@ -83,9 +91,10 @@ class Recover:
             if flight.berth is not None:
                 raise Refusal(f"Group {group + 1} of {ship.title} is already aboard.")
             if (berth := _room_for(ship, group)) is not None:
-                ship = ship.with_flight(
-                    group, replace(flight, berth=berth, endurance=design.endurance, loosed=False)
-                )
+                if ship.design.systems[berth].kind not in _RACKS:
+                    flight = replace(flight, endurance=design.endurance, loosed=False)
+                ship = ship.with_flight(group, replace(flight, berth=berth))
+                ship = ship.noting(recovered=(*ship.turn.recovered, group))
                 landed += 1
         if not landed:
             raise Refusal(f"{ship.title} has no free, working hangar.")
@@ -93,7 +102,21 @@ class Recover:
             action.warn(
                 f"{counted(len(groups) - landed, 'group')} cannot land: {ship.title} has no hangar left."
             )
+        _warn_if_too_many_land(action, ship)
         action.tell(Happened(_flight_deck_used(action, ship, landed), "recovered", landed))
+
+
+def _warn_if_too_many_land(action: Action, ship: Ship) -> None:
+    """A ship with launch tubes is held to those instead."""
+    hangars = ship.working("hangar")
+    most, landed = (
+        -(-len(hangars) // 2),
+        sum(ship.flights[n].berth in hangars for n in {*ship.turn.recovered}),
+    )
+    if landed > most and not ship.design.indexes("launch_tube"):
+        action.warn(
+            f"{ship.title} can recover {counted(most, 'group')} in a turn: half as many as her hangars."
+        )
 
 
 def _room_for(ship: Ship, group: int) -> int | None:

@@ -1,0 +1,1 @@
+"""Fighters, gunboats and ordnance, and the point defence that meets them."""
