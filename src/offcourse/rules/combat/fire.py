@@ -9,7 +9,6 @@ from offcourse.rules.combat.bearing_guns import Gun, fires_unasked, guns_against
 from offcourse.rules.combat.book_weapons import weapon_for
 from offcourse.rules.combat.dice_at_range import CLOSE
 from offcourse.rules.combat.fire_cautions import must_go_active
-from offcourse.rules.combat.flight import markers
 from offcourse.rules.combat.rolling_guns import Fired, hits_of, roll_guns
 from offcourse.rules.combat.shots.aimed import Needle
 from offcourse.rules.combat.shots.firing import Firing
@@ -184,7 +183,7 @@ def _screens_stop(gun: Gun, rules: Rules) -> bool:
 def _after_firing(action: Action, ship: Ship, gun: Gun) -> Ship:
     ship = discharge(action, ship, gun.place)
     if gun.system.sort.role == "ordnance":  # a shaped bolt leaves no marker
-        return markers.landed(ship, gun.place)
+        return ship.noting(landed=(*ship.turn.landed, gun.place))
     return ship.marked(charge=0) if gun.system.kind == "wave" else ship
 
 
