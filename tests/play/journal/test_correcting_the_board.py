@@ -83,6 +83,31 @@ def test_one_attack_is_corrected_and_the_others_keep_their_dice(game, correction
     assert outcome(game) == ([6, 5], [11, 5])
 
 
+@pytest.mark.parametrize(
+    ("correction", "expected"), [("drop 1 marker 1", ([6, 5], [0, 5])), ("die 4 is 4", ([5, 5], [11, 5]))]
+)
+def test_correcting_a_roll_that_was_left_leaves_the_rest_to_the_step_that_took_it_up(
+    game, correction, expected
+):
+    roll(game, None)
+    game.answer([int(face) for face in DEFENCE.split()])
+    game.answer([6, 5])
+    game.leave_roll()
+    roll(game, "4 4 1 1 1 1   4 4 4 1 1")
+    enter(game, f"step {STEP} {correction}", "")
+    assert outcome(game) == expected
+    assert not [line for line in game.report.lines if line.style == "warning"]
+
+
+def test_a_group_that_is_dropped_from_a_dogfight_is_not_drawn_back_in(battle_path):
+    game = new_game(battle_path, ship(systems="2x Hangar"), ship(systems="Hangar"))
+    for entry in ("1 launch", "2 launch"):
+        enter(game, entry)
+    enter(game, "1 group 1,2 dogfight 2 group 1; 2 group 1 dogfight 1 group 2", "1 " * 6 + "4 " + "1 " * 11)
+    enter(game, f"step {STEP} drop 1 group 2", "")
+    assert [each.strength for each in game.battle.ships[0].flights] == [5, 6]
+
+
 def test_a_lone_attack_keeps_its_dice_for_another_group(game):
     enter(game, "1 group 1 attack 3 pds 1", "4  4 4 4 1 1")
     enter(game, f"step {STEP} is 1 group 2 attack 3 pds 1", "")
@@ -92,7 +117,7 @@ def test_a_lone_attack_keeps_its_dice_for_another_group(game):
 @pytest.mark.parametrize(
     ("entry", "why"),
     [
-        ("1 marker 2 target 2", "has 1 marker in flight, so no marker 2"),
+        ("1 marker 2 target 2", "has launched 1 marker this turn, so no marker 2"),
         ("1 group 3 target 2", "so no group 3"),
         ("1 group 1 target 1", "not an enemy"),
         ("1 group 1 target", "Name the target"),

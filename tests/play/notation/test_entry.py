@@ -1,6 +1,7 @@
 """Quick entry."""
 
 import re
+from dataclasses import replace
 
 import pytest
 
@@ -10,6 +11,7 @@ from offcourse.play.notation.entry import parse_entry
 from offcourse.rules.damage.armour import Hit
 from offcourse.rules.damage.volley import Volley
 from offcourse.rules.model.battle import Battle
+from offcourse.rules.model.design import System
 from offcourse.rules.model.errors import Refusal
 from offcourse.rules.model.ship import Helm
 from offcourse.rules.setup.arrivals import add_fleets
@@ -97,7 +99,14 @@ def test_the_preview():
 
 def test_every_entry_in_the_manual_can_be_read():
     state = add_fleets(Battle(), library.ready_battle("convention"), print)
-    state = play(state, parse_entry("3 lose pds", state)).battle  # something to restore
+    fitted = (System("salvo_rack"), System("salvo_rack"), System("pulser", traits=("short-range",)))
+    ships = (
+        replace(each, design=replace(each.design, systems=each.design.systems + fitted))
+        for each in state.ships
+    )
+    state = play(
+        replace(state, ships=tuple(ships)), "3 lose pds", "27 use salvo rack", "27 use salvo rack"
+    ).battle
     rows = [
         line.split("|")[1]
         for line in (ROOT / "docs" / "quick-entry.md").read_text("utf-8").splitlines()

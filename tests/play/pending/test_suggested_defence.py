@@ -72,6 +72,19 @@ def test_an_escort_s_pds_come_before_her_guns():
     assert [each.ship for each in board.barrages[FIRST].all] == [3] * 6
 
 
+def test_guns_that_were_chosen_outlast_the_same_target_and_a_die_fewer():
+    board = board_of("PDS, 2x Pulser-C, Pulser-L")
+    at(board, FIRST)
+    ask(board, Defend(2, FIRST, (3, 0, 0), (1, 2)), AimFlyer(FIRST, 2))
+    ask(board, replace(flight_form(board, REFEREE).incoming[0].defend, dice=(2, 0, 0)))
+    assert sorted(each.place for each in board.barrages[FIRST].all) == [0, 1]
+
+
+def test_a_marker_keeps_its_number_when_an_earlier_one_has_struck():
+    later = play(board_of("").battle, "2 salvo by 1 marker 1", "2 salvo by 1 marker 2", dice="1 1  1 1")
+    assert later.ship.turn.landed == (3, 4)
+
+
 def test_the_cost_in_guns_is_said():
     board = board_of("PDS, 2x Beam-1, Beam-3")
     at(board, SALVO)

@@ -8,7 +8,7 @@ from offcourse.rules.combat.flight.dogfights import Dogfight
 from offcourse.rules.combat.flight.fighter_attack import FighterAttack
 from offcourse.rules.combat.flight.ordnance import MissileAttack
 from offcourse.rules.combat.flight.sorties import Intercept
-from offcourse.rules.combat.flight.strikes import Attack, RollAttacks
+from offcourse.rules.combat.flight.strikes import Attack, RollAttacks, flyers_in
 from offcourse.rules.damage.checks import RollCheck
 from offcourse.rules.engine.dice import Roll, failing_faces
 from offcourse.rules.engine.purposes import Purpose
@@ -28,6 +28,7 @@ _PURPOSES = {
     Purpose.REROLLS: "the re-rolled sixes",
     Purpose.ARMOUR: "regenerative armour",
 }
+_NAMED_BY_THEIR_GUNS = (Purpose.BEAMS, Purpose.PDS, Purpose.BEAM_1, Purpose.SCATTERGUNS)
 _TAPS = {
     Asking.FAILURES: "Tap each one that failed.",
     Asking.SCORES: "Tap only the dice that scored.",
@@ -47,7 +48,7 @@ def question(roll: Roll) -> str:
         target = f", {'hitting' if roll.then else 'scoring'} on {failing_faces(roll.scores_on, low=False)}"
     what = _PURPOSES.get(roll.purpose, roll.name)
     if roll.weapon and roll.purpose not in (Purpose.GUN, Purpose.GROUP):
-        what = roll.weapon if roll.purpose == Purpose.BEAMS else f"{roll.weapon} {what}"
+        what = roll.weapon if roll.purpose in _NAMED_BY_THEIR_GUNS else f"{roll.weapon} {what}"
     return f"{roll.roller}: roll {dice} for {what}{target}"
 
 
@@ -158,8 +159,6 @@ def occasion(roll: RollInHand, battle: Battle, report: Report | None) -> str:
 
 
 def _attack_being_rolled(attacks: RollAttacks, roll: Roll) -> Attack | None:
-    def is_its_roll(attack: Attack) -> bool:
-        flyers = (attack.flyer, attack.foe if isinstance(attack, Dogfight) else None)
-        return roll.attack in (flyer.tag for flyer in flyers if flyer)
-
-    return next(filter(is_its_roll, attacks.attacks), None)
+    """A group's own dogfight, before one that it was drawn into."""
+    rolling = (each for each in attacks.attacks if roll.attack in (flyer.tag for flyer in flyers_in(each)))
+    return min(rolling, key=lambda each: flyers_in(each)[0].tag != roll.attack, default=None)

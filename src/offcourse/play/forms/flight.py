@@ -30,6 +30,7 @@ from offcourse.rules.engine.action import Command
 from offcourse.rules.engine.actors import REFEREE, Actor
 from offcourse.rules.model.editions import Rules
 from offcourse.rules.model.ship import Ship
+from offcourse.rules.model.words import counted, listed
 
 T = TypeVar("T")
 _HOW_IT_GOES = (
@@ -104,7 +105,8 @@ def _flyer_choice(board: Board, flyer: Flyer, actor: Actor) -> FlyerChoice:
     warhead = marker and marker.warhead
     within = {"bolt": 6, "antimatter": 1}.get(warhead or "") if actor == REFEREE else None
     ranges = list(_ranges(board, flyer, actor))
-    in_the_blast = len(aim.also) + len(aim.caught)
+    in_the_blast = [f"ship {board.battle.ship(each).number}" for each in aim.also]
+    in_the_blast += [counted(len(aim.caught), "group")] * bool(aim.caught)
     shares = len(foes) > 1 and board.shares_kills(flyer)
     sharing = Offer[BoardRequest](
         f"Share its kills among its {len(foes)} foes", ShareKills(flyer, not shares), shares, switch=True
@@ -115,8 +117,8 @@ def _flyer_choice(board: Board, flyer: Flyer, actor: Actor) -> FlyerChoice:
         flight_words.flyer_told(board, flyer),
         flight_words.strength_told(board, flyer)
         + (f" · from {aim.range:g} MU" if ranges and aim.range is not None else " · range?" * bool(ranges))
-        + f" · {in_the_blast} more in the blast" * bool(in_the_blast)
-        + " · shares its kills" * shares,
+        + f" · catches {listed(in_the_blast)} too" * bool(in_the_blast)
+        + (" · shares its kills" if shares else " · all its kills on one") * (len(foes) > 1),
         board.has_fought(flyer),
         [
             Target(
@@ -129,7 +131,7 @@ def _flyer_choice(board: Board, flyer: Flyer, actor: Actor) -> FlyerChoice:
         [] if marker else for_a_group_in_flight(board.battle.ship(flyer.ship), flyer.place),
         [*ranges, *(_near_the_burst(board, flyer) if within else ()), *[sharing] * (len(foes) > 1)],
         f"Also within {within} MU of the burst" if within else "",
-        "Blast…" if within else "Range…" if ranges else "More…",
+        "Blast…" if within else "Range…" if ranges else "Kills…" if len(foes) > 1 else "More…",
     )
 
 
@@ -182,7 +184,7 @@ def _defence(board: Board, flyer: Flyer, target: Ship, actor: Actor) -> DefenceC
         for ship in board.escorts_for(flyer)
         if actor.owns(ship)
     ]
-    defend = Defend(target.id, flyer, defence.dice)
+    defend = Defend(target.id, flyer, defence.dice, defence.guns)
     return DefenceChoice(
         defend,
         escort,

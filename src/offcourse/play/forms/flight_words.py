@@ -35,8 +35,8 @@ def _called(board: Board, flyer: Flyer) -> str:
     """A ship's markers are numbered as entries know them, if she has several."""
     if not (marker := board.marker(flyer)):
         return f"group {flyer.place + 1}"
-    flying = markers.in_flight_from(marker.ship)
-    return markers.NAMES[marker.warhead] + f" (marker {flying.index(marker) + 1})" * (len(flying) > 1)
+    places = markers.numbered(marker.ship)
+    return markers.NAMES[marker.warhead] + f" (marker {places.index(marker.place) + 1})" * (len(places) > 1)
 
 
 def group_told(carrier: Ship, group: int) -> str:
@@ -76,7 +76,8 @@ def defences_told(free: Barrage) -> list[str]:
     told = []
     for sort, defenders in enumerate(free):
         names = {each.system.name if sort == 1 else each.system.sort.name for each in defenders}
-        told.append(f"of {len(defenders)} {names.pop() if len(names) == 1 else DEFENCES[sort]}")
+        mixed = DEFENCES[sort] + " and guns" * (sort == 0 and any(each.is_a_gun for each in defenders))
+        told.append(f"of {len(defenders)} {names.pop() if len(names) == 1 else mixed}")
     return told
 
 

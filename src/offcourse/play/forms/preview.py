@@ -112,7 +112,7 @@ def _correction(correction: Correction) -> Preview:
         whose = listed(dict.fromkeys(roll.roller for roll in rolls))
         dice = counted(sum(roll.count for roll in rolls), "new die is", "new dice are")
         details.insert(
-            0, f"At least {dice} to be rolled, for {whose}. What follows takes them to do nothing."
+            0, f"At least {dice} to be rolled, for {whose}. This preview assumes that they change nothing."
         )
     more = [f"… and {len(details) - 4} more."] if len(details) > 4 else []
     warnings = tuple(text for style, text in told if style == "warning")

@@ -19,7 +19,7 @@ from offcourse.play.journal.script import script_for, standing
 from offcourse.play.journal.stored_commands import commands_in, stored
 from offcourse.play.journal.story import Story
 from offcourse.play.messages import correction_words, wording
-from offcourse.rules.combat.flight.strikes import attacks_in, roll_of, with_others
+from offcourse.rules.combat.flight.strikes import attacks_in, flyers_in, roll_of, with_others
 from offcourse.rules.engine.action import Action
 from offcourse.rules.engine.dice import Roll, Throw
 from offcourse.rules.model import limits
@@ -175,7 +175,7 @@ def in_full(request: CorrectStep, story: Story) -> CorrectStep:
     commands = commands_in(story.step(request.step).part.commands)
     if not (made := [attack for command in commands for attack in attacks_in(command)]):
         raise Refusal(f"Step {request.step} has no attack by fighters or missiles.")
-    if not request.instead and not {*request.flyers} <= {each.flyer for each in made}:
+    if not request.instead and not {*request.flyers} <= {flyer for each in made for flyer in flyers_in(each)}:
         raise Refusal(f"That attack is not one of step {request.step}'s.")
     attacks = with_others(made, request.flyers, attacks_in(request.instead))
     return CorrectStep(request.step, roll_of(attacks) if attacks else None)

@@ -9,6 +9,8 @@ from offcourse.play.journal.own_dice import NewDice, OwnDice
 from offcourse.play.journal.recording import dice_in, moves_in
 from offcourse.play.journal.script import Part
 from offcourse.play.journal.stored_commands import commands_in
+from offcourse.rules.combat.flight.flyers import Flyer
+from offcourse.rules.combat.flight.strikes import RollAttacks
 from offcourse.rules.damage.checks import RollCheck
 from offcourse.rules.engine.action import Command, Done, Refused, resolve
 from offcourse.rules.engine.declaration import lists_in
@@ -42,6 +44,9 @@ class PlayedAgain:
         queue[:1] = self._do(queue[0]) if queue else ()
         while queue:
             command = queue.pop(0)
+            if isinstance(command, RollAttacks):
+                queue[:0] = self._do(rest) if (rest := command.without(_left_for_later(deed))).attacks else ()
+                continue
             if command in followed:
                 followed.remove(command)
             elif isinstance(command, RollCheck):
@@ -63,6 +68,14 @@ class PlayedAgain:
         self.battle = outcome.battle
         self.outcomes.append(outcome)
         return outcome.follow_ups
+
+
+def _left_for_later(deed: Deed) -> set[Flyer | None]:
+    """The attacks of a roll that was left before they struck. They belong to the later step that took them up."""
+    rolls = [each for each in commands_in(deed.commands + deed.followed) if isinstance(each, RollAttacks)]
+    return (
+        {each.flyer for each in rolls[-1].attacks[rolls[-1].begun :]} if deed.unfinished and rolls else set()
+    )
 
 
 def what_is_possible(battle: Battle, command: Any) -> Any:

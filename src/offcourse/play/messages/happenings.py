@@ -90,6 +90,7 @@ def words_for(event: Happened) -> Words:
         "parties land": Words(
             f"{counted(n, 'boarding party lands', 'boarding parties land')}. Fight it at the table."
         ),
+        "stray fire": Words(f"A friend's scattergun rolls a 1, and hits her for {n}."),
         "sensors ticked": Words(
             "If the sensors rolled a natural 6, mark them as beyond repair on the sheet."
         ),

@@ -113,7 +113,7 @@ def arcs_moved(ship: Ship, before: Helm, rules: Rules) -> str:
 def _guns_told(ship: Ship, arc: str, rules: Rules) -> str:
     if arc == AFT and rules.aft == "banned":
         return "no fire"
-    return tallied(gun.name for gun in ship.guns_in(arc, rules)) or "no guns"
+    return tallied(gun.name for gun in ship.guns_left if arc in ship.arcs_of(gun, rules)) or "no guns"
 
 
 def runs_of_faces(table: Mapping[int, int]) -> dict[str, int]:

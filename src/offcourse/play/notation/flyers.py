@@ -18,16 +18,16 @@ from offcourse.rules.model.words import counted, quoted
 
 
 def marker_place(ship: Ship, number: str) -> int:
-    """Her markers are counted from 1, in the order of their launchers on her sheet."""
-    flying, n = markers.in_flight_from(ship), whole_number(number, "A marker's number", 1, limits.SYSTEMS)
-    if n > len(flying):
-        raise Refusal(f"{ship.title} has {counted(len(flying), 'marker')} in flight, so no marker {n}.")
-    return flying[n - 1].place
+    places, n = markers.numbered(ship), whole_number(number, "A marker's number", 1, limits.SYSTEMS)
+    if n > len(places):
+        raise Refusal(
+            f"{ship.title} has launched {counted(len(places), 'marker')} this turn, so no marker {n}."
+        )
+    return places[n - 1]
 
 
 def marker_number(ship: Ship, place: int) -> int:
-    places = [each.place for each in markers.in_flight_from(ship)]
-    if place not in places:
+    if place not in (places := markers.numbered(ship)):
         raise CannotBeTyped
     return places.index(place) + 1
 
@@ -78,9 +78,6 @@ def blast_text(battle: Battle, also: Sequence[int], caught: Sequence[Caught]) ->
 
 def aim(battle: Battle, flyers: tuple[Flyer, ...], words: list[str]) -> AimSeveral:
     """`words` follow `target`."""
-    for ship, kind, group in flyers:
-        if kind == "group" and flight_of(battle.ship(ship), group).berth is not None:
-            raise Refusal(f"Group {group + 1} of {battle.ship(ship).title} has not been launched.")
     parts = clauses(words, "range", "also")
     if not parts[""]:
         raise Refusal("Name the target, as in 7 group 1 target 22, or target none.")

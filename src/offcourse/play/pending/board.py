@@ -175,12 +175,20 @@ class Board:
 
     def aim(self, flyer: Flyer, target: int | Flyer | None) -> None:
         was, is_attacked = self.aims[flyer], bool(self.attackers_of(flyer))
+        if target == was.target:
+            was.presses_on = is_attacked
+            return
         self.aims[flyer] = Aim(
             target, range=was.range, also=was.also, caught=was.caught, presses_on=is_attacked
         )
 
     def defend(self, flyer: Flyer, pds: int, beams: int, scatter: int, guns: tuple[int, ...] = ()) -> None:
+        """Taking a die away lets go of a gun that was named, before any PDS."""
         aim = self.aims[flyer]
+        for firing, wanted in zip(self.barrages.get(flyer, ()), (pds, beams), strict=False):
+            named = [each.place for each in firing if each.ship == aim.target and each.place in guns]
+            spare = named[::-1][: max(0, len(firing) - wanted)] if guns == aim.defence.guns else []
+            guns = tuple(gun for gun in guns if gun not in spare)
         aim.defence, aim.by_hand = (
             replace(aim.defence, pds=pds, beams=beams, scatter=scatter, guns=guns),
             True,

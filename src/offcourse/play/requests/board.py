@@ -131,7 +131,7 @@ class RollBoard:
 
 def _aim_of(board: Board, flyer: Flyer) -> Aim:
     if flyer not in board.aims:
-        raise Refusal(_GONE)
+        raise Refusal(f"That {flyer.kind} is not in flight.")
     return board.aims[flyer]
 
 

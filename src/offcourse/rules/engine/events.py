@@ -128,6 +128,7 @@ class Happened(NamedTuple):
         "cloak drops",
         "charge bursts",
         "parties land",
+        "stray fire",
     ]
     number: int = 0
     subject: str = ""

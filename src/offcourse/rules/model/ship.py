@@ -401,9 +401,6 @@ class Ship:
         )
         return [system for system in unused if system.sort.role == "gun"]
 
-    def guns_in(self, arc: str, rules: Rules) -> list[System]:
-        return [gun for gun in self.working_guns if arc in self.arcs_of(gun, rules)]
-
     def marked(self, **marks: Any) -> Self:
         return replace(self, damage=replace(self.damage, **marks))
 

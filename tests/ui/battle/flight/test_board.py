@@ -90,6 +90,14 @@ def test_real_dice_say_which_attack_they_are_for(user):
     assert prompt.rest.text().startswith("Roll all the rest")
 
 
+def test_cancelling_the_dice_of_several_attacks_asks_first(user):
+    user.press("Esc", "Ctrl+D", "B")
+    user.type("4\t4\t3\n00")
+    user.press("Esc")
+    user.click_button("Go on rolling")
+    assert len(user.desk.game.needs.earlier) == 2
+
+
 def test_the_owner_chooses_the_gun_and_is_told_its_cost(start):
     user = start(ship(systems="Hangar"), ship(99, systems="Pulser-C, Pulser-L, FC"))
     user.type("1 launch\nb2")

@@ -63,6 +63,11 @@ def launched_by(ship: Ship) -> list[Marker]:
     return [Marker(ship, place) for place in places if ship.design.systems[place].kind in WARHEADS]
 
 
+def numbered(ship: Ship) -> list[int]:
+    """The launchers of her markers 1, 2 and so on. A marker keeps its number when an earlier one has struck."""
+    return sorted({marker.place for marker in launched_by(ship)})
+
+
 def in_flight_from(ship: Ship) -> list[Marker]:
     flying = Counter(marker.place for marker in launched_by(ship)) - Counter(ship.turn.landed)
     return [Marker(ship, place) for place in sorted(flying.elements())]

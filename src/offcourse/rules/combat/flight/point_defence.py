@@ -18,6 +18,7 @@ from offcourse.rules.combat.flight.quarry import KillDie, Quarry, kills_by, kill
 from offcourse.rules.damage.armour import Hit
 from offcourse.rules.engine.action import Action
 from offcourse.rules.engine.dice import Roll
+from offcourse.rules.engine.events import Happened
 from offcourse.rules.engine.purposes import Purpose
 from offcourse.rules.model import arcs, limits
 from offcourse.rules.model.design import System
@@ -109,19 +110,29 @@ def shoot_down(action: Action, threat: Threat, barrage: Barrage) -> tuple[int, l
     """The kills, and what a friend's scatterguns do to the ship that they cover."""
     target, quarry, rules = action.ship(threat.target), threat.quarry, action.rules
     usual = (System("pds"), System("beam", 1), System("scattergun"))
-    _, beams, scatter = (
+    pds, beams, scatter = (
         [*got, *[Defender(target.id, 0, system)] * (wanted - len(got))]
         for got, wanted, system in zip(barrage, threat.defence.dice, usual, strict=True)
     )
-    kills = kills_by(action, Roll.by(target, Purpose.PDS, threat.defence.pds), quarry.pds)
+
+    def roll_of(purpose: Purpose, dice: int, defenders: list[Defender]) -> Roll:
+        whose = {
+            each.ship: "" if each.ship == target.id else f" of {action.ship(each.ship).title}"
+            for each in defenders
+        }
+        return Roll.by(
+            target, purpose, dice, weapon=tallied(each.system.name + whose[each.ship] for each in defenders)
+        )
+
+    kills = kills_by(action, roll_of(Purpose.PDS, len(pds), pds), quarry.pds)
     handfuls = Counter(die for each in beams for die in dice_of(each.system, quarry, rules))
     for die in sorted(handfuls, key=lambda die: die.again is None):
-        kills += kills_by(action, Roll.by(target, Purpose.BEAM_1, handfuls[die]), die)
+        kills += kills_by(action, roll_of(Purpose.BEAM_1, handfuls[die], beams), die)
     single = [each for each in scatter if len(dice_of(each.system, quarry, rules)) == 1]
-    faces = action.dice.faces(roll := Roll.by(target, Purpose.SCATTERGUNS, len(single)))
+    faces = action.dice.faces(roll := roll_of(Purpose.SCATTERGUNS, len(single), scatter))
     kills += kills_of(action, roll, quarry.scatter, faces)
     kills += kills_by(action, roll._replace(count=_DICE_IN_A_PACK * (len(scatter) - len(single))), quarry.pds)
     own = (target.id, *threat.in_the_blast)
-    return kills, [
-        Hit(1) for gun, face in zip(single, faces, strict=True) if face == 1 and gun.ship not in own
-    ]
+    if stray := sum(face == 1 and gun.ship not in own for gun, face in zip(single, faces, strict=True)):
+        action.tell(Happened(target, "stray fire", stray))
+    return kills, [Hit(1)] * stray

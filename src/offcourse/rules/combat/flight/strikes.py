@@ -41,6 +41,9 @@ class RollAttacks:
     def count(self) -> int:
         return len(self.attacks) - len(self.dogfights) + len(meetings(self.dogfights))
 
+    def without(self, flyers: Collection[Flyer | None]) -> "RollAttacks":
+        return replace(roll_of(each for each in self.attacks if each.flyer not in flyers), begun=self.begun)
+
     def play(self, action: Action) -> None:
         if not self.attacks:
             raise Refusal("Nothing has been given a target.")
@@ -90,10 +93,17 @@ def attacks_in(command: object) -> list[Attack]:
     return [command] if isinstance(command, Attack) else []
 
 
+def flyers_in(attack: Attack) -> list[Flyer]:
+    """Those that roll in it."""
+    return [each for each in (attack.flyer, attack.foe if isinstance(attack, Dogfight) else None) if each]
+
+
 def with_others(
     attacks: Sequence[Attack], flyers: Collection[Flyer], instead: Sequence[Attack]
 ) -> list[Attack]:
-    """With `instead` where the attacks of those flyers were."""
+    """With `instead` where the attacks of those flyers were. With none, nobody dogfights them either."""
+    if not instead:
+        return [each for each in attacks if {*flyers}.isdisjoint(flyers_in(each))]
     first = next((n for n, each in enumerate(attacks) if each.flyer in flyers), len(attacks))
     return [*attacks[:first], *instead, *(each for each in attacks[first:] if each.flyer not in flyers)]
 

@@ -15,6 +15,7 @@ from offcourse.ui.battle.panel.side_column import SideColumn
 from offcourse.ui.battle.table.ship_table import ShipTable
 from offcourse.ui.desk.control import Control
 from offcourse.ui.desk.desk import Desk
+from offcourse.ui.kit import messages
 from offcourse.ui.kit.menus import Item, MenuItems, Section
 
 
@@ -66,11 +67,17 @@ class DiceActions(Control):
             self.desk.act(TakeBack())
 
     def leave(self) -> None:
-        self.desk.act(LeaveRoll())
+        self._send(LeaveRoll())
 
     def _send(self, request: Request) -> None:
         """The program's dice are used only by a request for them."""
-        self.desk.submit(request, self.desk.roller)
+        send = partial(self.desk.submit, request, self.desk.roller)
+        roll = self.desk.game.rolls.get(REFEREE) if self.desk.game else None
+        if request == LeaveRoll() and roll and len({die.tag.attack for die in roll.dice}) > 1:
+            question = f"That drops the {len(roll.dice)} dice that you have given for these attacks."
+            messages.ask(self.window, question, {"Drop them": send}, "Go on rolling")
+        else:
+            send()
 
     def refresh(self) -> None:
         game, was_asking = self.desk.game, self.asking

@@ -14,6 +14,8 @@ from offcourse.play.pending.board import Board
 from offcourse.play.requests.board import AimSeveral, RollBoard
 from offcourse.play.requests.to_do import ChoresDone
 from offcourse.play.requests.turning_back import Redo, Undo
+from offcourse.rules.combat.flight.strikes import RollAttacks
+from offcourse.rules.engine.action import dry_run
 from offcourse.rules.engine.actors import REFEREE
 from offcourse.rules.model.errors import Refusal
 from offcourse.rules.model.legs import Move
@@ -105,6 +107,13 @@ class EntryActions(Control):
             return f"{' '.join(board_told(board, request.flyers))} Enter puts it on the board.", "text", None
         if isinstance(request, RollBoard):
             request = game.board.command()
+        if isinstance(request, RollAttacks) and request.count > 1:
+            cautions = " ".join(f"⚠ {each}" for each in dry_run(game.battle, request).warnings[:2])
+            return (
+                f"{cautions} Enter rolls {request.count} attacks.".strip(),
+                "warning" if cautions else "text",
+                None,
+            )
         if self._reviewer.needs_review(request):
             why = ", as the ship has moved" * isinstance(request, GiveOrder)
             return f"Enter will show what this changes{why}.", "text", None
@@ -138,6 +147,8 @@ class EntryActions(Control):
             self._submitting = False
         if done:
             self._finish()
+            if isinstance(request, AimSeveral) and self.desk.game:
+                self._line.say(" ".join(board_told(self.desk.game.board, request.flyers)), "good")
         else:
             self._field.set_refused()
 

@@ -24,7 +24,7 @@ class BoardDialog(CommandDialog):
     """It changes the board that it is given, and nothing else."""
 
     def __init__(self, parent: QWidget, board: Board) -> None:
-        super().__init__(parent, board.battle, "In flight", "Roll", (84, max(24, 12 + 3 * len(board.aims))))
+        super().__init__(parent, board.battle, "In flight", "Roll", (90, max(24, 12 + 3 * len(board.aims))))
         self.board, self.rows = board, list[FlyerRow]()
         self._lines = QWidget()
         self._body_layout = line_up(self._lines, None, down=True)

@@ -46,6 +46,7 @@ class FlyerRow(QObject):
             named(f"Guns against {name}", button("Guns…")),
             label(ink="warning", scale="small", wraps=True),
         )
+        self.escort.setMinimumContentsLength(11)
         self.guns.clicked.connect(self._offer_guns)
         self.more = named(f"More for {name}", button(flyer.more))
         self._menu = QMenu(self.more)
