@@ -40,8 +40,11 @@ export function firePanel(state, ship) {
   if (choices.ship !== ship.phone.id) startAgain(ship.phone.id);
   const target = state.targets.find(({ value }) => JSON.stringify(value) === JSON.stringify(choices.target));
   const form = target && choices.range !== null && choices.arc ? forms.for(choices, [ship, state.others]) : undefined;
+  const lastRange = (/** @type {unknown} */ at) => ship.phone.ranges.find(([other]) => other === at)?.[1];
+  const aimAt = (/** @type {Laptop.Target["value"]} */ at) =>
+    choose({ target: at, range: lastRange(at) ?? choices.range, needle_at: null, cover: null });
   const targetButton = (/** @type {Laptop.Target} */ each) =>
-    button(String(each.number ?? each.label), () => choose({ target: each.value, needle_at: null, cover: null }), {
+    button(String(each.number ?? each.label), () => aimAt(each.value), {
       "aria-pressed": each === target,
       "aria-label": `Target ${each.number ?? each.label}`,
     });

@@ -319,6 +319,7 @@ declare namespace Laptop {
     launches: Array<Offer>;
     finish_firing: SetFlag;
     check: RollChecks | null;
+    ranges: Array<[number, number]>;
   }
   interface OpenShip {
     number: number;

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from offcourse.play.requests.board import AimFlyer, ChooseEscort, Defend, SetBlast, SetRange, ShareKills
 from offcourse.play.requests.orders import SealOrder
+from offcourse.play.requests.pace import StopAt
 from offcourse.rules.engine.together import Together
 from offcourse.rules.model.battle import Fleet
 from offcourse.rules.setup.refit import Edit
@@ -24,6 +25,7 @@ show Red everything; repair; {a} remove; {a} set course {n}; {a} set hull 9; {a}
 {a} set system 5 1 left; {a} leave; {a} return; {a} jump close; {a} order FTL; {a} salvo pds 1; {a} blast 1;
 {a} emp drive; {a} fire {b} 3 F with emp; {a} group 1 attack {b}; {a} group 1 dogfight {b} group 1;
 {a} group 1 intercept {b}; {a} group 1 strength 3; {a} launch; {a} use salvo; {a} recover; {a} group 1 rearm;
+{a} seal {order}; {a} seal {order}; {a} seal;
 {a} marker 1 target {b}; {a} group 1 target {b} group 1; {a} set ecm yes; {a} salvo by {b};
 {a} bolt 2 by {b} also {b}"""
 ORDERS = {False: ("P1", "S2", "+1", "-1 P2", "-"), True: ("TP2", "MD2", "TS1 MD1", "-")}
@@ -60,6 +62,7 @@ def set_up(chance, battle):
     return chance.choice(
         [
             Revise((Edit(one, repainted),)),
+            StopAt(chance.choice([0, 2**31])),
             ChangeRules((("movement", chance.choice(["cinematic", "vector"])),)),
             AddFleets((Fleet("Red", (ship(8, "Late", player="Cy", velocity=4),)),)),
             Together((RenameSide("Green", "Gold"), Revise((Edit(one, replace(one, name="Renamed")),)))),

@@ -177,7 +177,8 @@ class Evening:
         one = self.chance.choice(battle.ships)
         owner, is_open = player_of(one), battle.sides[battle.side_index(one.side)].shown == "everything"
         if one.id in self.game.sealed.waiting:
-            actor, request = owner, SealOrder((one.id,), draws.order_for(self.chance, one, battle))
+            actor = self.chance.choice([owner, REFEREE])  # on their phone, or at the laptop
+            request = SealOrder((one.id,), draws.order_for(self.chance, one, battle))
         elif (
             not is_open and one.working("marines") and not self.game.rolls and not self.game.to_do.on_the_card
         ):

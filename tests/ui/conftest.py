@@ -20,6 +20,16 @@ from tests.ui.laptop import Laptop
 pytest.register_assert_rewrite("tests.ui.story")
 
 
+def rows_in(row_list):
+    """Each as its cells, joined by bars. What is folded away is left out."""
+    shown, item = [], row_list.topLevelItem(0)
+    while item:
+        shown.append(item)
+        item = row_list.itemBelow(item)
+    told = ((each.data(column, Qt.ItemDataRole.AccessibleTextRole) for column in range(4)) for each in shown)
+    return [" | ".join(filter(None, cells)) for cells in told]
+
+
 class Referee:
     """Sits at a window, and uses real keys and clicks."""
 
@@ -54,7 +64,13 @@ class Referee:
 
     @property
     def card(self):
-        return self.view.card.view.text()
+        """With the rows, if they are on show."""
+        return "\n".join([self.view.card.view.text(), *self.rows])
+
+    @property
+    def rows(self):
+        rows = self.view.results.rows
+        return rows_in(rows) if rows.isVisible() else []
 
     @property
     def hint(self):

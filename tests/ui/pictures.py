@@ -15,6 +15,7 @@ from PySide6.QtTest import QTest
 
 from offcourse.files.fleets import library
 from offcourse.phones import LOOPBACK
+from offcourse.play.rollers import program_dice
 from offcourse.play.starting import start_battle
 from offcourse.rules.engine.purposes import Purpose
 from offcourse.rules.model.editions import Rules
@@ -78,11 +79,13 @@ def before_a_game(user):
 
 
 def giving_orders(user):
-    user.click_cell(4, "name")
-    user.click_button("Give orders")
-    user.fill(user.controls.battle.orders.pad_control.pad.field, "P2 +1")
+    user.type("1-3 seal -\n")
+    user.click_button("Seal orders")
+    user.click_button("I am Blue 2")
+    user.type("P2 +1")
     user.take("order-pad")
-    user.click_button("Done")
+    user.press("Esc", "Esc")
+    user.type("1-3 seal\n")
     user.controls.phones.session.turn_on(LOOPBACK.ip, 0)
     server = user.controls.phones.session.server
     with ThreadPoolExecutor(1) as thread:
@@ -121,7 +124,10 @@ def fighting(user):
     user.press("B")
     user.type("24\t24\t25\t")
     user.take("board")
-    user.press("Esc")
+    user.desk.roller = program_dice(4)
+    user.press("Return", "Down", "Down", "Space")
+    user.take("rows")
+    user.press("Ctrl+Z", "Esc")
     user.click_cell(0, "name")
     user.click_button("Fire")
     user.click(user.dialog.bands.buttons[18])

@@ -40,30 +40,36 @@ def duel(start):
 @pytest.mark.parametrize(
     ("movement", "keys", "order", "knock", "helms", "clicks"),
     [
-        ("cinematic", {"turn": "-2", "change": "2"}, "P2 +2", [1], [(10, 10), (12, 4)], 30),
+        ("cinematic", {"turn": "-2", "change": "2"}, "P2 +2", [1], [(10, 10), (14, 2)], 33),
         (
             "vector",
             {"rotate": "TS3", "burn": "MD4"},
             "TS3 MD4",
             [1, 5],
-            [(9, 3), (12, 7)],
-            31,
+            [(9, 3), (13, 10)],
+            34,
         ),
     ],
 )
-def test_a_whole_turn(duel, movement, keys, order, knock, helms, clicks):
+def test_two_players_take_a_whole_turn_with_no_paper(duel, movement, keys, order, knock, helms, clicks):
     user = duel(movement=movement)
-    user.click_button("Give orders")
-    pad = user.controls.battle.orders.pad_control.pad
+    user.click_button("Seal orders")
+    pad = user.window.pages.front.own.pad
+    user.click_button("I am Side 1")
     for row, key in keys.items():
         user.click(pad.keys.rows[row].buttons[key])
     assert pad.field.text() == order
-    for button in ("Next ship", "Finish", "Next phase", "Roll initiative"):
+    for button in ("Seal, and pass", "I am Side 2"):
         user.click_button(button)
+    assert pad.field.text() == ""
+    for row, key in keys.items():
+        user.click(pad.keys.rows[row].buttons[key])
+    for button in ("Seal, and pass", "Next: initiative", "Roll initiative"):
+        user.click_button(button)
+    assert user.column("order") == ["✓ sealed"] * 2
     dice(user, 5, 2)
-    for button in ("Next phase", "Move ships", "Next phase"):
+    for button in ("Next: move", "Move ships", "Next: ships fire"):
         user.click_button(button)
-    user.click_cell(0, "name")
     user.click_button("Fire")
     user.click(user.dialog.bands.buttons[12])
     user.click_button("Fire")
@@ -74,7 +80,7 @@ def test_a_whole_turn(duel, movement, keys, order, knock, helms, clicks):
     tick(user, 4)
     dice(user, 6, *knock)
     assert "2 Halcyon is knocked off course" in user.card
-    for button in ("Next phase", "Repairs…", "Roll"):
+    for button in ("Next: repairs", "Repairs…", "Roll"):
         user.click_button(button)
     dice(user, 6)
     user.click_button("Next turn")
@@ -202,7 +208,8 @@ class TestTheOrderPad:
         user = start(
             *(ship(thrust=4, velocity=6, side="Blue", player=player) for player in ("Ann", "Ann", "Bo"))
         )
-        user.click_button("Give orders")
+        user.type("/phase move\n")
+        user.click_button("Paper orders")
         user.keys = user.controls.battle.orders.pad_control.pad.keys.rows
         user.click(user.keys["turn"].buttons["1"])
         return user
@@ -239,7 +246,7 @@ def test_the_lit_button_follows_the_phase(referee):
         ]
 
     seen = [lit()]
-    for entry in ("phase move", "move", "phase fire"):
+    for entry in ("phase move", "1-3 order -", "move", "phase fire"):
         referee.type(f"/{entry}\n")
         seen.append(lit())
-    assert seen == [["Give orders"], ["Move ships"], ["Next phase"], ["Damage…"]]
+    assert seen == [["Seal orders…"], ["Paper orders…"], ["Move ships"], ["Next: ships fire"], ["Fire…"]]

@@ -1,5 +1,6 @@
 """Every screen, on small displays and in large text, with long names."""
 
+import time
 from dataclasses import replace
 from types import SimpleNamespace
 
@@ -11,6 +12,8 @@ from PySide6.QtWidgets import QAbstractButton, QApplication
 from offcourse.files.fleets import library
 from offcourse.phones import LOOPBACK
 from offcourse.phones.requests import AskToJoin
+from offcourse.play.requests.pace import StopAt
+from offcourse.play.rollers import program_dice
 from offcourse.ui.kit.dialog import Dialog
 from offcourse.ui.kit.labels import label
 from offcourse.ui.kit.layouts import scrolling
@@ -50,14 +53,27 @@ def fleets():
 
 def screens(user):
     """Each step leaves a screen on show, and names it and the buttons that it must have."""
-    yield "a new battle", (*IN_BATTLE, "Give orders")
-    user.click_button("Give orders")
+    yield "a new battle", (*IN_BATTLE, "Seal orders")
+    user.desk.act(StopAt(int(time.time()) + 3600))
+    user.click_button("Seal orders")
+    yield "passing the laptop", ("I am", "Back", "Next")
+    user.click(list(user.window.pages.front.buttons.values())[1])
+    user.type("P9")
+    yield "a player's own orders", ("Same for", "Next ship", "Seal, and", "Cancel")
+    user.press("Esc", "Esc")
+    user.type("/phase move\n")
+    yield "the move, with no orders", (*IN_BATTLE, "Paper orders", "Move ships")
+    user.click_button("Paper orders")
     user.fill(user.controls.battle.orders.pad_control.pad.field, "ROLL FTL")
     yield "the order pad", ("Same for", "Done", "Next ship", "Overrule")
     user.click_button("Done")
     yield "an order given", IN_BATTLE
     user.type("1 o -\n/move\n")
-    yield "the moves", IN_BATTLE
+    yield "the moves", (*IN_BATTLE, "Back to the ships")
+    user.choose("log")
+    yield "the moves in the log", ("Change",)
+    user.dialog.done(0)
+    user.settle()
     user.type("/phase fire\n23 99\n")
     user.press("Ctrl+D")
     user.type("1 f 21 6 f\n")
@@ -86,6 +102,13 @@ def screens(user):
     for row in user.dialog.rows:
         row.target.setCurrentIndex(1)
     yield "the board", ("Roll", "Launch", "More")
+    user.desk.set_table_rolls(False)
+    user.desk.roller = program_dice(1)
+    user.click(user.dialog.go)
+    user.view.results.rows.expandAll()
+    yield "the board's rows", (*IN_BATTLE, "Back to the ships")
+    user.choose("stop_at")
+    yield "the time to stop", ("Set it",)
     user.dialog.done(0)
     phones = user.controls.phones.session
     phones.turn_on(LOOPBACK.ip, 0)
@@ -151,7 +174,7 @@ def test_all_24_ships_show_at_once(start, entry):
     user.window.resize(*DISPLAYS["1366x768"][0])
     user.program_will_roll("6 " * 40)
     user.type(entry)
-    user.settle()
+    user.press("Esc")
     assert (user.view.table.ships.rowCount(), user.view.table.verticalScrollBar().maximum()) == (24, 0)
 
 

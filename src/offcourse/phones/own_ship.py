@@ -63,6 +63,7 @@ class OnThePhone(Struct, frozen=True):
     launches: list[Offer[Command]]
     finish_firing: SetFlag
     check: RollChecks | None  # if she owes one that is due
+    ranges: list[tuple[int, float]]  # the last that was given this turn, after the other ship's id
 
 
 class OwnShip(ShipData, frozen=True, kw_only=True):
@@ -90,6 +91,7 @@ def own_ship(ship: Ship, rules: Rules, colour: int, may_order: bool) -> OwnShip:
         launches=[Offer(f"Launch {what}", command) for what, command in launches_of(ship, rules)],
         finish_firing=SetFlag(ship.id, "fired", True),
         check=RollChecks(ship.id) if checks and not checks[-1].gathering else None,
+        ranges=list(ship.turn.ranges),
     )
     return OwnShip.of(ship, rules, phone=phone)
 

@@ -18,7 +18,6 @@ from offcourse.rules.engine.action import Command
 from offcourse.rules.engine.actors import Actor
 from offcourse.rules.engine.dice import Roller
 from offcourse.rules.model.errors import Refusal
-from offcourse.rules.model.words import listed
 
 _MOST_HELD = 24  # for each seat
 
@@ -66,9 +65,7 @@ class Submissions:
     def _told(self, player: Actor, request: Request, is_a_step: bool) -> str:
         game = self._host.game
         if isinstance(request, SealOrder):
-            ships = [ship.title for ship in game.battle.ships if ship.id in request.ships]
-            whose = listed(ships) if len(ships) <= 4 else f"{len(ships)} ships"
-            return f"Sealed for {whose}." if request.text else f"No order is sealed for {whose}."
+            return request.receipt(game.battle)
         if player in game.rolls:
             return "Roll your dice."
         notice = (

@@ -11,6 +11,7 @@ from offcourse.play.forms.dice import DiceForm, dice_form
 from offcourse.play.forms.fire import targets_from
 from offcourse.play.forms.flight import FlightForm, flight_form
 from offcourse.play.forms.offers import Target
+from offcourse.play.forms.order_writers import order_writers
 from offcourse.play.forms.to_do import ChoreRow, to_do_of
 from offcourse.play.game import Game
 from offcourse.play.output.disclosure import Disclosure
@@ -71,14 +72,7 @@ class Seated(Watching, frozen=True, kw_only=True):
 
 def readiness(game: Game) -> dict[str, bool]:
     """For each player with a ship that can take an order, whether they all have one."""
-    ready: dict[str, bool] = {}
-    sealed = game.sealed.waiting
-    for ship in (ship for ship in game.battle.ships if ship.fighting):
-        player = player_of(ship).player or ""
-        ready[player] = ready.get(player, True) and (
-            ship.id in sealed or bool(ship.turn.order) or ship.turn.moved
-        )
-    return ready
+    return {each.player: each.is_ready for each in order_writers(game)}
 
 
 class Views:

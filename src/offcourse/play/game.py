@@ -17,6 +17,7 @@ from offcourse.play.messages import correction_words, wording
 from offcourse.play.output.disclosure import Disclosure, Viewpoint
 from offcourse.play.pending import dice_aside, upsets
 from offcourse.play.pending.board import Aims, Board
+from offcourse.play.pending.pace import Pace
 from offcourse.play.pending.remarks import Remarks
 from offcourse.play.pending.rolls import RollInHand, Work
 from offcourse.play.pending.sealed_orders import SealedOrders
@@ -33,6 +34,7 @@ from offcourse.rules.engine.actors import REFEREE, Actor
 from offcourse.rules.engine.dice import Answer, Roller
 from offcourse.rules.model.battle import Battle
 from offcourse.rules.model.errors import Refusal
+from offcourse.rules.model.words import counted
 from offcourse.rules.moving.movement import GiveOrder
 from offcourse.rules.turn.turns import as_meant
 
@@ -57,7 +59,7 @@ class Game:
         self.report = history.report(history.position)  # what the card says
         self.rolls: dict[Actor, RollInHand] = {}
         self.sealed = SealedOrders(history)
-        self.to_do, self.remarks = ToDo(history), Remarks(history)
+        self.to_do, self.remarks, self.pace = ToDo(history), Remarks(history), Pace(history)
         self._board: Board | None = None
         self._rewind: _Rewind | None = None
         self._story: tuple[Battle, int, int, Story] | None = None
@@ -127,7 +129,11 @@ class Game:
 
     def warnings_of(self, command: Command) -> tuple[str, ...]:
         """Besides those that its rule gives."""
-        return tuple(upsets.warnings_of(command, self.battle, self.sealed, self.rolls))
+        unrolled = self.board.command().count if upsets.passes_the_board(command, self.battle) else 0
+        return (
+            *upsets.warnings_of(command, self.battle, self.sealed, self.rolls),
+            *[f"The board has {counted(unrolled, 'attack')} not yet rolled."] * bool(unrolled),
+        )
 
     def story_from(self, step: int) -> Story:
         """The last one is kept, since a correction is previewed at every key."""
@@ -363,7 +369,7 @@ class Game:
         waiting = roll.stored_at(self.history.position) if roll else None
         if actor.player is None:
             self.history.wait_for(waiting)
-            if roll:  # its prompt covers the card
+            if roll:  # whose result will replace the card
                 self.to_do.the_card_is_not_enough()
         else:
             players = self.history.players_waiting | {actor.player: waiting}

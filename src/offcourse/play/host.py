@@ -1,5 +1,6 @@
 """The one way in to an open battle, for the window, the command line and other programs alike."""
 
+import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
@@ -209,6 +210,8 @@ class BattleHost:
                 change(self.game)
             finally:
                 self._backup_due |= self.battle.turn > turn
+                if self.game.report is not report:
+                    self.game.pace.follow(turn, time.time())
                 if self._autosave:
                     self._store.start_save(partial(self._tell, SaveEnded()))
                 self._tell(Changed(self.game.report is not report, self.battle.turn > turn, actor))

@@ -19,7 +19,7 @@ from offcourse.rules.combat.flight.guns_at_groups import GunsAtGroup
 from offcourse.rules.damage.checks import RollChecks
 from offcourse.rules.damage.repairs import Repair
 from offcourse.rules.engine.action import Advice, Command, Refused, dry_run, resolve
-from offcourse.rules.engine.actors import REFEREE, Actor, check_allowed
+from offcourse.rules.engine.actors import REFEREE, Actor, check_allowed, player_of
 from offcourse.rules.model.battle import Battle
 from offcourse.rules.model.errors import Refusal
 from offcourse.rules.model.ship import Ship
@@ -34,17 +34,24 @@ _ASK = "Only the referee can overrule that."
 def judged(request: Request | QuickEntry, game: Game, actor: Actor) -> Request:
     """Raises `Forbidden` for what is not theirs to do, and `Refusal` for what is unreadable or illegal."""
     if actor == REFEREE:
-        return (
-            parse_entry(request.text, game.battle, game.battle_before)
-            if isinstance(request, QuickEntry)
-            else request
-        )
+        if isinstance(request, QuickEntry):
+            request = parse_entry(request.text, game.battle, game.battle_before)
+        if isinstance(request, SealOrder):
+            check_sealable(request, game)
+        return request
     viewpoint = game.viewpoint_of(actor)
     request = _read(request.text, viewpoint) if isinstance(request, QuickEntry) else request
     if isinstance(request, GiveOrder):
-        request = _sealed(request, viewpoint)
+        request = SealOrder(request.ships, request.text)  # a player's order is always sealed
     check_fair(request, viewpoint)
     return request
+
+
+def check_sealable(order: SealOrder, game: Game) -> None:
+    """An order that is sealed at the laptop is judged as it would be from each ship's own player."""
+    for ship in map(game.battle.ship, order.ships):
+        viewpoint = game.viewpoint_of(player_of(ship))
+        check_fair(SealOrder((ship.id,), order.text), viewpoint)
 
 
 def check_fair(request: Request, viewpoint: Viewpoint) -> None:
@@ -106,15 +113,6 @@ def verdict_on(ship: Ship, order: Order, viewpoint: Viewpoint) -> Verdict:
     return verdict
 
 
-def _sealed(order: GiveOrder, viewpoint: Viewpoint) -> SealOrder:
-    """A player's order is always sealed."""
-    sealed = SealOrder(order.ships, order.text)
-    check_allowed(viewpoint.actor, sealed, viewpoint.battle)
-    if order.overrules:
-        raise Refusal("Only the referee can overrule an order.")
-    return sealed
-
-
 def _read(text: str, viewpoint: Viewpoint) -> Request:
     for ship in _ships_that_begin(text, viewpoint.battle):
         viewpoint.own_ship(ship.id)
@@ -133,6 +131,8 @@ def _ships_that_begin(text: str, battle: Battle) -> list[Ship]:
 
 
 def _check_order(order: SealOrder, viewpoint: Viewpoint) -> None:
+    if order.text.rstrip().endswith("!"):
+        raise Refusal("Only the referee can overrule an order, and it cannot then be sealed.")
     dry_run(viewpoint.battle, GiveOrder(order.ships, order.text))
     for ship in map(viewpoint.own_ship, order.ships):
         if not ship.on_table:

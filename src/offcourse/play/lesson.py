@@ -1,19 +1,25 @@
 """The lesson's steps: what each asks for, and how it knows that this has been done."""
 
 from collections.abc import Callable
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
+from offcourse.play.forms.order_writers import order_writers
 from offcourse.play.game import Game
 
 
 class LessonStep(NamedTuple):
     title: str
     text: str
-    is_done: Callable[[Game], bool] = lambda game: False  # judged each time that the game has taken a step
+    is_done: Callable[[Game], bool] = lambda game: False  # judged each time that the game has gone on
 
 
-def _last_step_has(game: Game, what: Literal["blows", "knocks", "dice"]) -> bool:
-    return bool(game.report and getattr(game.report, what)) and not game.needs
+def progress_of(game: Game) -> tuple[int, int]:
+    """It grows as the game goes on. Sealing an order is no step."""
+    return game.history.position, len(game.sealed.waiting)
+
+
+def _has_fired(game: Game) -> bool:
+    return any(ship.turn.fired for ship in game.battle.ships) and not game.needs
 
 
 def _has_corrected(game: Game) -> bool:
@@ -23,33 +29,37 @@ def _has_corrected(game: Game) -> bool:
 
 STEPS = (
     LessonStep(
-        "A hit",
-        "Click 3 Cinder in the table. Then click Damage, 7 and Apply. Her armour takes six points, and her hull one. "
-        "By keyboard, the same hit is 3, space, 7, Enter.",
-        lambda game: _last_step_has(game, "blows"),
+        "Secret orders",
+        "The lit button is always what comes next. Click Seal orders. As each player in turn, choose a turn and a "
+        "change of velocity, and seal them. Then click Next.",
+        lambda game: all(each.is_ready for each in order_writers(game)),
     ),
     LessonStep(
-        "A knock",
-        "Click 2 Halcyon. On her sheet, click the last box of the row marked “check on 4+”, and then Apply. "
-        "Three rows at once will nearly always knock her off course. If she holds, click Undo and hit her again.",
-        lambda game: _last_step_has(game, "knocks"),
+        "The move",
+        "Follow the lit button to roll initiative, and then to move the ships. Each row says how to move one model.",
+        lambda game: any(ship.turn.moved for ship in game.battle.ships),
     ),
     LessonStep(
-        "Real dice",
-        "The card says how to turn the model. Now roll for yourself: click “Dice” at the foot of the window, and "
-        "give 1 Osprey 11 damage. Click the systems that failed, and then give the knock die.",
-        lambda game: _last_step_has(game, "dice") and game.can_take_back,
+        "Fire",
+        "Follow the lit button to Fire. It starts from a ship whose go it is. Click 12 for the range, and then Fire.",
+        _has_fired,
     ),
     LessonStep(
-        "An order",
-        "Click Give orders. Choose a turn and a change of velocity, watch the move being drawn, and click Next ship.",
-        lambda game: any(ship.turn.order for ship in game.battle.ships),
+        "A knock, with real dice",
+        "Click “Dice” at the foot of the window, and then 2 Halcyon. Click the last box of her top hull row, and "
+        "Apply. Say that no system failed, and that the knock die is a 6. Then click any number for the direction.",
+        lambda game: bool(game.report and game.report.knocks) and not game.needs,
     ),
     LessonStep(
         "A correction",
-        "That first hit should have been 9. Click “Log and corrections” at the foot of the window, "
-        "choose step 1, click Change, and add 2 to its damage. Everything since then is kept.",
+        "The card says how to turn the model. But that hit should have been one more. Click “Log and corrections”, "
+        "then Change, + 1 and Correct it. The dice are kept.",
         _has_corrected,
+    ),
+    LessonStep(
+        "The next turn",
+        "In a real game the other ships would fire now. Click Next until turn 2 begins.",
+        lambda game: game.battle.turn > 1,
     ),
     LessonStep(
         "That is all there is to it",

@@ -24,6 +24,7 @@ from offcourse.play.messages.paragraphs import plain_text
 from offcourse.play.notation.entry import entry_for, parse_entry
 from offcourse.play.output import listing
 from offcourse.play.requests.board import AimSeveral
+from offcourse.play.requests.orders import SealOrder
 from offcourse.play.requests.to_do import ChoresDone
 from offcourse.play.rollers import ListedDice, program_dice
 from offcourse.play.starting import start_battle
@@ -93,6 +94,8 @@ def do(path: Path, entries: Sequence[str], dice: str | None) -> Output:
                 raise Refusal(f"{quoted(text)}: {refusal}" if len(entries) > 1 else str(refusal)) from None
             if isinstance(request, ChoresDone):
                 said.append("Nothing is left to do on the table.")
+            elif isinstance(request, SealOrder):
+                said.append(request.receipt(host.battle))
             elif isinstance(request, AimSeveral):
                 said.append("\n".join(board_told(host.game.board, request.flyers)))
             elif report := host.game.report:

@@ -9,6 +9,22 @@ from offcourse.rules.model.editions import Movement, Rules
 from offcourse.rules.model.ship import Fitting, Ship
 
 Tone = Literal["plain", "check", "knock", "loss"]
+# What a line is about, so that it can be given its place in a row without its words being read.
+Fact = Literal[
+    "",
+    "attack",
+    "working",  # of the attack before it
+    "dogfight",
+    "damage",  # figures: the hull that is left, and the whole. In brief: the check that is to come, or not
+    "check",  # in brief: what it took
+    "holds",  # her course
+    "knock",  # in brief, as are the next two: what to do to the model, and more about that
+    "destroyed",
+    "move",
+    "arcs",
+    "said",  # already, by another line's figures or brief
+    "group",  # figures: which, its strength, its size, and the fighters that it has just lost
+]
 
 
 class Line(Struct, frozen=True, omit_defaults=True):
@@ -21,6 +37,10 @@ class Line(Struct, frozen=True, omit_defaults=True):
     # Who may see it on the players' screen: everybody, everybody if its ship's side shows all, or nobody.
     audience: Literal["all", "side", "referee"] = "side"
     opens: bool = False  # an attack, which runs to the next such line
+    fact: Fact = ""
+    figures: tuple[int, ...] = ()
+    brief: tuple[str, ...] = ()
+    attack: str = ""  # the group or marker that it is about, as its dice know it
 
 
 class DiceRow(Struct, frozen=True, omit_defaults=True):
@@ -30,6 +50,7 @@ class DiceRow(Struct, frozen=True, omit_defaults=True):
     failed: tuple[int, ...] = ()  # places in `faces`
     public: bool = False  # for the players' screen, whatever it shows of that side
     ship: int | None = None  # whose dice they are
+    attack: str = ""  # by a group or a marker
 
 
 class Blow(Struct, frozen=True):

@@ -30,6 +30,7 @@ from offcourse.rules.model.design import Group
 from offcourse.rules.model.errors import Refusal
 from offcourse.rules.model.ship import Ship
 from offcourse.rules.model.words import counted
+from offcourse.rules.turn import phases
 
 Foresee = Callable[[Battle, Command], Preview]
 _AT_FIGHTERS = "Each gun rolls one die, and a 6 kills a fighter."
@@ -71,6 +72,26 @@ class FireForm(Struct, frozen=True):
     takes_damage: bool = False  # for guns that have no dice here
     asks_if_ahead: bool = False  # the target's forward screens are down
     may_split: bool = False  # she has a fire control for another target
+
+
+def last_range(ship: Ship, target: int | Flyer | None) -> float | None:
+    """That was given this turn for a volley between the two, whichever of them fired."""
+    return next((distance for other, distance in ship.turn.ranges if other == target), None)
+
+
+def next_to_fire(battle: Battle, wanted: Ship | None) -> Ship | None:
+    """`wanted`, if she may fire now. Otherwise the first that may, of the side whose go it is."""
+    side = phases.side_to_fire(battle)
+    waiting = [each for each in phases.yet_to_fire(battle) if side in (None, each.side)]
+    first = min(waiting, key=lambda each: (not each.turn.splitting, each.number), default=wanted)
+    return wanted if wanted in waiting else first
+
+
+def likely_target(battle: Battle, ship: Ship | None, wanted: Ship | None) -> Ship | None:
+    """`wanted`, if she is an enemy. Otherwise the first that has not been fired at."""
+    enemies = [each for each in battle.ships if ship and each.side != ship.side and each.on_table]
+    first = min(enemies, key=lambda each: bool(ship and each.id in ship.turn.targets), default=None)
+    return wanted if wanted in enemies else first
 
 
 def targets_from(viewpoint: Viewpoint) -> list[Target]:

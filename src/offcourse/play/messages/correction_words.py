@@ -13,7 +13,7 @@ from offcourse.rules.model.battle import Battle
 from offcourse.rules.model.editions import Rules
 from offcourse.rules.model.ship import Ship
 from offcourse.rules.model.words import listed, runs_in, tallied
-from offcourse.rules.turn.phases import PHASES
+from offcourse.rules.turn import stages
 
 
 class Outcome(NamedTuple):
@@ -38,7 +38,7 @@ def corrected(outcome: Outcome) -> Report:
     if others := [number for number in outcome.revised if number not in (step, *outcome.steps_now)]:
         told.append(f"That alters {_steps(others).lower()} too.")
     if (before.turn, before.phase) != (after.turn, after.phase):
-        told.append(f"It is now turn {after.turn}: {PHASES[after.phase].title}.")
+        told.append(f"It is now turn {after.turn}: {stages.title_of(after.phase, after.rules)}.")
     if before == after and not outcome.shifts:
         told.append("Nothing on the table differs.")
     warnings = [

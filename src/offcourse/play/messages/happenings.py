@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-from offcourse.files.battle.record import Tone
+from offcourse.files.battle.record import Fact, Tone
 from offcourse.rules.engine.events import Happened
 from offcourse.rules.model.words import counted
 
@@ -13,13 +13,14 @@ class Words(NamedTuple):
     label: str = ""  # completes "Undo ... on 3"
     tone: Tone = "plain"
     audience: Literal["all", "side", "referee"] = "side"
+    fact: Fact = ""
 
 
 def words_for(event: Happened) -> Words:
     n, it = event.number, event.subject
     turns, groups = counted(n, "turn"), counted(n, "fighter group")
     return {
-        "steady": Words("She holds her course.", audience="all"),
+        "steady": Words("She holds her course.", audience="all", fact="holds"),
         "bridge out": Words(f"Bridge hit: out of control for {turns}, counting this one."),
         "bridge gone": Words("Bridge destroyed: out of control for the rest of the game."),
         "bridge out until mended": Words("Bridge hit: out of control until it is repaired."),
@@ -56,14 +57,17 @@ def words_for(event: Happened) -> Words:
         "launched": Words(f"{groups} launched.", "launches fighters", "launch", audience="all"),
         "recovered": Words(f"{groups} recovered.", "recovers fighters", "recovery", audience="all"),
         "groups lost": Words(f"Fighter group {n} dies in its hangar."),
-        "dogfight": Words(f"Group {n} meets {it}.", "is in a dogfight", "dogfight", audience="all"),
-        "fighters shot": Words(f"Group {it} {f'has {n} left' if n else 'is wiped out'}."),
+        "dogfight": Words(
+            f"Group {n} meets {it}.", "is in a dogfight", "dogfight", audience="all", fact="dogfight"
+        ),
         "broke off": Words(f"Group {n} fails its morale roll, and does not attack."),
         "rearming": Words(f"Group {it} is ready in turn {n}.", "re-arms fighters", "re-arming"),
         "never rearms": Words(f"Group {it} cannot re-arm in this battle.", "re-arms fighters", "re-arming"),
         "used": Words(f"{it} is {'spent' if n else 'used for this turn'}.", f"uses {it}", "launch"),
-        "missiles stopped": Words("Point defence stops it."),
-        "missiles hit": Words(f"{counted(n, it or 'missile')} {'gets' if n == 1 else 'get'} through."),
+        "missiles stopped": Words("Point defence stops it.", fact="working"),
+        "missiles hit": Words(
+            f"{counted(n, it or 'missile')} {'gets' if n == 1 else 'get'} through.", fact="working"
+        ),
         "bolt bursts": Words(
             f"The bolt bursts with strength {n}. Every ship within 6 MU takes {n}d6, each fighter group there loses "
             f"{n}d6 fighters, and missiles there are destroyed.",

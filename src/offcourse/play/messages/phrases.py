@@ -77,8 +77,13 @@ def _travel(leg: Leg) -> str:
 
 
 def move_told(move: Move, vector: bool) -> str:
+    return " ".join(move_in_two(move, vector))
+
+
+def move_in_two(move: Move, vector: bool) -> tuple[str, str]:
+    """What to do, and how she then stands."""
     steps, helm = move_steps(move, vector), move.helm
-    return f"{steps[0].upper()}{steps[1:]}. Course {heading(helm, vector)}, velocity {helm.velocity}."
+    return f"{steps[0].upper()}{steps[1:]}.", f"Course {heading(helm, vector)}, velocity {helm.velocity}."
 
 
 def shift_told(shift: tuple[float, float]) -> str:
@@ -99,6 +104,19 @@ def knock_told(helm: Helm, course_points: int, facing_points: int, vector: bool)
     if not spin:
         return f"{arrow} The model still faces {helm.facing}."
     return f"{arrow} Turn the model {counted(abs(spin), 'point')} to {side(spin)}, to face {helm.facing}."
+
+
+def knock_in_brief(helm: Helm, course_points: int, vector: bool) -> tuple[str, str]:
+    """Where the model must end, and more about that."""
+    if vector:
+        return (
+            f"Knocked: turn her to face {helm.facing}.",
+            f"Put her course arrow at {clock.told(helm.course)}.",
+        )
+    return (
+        f"Knocked: turn her to course {helm.facing}.",
+        f"{counted(abs(course_points), 'point')} to {side(course_points)}",
+    )
 
 
 def arcs_moved(ship: Ship, before: Helm, rules: Rules) -> str:

@@ -1,22 +1,24 @@
 """What to tell the referee to do next."""
 
+from collections.abc import Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
 from offcourse.files.battle.record import Line, Report
 from offcourse.play.messages.verdicts import verdict
-from offcourse.rules.combat.flight import markers
 from offcourse.rules.damage.repairs import can_repair
+from offcourse.rules.engine.actors import player_of
 from offcourse.rules.model.battle import Battle
 from offcourse.rules.model.ship import Ship
-from offcourse.rules.model.words import counted, nickname
-from offcourse.rules.turn import phases
+from offcourse.rules.model.words import counted, listed, nickname
+from offcourse.rules.turn import phases, stages
 
 
 class Task(Enum):
     """The work of a phase that a button can do."""
 
     NONE = auto()
+    SEAL = auto()
     ORDERS = auto()
     INITIATIVE = auto()
     MOVE = auto()
@@ -29,7 +31,8 @@ class Task(Enum):
 
 TASK_LABELS = {
     Task.NONE: "",
-    Task.ORDERS: "Give orders",
+    Task.SEAL: "Seal orders…",
+    Task.ORDERS: "Paper orders…",
     Task.INITIATIVE: "Roll initiative",
     Task.MOVE: "Move ships",
     Task.LAUNCH: "Launch…",
@@ -50,9 +53,10 @@ class Lead(Enum):
 
 
 ROLLING_HINT = "The digits that you type are dice until this roll is finished."
+_LAUNCH_HINT = "Or type 3 launch, 3 recover or 3 use salvo."
 _ORDER_HINTS = {
-    "cinematic": "Press O to type orders down the table, such as P2+1. A hit is base number, space, damage.",
-    "vector": "Press O to type orders down the table, such as TP2 MD4. A hit is base number, space, damage.",
+    "cinematic": "Press O to type orders down the table, such as P2+1.",
+    "vector": "Press O to type orders down the table, such as TP2 MD4.",
 }
 
 
@@ -63,6 +67,7 @@ class Prompt(NamedTuple):
     urgent: bool = False
     lead: Lead = Lead.TASK
     hint: str = ""  # for the entry line, where a hit is not what is wanted
+    instead: Task = Task.NONE  # a second button, which is never lit
 
 
 def _numbers(ships: list[Ship], most: int = 14) -> str:
@@ -72,41 +77,45 @@ def _numbers(ships: list[Ship], most: int = 14) -> str:
     )
 
 
-def prompt_for(battle: Battle) -> Prompt:
-    prompt = _prompt_for(battle)
+def prompt_for(battle: Battle, to_seal: Sequence[str] = ()) -> Prompt:
+    """`to_seal` is the players who have yet to take the laptop for their orders."""
+    prompt = _prompt_for(battle, to_seal)
     return (
         prompt._replace(lead=Lead.NEXT) if prompt.lead is Lead.TASK and prompt.task is Task.NONE else prompt
     )
 
 
-def _prompt_for(battle: Battle) -> Prompt:
+def _prompt_for(battle: Battle, to_seal: Sequence[str]) -> Prompt:
     reminder = phases.PHASES[battle.phase].reminder
     if battle.ended:
         return Prompt(f"The battle is over: {verdict(battle)}.", Task.RESULT, urgent=True)
+    waiting = sum(len({*s.turn.groups_through}) + len({*s.turn.markers_through}) for s in battle.ships)
+    if waiting and battle.phase in ("orders", "fighters", *phases.OF_THE_BOARD):
+        text = f"Past the point defence, and still to strike: {counted(waiting, 'attack')}."
+        return Prompt(text, Task.ATTACK, "B", urgent=True)
     match battle.phase:
         case "orders":
-            return _ordering(battle, reminder)
+            return _ordering(battle, to_seal)
         case "initiative":
             won = f"{battle.initiative[0]} has the initiative." if battle.initiative else ""
             hint = "Or name the winner: press /, and type initiative and the side."
             return Prompt(won) if won else Prompt(reminder, Task.INITIATIVE, "I", hint=hint)
         case "move" if any(ship.on_table and not ship.turn.moved for ship in battle.ships):
-            return Prompt(reminder, Task.MOVE, "M", hint="Or move one ship at a time: type 3 move.")
+            return _moving(battle, reminder)
         case "move":
             hint = "To put a measurement right, type 3 set velocity 9."
             return Prompt("All have moved. Select a ship to see its move again.", hint=hint)
+        case "fighters" if battle.rules.book.more_thrust and phases.has_groups_out(battle):
+            return Prompt(reminder, Task.ATTACK, "B", hint=_LAUNCH_HINT, instead=Task.LAUNCH)
         case "fighters" | "launch":
-            hint = "Or type 3 use salvo." if battle.phase == "launch" else "Or type 3 launch, or 3 recover."
-            in_flight_only = battle.rules.book.more_thrust and phases.has_groups_out(battle)
-            return Prompt(reminder, *((Task.ATTACK, "B") if in_flight_only else (Task.LAUNCH, "")), hint=hint)
-        case "secondary":
-            return Prompt(reminder, Task.ATTACK, "B", lead=Lead.NEXT, hint="Or type 7 group 1 move.")
-        case "allocate" | "dogfights" | "defence" | "missiles" if not any(
-            map(_has_attacks_left, battle.ships)
-        ):
+            has_launched = any(ship.turn.launched or ship.turn.used for ship in battle.ships)
+            text = "Launch and move fighters, and place missile markers."
+            return Prompt(text, Task.LAUNCH, lead=Lead.NEXT if has_launched else Lead.TASK, hint=_LAUNCH_HINT)
+        case phase if phases.is_settled(phase, battle):
             return Prompt("Everything in flight has fought.", Task.ATTACK, "B", lead=Lead.NEXT)
-        case "allocate" | "dogfights" | "defence" | "missiles":
-            return Prompt(reminder, Task.ATTACK, "B", hint="Or type 3 salvo pds 2, or 7 group 1 attack 3.")
+        case phase if phase in phases.OF_THE_BOARD:
+            text = "Fighters may move again. Then say what each group and missile attacks."
+            return Prompt(text, Task.ATTACK, "B", hint="Or type 7 group 1 target 22, and then roll board.")
         case "fire":
             return _firing(battle, reminder)
         case "boarding":
@@ -116,22 +125,41 @@ def _prompt_for(battle: Battle) -> Prompt:
     return Prompt(reminder)
 
 
-def _has_attacks_left(ship: Ship) -> bool:
-    out = {n for n, flight in enumerate(ship.flights) if flight.strength and flight.berth is None}
-    return bool(out - set(ship.turn.fought) or markers.in_flight_from(ship))
-
-
-def _ordering(battle: Battle, reminder: str) -> Prompt:
+def _ordering(battle: Battle, to_seal: Sequence[str]) -> Prompt:
+    """No order is asked for openly until missiles have been placed."""
     if any(ship.turn.moved for ship in battle.ships):
         text = "Ships have moved. Enter hits as they come, and press Shift+N for the next turn."
         return Prompt(text, lead=Lead.DAMAGE)
-    ships, hint = [ship for ship in battle.ships if ship.fighting], _ORDER_HINTS[battle.rules.movement]
-    lacking = [ship for ship in ships if not ship.turn.order]
-    if ships and not lacking:
-        return Prompt("Every ship has its order.", Task.ORDERS, lead=Lead.NEXT, hint=hint)
-    if len(lacking) < len(ships):
-        return Prompt(f"No order yet for {_numbers(lacking, 8)}.", Task.ORDERS, hint=hint)
-    return Prompt(reminder, Task.ORDERS, hint=hint)
+    if to_seal:
+        return Prompt(
+            f"Secret orders: {_named(to_seal)} to take the laptop. Paper ones wait until Move.",
+            Task.SEAL,
+            "S",
+        )
+    if all(ship.turn.order for ship in battle.ships if ship.fighting):
+        return Prompt("Every ship has its order.", Task.SEAL, lead=Lead.NEXT)
+    return Prompt(
+        "Players write their orders. Those on paper are asked for at Move.", Task.SEAL, lead=Lead.NEXT
+    )
+
+
+def _moving(battle: Battle, reminder: str) -> Prompt:
+    ships = [ship for ship in battle.ships if ship.fighting]
+    lacking = [ship for ship in ships if not ship.turn.order and not ship.turn.moved]
+    begun = {player_of(ship) for ship in ships if ship not in lacking}
+    hint = _ORDER_HINTS[battle.rules.movement]
+    if silent := list(
+        dict.fromkeys(player_of(ship).player or "" for ship in lacking if player_of(ship) not in begun)
+    ):
+        return Prompt(f"No orders yet from {_named(silent)}.", Task.ORDERS, hint=hint, instead=Task.MOVE)
+    if lacking:
+        text = f"With no order, these go straight on: {_numbers(lacking, 8)}."
+        return Prompt(text, Task.MOVE, "M", hint=hint, instead=Task.ORDERS)
+    return Prompt(reminder, Task.MOVE, "M", hint="Or move one ship at a time: type 3 move.")
+
+
+def _named(players: Sequence[str]) -> str:
+    return listed(nickname(each, 16) for each in players) if len(players) <= 3 else f"{len(players)} players"
 
 
 def _repairing(battle: Battle, reminder: str) -> Prompt:
@@ -161,7 +189,17 @@ def _firing(battle: Battle, reminder: str) -> Prompt:
             if any(ship.turn.fired for ship in battle.ships)
             else reminder
         )
-    return Prompt(text, lead=Lead.DAMAGE)
+    return Prompt(text, lead=Lead.FIRE, hint="Or type a hit with its attacker, such as 22 7 by 3.")
+
+
+def onward_told(battle: Battle) -> str:
+    """The label of the button that goes on."""
+    phase = stages.following_stage(battle)
+    return (
+        f"Next: {stages.title_of(phase, battle.rules).lower().partition(' and ')[0]}"
+        if phase
+        else "Next turn"
+    )
 
 
 def first_steps(battle: Battle) -> Report:

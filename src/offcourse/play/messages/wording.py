@@ -1,7 +1,7 @@
 """The one place where events become words."""
 
 from collections.abc import Iterable, Sequence
-from typing import Literal, get_args
+from typing import Any, Literal, get_args
 
 from msgspec.structs import replace
 
@@ -17,7 +17,7 @@ from offcourse.rules.model.battle import Shown
 from offcourse.rules.model.editions import SWITCHES, Rules
 from offcourse.rules.model.ship import Ship
 from offcourse.rules.model.words import counted, listed, tallied
-from offcourse.rules.turn import phases
+from offcourse.rules.turn import phases, stages
 
 Style = Literal["gist", "instruction", "result", "detail"]
 Audience = Literal["all", "side", "referee"]
@@ -65,7 +65,10 @@ def of_outcomes(outcomes: Iterable[Done]) -> Report | None:
 def joined(parts: Sequence[Report]) -> Report:
     """Reports told as one. The first gives the label, and the gravest gives the headline."""
     gravest = max(parts, key=_gravity)
-    lines = tuple(line for part in parts for line in part.lines)
+    knocked = tuple(ship for part in parts for ship in part.knocked)
+    lines = tuple(
+        line for part in parts for line in part.lines if line.fact != "holds" or line.ship not in knocked
+    )
     label, headline = next((part.label for part in parts if part.label), ""), gravest.headline
     if (attacks := sum(line.opens for line in lines)) > 1:
         label = "attacks"
@@ -81,7 +84,7 @@ def joined(parts: Sequence[Report]) -> Report:
         tuple(blow for part in parts for blow in part.blows),
         tuple(knock for part in parts for knock in part.knocks),
         any(part.story for part in parts),
-        tuple(ship for part in parts for ship in part.knocked),
+        knocked,
     )
 
 
@@ -132,11 +135,12 @@ def dice_row(throw: Throw) -> DiceRow:
         tuple(n for n, face in enumerate(throw.answers) if roll.fails(n, face)),
         public=roll.purpose in _SEEN_BY_ALL,
         ship=roll.subject(0).ship,
+        attack=roll.attack,
     )
 
 
-def _line(ship: Ship, text: str, style: Style = "result", audience: Audience = "side") -> Line:
-    return Line(text, style, ship.id, ship.title, audience)
+def _line(ship: Ship, text: str, style: Style = "result", audience: Audience = "side", **data: Any) -> Line:
+    return Line(text, style, ship.id, ship.title, audience, **data)
 
 
 def _headline(ship: Ship, text: str, audience: Audience = "side") -> Line:
@@ -151,11 +155,22 @@ def _describe(event: events.Event, rules: Rules) -> Report:
             return _checked(event, rules)
         case events.Knocked():
             return _knocked(event, rules)
-        case events.Attacked(attacker, target, weapons, distance):
+        case events.Attacked(attacker, target, weapons, distance, by):
             at = "" if distance is None else f" at range {distance:g}"
             text = f"{attacker.title} attacks with" if attacker else "Attacked by"
             line = _line(target, f"{text} {tallied(weapons) or 'no dice'}{at}.", "detail", "referee")
-            return Report(f"attack on {target.number}", Line(""), lines=(replace(line, opens=True),))
+            return Report(
+                f"attack on {target.number}",
+                Line(""),
+                lines=(replace(line, opens=True, fact="attack", attack=by),),
+            )
+        case events.FightersLost(ship, group, lost, by):
+            left, size = ship.flights[group].strength, ship.design.groups[group].size
+            text = f"Group {group + 1} {f'has {left} left' if left else 'is wiped out'}."
+            line = _line(
+                ship, text, audience="all", fact="group", figures=(group, left, size, lost), attack=by
+            )
+            return Report("", _headline(ship, ""), lines=(line,))
         case events.Ordered(ship, move, illegal):
             told = ("The order is illegal, so straight on. " if illegal else "") + phrases.move_told(
                 move, ship.vector(rules)
@@ -168,7 +183,8 @@ def _describe(event: events.Event, rules: Rules) -> Report:
                 story=False,
             )
         case events.Moved(ship, move):
-            line = _line(ship, phrases.move_told(move, ship.vector(rules)), "instruction", "all")
+            brief = phrases.move_in_two(move, ship.vector(rules))
+            line = _line(ship, " ".join(brief), "instruction", "all", fact="move", brief=brief)
             return Report(
                 f"move of {ship.number}", _headline(ship, "moves", "all"), lines=(line,), story=False
             )
@@ -180,7 +196,7 @@ def _describe(event: events.Event, rules: Rules) -> Report:
             words = words_for(event)
             headline, line = (
                 _headline(ship, words.headline, words.audience),
-                _line(ship, words.line, audience=words.audience),
+                _line(ship, words.line, audience=words.audience, fact=words.fact),
             )
             return Report(
                 words.label and f"{words.label} on {ship.number}",
@@ -189,7 +205,7 @@ def _describe(event: events.Event, rules: Rules) -> Report:
                 (replace(line, opens=event.what in _OPEN_AN_ATTACK),),
                 story=words.audience != "referee",
             )
-    return _about_the_battle(event)
+    return _about_the_battle(event, rules)
 
 
 def _damaged(event: events.Damaged, rules: Rules) -> Report:
@@ -201,8 +217,8 @@ def _damaged(event: events.Damaged, rules: Rules) -> Report:
     if ship.destroyed:
         headline = _headline(ship, "is destroyed", "all")
         lines = [
-            _line(ship, "Destroyed.", "gist", "all"),
-            _line(ship, "Take the model off the table.", "instruction", "all"),
+            _line(ship, "Destroyed.", "gist", "all", fact="destroyed", brief=("Take her off.",)),
+            _line(ship, "Take the model off the table.", "instruction", "all", fact="said"),
         ]
     else:
         headline, lines = _headline(ship, f"takes {total or 'no'} damage"), []
@@ -215,7 +231,9 @@ def _damaged(event: events.Damaged, rules: Rules) -> Report:
         boxes = ship.boxes_to_check(rules)
         next_check = f"Next check in {boxes}." if boxes else "This is her last row."
         check = "An earlier check is still waiting." if ship.damage.checks else "No check."
-        lines.append(_line(ship, f"{check} Hull {ship.hull_left} of {ship.design.hull}. {next_check}"))
+        lines.append(
+            _line(ship, f"{check} Hull {ship.hull_left} of {ship.design.hull}. {next_check}", fact="said")
+        )
     blow = Blow(
         attacker.title if attacker else "",
         ship.title,
@@ -224,9 +242,10 @@ def _damaged(event: events.Damaged, rules: Rules) -> Report:
         ship.id,
         ship.destroyed,
     )
-    return Report(
-        f"hit on {ship.number}", headline, tone, (_line(ship, detail, "detail"), *lines), blows=(blow,)
-    )
+    waits = ship.damage.checks
+    owed = (f"A check waits, on {phrases.targets(waits, rules)}",) if waits else ("", "No check")
+    hit = _line(ship, detail, "detail", fact="damage", figures=(ship.hull_left, ship.design.hull), brief=owed)
+    return Report(f"hit on {ship.number}", headline, tone, (hit, *lines), blows=(blow,))
 
 
 def _checked(event: events.Checked, rules: Rules) -> Report:
@@ -241,15 +260,21 @@ def _checked(event: events.Checked, rules: Rules) -> Report:
             f"Screen is now level {ship.screen(rules)}." if ship.screen(rules) else "No screen is left."
         )
     headline = _headline(ship, f"checks on {phrases.targets([check], rules)}")
-    return Report(f"check on {ship.number}", headline, "check", (_line(ship, " ".join(told)),))
+    drive = [f"Drive (thrust {ship.thrust})"] * any(fitting.system.kind == "drive" for fitting in failed)
+    line = _line(ship, " ".join(told), fact="check", brief=(", ".join(filter(None, (lost, *drive))),))
+    return Report(f"check on {ship.number}", headline, "check", (line,))
 
 
 def _knocked(event: events.Knocked, rules: Rules) -> Report:
     ship, before, course_points, facing_points = event
     told = phrases.knock_told(ship.helm, course_points, facing_points, ship.vector(rules))
-    lines = [_line(ship, "Knocked off course.", "gist", "all"), _line(ship, told, "instruction", "all")]
+    brief = phrases.knock_in_brief(ship.helm, course_points, ship.vector(rules))
+    lines = [
+        _line(ship, "Knocked off course.", "gist", "all", fact="knock", brief=brief),
+        _line(ship, told, "instruction", "all", fact="said"),
+    ]
     if not ship.turn.fired and ship.under_control and ship.helm.facing != before.facing:
-        lines.append(_line(ship, phrases.arcs_moved(ship, before, rules)))
+        lines.append(_line(ship, phrases.arcs_moved(ship, before, rules), fact="arcs"))
     headline = _headline(ship, "is knocked off course", "all")
     return Report(
         f"knock on {ship.number}",
@@ -261,7 +286,7 @@ def _knocked(event: events.Knocked, rules: Rules) -> Report:
     )
 
 
-def _about_the_battle(event: events.Event) -> Report:
+def _about_the_battle(event: events.Event, rules: Rules) -> Report:
     def said(label: str, headline: str, *texts: str, audience: Audience = "referee") -> Report:
         lines = [
             Line(f"{headline}.", "gist", audience=audience),
@@ -280,7 +305,9 @@ def _about_the_battle(event: events.Event) -> Report:
             phase = phases.PHASES[key]
             if new_turn:
                 return said("next turn", f"Turn {turn} begins", audience="all")
-            return said("next phase", f"Turn {turn}: {phase.title}", phase.reminder, audience="all")
+            return said(
+                "next phase", f"Turn {turn}: {stages.title_of(key, rules)}", phase.reminder, audience="all"
+            )
         case events.InitiativeWon(sides):
             order = f"{sides[0]} fires first. {sides[-1]} launches and moves fighters first."
             return said("initiative", f"{sides[0]} wins the initiative", order, audience="all")

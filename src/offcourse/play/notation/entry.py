@@ -18,6 +18,7 @@ from offcourse.play.notation import (
 )
 from offcourse.play.notation.lookup import CannotBeTyped, first_reading
 from offcourse.play.requests.board import AimSeveral, RollBoard
+from offcourse.play.requests.orders import SealOrder
 from offcourse.play.requests.to_do import ChoresDone
 from offcourse.play.requests.turning_back import Redo, Undo
 from offcourse.rules.combat.flight.strikes import attacks_in, roll_of
@@ -30,7 +31,7 @@ from offcourse.rules.model.words import quoted
 
 # Gives the battle as it stood before a step, which is what the entry inside a correction is about.
 BattleBefore = Callable[[int], Battle]
-Typed = Command | Undo | Redo | ChoresDone | AimSeveral | RollBoard
+Typed = Command | Undo | Redo | ChoresDone | AimSeveral | RollBoard | SealOrder
 _WRITERS = (
     whole_battle.write,
     ships.write,
@@ -68,7 +69,7 @@ def parse_entry(text: str, battle: Battle, battle_before: BattleBefore | None = 
     )
 
 
-def _about_ships(battle: Battle, words: list[str]) -> Command | AimSeveral:
+def _about_ships(battle: Battle, words: list[str]) -> Command | AimSeveral | SealOrder:
     """Attacks that are rolled together are joined by semicolons. A name may have one too."""
     parts = [part.split() for part in " ".join(words).split(";")]
     if len(parts) == 1 or not all(

@@ -4,6 +4,7 @@ from offcourse.files.readers.values import whole_number
 from offcourse.play.notation import attacks, flyers, hand_values, repairs, sorties, systems
 from offcourse.play.notation.lookup import ship_text, ships_text, without_wrecks
 from offcourse.play.requests.board import AimSeveral
+from offcourse.play.requests.orders import SealOrder
 from offcourse.rules.combat.flight import fighters
 from offcourse.rules.combat.flight.ordnance import Burst
 from offcourse.rules.combat.special_effects import ChargeWaveGun
@@ -21,11 +22,13 @@ from offcourse.rules.turn.departures import JumpTooClose
 from offcourse.rules.turn.upkeep import DumpCore
 
 
-def read(battle: Battle, ships: list[Ship], words: list[str]) -> Command | AimSeveral:
+def read(battle: Battle, ships: list[Ship], words: list[str]) -> Command | AimSeveral | SealOrder:
     """`words` follow the ships."""
     match [word.casefold() for word in words]:
         case ["order" | "o", *_]:
             return GiveOrder(without_wrecks(ships), " ".join(words[1:]))
+        case ["seal", *_]:
+            return SealOrder(without_wrecks(ships), " ".join(words[1:]))
         case ["move"]:
             return MoveShips(without_wrecks(ships))
         case ["remove"]:
@@ -38,7 +41,8 @@ def read(battle: Battle, ships: list[Ship], words: list[str]) -> Command | AimSe
         return together(settings)
     if len(ships) > 1:
         raise Refusal(
-            "Several ships at once can take order, set, move, repair, restore all and remove. A hit looks like 3 7."
+            "Several ships at once can take order, seal, set, move, repair, restore all and remove. "
+            "A hit looks like 3 7."
         )
     return systems.read(battle, ships[0], words) or _for_one_ship(battle, ships[0], words)
 

@@ -1,19 +1,33 @@
 """What a player needs to know for one battle, taken from its switches and from the weapons that are in it."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from offcourse.play.messages import phrases
+from offcourse.play.output import flight_crib
 from offcourse.rules import knocked
 from offcourse.rules.combat.dice_at_range import ShotAtRange, Sighting, shot_at_range
 from offcourse.rules.combat.shots.rows import BEAM_DIE
 from offcourse.rules.damage.thresholds import target_for
 from offcourse.rules.engine.dice import failing_faces
 from offcourse.rules.model.battle import Battle
+from offcourse.rules.model.design import Design
 from offcourse.rules.model.editions import Rules
+from offcourse.rules.model.ship import Ship
 from offcourse.rules.model.words import counted, listed
-from offcourse.rules.turn import phases
+from offcourse.rules.turn import phases, stages
 
 _RANGES = range(6, 55, 6)
+
+
+def as_known_to(side: str, battle: Battle) -> Battle:
+    """With the ships whose sheets that side may not see stripped of all that they carry."""
+    open_sides = {side, *(each.name for each in battle.sides if each.shown == "everything")}
+    ships = (
+        ship if ship.side in open_sides else Ship(ship.name, Design(hull=1), movement=ship.movement)
+        for ship in battle.ships
+    )
+    return replace(battle, ships=tuple(ships))
 
 
 def crib_for(battle: Battle) -> dict[str, list[str]]:
@@ -21,10 +35,13 @@ def crib_for(battle: Battle) -> dict[str, list[str]]:
     rules, in_play = battle.rules, phases.sequence(battle.rules.edition)
     systems = {ship.vector(rules) for ship in battle.ships} or {rules.movement == "vector"}
     sections = {
-        "The turn": [" → ".join(phases.PHASES[key].title for key in in_play) + "."],
+        "The turn": [" → ".join(dict.fromkeys(stages.title_of(key, rules) for key in in_play)) + "."],
         "Cinematic orders": [_cinematic(rules)] * (False in systems),
         "Vector orders": [_vector(rules)] * (True in systems),
         "Firing": list(_firing(rules)),
+        "Fighters": list(flight_crib.fighters(battle)),
+        "Missiles": list(flight_crib.ordnance(battle)),
+        "Point defence": list(flight_crib.point_defence(battle)),
         "Damage": list(_damage(rules)),
         "Knocked Off Course": list(_knocks(rules, systems)) if rules.knocked != "off" else [],
     }

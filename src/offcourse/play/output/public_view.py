@@ -7,11 +7,12 @@ from msgspec.structs import replace
 from offcourse.files.battle.record import DiceRow, Report
 from offcourse.play.messages import phrases
 from offcourse.play.messages.paragraphs import dice_labels, paragraphs
+from offcourse.play.messages.rows import Row, is_about_several, rows_of
 from offcourse.play.messages.verdicts import verdict
 from offcourse.play.output.disclosure import Disclosure
 from offcourse.rules.model.battle import Battle, Shown
 from offcourse.rules.model.ship import Helm, Ship
-from offcourse.rules.turn import phases
+from offcourse.rules.turn import phases, stages
 from offcourse.rules.turn.score import Condition, condition
 
 
@@ -21,6 +22,7 @@ class PublicShip(NamedTuple):
     hull_rows: tuple[int, ...] = ()
     hull_lost: int = 0
     gone: bool = False
+    helm: tuple[str, str] = ("", "")  # while orders are being written, in full and in brief
     player: str = ""
 
     @property
@@ -56,6 +58,8 @@ class PublicView(NamedTuple):
     lines: list[str]
     knock: PublicKnock | None
     dice: tuple[DiceRow, ...] = ()
+    rows: tuple[Row, ...] = ()  # of a result that is about several ships
+    stop: str = ""  # when play must end
 
 
 def public_view(battle: Battle, report: Report | None) -> PublicView:
@@ -65,12 +69,16 @@ def public_view(battle: Battle, report: Report | None) -> PublicView:
         PublicSide(
             side.name,
             battle.side_index(side.name),
-            [public_ship(battle, ship, side.shown)._replace(player=ship.player) for ship in ships],
+            [_as_listed(battle, ship, side.shown) for ship in ships],
         )
         for side in battle.sides_in_play
         if (ships := sorted(battle.ships_of(side.name), key=lambda ship: ship.number))
     ]
     turn = turn_heading(battle)
+    if report and is_about_several(report) and (rows := rows_of(report, visible)).ships + rows.groups:
+        is_public = visible(report.headline) or rows.title != report.headline.text
+        shown = tuple(row._replace(working=()) for row in (*rows.ships, *rows.groups))
+        return PublicView(turn, sides, rows.title if is_public else "Results", rows.notes, None, rows=shown)
     if not report or not visible(report.headline):
         blows = report.blows if report else ()
         owing = [f"{ship.title} owes a threshold check." for ship in battle.owing_checks if blows]
@@ -99,7 +107,20 @@ def turn_heading(battle: Battle) -> str:
     if battle.phase == "orders" and any(ship.turn.moved for ship in battle.ships):  # played without phases
         return f"Turn {battle.turn} · Ships moved"
     to_fire = phases.side_to_fire(battle) if battle.phase == "fire" else None
-    return f"Turn {battle.turn} · {f'{to_fire} to fire' if to_fire else phases.PHASES[battle.phase].title}"
+    return f"Turn {battle.turn} · {f'{to_fire} to fire' if to_fire else stages.title_of(battle.phase, battle.rules)}"
+
+
+def _as_listed(battle: Battle, ship: Ship, shown: Shown) -> PublicShip:
+    """Anybody can read a course and a velocity off the table, and everybody needs them for their orders."""
+    public = public_ship(battle, ship, shown)._replace(player=ship.player)
+    if battle.phase != "orders" or ship.turn.moved or not ship.on_table or battle.ended:
+        return public
+    vector = ship.vector(battle.rules)
+    figures = {"course ": phrases.course_in_brief(ship.helm, vector), "velocity ": ship.helm.velocity}
+    figures |= {"facing ": ship.helm.facing} if vector else {}
+    in_full = ", ".join(f"{name}{value}" for name, value in figures.items())
+    in_brief = " ".join(f"{name[0].upper()}{value}" for name, value in figures.items())
+    return public._replace(helm=(in_full, in_brief), words=public.few_words)
 
 
 def public_ship(battle: Battle, ship: Ship, shown: Shown) -> PublicShip:

@@ -41,6 +41,11 @@ class SealedOrders:
         self.waiting: dict[int, SealedOrder] = {}
         self.waiting, self._replaced = self._sorted_out()
 
+    @property
+    def lately(self) -> set[int]:
+        """The ships that have had one in this turn or the last."""
+        return {each.order.ship for each in self._envelopes if each.turn >= self._history.battle.turn - 1}
+
     def as_known_to(self, player: Actor) -> Battle:
         """The battle, with the orders that this player has sealed written in."""
         battle = self._history.battle

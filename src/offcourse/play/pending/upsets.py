@@ -16,7 +16,9 @@ from offcourse.rules.engine.dice import Answer
 from offcourse.rules.model.battle import Battle
 from offcourse.rules.model.ship import Ship
 from offcourse.rules.model.words import counted, listed
-from offcourse.rules.turn.turns import NextTurn, as_meant, skips_the_move
+from offcourse.rules.moving.movement import MoveShips
+from offcourse.rules.turn.phases import sequence
+from offcourse.rules.turn.turns import GoToPhase, NextTurn, as_meant, skips_the_move
 
 
 def warnings_of(
@@ -27,9 +29,32 @@ def warnings_of(
     if sealed.waiting and skips_the_move(sealed.marked_on(battle), step):
         does = "The next turn clears" if isinstance(step, NextTurn) else "This passes the move, with"
         yield f"{does} {counted(len(sealed.waiting), 'sealed order')} that no ship has moved by yet."
+    if (
+        isinstance(step, MoveShips)
+        and step.ships is None
+        and (sides := sides_adrift(sealed.marked_on(battle)))
+    ):
+        has = "has" if len(sides) == 1 else "have"
+        yield f"{listed(sides)} had orders last turn and {has} none now, so all those ships go straight on."
     for actor, roll in rolls.items() if isinstance(step, NextTurn) else ():
         if actor != REFEREE and not roll.can_wait:
             yield f"{actor.player} has a roll in hand, which the next turn cancels."
+
+
+def sides_adrift(battle: Battle) -> list[str]:
+    """Those that are yet to move and have no order at all, though they had some last turn."""
+    fleets = {side.name: [s for s in battle.ships_of(side.name) if s.fighting] for side in battle.sides}
+    return [
+        side
+        for side, ships in fleets.items()
+        if any(s.turn.had_an_order for s in ships) and not any(s.turn.order or s.turn.moved for s in ships)
+    ]
+
+
+def passes_the_board(command: Command, battle: Battle) -> bool:
+    step, keys = as_meant(command, battle), sequence(battle.rules.edition)
+    passes = isinstance(step, GoToPhase) and step.phase in keys[keys.index("fire") :]
+    return isinstance(step, NextTurn) or (passes and keys.index(battle.phase) < keys.index("fire"))
 
 
 def tell_of_a_roll(

@@ -4,6 +4,8 @@ from offcourse.play.game import Game
 from offcourse.rules.engine.actors import Actor
 from offcourse.rules.engine.declaration import ShipId, command
 from offcourse.rules.engine.dice import Roller
+from offcourse.rules.model.battle import Battle
+from offcourse.rules.model.words import listed
 from offcourse.rules.moving.orders import parse_order
 
 
@@ -13,6 +15,12 @@ class SealOrder:
 
     ships: tuple[ShipId, ...]
     text: str
+
+    def receipt(self, battle: Battle) -> str:
+        """It never says what the order is."""
+        ships = [ship.title for ship in battle.ships if ship.id in self.ships]
+        whose = listed(ships) if len(ships) <= 4 else f"{len(ships)} ships"
+        return f"Sealed for {whose}." if self.text else f"No order is sealed for {whose}."
 
     def carry_out(self, game: Game, actor: Actor, roller: Roller | None) -> None:
         ships = [ship for ship in game.battle.ships if ship.id in self.ships]

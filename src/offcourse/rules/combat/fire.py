@@ -70,6 +70,7 @@ class Fire:
                 gone_active=ship.turn.gone_active or must_go_active(ship, self.range, action.rules)
             )
             ship = mark_fired(action, ship, target, self._holds_guns_back(ship, target, action.rules))
+        _note_the_range(action, ship.id, target.id, self.range)
         action.tell(Attacked(ship, target, tuple(gun.system.name for gun in fired), self.range))
         lands, returns = reflect(action, target, hits_of(firings[0]))
         for firing in firings:
@@ -169,6 +170,11 @@ class Fire:
                 "outside her forward arc. If it is inside, add “ahead”."
             )
         yield from map(Advice, unapplied.against_fire(ship, target, (gun.system for gun in guns)))
+
+
+def _note_the_range(action: Action, one: int, other: int, distance: float) -> None:
+    for ship, to in ((action.ship(one), other), (action.ship(other), one)):
+        action.put(ship.noting(ranges=tuple(sorted((dict(ship.turn.ranges) | {to: distance}).items()))))
 
 
 def has_her_bows_open(target: Ship, rules: Rules) -> bool:

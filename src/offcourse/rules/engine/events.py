@@ -38,6 +38,14 @@ class Attacked(NamedTuple):
     target: Ship
     weapons: tuple[str, ...]
     range: float | None = None
+    by: str = ""  # the group or marker, as its dice know it
+
+
+class FightersLost(NamedTuple):
+    ship: Ship  # their carrier
+    group: int
+    lost: int
+    by: str  # the group, as its dice know it
 
 
 class Ordered(NamedTuple):
@@ -88,7 +96,6 @@ class Happened(NamedTuple):
         "recovered",
         "groups lost",
         "dogfight",
-        "fighters shot",
         "broke off",
         "rearming",
         "never rearms",
@@ -188,6 +195,7 @@ Event = (
     | Checked
     | Knocked
     | Attacked
+    | FightersLost
     | Ordered
     | Moved
     | SetByHand

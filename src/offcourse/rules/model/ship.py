@@ -93,6 +93,9 @@ class ThisTurn:
     moved_by: str = ""  # the order that was carried out
     moved_from: Helm | None = None
     thrust_used: bool = False
+    moved_unordered: bool = False  # she only drifted, for want of an order
+    had_an_order: bool = False  # last turn
+    ranges: tuple[tuple[int, float], ...] = ()  # the last that was given for a volley, by the other ship
     fired: bool = False
     used: tuple[int, ...] = ()  # weapons that have fired
     targets: tuple[int, ...] = ()

@@ -161,6 +161,8 @@ def _move(action: Action, ship: Ship) -> None:
         moved=True,
         moved_by=str(order),
         moved_from=ship.helm,
+        moved_unordered=not ship.turn.order,
+        ranges=(),
         thrust_used=thrust_used,
         before_knock=None,
     )

@@ -11,6 +11,7 @@ from offcourse.rules.model.equipment import ORDNANCE
 from offcourse.rules.model.ship import POWER_CORE, Ship
 
 _KIND = attrgetter("kind")
+OF_THE_BOARD = ("secondary", "allocate", "dogfights", "defence", "missiles")
 
 
 class Phase(NamedTuple):
@@ -61,7 +62,7 @@ def unstable_cores(battle: Battle) -> list[Ship]:
 
 
 PHASES = {
-    "orders": Phase("Orders", "Players write their orders in secret. Enter them after the reveal."),
+    "orders": Phase("Orders", "Players write their orders in secret."),
     "initiative": Phase(
         "Initiative",
         "Each side rolls a d6. The loser launches first; the winner fires first.",
@@ -75,7 +76,7 @@ PHASES = {
     "dogfights": Phase("Dogfights", "Fighters attack fighters and missiles.", has_groups_out),
     "defence": Phase("Defence", "Share out all point defence before any of it is rolled.", _attacks),
     "missiles": Phase("Missiles", "Missiles and fighters attack ships.", _attacks),
-    "fire": Phase("Ships fire", "Sides take turns to fire one ship. Enter each hit as it lands."),
+    "fire": Phase("Ships fire", "Sides take turns to fire one ship."),
     "boarding": Phase("Boarding", "Fight boarding actions, and enter their damage.", _boarders),
     "thresholds": Phase(
         "Thresholds", "The gathered threshold checks are rolled.", lambda b: bool(b.owing_checks)
@@ -103,7 +104,20 @@ def phases_in_play(battle: Battle) -> list[str]:
 def following_phase(battle: Battle) -> str | None:
     keys = phases_in_play(battle)
     later = keys[keys.index(battle.phase) + 1 :] if battle.phase in keys else []
-    return later[0] if later else None
+    return next((key for key in later if not is_settled(key, battle)), None)
+
+
+def is_settled(phase: str, battle: Battle) -> bool:
+    """One roll of the board settles all its phases."""
+    return phase in OF_THE_BOARD and not any(map(_has_attacks_left, battle.ships))
+
+
+def _has_attacks_left(ship: Ship) -> bool:
+    out = {n for n, flight in enumerate(ship.flights) if flight.strength and flight.berth is None}
+    launched = sum(
+        ship.design.systems[at].kind in ORDNANCE for at in (*ship.turn.used, *ship.turn.second_stage)
+    )
+    return bool(out - set(ship.turn.fought)) or launched > len(ship.turn.landed)
 
 
 def yet_to_fire(battle: Battle) -> list[Ship]:

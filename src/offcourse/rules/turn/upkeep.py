@@ -29,6 +29,7 @@ def carried_over(ship: Ship) -> ThisTurn:
     """Slow weapons rest, and a two-stage missile that found no target flies on."""
     turn, systems = ship.turn, ship.design.systems
     return ThisTurn(
+        had_an_order=turn.moved and not turn.moved_unordered,
         resting=tuple(place for place in turn.used if systems[place].sort.slow),
         unrested=tuple(place for place in turn.used if "overloaded" in systems[place].traits),
         second_stage=tuple(

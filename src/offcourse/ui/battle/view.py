@@ -6,8 +6,10 @@ from PySide6.QtWidgets import QSizePolicy, QSplitter, QWidget
 from offcourse.files.battle.record import Report
 from offcourse.play.messages import prompts, status
 from offcourse.ui.battle.card.result_card import ResultCard
+from offcourse.ui.battle.card.results import Results
 from offcourse.ui.battle.entry.entry_line import EntryLine
 from offcourse.ui.battle.log.replay_bar import ReplayBar
+from offcourse.ui.battle.panel.bench import Bench
 from offcourse.ui.battle.panel.ship_panel import ShipPanel
 from offcourse.ui.battle.panel.side_column import SideColumn
 from offcourse.ui.battle.saving.save_status import SavedMark, UnsavedBanner
@@ -16,7 +18,6 @@ from offcourse.ui.battle.turn.turn_bar import PromptBar, TurnBar
 from offcourse.ui.desk.desk import Desk
 from offcourse.ui.kit.buttons import ElidedButton, button, relabel
 from offcourse.ui.kit.layouts import line_up
-from offcourse.ui.kit.panel import Panel
 
 
 class BattleView(QWidget):
@@ -35,9 +36,13 @@ class BattleView(QWidget):
         self.replay, self.wrecks = button("Replay", look="link"), ElidedButton(look="link")
         self.home, self.score = button("‹ Home"), ElidedButton("Score and result", "link", "Score")
         self.phones = button("Phones", look="link")
-        self.side = SideColumn(self.panel, self.card)
+        self.stop_time = ElidedButton(look="link")
+        self.side, self.bench = SideColumn(self.panel, self.card), Bench()
+        self.results = Results(desk, self.table, self.card)
         self._lay_out()
         self.table.chosen.connect(desk.select)
+        self.table.wanted.connect(self.results.show_the_ships)
+        self.prompt_bar.filter.textEdited.connect(self.results.show_the_ships)
         self.prompt_bar.filter.textChanged.connect(self._filter)
         self.prompt_bar.filter.returnPressed.connect(self.table.setFocus)
         self.wrecks.clicked.connect(self._fold_or_unfold)
@@ -58,15 +63,20 @@ class BattleView(QWidget):
             self.table.setFocus()
 
     def _lay_out(self) -> None:
-        for widget in (self.card, self.entry, self.turn_bar):
+        for widget in (self.entry, self.turn_bar):
             widget.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
         self.table.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        self.table.setMinimumSize(300, 110)
-        links = (self.wrecks, self.phones, self.prompt_bar.clock, self.score, self.replay, self.log)
-        footer = line_up(self.saved, self.rules, self.dice, None, *links, spacing=2)
-        self.column = line_up(
-            self.prompt_bar, Panel(line_up(self.table, margin=4)), self.entry, down=True, spacing=4
+        links = (
+            self.stop_time,
+            self.wrecks,
+            self.phones,
+            self.prompt_bar.clock,
+            self.score,
+            self.replay,
+            self.log,
         )
+        footer = line_up(self.saved, self.rules, self.dice, None, *links, spacing=2)
+        self.column = line_up(self.prompt_bar, self.results, self.bench, self.entry, down=True, spacing=4)
         self.column.setStretch(1, 1)
         left = QWidget()
         left.setLayout(self.column)
@@ -94,6 +104,7 @@ class BattleView(QWidget):
 
     def _open(self) -> None:
         self._last_report = self._desk.game.report if self._desk.game else None
+        self.results.start_afresh()
         self.prompt_bar.filter.clear()
         self.table.ships.open(self._desk.battle)
 
@@ -101,16 +112,18 @@ class BattleView(QWidget):
         desk, game = self._desk, self._desk.game
         if not game:
             return
-        battle, report = desk.battle_with_seals, desk.report
+        battle, report, prompt = desk.battle_with_seals, desk.report, desk.prompt
         last_step = game.history.report(game.history.position)
         self.turn_bar.show_battle(
-            battle, "the roll" if game.undo_cancels_roll else last_step.label if last_step else None
+            battle,
+            prompt.lead,
+            "the roll" if game.undo_cancels_roll else last_step.label if last_step else None,
         )
-        self.prompt_bar.show_battle(battle, rolling=game.needs is not None)
-        self.entry.set_idle_hint(prompts.ROLLING_HINT if game.needs else prompts.prompt_for(battle).hint)
+        self.prompt_bar.show_battle(battle, prompt, rolling=game.needs is not None)
+        self.entry.set_idle_hint(prompts.ROLLING_HINT if game.needs else prompt.hint)
         self.table.show_battle(battle)
-        said = report if desk.replay or not report else game.to_do.less_what_is_listed(report)
-        self.card.show_report(said or prompts.first_steps(battle))
+        self.results.follow()
+        self.panel.make_room_for(battle.ships, battle.rules)
         self._show_selection()
         self._show_whether_replaying()
         if report is not self._last_report:

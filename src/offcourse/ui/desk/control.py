@@ -1,6 +1,6 @@
 """The base of every feature's actions."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -38,7 +38,7 @@ class Control(QObject):
         """The feature's own dialog, filled in with a command, so that it can be corrected."""
         return None
 
-    def perform(self, command: Command) -> None:
+    def perform(self, command: Command, choices: Mapping[str, Callable[[], object]] | None = None) -> None:
         """For a command whose warnings the referee has not seen: ask before overruling them."""
         self.desk.drafts_wanted.emit()
         if not (game := self.desk.game):
@@ -53,9 +53,9 @@ class Control(QObject):
             return
         more = [f"… and {len(warnings) - 6} more."] if len(warnings) > 6 else []
         go_ahead = partial(self.desk.act, command)
-        choices = {"Continue": go_ahead}
+        choices = choices or {"Continue": go_ahead}
         if skips_the_move(self.desk.battle_with_seals, command):
-            choices = {"Move the ships now": partial(self.desk.act, MoveShips()), "Skip the move": go_ahead}
+            choices = {"Move the ships now": partial(self.perform, MoveShips()), "Skip the move": go_ahead}
         messages.ask(self.window, "\n\n".join([*warnings[:6], *more]), choices)
 
     def consult(self, dialog: "Dialog") -> None:

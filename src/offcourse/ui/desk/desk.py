@@ -8,6 +8,7 @@ from PySide6.QtCore import QObject, Qt, Signal
 
 from offcourse.files.battle.history import History
 from offcourse.files.battle.record import Report
+from offcourse.play.forms.order_writers import order_writers
 from offcourse.play.game import Game
 from offcourse.play.host import (
     CHANGED_ELSEWHERE,
@@ -21,6 +22,7 @@ from offcourse.play.host import (
     SaveEnded,
 )
 from offcourse.play.journal.replay import Replay
+from offcourse.play.messages.prompts import Prompt, prompt_for
 from offcourse.play.requests.kinds import Request
 from offcourse.play.rollers import program_dice
 from offcourse.rules.engine.actors import REFEREE
@@ -76,6 +78,12 @@ class Desk(QObject):
     def battle_with_seals(self) -> Battle:
         """`battle`, marked with which ships have sealed orders."""
         return self.game.sealed.marked_on(self.battle) if self.game and not self.replay else self.battle
+
+    @property
+    def prompt(self) -> Prompt:
+        """What the referee is to do next."""
+        writers = order_writers(self.game) if self.game and self.battle.phase == "orders" else ()
+        return prompt_for(self.battle_with_seals, [each.player for each in writers if each.wants_the_laptop])
 
     @property
     def report(self) -> Report | None:

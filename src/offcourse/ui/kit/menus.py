@@ -38,10 +38,11 @@ class Works(Flag):
     IN_BATTLE = auto()
     AT_HOME = auto()
     IN_EDITOR = auto()
+    ON_A_PRIVATE_PAGE = auto()
     IN_REPLAY = auto()
     ON_ANY_PAGE = IN_BATTLE | AT_HOME | IN_EDITOR
     IN_BATTLE_OR_REPLAY = IN_BATTLE | IN_REPLAY
-    ALWAYS = ON_ANY_PAGE | IN_REPLAY
+    ALWAYS = ON_ANY_PAGE | ON_A_PRIVATE_PAGE | IN_REPLAY
 
 
 class Item(NamedTuple):
@@ -53,6 +54,7 @@ class Item(NamedTuple):
     keys: str = ""  # alternatives are split by "; "
     works: Works = Works.IN_BATTLE
     ticked: Callable[[], bool] | None = None  # makes it checkable
+    applies: Callable[[], bool] | None = None  # it is listed only if so, though its key always works
 
 
 class Submenu(NamedTuple):

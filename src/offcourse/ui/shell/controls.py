@@ -8,6 +8,7 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QMenu
 
 from offcourse.ui.battle.controls import BattleControls
+from offcourse.ui.battle.orders.sealing_actions import SealingActions
 from offcourse.ui.desk.control import Control
 from offcourse.ui.desk.keep_awake import KeepAwake
 from offcourse.ui.desk.order_clock import OrderClock
@@ -36,6 +37,7 @@ class Controls(QObject):
         self.clock, awake = OrderClock(desk.settings, self), KeepAwake(self)
         awake.failed.connect(desk.told)
         self.battle = BattleControls(desk, window, view, menus.ship, self.clock)
+        self.sealing = SealingActions(desk, window, pages)
         self.screen = ScreenActions(desk, window, self.clock, awake)
         self.phones = PhoneActions(desk, window, view.phones, view.column, self.clock, awake)
         self.fleets = FleetActions(desk, window, pages)
@@ -61,6 +63,7 @@ class Controls(QObject):
             menu.aboutToShow.connect(self._widen_menu)
         self._window.desk.settle_in()
         self.phones.resume()
+        self.screen.resume()
         if paths:
             self.opening.open_files(paths)
         if isinstance(app := QGuiApplication.instance(), Application):
@@ -68,6 +71,8 @@ class Controls(QObject):
             self._open_arrivals()
 
     def _connect_features(self) -> None:
+        self.battle.sealing_wanted.connect(self.sealing.open)
+        self.sealing.onward_wanted.connect(self.battle.turn.next_phase)
         self.battle.rules_wanted.connect(self.setup.rules)
         self.battle.result_wanted.connect(self.results.show_result)
         self.fleets.battle_wanted.connect(self.setup.new_battle)
@@ -96,6 +101,8 @@ class Controls(QObject):
             if window.pages.in_battle
             else Works.IN_EDITOR
             if self.fleets.editor
+            else Works.ON_A_PRIVATE_PAGE
+            if window.pages.front and not self.home.page
             else Works.AT_HOME
         )
         window.menus.refresh(page | Works.IN_REPLAY if window.desk.replay else page)

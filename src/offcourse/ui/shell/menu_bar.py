@@ -48,7 +48,18 @@ class MenuBar(QMenuBar):
     def _menu(self, title: str, *sections: Section) -> QMenu:
         menu = self.addMenu(title)
         self._sections[menu] = sections
+        menu.aboutToShow.connect(self._list_what_applies)
+        menu.aboutToHide.connect(self._let_every_key_work)
         return menu
+
+    def _list_what_applies(self) -> None:
+        for action, item in self._items.items():
+            action.setVisible(not item.applies or item.applies())
+
+    def _let_every_key_work(self) -> None:
+        """Qt turns off the key of an item that is hidden."""
+        for action in self._items:
+            action.setVisible(True)
 
     def _add(self, menu: QMenu, item: Item | Submenu) -> None:
         if isinstance(item, Submenu):

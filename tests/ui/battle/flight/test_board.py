@@ -33,7 +33,7 @@ def test_eight_groups_and_three_salvos_by_mouse(user):
     # The scattergun stops one salvo. The other two put one missile each on target, for 1.
     assert (user.ship(2).damage.hull, user.ship(3).damage.hull) == (1, 1)
     assert [len(user.ship(n).turn.fought) for n in (1, 3)] == [4, 4]
-    assert user.card.count("attacks with") == 11
+    assert user.card.startswith("11 attacks on 2 ships")
     assert prompt_for(replace(user.desk.battle, phase="defence")).lead is Lead.NEXT
     user.press("B")
     assert [row.target.currentText() for row in user.dialog.rows] == ["✓ has fought"] * 8

@@ -29,7 +29,7 @@ GUNS = "Beam-3 (FP F FS), Beam-2 (FS), Beam-1, Submunition (FS), Fire control"
 def test_a_full_turn(start, movement, order, told, knock, helm):
     referee = start(ship(thrust=6, velocity=10), ship(thrust=4, systems=GUNS), movement=movement)
     referee.type(f"o{order}")
-    assert told in referee.view.panel.move_told.text()
+    assert told in referee.view.panel.compass.move_told
     referee.type("\nX9\n")
     assert ("“X9”" in referee.hint, referee.column("order")) == (True, [order, ""])
     referee.press("Esc")

@@ -164,14 +164,14 @@ def test_the_referee_s_keys_for_a_turn_of_24_ships(start, held, most):
             press("Y")
 
     def on_to(phase):
-        while user.desk.battle.phase != phase:
-            press("N")
+        press("N")
+        assert user.desk.battle.phase == phase
 
     for number in range(1, 25):
         from_a_phone(number, "order -")
     on_to("initiative")
     press("I")
-    on_to("launch")
+    on_to("fighters")
     for number, entry in (
         (1, "launch"),
         (13, "launch"),
@@ -189,10 +189,10 @@ def test_the_referee_s_keys_for_a_turn_of_24_ships(start, held, most):
             phones.seating.seats[user.ship(flyer.ship).player].secret,
             requests.Submission(next(_ids), *stored([AimFlyer(flyer, target)])),
         )
-    on_to("missiles")
+    on_to("secondary")
     press("B")
     press("Return")
-    assert "9 attacks" in user.card
+    assert "7 attacks on 2 ships" in user.card
     on_to("fire")
     for number in range(1, 25):
         from_a_phone(number, f"fire {25 - number} 12 F")
@@ -223,11 +223,11 @@ def test_typing_orders_passes_over_sealed_ones(user):
 
 def test_the_pad_and_a_cell_leave_a_sealed_order_unless_another_is_written(user):
     send(user, "Ann", "1 order P1")
-    user.click_button("Give orders")
+    user.choose("order_pad")
     pad = user.controls.battle.orders.pad_control.pad
     assert pad.ship.number == 2
     user.click_cell(0, "name")
-    assert "has sealed an order" in pad.told.text()
+    assert "has a sealed order" in pad.told.text()
     user.click_button("Next ship")
     user.click_button("Done")
     user.click_cell(0, "order")
@@ -271,8 +271,8 @@ def test_a_player_s_shot_in_the_referee_s_roll_is_shown_and_leaves_the_sheet_and
     user.program_will_roll("4 1 1")
     send(user, "Ann", "2 fire 4 range 6 arc F")
     user.type("4")
-    assert (user.controls.phones.session.bar.text.text(), user.desk.ship.number) == (
-        "Ann: 4 Slate takes 1 damage.",
+    assert (user.card.splitlines()[0], user.desk.ship.number) == (
+        "4 Slate takes 1 damage",
         shown,
     )
     user.press("Ctrl+Z")

@@ -195,6 +195,7 @@ def test_the_player_s_reference_is_one_page_of_this_battle_s_rules_and_weapons(s
     dialog.what.choose("crib")
     (page,) = pages(pdf_bytes(dialog.draw))
     wanted = (
+        "ReferenceforSide1",
         "Beam-22d62d61d61d6beamdice",
         "torpedo2+3+4+5+ad6",
         "ThearcsareFSAP",

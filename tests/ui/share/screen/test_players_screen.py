@@ -12,12 +12,12 @@ from tests.ui.seeing import picture_of, read
 
 def test_it_shows_the_turn_each_ship_s_condition_and_the_last_result(start):
     referee = start(halcyon(side="Blue"), ship(name="Granite", side="Green"))
-    referee.type("2 12\n")
+    referee.type("/phase move\n2 12\n")
     referee.press("F5")
     screen = referee.controls.screen.screen
     screen.resize(1366, 768)
     expected = [
-        "Turn 1 · Orders",
+        "Turn 1 · Move",
         *("Blue", "Green"),
         *("1 Halcyon", "intact", "2 Granite", "destroyed"),
         "2 Granite is destroyed",
@@ -44,9 +44,37 @@ def test_no_part_of_a_result_is_cut_off_and_everybody_s_moves_are_paged(start, s
     assert "Drive damaged" in every_page()
     assert every_page().endswith("Knock die 6 Arrow 1 Tumble d12 5")
     referee.type("/move\n")
-    assert all(f"{each.title}: Move" in every_page() for each in referee.desk.battle.ships)
+    assert all(f"{each.title} Course" in every_page() for each in referee.desk.battle.ships)
+    assert every_page().count("Move 8 along the arrow.") == len(referee.desk.battle.ships)
     screen.turn_page()
     assert screen.page == 1 % len(screen.result().pages)
+
+
+def test_during_orders_it_shows_each_course_and_velocity_and_no_hull(start):
+    referee = start(halcyon(side="Blue"), ship(name="Granite", side="Green", course=7, velocity=3))
+    referee.desk.act(ShowSide("Green", "names"))
+    referee.type("2 1\n")
+    referee.press("F5")
+    screen = referee.controls.screen.screen
+    screen.resize(1366, 768)
+    assert [
+        (each.helm[0], each.words, each.hull_rows) for side in screen.public.sides for each in side.ships
+    ] == [
+        ("course 2, velocity 12", "intact", ()),
+        ("course 7, velocity 3", "", ()),
+    ]
+    assert "course 7, velocity 3" in read(picture_of(screen), ["course 7, velocity 3", "11/12"])
+
+
+@pytest.mark.parametrize(("presses", "comes_back"), [(1, True), (2, False)])
+def test_it_comes_back_after_a_restart_unless_it_was_put_away(
+    start, launch, battle_path, presses, comes_back
+):
+    referee = start(halcyon())
+    for _ in range(presses):
+        referee.choose("players_screen")
+    referee.leave()
+    assert bool(launch(battle_path).controls.screen.screen) == comes_back
 
 
 def test_ships_stand_under_their_players_names():

@@ -51,6 +51,7 @@ def furthest(points, within):
 
 @pytest.mark.parametrize(("seat", "bow", "arrow"), [(0, 3, 7), (90, 12, 4)])
 def test_the_bow_and_the_arrow_point_to_their_hours(referee, seat, bow, arrow):
+    referee.window.resize(1900, 1000)
     referee.type("1 set facing 3\n1 set course 7\n")
     referee.controls.battle.seat.set_seat(seat)
     compass, colours = referee.view.panel.compass, theme.colours_of(referee.window)

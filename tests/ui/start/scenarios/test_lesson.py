@@ -1,40 +1,56 @@
 """The lesson, done just as it says."""
 
+import pytest
 
-def test_the_five_steps_and_no_word_of_them_in_a_real_battle(launch):
+from offcourse.play.rollers import program_dice
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_whole_turn_whatever_the_dice_and_no_word_of_it_in_a_real_battle(launch, seed):
     user = launch()
+    user.desk.roller = program_dice(seed)
     user.click_button("Try the lesson")
-    title, titles = user.controls.scenarios.guide.title, []
+    prompt, titles = user.controls.battle.dice.prompt, []
+
+    def click(*buttons):
+        for button in buttons:
+            user.click_button(button)
 
     def step_done():
-        titles.append(title.text())
+        titles.append(user.controls.scenarios.guide.title.text().rpartition(": ")[2])
 
-    user.click_cell(2, "name")
-    user.click_button("Damage")
-    user.click(user.dialog.pad.buttons[7])
-    user.click_button("Apply")
+    click(
+        "Seal orders",
+        "I am Blue 1",
+        "Next ship",
+        "Seal, and",
+        "I am Red 1",
+        "Next ship",
+        "Seal, and",
+        "Next:",
+    )
     step_done()
+    click("Roll initiative", "Next:", "Move ships")
+    step_done()
+    click("Next:", "Fire")
+    user.click(user.dialog.bands.buttons[12])
+    click("Fire")
+    step_done()
+    click("Dice")
     user.click_cell(1, "name")
-    user.program_will_roll("1 " * 9 + "2 1")
-    user.click_box(user.view.panel.sheet, "hull", 13)
-    user.click_button("Apply")
+    user.click_box(user.view.panel.sheet, "hull", 4)
+    click("Apply", "No system failed")
+    user.click(prompt.faces[5])
+    user.click(prompt.dial, prompt.dial.places()[2])
     step_done()
-    user.click_button("Dice")
-    user.type("1 11\n0")
-    assert "Real dice" in title.text()
-    user.click_button("It held")
+    click("Log and", "Change…", "+ 1", "Correct it")
     step_done()
-    user.click_button("Give orders")
-    user.click_button("Next ship")
+    for _ in range(2):
+        click(*["Next"] * (user.desk.battle.turn == 1))
     step_done()
-    user.type("/step 1 is 3 9\n")
-    step_done()
-    assert [each.rpartition(": ")[2] for each in titles] == [
-        "A knock",
-        "Real dice",
-        "An order",
-        "A correction",
-        "That is all there is to it",
+    assert titles == [
+        *("The move", "Fire", "A knock, with real dice"),
+        *("A correction", "The next turn", "That is all there is to it"),
     ]
     user.click_button("‹ Home")
     user.click_button("Play a ready battle")

@@ -91,7 +91,7 @@ class FighterAttack:
 
     def announce(self, action: Action) -> None:
         carrier, target = action.ship(self.carrier), action.ship(self.target)
-        action.tell(Attacked(carrier, target, (f"fighter group {self.group + 1}",)))
+        action.tell(Attacked(carrier, target, (f"fighter group {self.group + 1}",), by=self.flyer.tag))
 
     def run_in(self, action: Action, barrage: Barrage) -> tuple[int, list[Hit]]:
         """The fighters or missiles that get through, and the harm that the defence does to the target."""
@@ -114,6 +114,11 @@ class FighterAttack:
 
     def through(self, action: Action) -> int:
         return action.ship(self.carrier).turn.groups_through.count(self.group)
+
+    def come_to_nothing(self, action: Action) -> None:
+        """It has been under fire, so it has fought."""
+        self.wait(action, 0)
+        has_fought(action, self.carrier, self.group)
 
     def strike(self, action: Action, left: int, stray: list[Hit]) -> None:
         self.wait(action, 0)

@@ -115,7 +115,8 @@ class MissileAttack:
 
     def announce(self, action: Action) -> None:
         what = f"{'an' if self.kind == 'antimatter' else 'a'} {NAMES[self.kind]}"
-        action.tell(Attacked(action.battle.find(self.attacker), action.ship(self.target), (what,)))
+        attacker, by = action.battle.find(self.attacker), self.flyer.tag if self.flyer else ""
+        action.tell(Attacked(attacker, action.ship(self.target), (what,), by=by))
 
     def run_in(self, action: Action, barrage: Barrage) -> tuple[int, list[Hit]]:
         """What gets through, and the harm that the defence does to the target."""
@@ -132,6 +133,10 @@ class MissileAttack:
 
     def through(self, action: Action) -> int:
         return marker.through if (marker := self.marker(action.battle)) else 0
+
+    def come_to_nothing(self, action: Action) -> None:
+        if marker := self.marker(action.battle):
+            action.put(markers.landed(marker.ship, marker.place))
 
     def strike(self, action: Action, left: int, stray: list[Hit]) -> None:
         target, marker = action.ship(self.target), self.marker(action.battle)

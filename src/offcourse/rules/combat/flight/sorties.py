@@ -11,7 +11,7 @@ from offcourse.rules.combat.shots.rows import ON_A_SIX, modified
 from offcourse.rules.engine.action import Action
 from offcourse.rules.engine.declaration import ShipId, command, its_ship
 from offcourse.rules.engine.dice import Roll, Subject
-from offcourse.rules.engine.events import Happened
+from offcourse.rules.engine.events import FightersLost, Happened
 from offcourse.rules.engine.purposes import Purpose
 from offcourse.rules.model.errors import Refusal
 from offcourse.rules.model.ship import Flight, Ship
@@ -91,8 +91,9 @@ def lose_fighters(action: Action, carrier_id: int, group: int, kills: int) -> Sh
         flight = gunboats.less_boats(action, carrier, group, kills)
     else:
         flight = replace(carrier.flights[group], strength=max(0, carrier.flights[group].strength - kills))
+    lost = carrier.flights[group].strength - flight.strength
     carrier = action.put(carrier.with_flight(group, replace(flight, berth=None)))
-    action.tell(Happened(carrier, "fighters shot", flight.strength, str(group + 1)))
+    action.tell(FightersLost(carrier, group, lost, Flyer(carrier_id, "group", group).tag))
     return carrier
 
 

@@ -51,6 +51,8 @@ class RollAttacks:
             first, *rest = self.attacks
             if _can_be_made(action, first):
                 first.play(action)
+            elif isinstance(first, OnAShip) and first.through(action):
+                first.come_to_nothing(action)
         else:
             rest = list(self._open(action))
         if rest and action.events:

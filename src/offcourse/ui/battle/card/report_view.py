@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from PySide6.QtCore import QEvent, QRectF, Qt, Signal
+from PySide6.QtCore import QEvent, QRectF, Qt
 from PySide6.QtGui import QFont, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
@@ -40,8 +40,6 @@ class _Die(NamedTuple):
 
 class ReportView(QWidget):
     """One report, at the height that its width needs."""
-
-    laid_out = Signal()
 
     def __init__(self) -> None:
         super().__init__()
@@ -98,7 +96,6 @@ class ReportView(QWidget):
             self.setMinimumHeight(round(self._add_dice(y + unit * 0.1, report, unit) if report.dice else y))
             self.setAccessibleDescription(" ".join(text for _, text in body[:5]))
         self.update()
-        self.laid_out.emit()
 
     def _add_text(self, y: float, text: str, font: QFont, ink: str) -> float:
         """Returns the top of the next paragraph."""

@@ -11,8 +11,6 @@ from offcourse.ui.kit.buttons import button
 from offcourse.ui.kit.layouts import line_up, opaque, scrolling
 from offcourse.ui.kit.panel import Panel
 
-_USUAL_HEIGHT = 8  # ems
-
 
 class _QuietBar(QScrollBar):
     """It is always there, and is seen only when needed: its coming and going would re-wrap the text."""
@@ -27,7 +25,7 @@ class _QuietBar(QScrollBar):
 
 
 class ResultCard(Panel):
-    """It keeps one height for ordinary results, so that the sheet above stays still, and grows for long ones."""
+    """It takes the height that it is given, and scrolls if a result is longer."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -37,14 +35,12 @@ class ResultCard(Panel):
         self._area.setVerticalScrollBar(_QuietBar())
         self._area.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
         opaque(self.view, self._area.verticalScrollBar())
-        self._wanted = 0
         self.take_back = button("Take back the last die", "⌫")
+        self.as_rows = button("Show as rows", look="link")
         self.take_back.hide()
-        self._offer = line_up(self.take_back, None)
-        layout = line_up(self._area, self._offer, down=True, spacing=2)
+        layout = line_up(self._area, line_up(self.take_back, self.as_rows, None), down=True, spacing=2)
         layout.setContentsMargins(14, 9, 6, 6)
         self.setLayout(layout)
-        self.view.laid_out.connect(self._fit)
 
     def show_report(self, report: Report) -> None:
         if report != self.view.report:
@@ -52,26 +48,12 @@ class ResultCard(Panel):
             self._area.verticalScrollBar().setValue(0)
             self.set_edge({"knock": "warning", "loss": "danger"}.get(report.tone, ""))
 
-    def offer_take_back(self, offered: bool) -> None:
-        if offered == self.take_back.isHidden():
-            self.take_back.setVisible(offered)
-            self._fit()
-
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.view.wrap_at(self._area.width() - self._area.verticalScrollBar().sizeHint().width() - 2)
-        self._fit()
 
     def sizeHint(self) -> QSize:
-        return QSize(0, self._wanted)
+        return self.minimumSizeHint()
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(0, 90)
-
-    def _fit(self) -> None:
-        unit, room = theme.em(self), self.window().height()
-        usual = min(unit * _USUAL_HEIGHT, room * 0.24)
-        needed = self.view.minimumHeight() + 16 + (0 if self.take_back.isHidden() else unit * 2.3)
-        wanted = round(max(usual, min(needed, room * (0.42 if unit < 20 else 0.6))))
-        if wanted != self._wanted:
-            self._wanted = wanted
-            self.updateGeometry()
+        """Its headline."""
+        return QSize(0, round(theme.em(self) * 3.2))

@@ -106,10 +106,12 @@ class _Amount(QPushButton):
 
 
 class DamageDialog(CommandDialog):
-    def __init__(self, parent: QWidget, battle: Battle, ship: Ship | None) -> None:
+    def __init__(
+        self, parent: QWidget, battle: Battle, ship: Ship | None, attacker: Ship | None = None
+    ) -> None:
         super().__init__(parent, battle, "Damage", "Apply", (38, 0))
         self.target = ShipChoice((each for each in battle.ships if not each.destroyed), ship)
-        self.attacker = ShipChoice((each for each in battle.ships if each.on_table), nobody="Not recorded")
+        self.attacker = ShipChoice((each for each in battle.ships if each.on_table), attacker, "Not recorded")
         self.amounts = {kind: _Amount(kind) for kind in _FIELDS}
         self.pad = ButtonRow({n: str(n) for n in range(1, _PAD + 1)}, _PAD_WIDTH)
         self.more, self.clear = button("+10"), button("Clear")

@@ -1,4 +1,4 @@
-"""Choosing who rolls, and putting the roll prompt in the card's place while the table rolls."""
+"""Choosing who rolls, and putting the roll prompt under the ship table while the table rolls."""
 
 from functools import partial
 
@@ -10,8 +10,8 @@ from offcourse.play.requests.kinds import Request
 from offcourse.rules.engine.actors import REFEREE
 from offcourse.ui.battle.card.result_card import ResultCard
 from offcourse.ui.battle.dice.roll_prompt import RollPrompt
+from offcourse.ui.battle.panel.bench import Bench
 from offcourse.ui.battle.panel.ship_panel import ShipPanel
-from offcourse.ui.battle.panel.side_column import SideColumn
 from offcourse.ui.battle.table.ship_table import ShipTable
 from offcourse.ui.desk.control import Control
 from offcourse.ui.desk.desk import Desk
@@ -25,15 +25,15 @@ class DiceActions(Control):
         desk: Desk,
         window: QWidget,
         button: QPushButton,
-        side: SideColumn,
+        bench: Bench,
         card: ResultCard,
         panel: ShipPanel,
         table: ShipTable,
     ) -> None:
         super().__init__(desk, window)
-        self._side, self._card, self._panel, self._table = side, card, panel, table
+        self._bench, self._card, self._panel, self._table = bench, card, panel, table
         self.prompt = RollPrompt()
-        side.add(self.prompt)
+        bench.add(self.prompt)
         self.prompt.requested.connect(self._send)
         self.prompt.guard.watch(card.take_back, panel.sheet)
         button.clicked.connect(self.swap_dice)
@@ -86,15 +86,15 @@ class DiceActions(Control):
                 return
             earlier, self.prompt.dial.up = self.prompt.form, self._panel.compass.up
             self.prompt.ask(partial(dice_form, game, REFEREE))
-            self._side.bring_forward(self.prompt)
+            self._bench.bring_forward(self.prompt)
             # Orders can be typed one after another while a check waits for its dice.
             if not (self._table.editing and self._is_still(earlier)):
                 self.prompt.setFocus()
         elif was_asking:
             self._table.setFocus()
             self.prompt.dismiss()
-            self._side.put_away(self.prompt)
-        self._card.offer_take_back(bool(game and game.can_take_back and not self.desk.replay))
+            self._bench.put_away(self.prompt)
+        self._card.take_back.setVisible(bool(game and game.can_take_back and not self.desk.replay))
 
     def _is_still(self, earlier: DiceForm | None) -> bool:
         return bool(earlier and self.prompt.form and earlier.give == self.prompt.form.give)

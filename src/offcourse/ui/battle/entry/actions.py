@@ -8,10 +8,12 @@ from PySide6.QtWidgets import QWidget
 
 from offcourse.play.forms.flight_words import board_told
 from offcourse.play.game import FINISH_THE_ROLL
+from offcourse.play.judging import check_sealable
 from offcourse.play.notation.entry import Typed, parse_entry
 from offcourse.play.notation.lookup import splits
 from offcourse.play.pending.board import Board
 from offcourse.play.requests.board import AimSeveral, RollBoard
+from offcourse.play.requests.orders import SealOrder
 from offcourse.play.requests.to_do import ChoresDone
 from offcourse.play.requests.turning_back import Redo, Undo
 from offcourse.rules.combat.flight.strikes import RollAttacks
@@ -101,6 +103,9 @@ class EntryActions(Control):
             return "Enter will say that everything has been done on the table.", "text", None
         if isinstance(request, Undo | Redo) or not game:
             return f"Enter will {'undo' if isinstance(request, Undo) else 'redo'}.", "text", None
+        if isinstance(request, SealOrder):
+            check_sealable(request, game)
+            return "Enter seals it, and it is shown nowhere until the ships move.", "text", None
         if isinstance(request, AimSeveral):
             board = Board(game.battle, deepcopy(game.board.as_kept()), game.board.on_phones)
             request.apply(board, REFEREE)
@@ -119,7 +124,12 @@ class EntryActions(Control):
             return f"Enter will show what this changes{why}.", "text", None
         if game.sealed.put_into(request) != request:
             then = ", and move" * isinstance(request, MoveShips)
-            return f"Enter will open the sealed orders{then}.", "text", None
+            cautions = "".join(f"⚠ {each} " for each in game.warnings_of(request))
+            return (
+                f"{cautions}Enter will open the sealed orders{then}.",
+                "warning" if cautions else "text",
+                None,
+            )
         foreseen = self._previewer.preview(self.desk.battle, game.prepared(request))
         if warnings := (*game.warnings_of(request), *foreseen.warnings):
             return (
@@ -147,6 +157,8 @@ class EntryActions(Control):
             self._submitting = False
         if done:
             self._finish()
+            if isinstance(request, SealOrder):
+                self._line.say(request.receipt(self.desk.battle), "good")
             if isinstance(request, AimSeveral) and self.desk.game:
                 self._line.say(" ".join(board_told(self.desk.game.board, request.flyers)), "good")
         else:

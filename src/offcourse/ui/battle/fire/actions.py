@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QPushButton, QWidget
 
+from offcourse.play.forms.fire import likely_target, next_to_fire
 from offcourse.rules.combat.fire import Fire, can_split_fire
 from offcourse.rules.combat.flight.flyers import Flyer
 from offcourse.rules.engine.action import Command
@@ -24,6 +25,7 @@ if TYPE_CHECKING:
 
 class FireActions(Control):
     board_wanted = Signal()  # again, after the dialog that it led to has been cancelled
+    damage_wanted = Signal(object, object)  # to be typed, by this Ship and to that one
 
     def __init__(self, desk: Desk, window: QWidget, button: QPushButton, compass: Compass) -> None:
         super().__init__(desk, window)
@@ -46,8 +48,16 @@ class FireActions(Control):
     def fire(self) -> None:
         from offcourse.ui.battle.fire.fire_dialog import FireDialog
 
-        dialog = FireDialog(self.window, self.desk.battle, self._next_to_fire(), self._compass.up)
+        battle, ship = self.desk.battle, self._next_to_fire()
+        target = likely_target(battle, ship, None if self.desk.selection_has_followed else self.desk.ship)
+        if ship and not any(
+            system.sort.role != "system" for system in ship.design.systems
+        ):  # her guns are on paper
+            self.damage_wanted.emit(ship, target)
+            return
+        dialog = FireDialog(self.window, battle, ship, target, self._compass.up)
         dialog.fighters_wanted.connect(self._fire_at_fighters)
+        dialog.damage_wanted.connect(self.damage_wanted)
         self.consult(dialog)
 
     def fire_at_group(self, group: Flyer) -> None:
@@ -72,11 +82,8 @@ class FireActions(Control):
     def _next_to_fire(self) -> Ship | None:
         """After a volley the selection is on its victim, but its firer may have guns left for another."""
         battle, report, ship = self.desk.battle, self.desk.report, self.desk.ship
-        if not report or not report.blows or not self.desk.selection_has_followed:
-            return ship
-        firer = battle.find(report.blows[-1].attacker_id)
+        after_a_volley = report and report.blows and self.desk.selection_has_followed
+        firer = battle.find(report.blows[-1].attacker_id) if report and after_a_volley else None
         if firer and can_split_fire(firer):
             return firer
-        side = phases.side_to_fire(battle)
-        waiting = [each for each in phases.yet_to_fire(battle) if side in (None, each.side)]
-        return ship if ship in waiting else min(waiting, key=lambda each: each.number, default=ship)
+        return next_to_fire(battle, ship) if after_a_volley or battle.phase == "fire" else ship

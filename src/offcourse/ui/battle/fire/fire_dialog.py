@@ -7,7 +7,14 @@ from typing import Self, TypeVar
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
 
-from offcourse.play.forms.fire import FireChoices, FireForm, choices_that_gave, fire_form, targets_from
+from offcourse.play.forms.fire import (
+    FireChoices,
+    FireForm,
+    choices_that_gave,
+    fire_form,
+    last_range,
+    targets_from,
+)
 from offcourse.play.forms.preview import Preview, Unfinished
 from offcourse.play.notation.attacks import parse_hits, parse_range, range_text
 from offcourse.play.output.disclosure import Viewpoint
@@ -34,13 +41,15 @@ T = TypeVar("T")
 
 class FireDialog(CommandDialog):
     fighters_wanted = Signal(object)  # as the target of this Ship
+    damage_wanted = Signal(object, object)  # to be typed, by this Ship and to that one
 
-    def __init__(self, parent: QWidget, battle: Battle, ship: Ship | None, up: float = 0) -> None:
+    def __init__(
+        self, parent: QWidget, battle: Battle, ship: Ship | None, enemy: Ship | None, up: float = 0
+    ) -> None:
         super().__init__(parent, battle, "Fire", "Fire", (58, 40))
         targets = {each.value for each in targets_from(Viewpoint(battle))}
         afloat = [each for each in battle.ships if each.id in targets]
-        enemies = [each for each in afloat if ship and each.side != ship.side and each.on_table]
-        enemy = min(enemies, key=lambda each: bool(ship and each.id in ship.turn.targets), default=None)
+        self._remembered = ""  # the range that was filled in, which goes if it is for other ships
         self.attacker, self.target = ShipChoice(battle.ships, ship), ShipChoice(afloat, enemy)
         self.range = QLineEdit(placeholderText="as measured, in MU")
         self.bands = ButtonRow({n: str(n) for n in range(6, 55, 6)})
@@ -89,6 +98,7 @@ class FireDialog(CommandDialog):
         body = line_up(left, right, spacing=16)
         body.setStretch(1, 1)
         self.set_body(body)
+        self.attacker.currentIndexChanged.connect(self._recall_the_range)
         for choice in (self.attacker, self.arc, self.aim, self.cover):
             choice.currentIndexChanged.connect(self.refresh)
         for changed in (self.range.textChanged, self.typed.textChanged, self.guns.changed):
@@ -98,15 +108,16 @@ class FireDialog(CommandDialog):
         self.compass.arc_clicked.connect(self.arc.choose)
         self.at_fighters = self.add_button("At fighters instead…", self._turn_on_fighters)
         self.at_fighters.setVisible(has_groups_out(battle))
+        self.by_hand = self.add_button("Type the damage instead…", self._type_the_damage)
         self.target.setFocus()
-        self.refresh()
+        self._retarget()
 
     @classmethod
     def that_gave(cls, fire: Fire, battle: Battle, up: float, parent: QWidget) -> Self:
-        dialog = cls(parent, battle, battle.find(fire.attacker), up)
+        dialog = cls(parent, battle, battle.find(fire.attacker), battle.find(fire.target), up)
         dialog.at_fighters.hide()
+        dialog.by_hand.hide()
         dialog.guns.toggle_only(fire.attacker, choices_that_gave(fire, battle).toggled)
-        dialog.target.choose(fire.target)
         dialog.arc.choose(fire.arc)
         dialog.range.setText(range_text(fire.range))
         dialog.aim.choose(fire.needle_at)
@@ -159,7 +170,18 @@ class FireDialog(CommandDialog):
     def _retarget(self) -> None:
         self.aim.offer({})
         self.cover.offer({})
+        self._recall_the_range()
         self.refresh()
+
+    def _recall_the_range(self) -> None:
+        distance = last_range(self.attacker.ship, self.target.value) if self.attacker.ship else None
+        if distance is not None or self.range.text() == self._remembered:
+            self._remembered = "" if distance is None else range_text(distance)
+            self.range.setText(self._remembered)
+
+    def _type_the_damage(self) -> None:
+        self.reject()
+        self.damage_wanted.emit(self.attacker.ship, self.target.ship)
 
     def _turn_on_fighters(self) -> None:
         self.reject()

@@ -5,10 +5,12 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Signal
 
+from offcourse.play.forms.flight_words import launches_of
 from offcourse.play.pending.board import Board
 from offcourse.rules.combat.flight.strikes import attacks_in, roll_of
 from offcourse.rules.engine.action import Command
 from offcourse.rules.model.battle import Battle
+from offcourse.rules.model.equipment import ORDNANCE
 from offcourse.ui.desk.control import Control
 from offcourse.ui.kit.menus import Item, MenuItems, Section
 
@@ -21,9 +23,33 @@ class FlightActions(Control):
 
     def menu_items(self) -> MenuItems:
         return [
-            Item(Section.COMBAT, 30, "launch", "&Launch fighters and missiles…", self.launch, "Shift+B"),
-            Item(Section.COMBAT, 40, "board", "In flight: the &board…", self.open_board, "B"),
-            Item(Section.COMBAT, 50, "strike", "One missile or fighter &attack…", self.strike, "A"),
+            Item(
+                Section.COMBAT,
+                30,
+                "launch",
+                "&Launch fighters and missiles…",
+                self.launch,
+                "Shift+B",
+                applies=self._can_launch,
+            ),
+            Item(
+                Section.COMBAT,
+                40,
+                "board",
+                "In flight: the &board…",
+                self.open_board,
+                "B",
+                applies=self._is_any_in_flight,
+            ),
+            Item(
+                Section.COMBAT,
+                50,
+                "strike",
+                "One missile or fighter &attack…",
+                self.strike,
+                "A",
+                applies=self._is_any_carried,
+            ),
         ]
 
     def dialog_for(self, command: Command, battle: Battle) -> "MakeDialog | None":
@@ -69,6 +95,17 @@ class FlightActions(Control):
         from offcourse.ui.battle.flight.strike_dialog import StrikeDialog
 
         self.consult(StrikeDialog(self.window, self.desk.battle, self.desk.ship))
+
+    def _can_launch(self) -> bool:
+        return any(next(launches_of(ship, self.desk.battle.rules), None) for ship in self.desk.battle.ships)
+
+    def _is_any_in_flight(self) -> bool:
+        return bool(self.desk.game and self.desk.game.board.aims)
+
+    def _is_any_carried(self) -> bool:
+        """Ships from paper may have anything."""
+        designs = [ship.design for ship in self.desk.battle.ships]
+        return any(each.groups or each.indexes(*ORDNANCE) or len(each.systems) <= 1 for each in designs)
 
     def _do_and_return(self, command: Command) -> None:
         if self.desk.act(command):

@@ -49,19 +49,19 @@ class LogActions(Control):
         if game := self.desk.game:
             dialog = LogDialog(self.window, game.history)
             dialog.correction_wanted.connect(self._correct)
-            dialog.change_wanted.connect(self._change)
+            dialog.change_wanted.connect(self.change)
             dialog.replay_wanted.connect(self.desk.show_step)
             dialog.open()
 
     def _correct_this_step(self) -> None:
         if replay := self.desk.replay:
-            self._change(replay.step)
+            self.change(replay.step)
 
     def _correct(self, start: CorrectStep) -> None:
         self.desk.end_replay()
         self._reviewer.review(start)
 
-    def _change(self, step: int) -> None:
+    def change(self, step: int) -> None:
         """Changing a correction means changing again the step that it was about."""
         self.desk.end_replay()
         corrections = self.desk.game.history.corrections() if self.desk.game else {}

@@ -23,11 +23,11 @@ from offcourse.ui.ship.compass.move_diagram import paint_move
 
 
 class _Diagram(QWidget):
-    def __init__(self) -> None:
+    def __init__(self, ems: float) -> None:
         super().__init__()
         self.move_shown: Move | None = None
         self.side, self.up = 0, 0.0
-        in_ems(self, QWidget.setFixedWidth, 6.5)
+        in_ems(self, QWidget.setFixedWidth, ems)
         in_ems(self, QWidget.setMinimumHeight, 4)
 
     def sizeHint(self) -> QSize:
@@ -43,19 +43,20 @@ class _Diagram(QWidget):
 
 class OrderPad(Panel):
     move_changed = Signal(object)  # a Move, or None
+    written = Signal()  # by a key or by typing, even if that changes nothing
     closed = Signal()
 
-    def __init__(self) -> None:
-        super().__init__(edge="accent")
+    def __init__(self, roomy: bool = False) -> None:
+        super().__init__(edge="" if roomy else "accent")
         self.ship: Ship | None = None
-        self._battle = Battle()
+        self._viewpoint = Viewpoint(Battle())
         self.form: OrderForm | None = None
         self.title, self.thrust = filling(elided_label(bold=True)), label(ink="quiet", scale="small")
-        self.keys, self.diagram = HelmKeys(), _Diagram()
+        self.keys, self.diagram = HelmKeys(), _Diagram(10 if roomy else 6.5)
         self.extras = {
             key: button(text, look="key") for key, text in {**EXTRAS, "overrule": "Overrule"}.items()
         }
-        self.told = filling(label(scale="small", wraps=True))
+        self.told = filling(label(wraps=True))
         self.field = named("The order", QLineEdit(placeholderText="Straight on"))
         self.same, self.done, self.next = (
             button("Same for…"),
@@ -68,6 +69,7 @@ class OrderPad(Panel):
             each.setCheckable(True)
             each.clicked.connect(partial(self._press, "extras", key))
         self.field.textChanged.connect(self._show)
+        self.field.textEdited.connect(self.written)
         self.field.returnPressed.connect(self.next.click)
         self.done.clicked.connect(self.closed)
 
@@ -79,8 +81,8 @@ class OrderPad(Panel):
     def is_changed(self) -> bool:
         return self.ship is not None and self.text != _written_for(self.ship)
 
-    def show_ship(self, ship: Ship, battle: Battle, is_last: bool) -> None:
-        self.ship, self._battle = ship, battle
+    def show_ship(self, ship: Ship, viewpoint: Viewpoint, is_last: bool) -> None:
+        self.ship, self._viewpoint = ship, viewpoint
         say(self.title, f"Order for {ship.title}")
         relabel(self.next, "Finish" if is_last else "Next ship")
         with QSignalBlocker(self.field):
@@ -88,7 +90,7 @@ class OrderPad(Panel):
         self._show()
 
     def show_as_sealed(self) -> None:
-        say(self.told, "Her player has sealed an order. Any that you give her will replace it.", "warning")
+        say(self.told, "She has a sealed order. Any that you give her now will replace it.", "warning")
 
     def hasHeightForWidth(self) -> bool:
         return False
@@ -117,11 +119,12 @@ class OrderPad(Panel):
         rows = self.form.rows if self.form else []
         order = next(key.order for row in rows if row.id == row_id for key in row.keys if key.id == key_id)
         self.field.setText("" if order == STRAIGHT_ON else order)
+        self.written.emit()
 
     def _show(self) -> None:
         if not (ship := self.ship):
             return
-        self.form = form = order_form(Viewpoint(self._battle), OrderChoices(ship.id, self.text))
+        self.form = form = order_form(self._viewpoint, OrderChoices(ship.id, self.text))
         *rows, extras = form.rows
         self.keys.show_rows(rows)
         lit = {key.id: key.lit for key in extras.keys}
@@ -136,7 +139,10 @@ class OrderPad(Panel):
             say(self.told, f"⚠ {foreseen.warnings[0]}", "warning")
         else:
             say(self.told, foreseen.text, "text")
-        self.diagram.move_shown, self.diagram.side = foreseen.move, self._battle.side_index(ship.side)
+        self.diagram.move_shown, self.diagram.side = (
+            foreseen.move,
+            self._viewpoint.battle.side_index(ship.side),
+        )
         self.diagram.update()
         self.move_changed.emit(foreseen.move)
 

@@ -6,13 +6,14 @@ from functools import partial
 from PySide6.QtWidgets import QMenu, QWidget
 
 from offcourse.files.battle.record import Report
+from offcourse.play.output.disclosure import Viewpoint
 from offcourse.rules.model.legs import Move
 from offcourse.rules.model.ship import Ship
 from offcourse.rules.model.words import nickname
 from offcourse.ui.battle.log.reviewer import Reviewer
 from offcourse.ui.battle.orders.order_pad import OrderPad
+from offcourse.ui.battle.panel.bench import Bench
 from offcourse.ui.battle.panel.ship_panel import ShipPanel
-from offcourse.ui.battle.panel.side_column import SideColumn
 from offcourse.ui.battle.table.ship_table import ShipTable
 from offcourse.ui.desk.control import Control
 from offcourse.ui.desk.desk import Desk
@@ -26,17 +27,17 @@ class PadControl(Control):
         window: QWidget,
         reviewer: Reviewer,
         table: ShipTable,
-        side: SideColumn,
+        bench: Bench,
         panel: ShipPanel,
     ) -> None:
         super().__init__(desk, window)
-        self._reviewer, self._table, self._side, self._panel = reviewer, table, side, panel
+        self._reviewer, self._table, self._bench, self._panel = reviewer, table, bench, panel
         self.pad = OrderPad()
         self._same = QMenu(window)
         self._giving = False
         self._last_report: Report | None = None
         self._opened_in: tuple[int, str] | None = None  # the turn and phase, while the pad is open
-        self._side.add(self.pad)
+        self._bench.add(self.pad)
         self.pad.next.clicked.connect(self._next_clicked)
         self.pad.same.clicked.connect(self._offer_others)
         self.pad.closed.connect(self.close)
@@ -47,13 +48,14 @@ class PadControl(Control):
         self.desk.opened.connect(self._put_away)
 
     def open(self) -> None:
+        self._table.wanted.emit()
         self.desk.drop_old_selection()
         ship = self.desk.ship
         if ship and not ship.on_table and (others := self._lacking_an_order()):
             self.desk.select(others[0].id)
         if self.desk.ship and self.desk.ship.on_table:
             self._opened_in = (self.desk.battle.turn, self.desk.battle.phase)
-            self._side.bring_forward(self.pad)
+            self._bench.bring_forward(self.pad)
             self._show()
 
     def close(self) -> None:
@@ -64,7 +66,7 @@ class PadControl(Control):
         if self._opened_in:
             self._opened_in, self.pad.ship = None, None
             self._table.setFocus()
-            self._side.put_away(self.pad)
+            self._bench.put_away(self.pad)
             self._show_move(None)
 
     def _lacking_an_order(self) -> list[Ship]:
@@ -79,7 +81,7 @@ class PadControl(Control):
         if ship := self.desk.ship:
             self.pad.ship, self.pad.diagram.up = ship, self._panel.compass.up
             self._last_report = self.desk.report
-            self.pad.show_ship(ship, self.desk.battle, is_last=not self._lacking_an_order())
+            self.pad.show_ship(ship, Viewpoint(self.desk.battle), is_last=not self._lacking_an_order())
             if self._is_sealed(ship):
                 self.pad.show_as_sealed()
 
@@ -156,7 +158,7 @@ class PadControl(Control):
             self._show()
 
     def _follow_the_battle(self) -> None:
-        """Anything but an order has a result to be read, and the pad is in its way."""
+        """The pad goes once play has moved on from orders."""
         if not self._opened_in or self._giving or self.desk.change_is_a_players:
             self._last_report = self.desk.report
             return

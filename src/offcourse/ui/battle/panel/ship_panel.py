@@ -1,73 +1,78 @@
 """The right-hand panel: one ship's compass and sheet."""
 
-from PySide6.QtCore import Qt
+from collections.abc import Iterable
+
+from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from offcourse.play.messages import phrases
+from offcourse.play.output.sheet_layout import SheetLayout
 from offcourse.rules.model.battle import Battle
+from offcourse.rules.model.design import Design
+from offcourse.rules.model.editions import Rules
 from offcourse.rules.model.legs import Move
 from offcourse.rules.model.ship import Ship
 from offcourse.rules.moving import plotting
 from offcourse.ui.kit import theme
-from offcourse.ui.kit.labels import elided_label, filling, label, say
-from offcourse.ui.kit.layouts import line_up, opaque, scrolling
+from offcourse.ui.kit.labels import elided_label, filling, say
+from offcourse.ui.kit.layouts import font_changed, line_up, opaque, scrolling
 from offcourse.ui.ship.compass.compass import Compass
 from offcourse.ui.ship.compass.dial import dial_for
 from offcourse.ui.ship.sheet.ship_sheet import ShipSheet
 
+_SIDES, _ENDS = 20, 14  # pixels of margins and gaps
+_LIKELY_TALLEST = 3  # designs that are measured
+
 
 class ShipPanel(QWidget):
-    def __init__(self) -> None:
+    """The compass is as large as the tallest sheet in the battle allows, and so the same for every ship."""
+
+    wanted_height_changed = Signal()
+
+    def __init__(self, steers: bool = True) -> None:
         super().__init__()
         self._shown: object = None
-        self.compass, self.sheet = Compass(), ShipSheet()
+        self._largest: tuple[list[Design], Rules] = ([], Rules())
+        self._tallest: dict[tuple[int, int], int] = {}  # by width and size of type
+        self.compass, self.sheet = Compass(steers), ShipSheet()
         self.title = filling(elided_label(scale="heading", bold=True))
         self.about = filling(elided_label(ink="quiet", scale="small"))
-        self.move_told = filling(label(ink="quiet", scale="small", wraps=True))
-        self._sheet_area = sheet_area = scrolling(self.sheet)
-        # Queued, because the sheet lays itself out in the middle of this panel's own layout.
-        self.sheet.laid_out.connect(self._make_room, Qt.ConnectionType.QueuedConnection)
-        opaque(self.title, self.about, self.move_told, self.sheet)
+        sheet_area = scrolling(self.sheet)
+        opaque(self.title, self.about, self.sheet)
         sheet_area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        layout = line_up(
-            line_up(self.title, self.about),
-            self.compass,
-            self.move_told,
-            sheet_area,
-            down=True,
-            spacing=1,
-        )
+        layout = line_up(line_up(self.title, self.about), self.compass, sheet_area, down=True, spacing=1)
         layout.setContentsMargins(10, 6, 10, 4)
-        layout.setStretch(3, 1)
-        layout.setAlignment(Qt.AlignmentFlag.AlignTop)
+        layout.setStretch(2, 1)
         self.setLayout(layout)
         for part in (self, sheet_area):
             part.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+
+    def make_room_for(self, ships: Iterable[Ship], rules: Rules) -> None:
+        largest = sorted((ship.design for ship in ships), key=_bulk, reverse=True)[:_LIKELY_TALLEST]
+        if (largest, rules) != self._largest:
+            self._largest, self._tallest = (largest, rules), {}
+            self.wanted_height_changed.emit()
+            self._share_the_height()
+
+    def wanted_height(self, width: int) -> int:
+        return (
+            self.title.sizeHint().height()
+            + _ENDS
+            + self.compass.best_height(width - _SIDES)
+            + self._tallest_sheet(width)
+        )
 
     def hasHeightForWidth(self) -> bool:
         return False
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._make_room()
+        self._share_the_height()
 
-    def _make_room(self) -> None:
-        """The compass gives way so that the whole of a big ship's sheet shows, and goes if the hull would not."""
-        unit, told = (
-            theme.em(self),
-            self.move_told.heightForWidth(self.width() - 20) * bool(self.move_told.text()),
-        )
-        room = self.height() - self.title.sizeHint().height() - told - 16
-        least = max(self.compass.minimumSizeHint().height(), min(unit * 10, 200))
-        self.sheet.fit_into(room - least)
-        self.compass.setVisible(room >= least + min(self.sheet.minimumHeight(), unit * 7))
-        self.compass.setFixedHeight(
-            max(least, min(room - self.sheet.minimumHeight(), round(self.width() * 0.6)))
-        )
-        self.move_told.setVisible(0 < told < self.height() - unit * 4)
-        self._sheet_area.setVisible(room > unit * 3)
-        for heading in (self.title, self.about):
-            heading.setVisible(self.height() > unit * 2.4)
+    def changeEvent(self, event: QEvent) -> None:
+        if font_changed(event):
+            self.wanted_height_changed.emit()
+            self._share_the_height()
 
     def show_ship(self, ship: Ship | None, battle: Battle, typed: Move | None = None) -> None:
         """`typed` is the move that an order still being typed would make."""
@@ -79,7 +84,6 @@ class ShipPanel(QWidget):
         say(self.title, ship.title if ship else "")
         if not ship:
             say(self.about, "")
-            say(self.move_told, "")
             self.compass.show_dial(None)
             return
         vector = ship.vector(rules)
@@ -90,9 +94,31 @@ class ShipPanel(QWidget):
         planned = typed or (plotting.plan(ship, rules, battle.turn).move if ship.turn.order else None)
         move = planned or plotting.move_made(ship, rules)
         dial = dial_for(ship, battle.side_index(ship.side), rules)
-        self.compass.show_dial(dial._replace(plan=planned.helm if planned else None), vector, move)
-        say(
-            self.move_told,
-            f"{'Will' if planned else 'This turn:'} {phrases.move_steps(move, vector)}" if move else "",
+        told = f"{'Will' if planned else 'This turn:'} {phrases.move_steps(move, vector)}" if move else ""
+        self.compass.show_dial(dial._replace(plan=planned.helm if planned else None), vector, move, told)
+
+    def _tallest_sheet(self, width: int) -> int:
+        (designs, rules), unit = self._largest, theme.em(self)
+        if (width, unit) not in self._tallest:
+            sheets = (
+                SheetLayout(Ship("", each), rules, max(width, unit * 20) - _SIDES, unit) for each in designs
+            )
+            self._tallest = {(width, unit): max((sheet.height for sheet in sheets), default=0)}
+        return self._tallest[width, unit]
+
+    def _share_the_height(self) -> None:
+        room = self.height() - self.title.sizeHint().height() - _ENDS
+        least = min(self.compass.minimumSizeHint().height(), max(0, room))
+        height = max(
+            least,
+            min(room - self._tallest_sheet(self.width()), self.compass.best_height(self.width() - _SIDES)),
         )
-        self._make_room()
+        self.compass.setFixedHeight(height)
+        self.sheet.fit_into(room - height)
+
+
+def _bulk(design: Design) -> float:
+    """About how many lines her sheet takes."""
+    return (
+        len(design.systems) / 4 + len(design.groups) + len(design.armour) + max(design.rows, design.hull / 20)
+    )

@@ -3,7 +3,7 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from offcourse.rules.damage.repairs import Repair
+from offcourse.rules.damage.repairs import Repair, can_repair
 from offcourse.rules.engine.action import Command
 from offcourse.rules.model.battle import Battle
 from offcourse.ui.desk.control import Control
@@ -15,7 +15,9 @@ if TYPE_CHECKING:
 
 class RepairActions(Control):
     def menu_items(self) -> MenuItems:
-        return [Item(Section.MOVEMENT, 60, "repairs", "&Repairs…", self.repairs, "R")]
+        return [
+            Item(Section.MOVEMENT, 60, "repairs", "&Repairs…", self.repairs, "R", applies=self._is_any_to_do)
+        ]
 
     def dialog_for(self, command: Command, battle: Battle) -> "MakeDialog | None":
         from offcourse.ui.battle.repairs.repairs_dialog import RepairsDialog
@@ -23,6 +25,9 @@ class RepairActions(Control):
         return (
             partial(RepairsDialog, battle=battle, jobs=command.jobs) if isinstance(command, Repair) else None
         )
+
+    def _is_any_to_do(self) -> bool:
+        return any(can_repair(ship, self.desk.battle.rules) for ship in self.desk.battle.ships)
 
     def repairs(self) -> None:
         from offcourse.ui.battle.repairs.repairs_dialog import RepairsDialog

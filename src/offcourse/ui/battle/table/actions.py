@@ -22,6 +22,7 @@ class TableActions(Control):
 
     def show_all(self) -> None:
         """Clear the filter, and leave only the current ship selected."""
+        self._table.wanted.emit()
         self._filter.clear()
         self._table.select_only_current()
         self._table.setFocus()

@@ -13,6 +13,7 @@ from offcourse.ui.battle.table.ship_table_model import Index, ShipTableModel
 from offcourse.ui.kit import theme
 from offcourse.ui.kit.painting import drawing, shaped_text
 from offcourse.ui.kit.theme import Colours
+from offcourse.ui.ship.badge import paint_badge
 
 _MOST_SIGNS = 3
 
@@ -64,18 +65,9 @@ class CellPainter(NamedTuple):
         self._text(rect, Cell(text, colour, small=True))
 
     def _badge(self, room: QRectF, number: str, badge: Badge) -> None:
-        """Sides alternate between round and square."""
-        painter, colours, unit, _ = self
-        inset = (room.height() - min(unit * 1.36, room.height() - 2)) / 2
-        rect = room.adjusted(0, inset, -unit * 0.4, -inset)
-        fill, ink = (
-            (colours.side(badge.side), colours.on_accent)
-            if badge.on_table
-            else (colours.raised, colours.quiet)
-        )
-        drawing.box(painter, rect, 2 if badge.side % 2 else rect.height() / 2, fill)
-        font = theme.font(unit * 0.88, True)
-        shaped_text.write(painter, rect.adjusted(-2, 0, 2, 0), number, font, ink, shaped_text.CENTRE)
+        inset = (room.height() - min(self.unit * 1.36, room.height() - 2)) / 2
+        rect = room.adjusted(0, inset, -self.unit * 0.4, -inset)
+        paint_badge(self.painter, rect, number, badge.side, self.colours, self.unit, not badge.on_table)
 
     def _name(self, rect: QRectF, cell: Cell, plate: Nameplate, bold: bool) -> None:
         font = theme.font(self.unit, bold, plate.destroyed)

@@ -31,6 +31,7 @@ _LEAST_ROW, _GOOD_ROW = 1.32, 1.72  # ems
 class ShipTable(QTableView):
     chosen = Signal(int)  # a ship's id
     editing_ended = Signal()
+    wanted = Signal()  # on show, if something is in front of it
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
@@ -152,6 +153,7 @@ class ShipTable(QTableView):
 
     def edit_column(self, key: str) -> None:
         if self.ships.rowCount():
+            self.wanted.emit()
             index = self.ships.index(max(self.currentIndex().row(), 0), COLUMN[key])
             self._kept_column = key
             self.size_columns()

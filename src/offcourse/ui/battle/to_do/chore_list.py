@@ -14,11 +14,9 @@ from offcourse.ui.kit.buttons import button, relabel
 from offcourse.ui.kit.double_clicks import DoubleClickGuard
 from offcourse.ui.kit.labels import elided_label, filling, label, say
 from offcourse.ui.kit.layouts import in_ems, line_up, named, scrolling
-from offcourse.ui.kit.painting import drawing, shaped_text
+from offcourse.ui.kit.painting import drawing
 from offcourse.ui.kit.panel import Panel
-
-_MOST_OF_THE_WINDOW = 0.27
-_LEAST = 6  # ems, for the heading and one chore
+from offcourse.ui.ship.badge import paint_badge
 
 
 class ChoreList(Panel):
@@ -26,7 +24,7 @@ class ChoreList(Panel):
     chosen = Signal(int)  # a ship's id
 
     def __init__(self, room: Callable[[], int]) -> None:
-        """`room` is the height that it can have without squeezing the card or a roll."""
+        """`room` is the height that it can have without squeezing the card."""
         super().__init__(edge="warning")
         self._room = room
         self.heading = filling(elided_label(ink="warning", bold=True))
@@ -75,11 +73,10 @@ class ChoreList(Panel):
     def sizeHint(self) -> QSize:
         rows = self._column.heightForWidth(self._area.width()) if self.rows else 0
         wanted = self.all_done.sizeHint().height() + rows + 18
-        most = min(self._room(), round(self.window().height() * _MOST_OF_THE_WINDOW))
-        return QSize(0, min(wanted, max(most, theme.em(self) * _LEAST)))
+        return QSize(0, min(wanted, self._room()))
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(0, min(self.sizeHint().height(), theme.em(self) * _LEAST))
+        return self.sizeHint()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         if event.size().width() != event.oldSize().width():
@@ -121,11 +118,15 @@ class _Badge(QWidget):
         in_ems(self, QWidget.setFixedHeight, 1.4)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        colours, rect = theme.colours_of(self), QRectF(self.rect())
-        font = theme.font(theme.em(self) * 0.92, bold=True)
         with drawing.begin(QPainter(self)) as painter:
-            drawing.box(painter, rect, 2 if self._side % 2 else rect.height() / 2, colours.side(self._side))
-            shaped_text.write(painter, rect, str(self._number), font, colours.on_accent, shaped_text.CENTRE)
+            paint_badge(
+                painter,
+                QRectF(self.rect()),
+                str(self._number),
+                self._side,
+                theme.colours_of(self),
+                theme.em(self),
+            )
 
 
 def _whereabouts(player: str, phones: PhoneStatus) -> str:

@@ -4,7 +4,6 @@ from PySide6.QtCore import QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from offcourse.rules.turn.phases import PHASES
 from offcourse.ui.kit import theme
 from offcourse.ui.kit.painting import drawing, shaped_text
 
@@ -14,21 +13,21 @@ class PhaseBar(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.phases: list[str] = []
+        self.phases: dict[str, str] = {}  # titles, by key
         self.current = ""
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
 
-    def show_phases(self, phases: list[str], current: str) -> None:
+    def show_phases(self, phases: dict[str, str], current: str) -> None:
         if (phases, current) != (self.phases, self.current):
             self.phases, self.current = phases, current
-            self.setAccessibleName(f"Phase: {PHASES[current].title}")
+            self.setAccessibleName(f"Phase: {phases[current]}")
             self.update()
 
     def pills(self) -> dict[str, QRectF]:
         """Where each phase is. When they do not all fit, those furthest from the current one are left off."""
         unit, keys = theme.em(self), list(self.phases)
         font = theme.font(unit * 0.88, bold=True)
-        widths = {key: shaped_text.width_of(PHASES[key].title, font) + unit * 1.2 for key in keys}
+        widths = {key: shaped_text.width_of(self.phases[key], font) + unit * 1.2 for key in keys}
         while len(keys) > 1 and sum(widths[key] for key in keys) > self.width():
             keys.pop(0 if keys.index(self.current) > len(keys) / 3 else -1)
         pills, x = {}, 0.0
@@ -50,7 +49,7 @@ class PhaseBar(QWidget):
                 drawing.box(painter, rect, rect.height() / 2, colours.accent if now else colours.panel)
                 ink = colours.on_accent if now else colours.quiet
                 shaped_text.write(
-                    painter, rect, PHASES[key].title, theme.font(unit * 0.88, now), ink, shaped_text.CENTRE
+                    painter, rect, self.phases[key], theme.font(unit * 0.88, now), ink, shaped_text.CENTRE
                 )
 
     def mousePressEvent(self, event: QMouseEvent) -> None:

@@ -39,9 +39,33 @@ class PhoneActions(Control):
         section = Section.DICE_AND_PHONES
         return [
             Item(section, 20, "phones", "Players' p&hones…", self.open, "P"),
-            Item(section, 30, "say_yes", "Say &yes to a phone, or all done", self._say_yes, "Y"),
-            Item(section, 40, "say_no", "Say no to a phone", self._say_no, "Shift+Y"),
-            Item(section, 50, "take_over", "Take over a phone'&s roll", self._take_over, "T"),
+            Item(
+                section,
+                30,
+                "say_yes",
+                "Say &yes to a phone, or all done",
+                self._say_yes,
+                "Y",
+                applies=self._wants_a_yes,
+            ),
+            Item(
+                section,
+                40,
+                "say_no",
+                "Say no to a phone",
+                self._say_no,
+                "Shift+Y",
+                applies=lambda: self.desk.phones.is_asking,
+            ),
+            Item(
+                section,
+                50,
+                "take_over",
+                "Take over a phone'&s roll",
+                self._take_over,
+                "T",
+                applies=self._is_one_rolling,
+            ),
         ]
 
     @property
@@ -61,6 +85,12 @@ class PhoneActions(Control):
         """Turn phones on, if they were on when this battle was last open."""
         if self.desk.has_open(Path(self.desk.settings.text("phones_on"))) and not self.desk.battle.ended:
             self.session.resume()
+
+    def _wants_a_yes(self) -> bool:
+        return self.desk.phones.is_asking or bool(self.desk.game and self.desk.game.to_do.listed)
+
+    def _is_one_rolling(self) -> bool:
+        return bool(self.desk.game and any(actor.player for actor in self.desk.game.rolls))
 
     def _say_yes(self) -> None:
         if self._session and self.desk.phones.is_asking:

@@ -50,8 +50,6 @@ class PhoneBar(QWidget):
             text = f"{count} Waiting for {listed(unready[:4])}." if 0 < len(unready) <= 4 else count
         elif moving := _yet_to_move(phones.host.game):
             text = f"Moves are on their phones, and not yet done: {listed(moving)}."
-        elif news := _behind_the_roll(phones.host.game):
-            text = news
         else:
             live = sum(map(phones.is_live, phones.players))
             text = f"Phones are on. {live} of {len(phones.players)} players are live."
@@ -68,13 +66,3 @@ class PhoneBar(QWidget):
 
 def _yet_to_move(game: Game) -> list[str]:
     return list(dict.fromkeys(nickname(row.player, 16) for row in to_do_of(game) if row.is_a_move))
-
-
-def _behind_the_roll(game: Game) -> str:
-    """A player's result, while the referee's roll covers the card."""
-    deed = game.history.deed(game.history.position) if game.needs else None
-    return (
-        f"{nickname(deed.player, 16)}: {game.report.headline.text}."
-        if deed and deed.player and game.report
-        else ""
-    )

@@ -30,7 +30,8 @@ class PrintDialog(Dialog):
             {
                 **everyone,
                 **one,
-                "crib": "Player's reference for this battle",
+                "crib": "Players' reference, a page for each side",
+                **{(side.name,): f"Players' reference for {side.name}" for side in battle.sides_in_play},
                 "reference": "Knocked Off Course reference",
             }
         )
@@ -47,7 +48,9 @@ class PrintDialog(Dialog):
         if self.what.value == "reference":
             print_reference(device, self._battle.rules)
         elif self.what.value == "crib":
-            print_crib(device, self._battle)
+            print_crib(device, self._battle, [side.name for side in self._battle.sides_in_play] or [""])
+        elif isinstance(self.what.value, tuple):
+            print_crib(device, self._battle, self.what.value)
         else:
             print_sheets(
                 device,

@@ -1,5 +1,6 @@
 """Showing the players' screen, and choosing what it shows of each side."""
 
+import time
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -18,6 +19,8 @@ from offcourse.ui.kit.plain_text import literal
 
 if TYPE_CHECKING:
     from offcourse.ui.share.screen.players_screen import Invitation, PlayersScreen
+
+_ON = "players_screen"
 
 
 class ScreenActions(Control):
@@ -51,14 +54,21 @@ class ScreenActions(Control):
         if not self.screen:
             self.screen = PlayersScreen(self.window)
             self.screen.visible_changed.connect(partial(self._awake.need, PlayersScreen))
+            self.screen.dismissed.connect(partial(self.desk.settings.set, _ON, ""))
             self._clock.ticked.connect(self.screen.show_clock)
         if self.screen.isVisible():
-            self.screen.close()
+            self.screen.dismiss()
             return
+        self.desk.settings.set(_ON, "yes")
         self.screen.present()
         self.screen.show_clock(self._clock.text)
         self.screen.invite(self._invitation)
         self._follow_battle()
+
+    def resume(self) -> None:
+        """Bring it back, if it was on show when the program last stopped."""
+        if self.desk.game and self.desk.settings.text(_ON):
+            self.toggle()
 
     def invite(self, invitation: "Invitation | None") -> None:
         self._invitation = invitation
@@ -70,7 +80,10 @@ class ScreenActions(Control):
         if self.screen and self.screen.isVisible():
             public = public_view(replay.battle_for_players if replay else desk.battle, desk.report)
             mark = f"REPLAY: step {replay.step} of {replay.steps} · " if replay else ""
-            self.screen.show_public(public._replace(turn=mark + public.turn), replaying=replay is not None)
+            stop = desk.game.pace.told(time.time()) if desk.game and not replay else ""
+            self.screen.show_public(
+                public._replace(turn=mark + public.turn, stop=stop), replaying=replay is not None
+            )
 
     def _list_sides(self) -> None:
         empty(self.shown)

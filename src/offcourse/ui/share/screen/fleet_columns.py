@@ -54,9 +54,11 @@ def _paint_column(painter: QPainter, line: QRectF, column: Column) -> None:
     write(painter, line, column.side.name, theme.font(size * 1.1, bold=True), colour)
     ships, small = [row for row in column.rows if isinstance(row, PublicShip)], theme.font(size * 0.85)
     roomy = line.width() > size * 22
-    figures = max(
-        (shaped_text.width_of(each.words if roomy else each.few_words, small) for each in ships), default=0
-    )
+    headings = {each: each.helm[line.width() < size * 25] for each in ships}
+    helms = max((shaped_text.width_of(each, small) + size for each in headings.values() if each), default=0)
+    roomy = roomy and line.width() > size * 14 + helms
+    words = {each: each.words if roomy else "" if helms else each.few_words for each in ships}
+    figures = helms + max((shaped_text.width_of(each, small) for each in words.values()), default=0)
     bar = size * 3.6 * (roomy and any(ship.hull_rows for ship in ships))
     longest = max((shaped_text.width_of(ship.title, theme.font(size)) for ship in ships), default=0)
     names = min(longest + 2, line.width() - figures - bar - size * 1.3)
@@ -77,8 +79,10 @@ def _paint_column(painter: QPainter, line: QRectF, column: Column) -> None:
         rest = QRectF(
             name.right() + size * 0.6, line.top(), line.right() - name.right() - size * 0.6, line.height()
         )
+        write(painter, rest, headings[row], small, _COLOURS.text)
+        rest.adjust(helms, 0, 0, 0)
         if bar and row.hull_rows:
             hull = QRectF(rest.left(), rest.center().y() - size * 0.3, size * 3.2, size * 0.6)
             drawing.hull_bar(painter, hull, row.hull_rows, row.hull_lost, _COLOURS)
         ink = _CONDITION_INKS.get(row.condition, _COLOURS.quiet) if row.condition else _COLOURS.quiet
-        write(painter, rest.adjusted(bar, 0, 0, 0), row.words if roomy else row.few_words, small, ink)
+        write(painter, rest.adjusted(bar, 0, 0, 0), words[row], small, ink)

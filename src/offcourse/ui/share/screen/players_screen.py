@@ -2,6 +2,7 @@
 
 from PySide6.QtCore import QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import (
+    QCloseEvent,
     QGuiApplication,
     QHideEvent,
     QImage,
@@ -27,7 +28,7 @@ from offcourse.ui.ship.compass.dial import Dial, DialPainter
 _COLOURS = theme.DARK  # a projector shows light on dark best
 _LINES = 30  # the window's height, in lines of ordinary text
 _PAGE_MS = 8_000
-_LONG_RESULT = 5  # paragraphs. A longer one, such as everybody's moves, takes the place of the fleets
+_LONG_RESULT = 5  # paragraphs or rows. A longer one, such as everybody's moves, takes the place of the fleets
 
 
 Invitation = tuple[QImage, str]  # the code for phones to scan, and the short address
@@ -35,6 +36,7 @@ Invitation = tuple[QImage, str]  # the code for phones to scan, and the short ad
 
 class PlayersScreen(QMainWindow):
     visible_changed = Signal(bool)
+    dismissed = Signal()  # by somebody, and not because the program is closing
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent, Qt.WindowType.Window)
@@ -62,15 +64,30 @@ class PlayersScreen(QMainWindow):
             self.setWindowState(Qt.WindowState.WindowFullScreen)  # `showFullScreen` would activate it
         self.show()
 
+    def dismiss(self) -> None:
+        self.close()
+        self.dismissed.emit()
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        if event.spontaneous():
+            self.dismissed.emit()
+
     def show_public(self, public: PublicView, replaying: bool = False) -> None:
-        if (public.headline, public.lines) != (self.public.headline, self.public.lines):
+        if (public.headline, public.lines, public.rows) != (
+            self.public.headline,
+            self.public.lines,
+            self.public.rows,
+        ):
             self.page = 0
             self._pager.stop()
         self.public, self._replaying = public, replaying
         self._follow_the_pages()
 
     def result(self) -> ResultPages:
-        unit, is_long = self._unit(), len(self.public.lines) > _LONG_RESULT and not self.public.knock
+        unit, is_long = (
+            self._unit(),
+            len(self.public.lines) + len(self.public.rows) > _LONG_RESULT and not self.public.knock,
+        )
         body = self.height() - unit * 3.5
         return ResultPages(self.public, self.width() - unit * 2, body if is_long else body * 0.45, unit)
 
@@ -116,7 +133,7 @@ class PlayersScreen(QMainWindow):
         elif event.key() in (Qt.Key.Key_Left, Qt.Key.Key_Right):
             self.turn_page(1 if event.key() == Qt.Key.Key_Right else -1)
         elif event.key() == Qt.Key.Key_F5:
-            self.close()
+            self.dismiss()
         elif event.key() == Qt.Key.Key_F11:
             self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
 
@@ -150,7 +167,10 @@ class PlayersScreen(QMainWindow):
                 result.paint(painter, card, self.page)
 
     def _paint_heading(self, painter: QPainter, rect: QRectF, pages: int) -> None:
-        unit, corner = self._unit(), self._clock or f"Page {self.page + 1} of {pages}" * (pages > 1)
+        unit, corner = (
+            self._unit(),
+            self._clock or f"Page {self.page + 1} of {pages}" * (pages > 1) or self.public.stop,
+        )
         taken = write(
             painter,
             rect,

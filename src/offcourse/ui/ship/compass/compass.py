@@ -35,6 +35,7 @@ class Compass(QWidget):
         self.up = 0.0  # the direction on the table that is drawn at the top
         self._steers, self._vector = steers, False
         self._move: Move | None = None
+        self.move_told = ""
         self._press: QPointF | None = None
         self._dragged: Helm | None = None
         self._swing = QVariantAnimation(self, startValue=0.0, endValue=1.0, duration=SWING_MS)
@@ -49,11 +50,14 @@ class Compass(QWidget):
                 "and Down change the velocity."
             )
 
-    def show_dial(self, dial: Dial | None, vector: bool = False, move: Move | None = None) -> None:
-        if (dial, vector, move) == (self.dial, self._vector, self._move):
+    def show_dial(
+        self, dial: Dial | None, vector: bool = False, move: Move | None = None, told: str = ""
+    ) -> None:
+        """`told` is the move in words."""
+        if (dial, vector, move, told) == (self.dial, self._vector, self._move, self.move_told):
             return
         self._swing.stop()
-        self.dial, self._vector, self._move = dial, vector, move
+        self.dial, self._vector, self._move, self.move_told = dial, vector, move, told
         if dial:
             helm = dial.helm
             self.setAccessibleDescription(f"Course {phrases.heading(helm, vector)}, velocity {helm.velocity}")
@@ -67,11 +71,15 @@ class Compass(QWidget):
         """Where a direction on the table is drawn, at a fraction of the radius."""
         return drawing.polar(self._centre(), direction - self.up, self._radius() * reach)
 
+    def best_height(self, width: int) -> int:
+        """One that steers leaves most of its width to its key."""
+        return round(width * (0.44 if self._steers else 0.6))
+
     def sizeHint(self) -> QSize:
         return QSize(theme.em(self) * 24, theme.em(self) * 21)
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(200, 140 if self._steers else 200)
+        return QSize(200, 124 if self._steers else 200)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if not self.dial:
@@ -149,7 +157,7 @@ class Compass(QWidget):
 
     def _centre(self) -> QPointF:
         """One that steers has its key on the right."""
-        width = min(self.height(), self.width() * 0.6) if self._steers else self.width()
+        width = min(self.height(), self.best_height(self.width())) if self._steers else self.width()
         return QPointF(width / 2, self.height() / 2)
 
     def _radius(self) -> float:
@@ -159,11 +167,14 @@ class Compass(QWidget):
         offset = position - self._centre()
         return clock.normal(clock.angle_of(offset.x(), -offset.y()) + self.up)
 
+    def diagram_place(self) -> QRectF:
+        """At the far right. It is empty only if there is no move to draw."""
+        size = min(self.height() - 6, self.width() * 0.22) * bool(self._move and self._move.legs)
+        return QRectF(self.width() - size - 2, 4, size, size)
+
     def _paint_key(self, painter: QPainter, dial: Dial, colours: Colours) -> None:
-        unit = theme.em(self)
-        rect = QRectF(self.rect()).adjusted(self._centre().x() * 2 + unit * 0.3, 4, -2, -2)
-        bottom = paint_key(painter, rect, key_for(dial, self._vector), dial.side, colours, unit)
-        size = min(rect.bottom() - bottom, unit * 7)
-        if self._move and self._move.legs and size > unit * 3:
-            place = QRectF(rect.left() + unit * 1.6, bottom, size, size)
-            paint_move(painter, place, self._move, colours, dial.side, self.up)
+        unit, diagram = theme.em(self), self.diagram_place()
+        rect = QRectF(self.rect()).adjusted(self._centre().x() * 2 + unit * 0.3, 4, -2 - diagram.width(), -2)
+        paint_key(painter, rect, key_for(dial, self._vector, self.move_told), dial.side, colours, unit)
+        if self._move and not diagram.isEmpty():
+            paint_move(painter, diagram, self._move, colours, dial.side, self.up)

@@ -18,7 +18,7 @@ class KeyLine(NamedTuple):
     text: str
 
 
-def key_for(dial: Dial, vector: bool) -> list[KeyLine]:
+def key_for(dial: Dial, vector: bool, move_told: str = "") -> list[KeyLine]:
     helm = dial.helm
     lines = [
         KeyLine("arrow", f"Course {clock.told(helm.course)}, velocity\N{NO-BREAK SPACE}{helm.velocity}"),
@@ -29,8 +29,8 @@ def key_for(dial: Dial, vector: bool) -> list[KeyLine]:
             f"course {phrases.course_in_brief(dial.ghost, vector)}" + f", facing {dial.ghost.facing}" * vector
         )
         lines.append(KeyLine("before", f"Before the knock: {was}"))
-    if dial.plan:
-        lines.append(KeyLine("after", "After her order"))
+    if move_told:
+        return [*lines, KeyLine("after" if dial.plan else "", move_told)]
     guns = "Each arc counts its guns. " if any(arc.guns for arc in dial.arcs) else ""
     return [
         *lines,
@@ -40,8 +40,8 @@ def key_for(dial: Dial, vector: bool) -> list[KeyLine]:
 
 def paint_key(
     painter: QPainter, rect: QRectF, lines: list[KeyLine], side: int, colours: Colours, unit: float
-) -> float:
-    """In smaller type if need be. Returns the bottom of what was painted."""
+) -> None:
+    """In smaller type if need be."""
     while True:
         fonts = [theme.font(unit * (1 if n < 2 else 0.85), bold=n < 2) for n in range(len(lines))]
         width = round(rect.width() - unit * 1.6)
@@ -68,4 +68,3 @@ def paint_key(
             painter.drawPolygon(drawing.ship_outline(centre, 90, unit * size))
         text.paint(painter, rect.left() + unit * 1.6, top, ink)
         top += text.height + unit * 0.3
-    return top

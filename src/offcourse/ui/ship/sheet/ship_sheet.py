@@ -29,7 +29,6 @@ class ShipSheet(QWidget):
     """Meant for a scroll area: it asks for the height that its width needs."""
 
     clicked = Signal(object)  # a Mark
-    laid_out = Signal()
     dragged = Signal(object, object)  # from one Mark to another
     menu_asked = Signal(object, QPoint)
 
@@ -157,4 +156,3 @@ class ShipSheet(QWidget):
         self._cursor = min(self._cursor, len(self.sheet.marks) - 1) if self.sheet else 0
         self.setMinimumHeight(self.sheet.height if self.sheet else 0)
         self.update()
-        self.laid_out.emit()

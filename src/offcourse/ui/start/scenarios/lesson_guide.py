@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
-from offcourse.play.lesson import STEPS
+from offcourse.play.lesson import STEPS, progress_of
 from offcourse.ui.desk.control import Control
 from offcourse.ui.desk.desk import Desk
 from offcourse.ui.kit.buttons import button
@@ -19,7 +19,7 @@ class LessonGuide(Control):
         heading = line_up(self.title, self.back, self.skip)
         heading.setStretch(0, 1)
         self.panel = Panel(line_up(heading, self.text, down=True, spacing=2, margin=10), edge="good")
-        self._position = 0  # in the history, when the step was last judged
+        self._progress = (0, 0)  # when the step was last judged
         column.insertWidget(0, self.panel)
         self.back.clicked.connect(self._go_back)
         self.skip.clicked.connect(self._go_on)
@@ -45,7 +45,7 @@ class LessonGuide(Control):
         if (
             game
             and self.desk.in_the_lesson
-            and game.history.position > self._position
+            and progress_of(game) > self._progress
             and STEPS[self.step].is_done(game)
         ):
             self._go_on()
@@ -55,7 +55,7 @@ class LessonGuide(Control):
         game, step, last = self.desk.game, self.step, len(STEPS) - 1
         self.panel.setVisible(self.desk.in_the_lesson and not self.desk.replay)
         if game and not game.needs:
-            self._position = game.history.position
+            self._progress = progress_of(game)
         say(
             self.title,
             f"Lesson, {step + 1} of {last}: {STEPS[step].title}" if step < last else STEPS[step].title,

@@ -49,6 +49,7 @@ class NewBattleDialog(ForcesDialog):
     def refresh(self) -> None:
         sides = " v ".join(nickname(fleet.name, 23) for fleet in self.fleets)
         self.name.setPlaceholderText(sides if len(self.fleets) > 1 else time.strftime("Battle %Y-%m-%d"))
+        self.form.set_ships(ship for fleet in self.fleets for ship in fleet.ships)
         self.sum_up(
             Battle(self.form.rules),
             "Pick ships for each side, or drop their files here. Ships can also join later.",
