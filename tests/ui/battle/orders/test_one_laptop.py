@@ -4,6 +4,7 @@ import pytest
 from PySide6.QtWidgets import QAbstractButton, QLabel, QLineEdit
 
 from offcourse.play.forms.order_writers import order_writers
+from offcourse.play.requests.orders import SealOrder
 from tests.support import ship
 
 
@@ -108,3 +109,10 @@ class TestASideWithNoOrders:
         user.click_button("Give their orders")
         assert user.controls.battle.orders.pad_control.pad.ship.name == "Cedar"
         assert not user.ship(3).turn.moved
+
+
+def test_once_the_page_is_left_it_never_takes_the_keys_back(user):
+    user.type("s")
+    user.press("Esc")
+    user.desk.act(SealOrder((3,), "P1"))
+    assert user.view.table.hasFocus()

@@ -56,6 +56,9 @@ class PassingPage(Page):
         elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and isinstance(focused, QPushButton):
             focused.click()
 
+    def put_away(self) -> None:
+        self._desk.changed.disconnect(self._follow)
+
     def pick_up(self) -> None:
         self._desk.pick_up()
 
