@@ -30,7 +30,7 @@ def _has_corrected(game: Game) -> bool:
 STEPS = (
     LessonStep(
         "Secret orders",
-        "The lit button is always what comes next. Click Seal orders. As each player in turn, choose a turn and a "
+        "The lit button is what usually comes next. Click Seal orders. As each player in turn, choose a turn and a "
         "change of velocity, and seal them. Then click Next.",
         lambda game: all(each.is_ready for each in order_writers(game)),
     ),
@@ -53,7 +53,7 @@ STEPS = (
     LessonStep(
         "A correction",
         "The card says how to turn the model. But that hit should have been one more. Click “Log and corrections”, "
-        "then Change, + 1 and Correct it. The dice are kept.",
+        "then Change, +\u00a01 and Correct it. The dice are kept.",
         _has_corrected,
     ),
     LessonStep(

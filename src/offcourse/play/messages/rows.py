@@ -9,7 +9,7 @@ from offcourse.play.messages.paragraphs import faces_told
 from offcourse.rules.model.words import counted
 
 SHIP_HEADINGS = ("Ship", "What happened", "Lost", "On the table")
-GROUP_HEADINGS = ("Fighters", "Now", "", "On the table")
+GROUP_HEADINGS = ("Fighters", "Now", "Attacked", "On the table")
 COLUMN_SHARES = (24, 26, 24, 32)  # of the width
 _MOST_PIPS = 8
 
@@ -83,7 +83,9 @@ def _title(report: Report) -> str:
     attacks = [line for line in report.lines if line.fact == "attack"]
     if len(attacks) < 2:
         return report.headline.text
-    return f"{len(attacks)} attacks on {counted(len({line.ship for line in attacks}), 'ship')}"
+    fights = sum(line.opens for line in report.lines) - len(attacks)
+    besides = f", and {counted(fights, 'fight')} in flight" * (fights > 0)
+    return f"{len(attacks)} attacks on {counted(len({line.ship for line in attacks}), 'ship')}{besides}"
 
 
 def _ship_row(ship: int, who: str, lines: Sequence[Line], report: Report) -> Row:
@@ -148,13 +150,13 @@ def _group_row(ship: int, lines: Sequence[Line], report: Report) -> Row:
     group, strength, size, _ = lines[-1].figures
     lost, tag = sum(line.figures[3] for line in lines), lines[0].attack
     pips = "●" * strength + "○" * (size - strength) if size <= _MOST_PIPS else f"{strength} of {size}"
-    has_attacked = any(line.fact == "attack" and line.attack == tag for line in report.lines)
-    dice = "" if has_attacked else _dice_told(row for row in report.dice if row.attack == tag)
+    target = next((line.who for line in report.lines if line.fact == "attack" and line.attack == tag), "")
+    dice = "" if target else _dice_told(row for row in report.dice if row.attack == tag)
     return Row(
         ship,
         f"{lines[0].who}, group {group + 1}",
         Cell(pips),
-        Cell(),
+        Cell(more=target),
         Cell("" if not lost else f"Take off {lost}" if strength else "Take the group off"),
         working=(Working(dice, True),) * bool(dice),
     )

@@ -54,6 +54,7 @@ class BattleControls(QObject):
         self.orders = OrderActions(desk, window, reviewer, table, bench, panel)
         self.clock = ClockActions(desk, window, clock, view.prompt_bar.clock)
         self.stop = StopActions(desk, window, view.stop_time)
+        self.clock.stop_time_wanted.connect(self.stop.choose)
         self.damage = DamageActions(desk, window, view.turn_bar.damage, view.prompt_bar.checks)
         self.fire = FireActions(desk, window, view.turn_bar.fire, panel.compass)
         self.flight = FlightActions(desk, window)

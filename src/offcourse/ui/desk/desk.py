@@ -32,6 +32,7 @@ from offcourse.rules.model.errors import Refusal
 from offcourse.rules.model.ship import Ship
 from offcourse.ui.desk.settings import Settings
 
+_DICE_NOTE = "real dice"
 READ_ONLY = "This is a replay, so nothing can be changed. Press Esc to go back to the game."
 
 
@@ -119,6 +120,8 @@ class Desk(QObject):
         self.close()
         self.host = BattleHost(history, self._hear)
         self.settings.remember(history.path)
+        kept = history.note(_DICE_NOTE, bool)
+        self.table_rolls = self.settings.text("dice") == "table" if kept is None else kept
         self._show_afresh()
 
     def settle_in(self) -> None:
@@ -159,9 +162,15 @@ class Desk(QObject):
         if self._left_over and (ship := self._first_ship()):
             self.select(ship.id)
 
+    def prefer_table_rolls(self, table_rolls: bool) -> None:
+        """For battles that have yet to be played. The others keep their own choice."""
+        self.settings.set("dice", "table" if table_rolls else "program")
+
     def set_table_rolls(self, table_rolls: bool) -> None:
         self.table_rolls = table_rolls
-        self.settings.set("dice", "table" if table_rolls else "program")
+        self.prefer_table_rolls(table_rolls)
+        if not self.replay:
+            self._attempt(lambda host: host.keep_notes(self._note_who_rolls))
         self.changed.emit()
 
     def set_phones(self, phones: PhoneStatus) -> None:
@@ -175,7 +184,7 @@ class Desk(QObject):
     def submit(self, request: Request, roller: Roller | None) -> Refusal | None:
         """Send a request as the referee. A refusal is told, and returned."""
         self.drafts_wanted.emit()
-        return self._attempt(lambda host: host.submit(REFEREE, request, roller))
+        return self._attempt(lambda host: host.submit(REFEREE, request, roller, self._note_who_rolls))
 
     def act(self, command: Request, other_dice: bool = False) -> bool:
         """`submit` with the table's choice of dice, and say whether it was done."""
@@ -194,6 +203,10 @@ class Desk(QObject):
         if picked_up := self.host is not None and self.host.pick_up():
             self.told.emit(CHANGED_ELSEWHERE)
         return picked_up
+
+    def _note_who_rolls(self) -> None:
+        if self.game and self.game.history.note(_DICE_NOTE, bool) != self.table_rolls:
+            self.game.history.keep_note(_DICE_NOTE, self.table_rolls)
 
     def _attempt(self, ask: Callable[[BattleHost], None]) -> Refusal | None:
         if not self.host:

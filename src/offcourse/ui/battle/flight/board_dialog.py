@@ -65,7 +65,7 @@ class BoardDialog(CommandDialog):
         for column, title in enumerate(("What", "Attacks", "Point defence against it") if flying else ()):
             grid.addWidget(label(title, "quiet", "small"), 0, column)
         for side, flyers in groupby(flying, lambda flyer: flyer.side):
-            grid.addWidget(elided_label(side, "accent", bold=True), grid.rowCount(), 0, 1, 3)
+            grid.addWidget(elided_label(side, bold=True), grid.rowCount(), 0, 1, 3)
             for flyer in flyers:
                 self.rows.append(row := FlyerRow(lines, flyer))
                 row.add_to(grid)

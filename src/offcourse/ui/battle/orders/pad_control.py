@@ -57,6 +57,7 @@ class PadControl(Control):
             self._opened_in = (self.desk.battle.turn, self.desk.battle.phase)
             self._bench.bring_forward(self.pad)
             self._show()
+            self.pad.field.setFocus()
 
     def close(self) -> None:
         self._give_if_changed()

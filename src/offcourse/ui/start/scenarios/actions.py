@@ -40,7 +40,7 @@ class ScenarioActions(Control):
         settings = self.desk.settings
         settings.set("lesson", disk.unused_path(self._home, "Lesson", SUFFIX).name)
         settings.set("lesson_step", 0)
-        self.desk.set_table_rolls(False)
+        self.desk.prefer_table_rolls(False)
         self._start_ready("lesson", "Lesson")
 
     def convention(self) -> None:

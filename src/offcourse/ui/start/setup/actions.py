@@ -54,7 +54,7 @@ class SetupActions(Control):
         dialog = NewBattleDialog(self.window, self.desk.settings, self.desk.battle.rules)
         if imported:
             dialog.picker.offer(imported)
-        dialog.dice_chosen.connect(self.desk.set_table_rolls)
+        dialog.dice_chosen.connect(self.desk.prefer_table_rolls)
         dialog.started.connect(self.started)
         dialog.open()
 
