@@ -1,67 +1,39 @@
-/** Real dice. A whole handful is gathered here, and then sent. */
+/** Real dice. Each tap goes straight to the laptop, and the page shows the dice that the laptop has. */
 
-import { button, card, group, line } from "./dom.js";
-import { page, submit, toggled } from "./page.js";
+import { button, card, group, html, line } from "./dom.js";
+import { offerButton, submit } from "./taps.js";
 
-/** @type {{roll: number | null, faces: number[], failed: number[]}} */
-let given = { roll: null, faces: [], failed: [] };
-
-/** @param {Partial<typeof given>} change */
-function give(change) {
-  given = { ...given, ...change };
-  page.draw();
-}
-
-/** @param {Laptop.GiveHandful | Laptop.RollTheRest} command */
-async function finish(command) {
-  if ((await submit(command)) && given.roll === command.roll) give({ faces: [], failed: [] });
-}
-
-/** @param {Laptop.DiceForm} form @returns {Panel} */
-export function dicePanel(form) {
-  if (given.roll !== form.give.roll) given = { roll: form.give.roll, faces: [], failed: [] };
-  const { faces, failed } = given;
-  const [most, isTicked] = [form.dice.length - form.given, form.asking === "failures"];
-  const send = () => finish({ ...form.give, faces: given.faces, failed: given.failed });
-
-  /** @param {number} face */
-  function tapFace(face) {
-    if (faces.length < most) give({ faces: [...faces, face] });
-    if (most === 1) send();
-  }
-
-  const ticks = form.dice.map(
-    ({ label, may_tick }, die) =>
-      may_tick &&
-      button(label || "It failed", () => give({ failed: toggled(failed, die) }), {
-        "aria-pressed": failed.includes(die),
-      }),
-  );
-  const faceButtons = form.faces.map((face) => button(String(face), () => tapFace(face)));
-  const next = form.dice[form.given + faces.length]?.label;
-  const shown = [...form.dice.slice(0, form.given).map(({ answer }) => answer), ...faces];
-  const soFar = `${shown.length ? `Your dice: ${shown.join(" ")}` : "No dice yet"}${next ? `. Next: ${next}` : ""}`;
-  const count = faces.length + failed.length;
-  const takeBack = () =>
-    faces.length ? give({ faces: faces.slice(0, -1) }) : form.take_back && submit(form.take_back);
-  const needsEveryFace = !form.finish;
+/** @param {Laptop.DicePad} pad @returns {Panel} */
+export function dicePanel({ title, hint, asking, taps, has, back, dice, given, finish, ...pad }) {
+  const next = asking === "faces" && dice[given]?.label;
   return {
     body: [
       card(
-        form.title,
-        line(form.hint, "quiet"),
-        isTicked ? group("pairs", ticks) : group("faces", faceButtons),
-        !isTicked && line(form.dice.length > 1 ? soFar : (next ?? ""), "instruction"),
+        title,
+        line(hint, "quiet"),
+        group(asking === "failures" ? "pairs" : "faces", taps.map(offerButton)),
+        next && line(`Next: ${next}`, "instruction"),
+      ),
+      card(
+        "",
+        line(
+          has.length > 0 ? "The laptop has these. Tap one to take it back." : "The laptop has no dice yet.",
+          "quiet",
+        ),
+        ...has.map(handful),
       ),
     ],
     buttons: [
-      button("Take back", takeBack, { disabled: !faces.length && !form.take_back }),
-      button("Roll for me", () => finish({ ...form.roll_the_rest, failed }), { disabled: faces.length > 0 }),
-      !(needsEveryFace && most === 1) &&
-        button(failed.length ? `${count} failed` : shown.length && !isTicked ? "Done" : form.finish || "Done", send, {
-          class: "lead",
-          disabled: needsEveryFace && count < most,
-        }),
+      offerButton(back),
+      button(pad.rest, () => submit(pad.roll_the_rest), { disabled: pad.marked.faces.length > 0 }),
+      finish && button(finish, () => submit(pad.give), { class: "lead", "data-name": "finish" }),
     ],
   };
+}
+
+/** @param {Laptop.DiceGiven} given */
+function handful({ label, dice }) {
+  const die = (/** @type {Laptop.Offer} */ each) =>
+    button(each.label, () => submit(each.command), { "aria-label": `Take back ${label} ${each.label}` });
+  return group("given", [html("span", {}, label), ...dice.map(die)]);
 }

@@ -68,8 +68,8 @@ function updateElement(shown, wanted) {
   for (const name of shown.getAttributeNames()) if (!wanted.hasAttribute(name)) shown.removeAttribute(name);
   for (const { name, value } of wanted.attributes)
     if (shown.getAttribute(name) !== value) shown.setAttribute(name, value);
-  if (shown instanceof HTMLElement && wanted instanceof HTMLElement)
-    Object.assign(shown, { onclick: wanted.onclick, onchange: wanted.onchange });
+  const { onclick, onchange, oninput } = /** @type {HTMLElement} */ (wanted);
+  Object.assign(shown, { onclick, onchange, oninput });
   update(shown, wanted);
 }
 

@@ -1,9 +1,10 @@
 /** Choosing a target, the range, the arc and the guns. */
 
 import { button, card, choice, group, html, line, stepper } from "./dom.js";
-import { FormOnShow } from "./forms.js";
-import { backButton, open, page, rollButtons, submit, toggled } from "./page.js";
+import { commandOf, FormOnShow } from "./forms.js";
+import { backButton, open, page, toggled } from "./page.js";
 import { symbolPicture } from "./pictures.js";
+import { rollButtons, submit } from "./taps.js";
 
 const BANDS = [6, 12, 18, 24, 30, 36];
 
@@ -20,26 +21,26 @@ const NOTHING = {
   from_ahead: false,
 };
 let choices = NOTHING;
-let asksAboutCover = false;
+let [chosenIn, asksAboutCover, aboutTheGun] = [0, false, ""];
 /** @type {FormOnShow<Laptop.FireChoices, Laptop.FireForm>} */ const forms = new FormOnShow("fire-form");
 
-/** @param {Partial<Laptop.FireChoices>} change */
-function choose(change) {
-  choices = { ...choices, ...change };
-  page.complaint = "";
+/** @param {Partial<Laptop.FireChoices>} change @param {string} [about] the gun that was tapped */
+function choose(change, about = "") {
+  [choices, aboutTheGun] = [{ ...choices, ...change }, about];
   page.draw();
 }
 
-function startAgain(ship = 0) {
-  [choices, asksAboutCover] = [{ ...NOTHING, ship }, false];
+function startAgain(ship = 0, turn = 0) {
+  [choices, chosenIn, asksAboutCover] = [{ ...NOTHING, ship }, turn, false];
   forms.forget();
 }
 
 /** @param {Laptop.Seated} state @param {Laptop.OwnShip} ship @returns {Panel} */
 export function firePanel(state, ship) {
-  if (choices.ship !== ship.phone.id) startAgain(ship.phone.id);
+  if (choices.ship !== ship.phone.id || chosenIn !== state.turn) startAgain(ship.phone.id, state.turn);
   const target = state.targets.find(({ value }) => JSON.stringify(value) === JSON.stringify(choices.target));
-  const form = target && choices.range !== null && choices.arc ? forms.for(choices, [ship, state.others]) : undefined;
+  const isChosen = Boolean(target && choices.range !== null && choices.arc);
+  const form = isChosen ? forms.for(choices, [ship, state.others]) : undefined;
   const lastRange = (/** @type {unknown} */ at) => ship.phone.ranges.find(([other]) => other === at)?.[1];
   const aimAt = (/** @type {Laptop.Target["value"]} */ at) =>
     choose({ target: at, range: lastRange(at) ?? choices.range, needle_at: null, cover: null });
@@ -49,7 +50,7 @@ export function firePanel(state, ship) {
       "aria-label": `Target ${each.number ?? each.label}`,
     });
   const groups = state.targets.filter((each) => each.number === null);
-  const arcs = ship.phone.arcs.map((arc) =>
+  const arcs = ship.phone.arcs.map(([arc]) =>
     button(arc, () => choose({ arc }), {
       "data-arc": arc,
       "aria-pressed": arc === choices.arc,
@@ -58,10 +59,16 @@ export function firePanel(state, ship) {
   );
   const advice = form
     ? [
+        line(ship.phone.arcs.find(([arc]) => arc === choices.arc)?.[1] ?? "", "quiet"),
         ...form.preview.warnings.map((each) => line(each, "warning")),
         line(form.preview.text, form.preview.trouble && "danger"),
       ]
-    : [line("Tap the arc that the target is in. The bow is at the top.", "quiet")];
+    : [
+        line(
+          isChosen ? "Waiting for the laptop…" : "Tap the arc that the target is in. Her bow is at the top.",
+          "quiet",
+        ),
+      ];
   const finish = async () => (await submit(ship.phone.finish_firing)) && open("sheet");
   return {
     body: [
@@ -71,12 +78,12 @@ export function firePanel(state, ship) {
         groups.length > 0 && group("pairs", groups.map(targetButton)),
         ...rangeRows(),
       ),
-      card("", group("beside", [group("arcs", arcs), group("list", advice)]), ...(form ? gunRows(form) : [])),
+      card("", group("beside", [group("arcs", arcs), group("list advice", advice)]), ...(form ? gunRows(form) : [])),
       card("", button(ship.fired ? "She has finished firing" : "She holds her fire this turn", finish)),
     ],
     buttons: [
       backButton(),
-      ...rollButtons(form?.command, () => {
+      ...rollButtons(isChosen && commandOf(forms), () => {
         startAgain();
         open("sheet");
       }),
@@ -97,6 +104,7 @@ function gunRows({ guns, needle_aims, covers, covers_are_guesses, may_split, ask
       : titled("Area screen", covers, choices.cover ?? covers[0]?.value, (cover) => choose({ cover }));
   return [
     group("guns", able.map(gunButton)),
+    aboutTheGun && line(aboutTheGun, "meaning"),
     able.length > 0 &&
       line(`Tap a gun to fire it, or to ${may_split ? "keep it for another target" : "hold it"}.`, "quiet"),
     needle_aims.length > 0 &&
@@ -116,15 +124,15 @@ const titled = (title, options, chosen, pick) =>
 
 function rangeRows() {
   /** @param {Event} event */
-  function onchange(event) {
+  function oninput(event) {
     const typed = Number.parseFloat(/** @type {HTMLInputElement} */ (event.target).value.replace(",", "."));
-    choose({ range: typed >= 0 ? typed : null });
+    choose({ range: Number.isFinite(typed) && typed >= 0 ? typed : null });
   }
   const field = html("input", {
     inputmode: "decimal",
     "aria-label": "Range",
     "data-value": choices.range ?? "",
-    onchange,
+    oninput,
   });
   const bands = BANDS.map((range) =>
     button(String(range), () => choose({ range }), {
@@ -137,10 +145,11 @@ function rangeRows() {
 }
 
 /** @param {Laptop.GunChoice} gun */
-function gunButton({ place, name, symbol, dice, chosen }) {
+function gunButton({ place, name, symbol, dice, chosen, about }) {
   const picture = symbolPicture(symbol, chosen ? dice : "held");
-  return button(picture, () => choose({ toggled: toggled(choices.toggled, place) }), {
+  return button(picture, () => choose({ toggled: toggled(choices.toggled, place) }, `${name}. ${about}`), {
     "aria-pressed": chosen,
     "aria-label": `${name}, ${dice}`,
+    "data-name": `gun ${place}`,
   });
 }

@@ -1,15 +1,18 @@
 /** Launching, choosing targets, and sharing out point defence. The referee's board then rolls them all. */
 
-import { card, choice, group, line, stepper } from "./dom.js";
-import { backButton, offerButton, submit } from "./page.js";
+import { button, card, choice, group, line, stepper } from "./dom.js";
+import { backButton } from "./page.js";
+import { queueCard } from "./sheet.js";
+import { offerButton, submit } from "./taps.js";
 
 /** @param {Laptop.Seated} state @param {Laptop.OwnShip} ship @returns {Panel} */
-export function flightPanel({ flight: { flying, incoming }, queued }, { phone: { launches, title } }) {
+export function flightPanel(state, { phone: { launches, title } }) {
+  const { flying, incoming } = state.flight;
   return {
     body: [
       ...incoming.map(defence),
-      launches.length > 0 && card(`Aboard ${title}`, group("list", launches.map(offerButton))),
-      ...queued.map((words) => line(`Waiting for the referee: ${words}`, "quiet")),
+      launches.length > 0 && card(`Aboard ${title}`, group("list", launches.map(launcher))),
+      queueCard(state),
       ...flying.map(attack),
       flying.length + incoming.length > 0 &&
         line("Choices are sent as you make them. The referee rolls all the attacks together.", "quiet"),
@@ -17,6 +20,12 @@ export function flightPanel({ flight: { flying, incoming }, queued }, { phone: {
     buttons: [backButton()],
   };
 }
+
+/** It keeps its place once it has launched, so that no other slides under the finger. @param {Laptop.Launcher} launcher */
+const launcher = ({ name, command, why_not }) =>
+  button(why_not ? `${name[0].toUpperCase()}${name.slice(1)}: ${why_not}` : `Launch ${name}`, () => submit(command), {
+    disabled: Boolean(why_not),
+  });
 
 /** @param {Laptop.FlyerChoice} flyer */
 function attack({ aim, name, strength, has_fought, targets, commands, settings }) {
@@ -26,7 +35,7 @@ function attack({ aim, name, strength, has_fought, targets, commands, settings }
     line(strength, "quiet"),
     has_fought
       ? line("It has fought this turn.")
-      : choice(`Target of ${name}`, options, aim.target, (target) => submit({ ...aim, target })),
+      : choice(`Target of ${name}`, options, aim.target, (target) => submit({ ...aim, target }, `Target of ${name}`)),
     group("row", commands.map(offerButton)),
     group("pairs", settings.map(offerButton)),
   );
@@ -49,6 +58,7 @@ function defence({ defend, escort, name, dice, escorts, undefended, guns, cost }
     cost && line(cost),
     guns.length > 0 && line("Tap a gun to add its die, or to keep it for firing at ships.", "quiet"),
     guns.length > 0 && group("list", guns.map(offerButton)),
-    escorts.length > 0 && choice("Escort", escorts, escort.escort, (chosen) => submit({ ...escort, escort: chosen })),
+    escorts.length > 0 &&
+      choice("Escort", escorts, escort.escort, (chosen) => submit({ ...escort, escort: chosen }, "Escort")),
   );
 }

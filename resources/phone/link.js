@@ -1,16 +1,23 @@
 /** The line to the laptop. */
 
 const PATIENCE_MS = 5000;
-const RETRY_MS = 1000;
-const TRIES = 8;
-const CHECK_MS = 10000; // a stream can die without a word, as when the phone sleeps
+const CHECK_MS = 10000; // a stream can die without a word
+export const RETRY_MS = 1000;
 
-/** @typedef {"live" | "lost" | "shut out"} Status */
+/** @typedef {"reaching" | "live" | "lost" | "shut out"} Status */
 
+/** The laptop has said no. */
 export class Refusal extends Error {}
 
-/** `skewMs` is the laptop's clock, less ours. @type {{status: Status, skewMs: number}} */
-export const link = { status: "lost", skewMs: 0 };
+/** The request may have arrived, or it may not. */
+export class Unanswered extends Error {}
+
+/** `skewMs` is the laptop's clock, less ours. `streams` counts those that have been opened.
+ * @type {{status: Status, state?: State, skewMs: number, streams: number}} */
+export const link = { status: "reaching", skewMs: 0, streams: 0 };
+
+/** @type {EventSource | undefined} */ let stream;
+let [timer, changed] = [0, () => {}];
 
 export const pause = (/** @type {number} */ ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
@@ -23,57 +30,78 @@ async function reach(route, options) {
   return { status: response.status, answer: await response.json() };
 }
 
-/** A request that gets no answer is sent again with the same id, so it is done once at most.
- * @param {string} route @param {object} body @returns {Promise<any>} */
+/** It is sent once, and never again. @param {string} route @param {object} body @returns {Promise<any>} */
 export async function send(route, body) {
-  const id = [...crypto.getRandomValues(new Uint32Array(4))].join("-");
-  const options = {
-    method: "POST",
-    headers: { "Content-Type": "application/json" },
-    body: JSON.stringify({ id, ...body }),
-  };
-  for (let tries = 0; tries < TRIES; tries++) {
-    const reply = await reach(route, options).catch(() => null);
-    if (reply?.status === 200) return reply.answer;
-    if (reply && reply.status !== 429) throw new Refusal(reply.answer.message);
-    await pause(RETRY_MS);
-  }
-  throw new Refusal("The laptop has not answered. Once this page is live again, see whether that was done.");
+  const options = { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) };
+  const reply = await reach(route, options).catch(() => null);
+  if (!reply || [408, 429].includes(reply.status)) throw new Unanswered("The laptop has not answered.");
+  if (reply.status !== 200) throw new Refusal(reply.answer.message);
+  return reply.answer;
 }
 
-/** @param {(state?: State) => void} heard is told of each state, and of each change of status */
+/** For a request that is as good late as early. @param {string} route @param {object} body @returns {Promise<any>} */
+export async function insist(route, body) {
+  for (;;) {
+    try {
+      return await send(route, body);
+    } catch (error) {
+      if (!(error instanceof Unanswered)) throw error;
+    }
+    await pause(RETRY_MS);
+  }
+}
+
+/** A state that came with a reply. An older one means that the stream is ahead, or the laptop has restarted.
+ * @param {State} state */
+export function take(state) {
+  if (state.revision >= (link.state?.revision ?? 0)) link.state = state;
+  else check(true);
+}
+
+/** @param {Status} status */
+function report(status) {
+  link.status = status;
+  clearTimeout(timer);
+  if (status !== "live") stream?.close();
+  if (status !== "shut out" && !document.hidden) timer = setTimeout(check, status === "live" ? CHECK_MS : RETRY_MS);
+  changed();
+}
+
+function open() {
+  let isFirst = true;
+  stream?.close();
+  stream = new EventSource("events");
+  stream.onmessage = (event) => {
+    const state = JSON.parse(event.data);
+    if (isFirst || state.revision > (link.state?.revision ?? 0)) link.state = state;
+    link.streams += Number(isFirst);
+    isFirst = false;
+    report("live");
+  };
+  stream.onerror = () => report("lost");
+  clearTimeout(timer);
+  timer = setTimeout(() => report("lost"), PATIENCE_MS);
+}
+
+/** @param {boolean} [afresh] */
+async function check(afresh) {
+  const reply = await reach("state").catch(() => null);
+  if (document.hidden) return;
+  if (reply?.status !== 200) report(reply?.status === 404 ? "shut out" : "lost");
+  else if (!afresh && link.status === "live" && reply.answer.revision === link.state?.revision) report("live");
+  else open();
+}
+
+/** A hidden page holds no stream: it could wake to a dead one, and a browser allows only six for all its tabs.
+ * @param {() => void} heard is called at each new state, and each change of status */
 export function listen(heard) {
-  /** @type {EventSource | undefined} */ let stream;
-  let [timer, revision] = [0, 0];
-
-  /** @param {Status} status @param {State} [state] */
-  function report(status, state) {
-    link.status = status;
-    revision = state?.revision ?? revision;
-    clearTimeout(timer);
-    if (status !== "shut out") timer = setTimeout(check, status === "live" ? CHECK_MS : RETRY_MS);
-    if (status !== "live") stream?.close();
-    heard(state);
-  }
-
-  function open() {
-    stream?.close();
-    stream = new EventSource("events");
-    stream.onmessage = (event) => report("live", JSON.parse(event.data));
-    stream.onerror = () => report("lost");
-    clearTimeout(timer);
-    timer = setTimeout(check, PATIENCE_MS);
-  }
-
-  async function check() {
-    const reply = await reach("state").catch(() => null);
-    if (reply?.status !== 200) report(reply?.status === 404 ? "shut out" : "lost");
-    else if (link.status === "live" && reply.answer.revision === revision) report("live");
-    else open();
-  }
-
-  document.addEventListener("visibilitychange", () => document.hidden || check());
-  addEventListener("online", check);
+  const startAgain = () => {
+    report("reaching");
+    if (!document.hidden) check();
+  };
+  changed = heard;
+  document.addEventListener("visibilitychange", startAgain);
+  addEventListener("online", startAgain);
   addEventListener("offline", () => report("lost"));
-  check();
+  startAgain();
 }

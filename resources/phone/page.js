@@ -1,78 +1,52 @@
-/** What the panels share: which of them is open, what is remembered over a reload, and doing things. */
+/** What the panels share: which of them is open, and what is remembered over a reload. None of it is the game's. */
 
 import { button } from "./dom.js";
-import { Refusal, send } from "./link.js";
+import { Refusal, Unanswered } from "./link.js";
 
-export const page = { complaint: "", busy: false, draw: () => {} };
+/** @type {{complaint: string, meaning?: Laptop.Meaning, draw: () => void}} */
+export const page = { complaint: "", draw: () => {} };
 
-/** @typedef {"sheet" | "order" | "fire" | "flight" | "repairs" | "others"} PanelName */
-/** @type {{ship: number, panel: PanelName, read: number, put_off: string[], drafts: Record<string, string>}} */
-export const kept = { ship: 0, panel: "sheet", read: 0, put_off: [], drafts: {}, ...recall(location.pathname) };
+/** @typedef {"sheet" | "order" | "fire" | "flight" | "repairs" | "table" | "news" | "help"} PanelName */
+/** @typedef {{id: string, label: string}} SentTap */
+/** @type {{ship: number, panel: PanelName, read: number, read_news: string[], put_off: string[],
+ *   unanswered?: SentTap, seat?: string, asking?: Laptop.Ticket & {player: string}}} */
+export const kept = { ship: 0, panel: "sheet", read: 0, read_news: [], put_off: [], ...recall() };
 
-/** A private window may have no storage. @param {string} key */
-export function recall(key) {
+/** A private window may have no storage. */
+function recall() {
   try {
-    return JSON.parse(localStorage.getItem(key) ?? "null");
+    return JSON.parse(localStorage.getItem(location.pathname) ?? "null");
   } catch {
     return null;
   }
 }
 
-/** @param {string} key @param {unknown} value */
-export function remember(key, value) {
+export function remember() {
   try {
-    localStorage.setItem(key, JSON.stringify(value));
+    localStorage.setItem(location.pathname, JSON.stringify(kept));
   } catch {}
 }
 
 /** @param {PanelName} panel @param {number} [ship] */
 export function open(panel, ship = kept.ship) {
   Object.assign(kept, { panel, ship });
-  page.complaint = "";
+  page.draw();
+}
+
+/** Say what something is. @param {Laptop.Meaning} [meaning] */
+export function explain(meaning) {
+  page.meaning = meaning;
   page.draw();
 }
 
 /** @param {unknown} error */
 export function complain(error) {
-  if (!(error instanceof Refusal)) throw error;
+  if (!(error instanceof Refusal || error instanceof Unanswered)) throw error;
   page.complaint = error.message;
 }
 
-/** One thing at a time, so that a double tap does it once. Says whether it was done.
- * @param {string} route @param {object} body */
-export async function act(route, body) {
-  if (page.busy) return false;
-  Object.assign(page, { busy: true, complaint: "" });
-  page.draw();
-  try {
-    await send(route, body);
-    return true;
-  } catch (error) {
-    complain(error);
-    return false;
-  } finally {
-    page.busy = false;
-    page.draw();
-  }
-}
-
-/** Says whether it was done. @template {Laptop.Command} C @param {C} command @param {boolean} [own_dice] */
-export const submit = (command, own_dice = false) => act("command", { command, own_dice });
-
-/** @param {Laptop.Command | null | undefined} command none while it is not ready @param {() => void} [then] */
-export function rollButtons(command, then) {
-  const roll = async (/** @type {boolean} */ own_dice) => command && (await submit(command, own_dice)) && then?.();
-  return [
-    button("I roll", () => roll(true), { disabled: !command }),
-    button("Roll for me", () => roll(false), { class: "lead", disabled: !command }),
-  ];
-}
-
-/** @param {Laptop.Offer} offer */
-export const offerButton = ({ label, brief, command, ticked }) =>
-  button(brief || label, () => submit(command), { "aria-pressed": ticked ?? undefined });
-
 export const backButton = () => button("Back", () => open("sheet"));
+export const helpButton = () => button("Help", () => open("help"));
 
 /** @template T @param {T[]} things @param {T} thing */
 export const toggled = (things, thing) =>

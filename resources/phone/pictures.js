@@ -16,12 +16,31 @@ const text = (words, x, y, size, look) => svg("text", { x, y, "font-size": size,
 /** @param {string} box @param {string} label @param {Child[]} parts */
 const picture = (box, label, parts) => svg("svg", { viewBox: box, role: "img", "aria-label": label }, ...parts);
 
-/** @param {Laptop.Sheet} sheet */
-export function sheetPicture({ size, marks, captions, words }) {
+/** @param {Laptop.Sheet} sheet @param {Laptop.Meaning | undefined} explained @param {(meaning?: Laptop.Meaning) => void} explain */
+export function sheetPicture({ size, marks, captions, words, meanings }, explained, explain) {
+  /** @param {Laptop.SheetMark} mark */
+  function tappable(mark) {
+    const [[x, y, width, height], meaning] = [mark.at, meanings[mark.meaning]];
+    const isLit = String(meaning) === String(explained);
+    const patch = svg("rect", {
+      x: x - 1,
+      y: y - 1,
+      width: width + 2,
+      height: height + 2,
+      rx: 4,
+      class: isLit ? "patch lit" : "patch",
+    });
+    return svg(
+      "g",
+      { onclick: () => explain(isLit ? undefined : meaning), "data-about": meaning[0] },
+      patch,
+      markPicture(mark),
+    );
+  }
   const notes = captions.map(([caption, left, top, , height]) =>
     text(caption, left, top + height / 2, 12.5, "caption"),
   );
-  return picture(`-2 -2 ${size[0] + 4} ${size[1] + 4}`, words.join(". "), [...marks.map(markPicture), ...notes]);
+  return picture(`-2 -2 ${size[0] + 4} ${size[1] + 4}`, words.join(". "), [...marks.map(tappable), ...notes]);
 }
 
 /** @param {Laptop.SheetMark} mark */
@@ -121,7 +140,7 @@ export function movePicture({ path, facing, preview }, { colour, facing: up }) {
     svg("polyline", { points: corners.join(" "), class: "stroke good" }),
     svg("path", {
       d: BOW,
-      transform: `translate(${corners.at(-1)}) rotate(${facing - up}) scale(12)`,
+      transform: `translate(${corners[corners.length - 1]}) rotate(${facing - up}) scale(12)`,
       class: `side-${colour % 4}`,
     }),
   ]);

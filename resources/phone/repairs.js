@@ -1,8 +1,9 @@
 /** Setting repair parties to work. */
 
 import { card, group, line, stepper } from "./dom.js";
-import { FormOnShow } from "./forms.js";
-import { backButton, open, page, rollButtons } from "./page.js";
+import { commandOf, FormOnShow } from "./forms.js";
+import { backButton, open, page } from "./page.js";
+import { rollButtons } from "./taps.js";
 
 /** @type {FormOnShow<Laptop.RepairChoices, Laptop.RepairsForm>} */ const forms = new FormOnShow("repairs-form");
 /** @type {Laptop.RepairChoices} */ let choices = { ship: null, jobs: null };
@@ -17,7 +18,7 @@ export function repairsPanel(ship) {
   }
   const form = forms.for(choices, damage);
   const repairs = form?.ships[0];
-  if (!repairs) return { body: [], buttons: [backButton()] };
+  if (!repairs) return { body: [line("Waiting for the laptop…", "quiet")], buttons: [backButton()] };
 
   const jobs = choices.jobs ?? repairs.jobs.map(({ job }) => job);
   const rows = repairs.jobs.map(({ name, most, chance }, n) => {
@@ -40,6 +41,6 @@ export function repairsPanel(ship) {
         trouble === "refused" && line(text, "danger"),
       ),
     ],
-    buttons: [backButton(), ...rollButtons(form.command, () => open("sheet"))],
+    buttons: [backButton(), ...rollButtons(commandOf(forms), () => open("sheet"))],
   };
 }

@@ -4,6 +4,7 @@ type State = Laptop.Joining | Laptop.Watching | Laptop.Seated;
 
 /** What fills the page, and the buttons at its foot. */
 interface Panel {
+  says?: string; // what to do now, in place of what the laptop says
   body: Child[];
   buttons: Child[];
 }

@@ -1,92 +1,90 @@
-/** A ship's sheet and compass, the news, and everybody else's ships. */
+/** A ship's sheet and compass, what she can do, and everybody else's ships. */
 
 import { button, card, group, html, line } from "./dom.js";
-import { act, kept, open, page, rollButtons } from "./page.js";
+import { noticeCard, unread } from "./news.js";
+import { orderTold } from "./orders.js";
+import { explain, helpButton, open, page } from "./page.js";
 import { compassPicture, sheetPicture } from "./pictures.js";
+import { act, offerButton, rollButtons } from "./taps.js";
 
-const FLIGHT_PHASES = ["fighters", "launch", "secondary", "allocate", "dogfights", "defence", "missiles"];
-
-/** @param {Laptop.Notice} notice */
-const told = ({ lines, dice }) => [
-  ...lines.map(([style, words]) => line(words, style)),
-  dice.length > 0 && line(`Dice: ${dice.join("; ")}`, "detail"),
+/** @type {Laptop.Meaning} */
+const COMPASS = [
+  "Compass",
+  "Directions are hours on a clock, and 12 is the same edge of the table for everybody. The ship shows the way that her model faces, and the arrow the way that she travels. Her velocity is the MU that she moves in a turn.",
 ];
 
 /** @param {Laptop.Seated} state @param {Laptop.OwnShip} ship @returns {Panel} */
 export function sheetPanel(state, ship) {
-  const { title, notes, sheet, compass, check, moved } = ship.phone;
-  const [latest, ...earlier] = [...state.notices].reverse();
-  const order = ship.order && line(`Order: ${ship.order === "-" ? "straight on" : ship.order}`, "good");
-  const ordering = state.ships.filter((each) => each.phone.may_order);
-  const allOrdered = ordering.length > 0 && ordering.every((each) => each.order);
+  const { notes, sheet, compass, moved } = ship.phone;
+  const latest = unread(state).pop();
+  const order = ship.order && line(`Order: ${orderTold(ship.order)}`, "good");
+  const dial = html("div", { onclick: () => explain(COMPASS) }, compassPicture(compass));
+  const ownChecks = () => act("own-checks", { wanted: !state.own_checks });
   const body = [
-    allOrdered &&
-      card("All your ships have orders", line(`${state.ready[0]} of ${state.ready[1]} players are ready.`, "quiet")),
-    state.queued.length > 0 && card("Waiting for the referee", ...state.queued.map((words) => line(words))),
-    latest && card(latest.headline, ...told(latest)),
-    card(title, notes.length > 0 && line(notes.join(" · "), "warning"), sheetPicture(sheet)),
+    queueCard(state),
+    latest?.turn === state.turn && noticeCard(latest, false),
+    state.take_back && !state.queued.length && group("row", [offerButton(state.take_back)]),
     card(
       "",
-      group("beside", [compassPicture(compass), group("list", [...compass.words.map((words) => line(words)), order])]),
+      group("between", [
+        html("h2", {}, [ship.phone.title, ship.class].filter(Boolean).join(" · ")),
+        line(sheet.hull, "figure"),
+      ]),
+      notes.length > 0 && line(notes.join(" · "), "warning"),
+      sheetPicture(sheet, page.meaning, explain),
+      line("Tap a box or a symbol to learn what it is.", "quiet"),
+    ),
+    card(
+      "",
+      group("beside", [dial, group("list", [...compass.words.map((words) => line(words)), order])]),
       moved && line(`This turn: ${moved}`),
     ),
     card(
       "",
-      button(
-        `${state.own_checks ? "✓ " : ""}I roll my own threshold checks`,
-        () => act("own-checks", { wanted: !state.own_checks }),
-        { "aria-pressed": state.own_checks },
-      ),
+      button(`${state.own_checks ? "✓ " : ""}I roll my own threshold checks`, ownChecks, {
+        "aria-pressed": state.own_checks,
+      }),
     ),
-    ...earlier.map((notice) => card(notice.headline, ...told(notice))),
   ];
-  if (check)
-    return {
-      body: [line(`${title} must make a threshold check.`, "banner warning"), ...body],
-      buttons: rollButtons(check),
-    };
   return { body, buttons: tasks(state, ship) };
 }
 
-/** What she can do. The one that the phase calls for is lit. @param {Laptop.Seated} state @param {Laptop.OwnShip} ship */
-function tasks({ phase, flight: { flying, incoming } }, { phone, order, fired }) {
-  /** @param {string} label @param {import("./page.js").PanelName} panel @param {boolean} isDue */
-  const task = (label, panel, isDue) => button(label, () => open(panel), { class: isDue && "lead" });
-  const hasMovedWithoutPhases = phase === "orders" && Boolean(phone.moved);
-  const fireIsDue = (phase === "fire" || hasMovedWithoutPhases) && (!fired || phone.splitting);
+/** @param {Laptop.Seated} state */
+export const queueCard = ({ queued }) =>
+  queued.length > 0 &&
+  card(
+    "Sent to the referee",
+    ...queued.map((words) => line(words)),
+    button("Withdraw", () => act("withdraw", {})),
+  );
+
+/** What she can do. The one that is due is lit. @param {Laptop.Seated} state @param {Laptop.OwnShip} ship */
+export function tasks({ now, flight: { flying, incoming } }, { number, phone, fired }) {
+  const { check } = phone;
+  if (check) return [helpButton(), ...rollButtons(async () => check)];
+  /** @param {string} label @param {import("./page.js").PanelName} panel */
+  const task = (label, panel) =>
+    button(label, () => open(panel), { class: now.task === panel && now.ships.includes(number) && "lead" });
+  const mayLaunch = phone.launches.some(({ why_not }) => !why_not);
   return [
-    phone.may_order && task("Order", "order", phase === "orders" && !order),
-    phone.launches.length + flying.length + incoming.length > 0 &&
-      task(
-        incoming.length ? "Defend" : flying.length ? "In flight" : "Launch",
-        "flight",
-        FLIGHT_PHASES.includes(phase),
-      ),
-    phone.may_fire && task(fired ? "Fire other guns" : "Fire", "fire", fireIsDue),
-    phone.may_repair && task("Repair", "repairs", phase === "repairs"),
+    helpButton(),
+    phone.pad && task("Order", "order"),
+    (mayLaunch || flying.length + incoming.length > 0) &&
+      task(incoming.length ? "Defend" : mayLaunch ? "Launch" : "In flight", "flight"),
+    phone.may_fire && task(fired ? "Fire other guns" : "Fire", "fire"),
+    phone.may_repair && task("Repair", "repairs"),
   ];
 }
 
-/** What the player must be told, such as that their dice no longer count. @param {Laptop.Remark} remark @returns {Panel} */
-export function remarkPanel({ number, headline, lines }) {
-  const read = () => {
-    kept.read = number;
-    page.draw();
-  };
-  const parts = [html("h2", {}, headline), ...lines.map((words) => line(words, "instruction"))];
-  return { body: [html("section", { class: "alarm" }, ...parts)], buttons: [button("OK", read, { class: "lead" })] };
-}
-
-/** @param {Laptop.Watching} state @returns {Panel} */
-export function othersPanel({ others }) {
+/** @param {Laptop.Watching} state */
+export function tableBody({ others, fleets }) {
   const row = (/** @type {Laptop.HiddenShip | Laptop.OpenShip} */ ship) =>
     group("between", [
       html("span", {}, `${ship.number} ${ship.name}`),
-      line("summary" in ship ? ship.summary : (ship.condition ?? ""), "quiet"),
+      line("summary" in ship ? ship.summary : (ship.condition ?? ""), "quiet end"),
     ]);
-  const sides = [...new Set(others.map((ship) => ship.side))];
-  return {
-    body: sides.map((side) => card(side, ...others.filter((ship) => ship.side === side).map(row))),
-    buttons: [],
-  };
+  return fleets.map(([whose, numbers]) => {
+    const ships = others.filter((ship) => numbers.includes(ship.number));
+    return ships.length > 0 && card(whose, ...ships.map(row));
+  });
 }

@@ -1,8 +1,9 @@
 /** What is still to do on the table. Each chore stays until the laptop has heard that it is done. */
 
 import { button, card, group, html, line } from "./dom.js";
-import { act, kept, page, submit } from "./page.js";
+import { kept, page } from "./page.js";
 import { compassPicture } from "./pictures.js";
+import { submit } from "./taps.js";
 
 /** A new chore brings the list back. @param {Laptop.Seated} state */
 export const hasNewChores = ({ to_do }) => to_do.some(({ key }) => !kept.put_off.includes(key));
@@ -20,12 +21,13 @@ export const toDoBanner = ({ to_do }) =>
 
 /** A model's chores come one at a time, since each starts where the last has ended.
  * @param {Laptop.Seated} state @returns {Panel} */
-export function toDoPanel({ to_do }) {
+export function toDoPanel({ to_do, now }) {
   const next = to_do.filter((chore) => chore === to_do.find((each) => each.id === chore.id));
   const [moves, others] = [next.filter((chore) => chore.is_a_move), next.filter((chore) => !chore.is_a_move)];
   const allMoved = () => submit({ command: "done", keys: moves.map((chore) => chore.key) });
   return {
-    body: [...others.map((chore, n) => alarm(chore, n === 0)), ...moves.map(move)],
+    says: others.length > 0 ? "Put each model right, and tap Done." : "Move each model as it says, and tap Done.",
+    body: [...others.map((chore, n) => alarm(chore, n === 0)), ...moves.map(move), line(`Then: ${now.text}`, "quiet")],
     buttons: [
       button("Later", () => putOff(to_do.map((chore) => chore.key))),
       moves.length > 1 && button("All moved", allMoved, { class: !others.length && "lead" }),
@@ -39,7 +41,10 @@ const words = ({ ship, name, sentences: [text] }) => `${ship} ${name}: ${text[0]
 /** @param {Laptop.ChoreRow} chore @param {boolean} isFirst */
 const doneButton = ({ key, ship }, isFirst) =>
   group("row", [
-    button("Done", () => act("done", { key }), { class: isFirst && "lead", "aria-label": `Done: ${ship}` }),
+    button("Done", () => submit({ command: "done", keys: [key] }), {
+      class: isFirst && "lead",
+      "aria-label": `Done: ${ship}`,
+    }),
   ]);
 
 /** @param {Laptop.ChoreRow} chore */

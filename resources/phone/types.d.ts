@@ -9,6 +9,9 @@ declare namespace Laptop {
     flyer: Flyer;
     target: number | Flyer | null;
   }
+  interface AllTheNews {
+    notices: Array<Notice>;
+  }
   interface AskForSeat {
     ticket: string;
   }
@@ -91,7 +94,15 @@ declare namespace Laptop {
     colour: number;
     faces: Array<Turning>;
   }
-  interface DiceForm {
+  interface DiceChoices {
+    faces: Array<number>;
+    failed: Array<number>;
+  }
+  interface DiceGiven {
+    label: string;
+    dice: Array<Offer>;
+  }
+  interface DicePad {
     handful: number;
     title: string;
     occasion: string;
@@ -111,6 +122,10 @@ declare namespace Laptop {
     give: GiveHandful;
     roll_the_rest: RollTheRest;
     take_back: TakeBack | null;
+    marked: DiceChoices;
+    taps: Array<Offer>;
+    has: Array<DiceGiven>;
+    back: Offer;
   }
   interface DieOnShow {
     label: string;
@@ -126,6 +141,11 @@ declare namespace Laptop {
     group: number;
     enemy: number;
     enemy_group: number;
+  }
+  interface DraftOrder {
+    command: "draft order";
+    ship: number;
+    text: string;
   }
   interface Entry {
     id: string;
@@ -222,6 +242,7 @@ declare namespace Laptop {
     symbol: Symbol;
     able: boolean;
     chosen: boolean;
+    about: string;
   }
   interface GunsAtGroup {
     command: "guns at group";
@@ -236,6 +257,11 @@ declare namespace Laptop {
     velocity: number;
     course: number;
     facing: number;
+  }
+  interface Help {
+    sections: Array<[string, Array<string>]>;
+  }
+  interface HelpWanted {
   }
   interface HiddenShip {
     number: number;
@@ -277,7 +303,20 @@ declare namespace Laptop {
     keys: Array<OrderKey>;
     enabled: boolean;
   }
+  interface Launch {
+    command: "launch";
+    ship: number;
+    groups: Array<number> | null;
+  }
+  interface Launcher {
+    name: string;
+    command: Launch | UseSystem;
+    why_not: string;
+  }
+  interface LeaveSeat {
+  }
   type Leg = [kind: "turn" | "move" | "drift" | "burn" | "push", amount: number, direction: number];
+  type Meaning = [title: string, text: string];
   interface MissileAttack {
     command: "missiles";
     target: number;
@@ -291,10 +330,21 @@ declare namespace Laptop {
     caught: Array<Caught>;
   }
   type Move = [legs: Array<Leg>, helm: Helm, offset: [number, number], rolls: boolean];
+  interface NewsWanted {
+  }
   interface Notice {
     headline: string;
     lines: Array<[string, string]>;
     dice: Array<string>;
+    tone: "plain" | "check" | "knock" | "loss";
+    turn: number;
+    key: string;
+  }
+  interface Now {
+    text: string;
+    task: "" | "check" | "order" | "flight" | "fire" | "repairs";
+    ships: Array<number>;
+    is_urgent: boolean;
   }
   type Odds = [damage: Array<number>, check: number, knock: number, kill: number];
   interface Offer {
@@ -310,13 +360,12 @@ declare namespace Laptop {
     notes: Array<string>;
     sheet: Sheet;
     compass: Compass;
-    arcs: Array<string>;
-    may_order: boolean;
+    arcs: Array<Meaning>;
+    pad: OrderPad | null;
     may_fire: boolean;
     may_repair: boolean;
-    splitting: boolean;
     moved: string;
-    launches: Array<Offer>;
+    launches: Array<Launcher>;
     finish_firing: SetFlag;
     check: RollChecks | null;
     ranges: Array<[number, number]>;
@@ -356,10 +405,6 @@ declare namespace Laptop {
     value: number | null;
     label: string;
   }
-  interface OrderChoices {
-    ship: number;
-    order: string;
-  }
   interface OrderForm {
     order: string;
     rows: Array<KeyRow>;
@@ -375,8 +420,17 @@ declare namespace Laptop {
     label: string;
     lit: boolean;
     order: string;
+    about: string;
+  }
+  interface OrderPad {
+    form: OrderForm;
+    is_a_draft: boolean;
+    spoiled: string;
+    draft: DraftOrder;
+    withdraw: SealOrder | null;
   }
   interface OwnChecks {
+    id: string;
     wanted: boolean;
   }
   interface OwnShip {
@@ -418,8 +472,12 @@ declare namespace Laptop {
     details: Array<string>;
     trouble: "" | "unfinished" | "refused";
   }
+  interface Recall {
+    id: string;
+  }
   interface Receipt {
     message: string;
+    state?: Command;
   }
   interface Remark {
     number: number;
@@ -457,6 +515,11 @@ declare namespace Laptop {
     roll: number | null;
     failed: Array<number>;
   }
+  interface SealOrder {
+    command: "seal";
+    ships: Array<number>;
+    text: string;
+  }
   interface SeatOnOffer {
     player: string;
     side: string;
@@ -469,14 +532,17 @@ declare namespace Laptop {
     heading: string;
     deadline: number | null;
     ready: [number, number];
+    now: Now;
+    news: Array<Notice>;
     player: string | null;
     others: Array<HiddenShip | OpenShip>;
+    fleets: Array<[string, Array<number>]>;
     ships: Array<OwnShip>;
     targets: Array<Target>;
-    notices: Array<Notice>;
     to_do: Array<ChoreRow>;
     remarks: Array<Remark>;
-    roll: DiceForm | null;
+    roll: DicePad | null;
+    take_back: Offer | null;
     flight: FlightForm;
     queued: Array<string>;
     own_checks: boolean;
@@ -492,9 +558,12 @@ declare namespace Laptop {
     marks: Array<SheetMark>;
     captions: Array<Caption>;
     words: Array<string>;
+    hull: string;
+    meanings: Array<Meaning>;
   }
   interface SheetMark {
     at: [number, number, number, number];
+    meaning: number;
     box?: Box | null;
     symbol?: Symbol | null;
     tile?: Tile | null;
@@ -506,6 +575,9 @@ declare namespace Laptop {
     has_rolled: boolean;
     jobs: Array<JobChoice>;
     beyond_repair: string;
+  }
+  interface StopAsking {
+    ticket: string;
   }
   interface Submission {
     id: string;
@@ -538,6 +610,11 @@ declare namespace Laptop {
     direction: number;
     told: string;
   }
+  interface UseSystem {
+    command: "use";
+    ship: number;
+    place: number;
+  }
   interface Watching {
     revision: number;
     turn: number;
@@ -545,7 +622,13 @@ declare namespace Laptop {
     heading: string;
     deadline: number | null;
     ready: [number, number];
+    now: Now;
+    news: Array<Notice>;
     player: string | null;
     others: Array<HiddenShip | OpenShip>;
+    fleets: Array<[string, Array<number>]>;
+  }
+  interface Withdrawal {
+    id: string;
   }
 }

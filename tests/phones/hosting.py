@@ -65,10 +65,10 @@ class Hosting:
         self._thread = ThreadPoolExecutor(1)
         self.on_the_host(self._open)
 
-    def _open(self):
+    def _open(self, port=0):
         self.host = BattleHost(History.open(self.path))
         self.phones = PhoneHost(self.host, lambda: self.roller)
-        self.server = Server(self.phones, LOOPBACK.ip, 0, self._thread.submit)
+        self.server = Server(self.phones, LOOPBACK.ip, port, self._thread.submit)
 
     def on_the_host(self, job, *arguments):
         return self._thread.submit(job, *arguments).result()
@@ -98,9 +98,15 @@ class Hosting:
 
     def say(self, yes):
         self.on_the_host(lambda: self.phones.questions[0].answer(yes))
+        self.referee()
 
     def ship(self, number):
         return next(ship for ship in self.host.battle.ships if ship.number == number)
+
+    def restart(self):
+        self.on_the_host(self.server.stop)
+        self.on_the_host(self.host.close)
+        self.on_the_host(self._open, self.server.port)
 
     def close(self):
         self.on_the_host(self.server.stop)

@@ -57,7 +57,8 @@ def test_these_are_all_that_a_player_can_ever_send():
         *("order", "seal", "fire", "guns at group", "repair", "checks", "set flag", "dump core", "charge"),
         *("use", "launch", "recover", "rearm", "dash", "aim", "defend", "escort", "range"),
         *("target", "share kills"),
-        *("give dice", "give handful", "roll the rest", "take back", "entry", "done"),
+        *("give dice", "give handful", "mark dice", "reopen handful", "roll the rest", "leave roll"),
+        *("draft order", "take back step", "entry", "done"),
     }
 
 
@@ -70,7 +71,10 @@ def test_these_are_all_that_a_player_can_ever_send():
         (403, {"command": "set flag", "ship": 1, "what": "fired", "on": False}),
         (403, {"command": "check", "ship": 1}),
         (403, {"command": "seal", "ships": [1, 3], "text": "P1"}),
-        (403, {"command": "leave roll"}),
+        (403, {"command": "take back"}),
+        (403, {"command": "draft order", "ship": 3, "text": "P1"}),
+        (422, {"command": "draft order", "ship": 1, "text": "P1" * 999}),
+        (422, {"command": "take back step", "key": 0}),
         (403, {"command": "blast", "flyer": [1, "group", 0], "also": []}),
         (422, {"command": "seal", "ships": [1], "text": "P3"}),
         (422, {"command": "seal", "ships": [1], "text": "P3!"}),

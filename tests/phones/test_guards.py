@@ -7,7 +7,7 @@ from contextlib import ExitStack
 import pytest
 
 from offcourse.phones import LOOPBACK, Server
-from offcourse.phones.web import door, network
+from offcourse.phones.web import door
 from offcourse.rules.model.errors import Refusal
 from tests.phones.hosting import Phone
 
@@ -110,19 +110,3 @@ def test_connections_are_capped(table, monkeypatch):
 def test_a_port_in_use(table):
     with pytest.raises(Refusal, match=f"Port {table.server.port} is in use"):
         Server(table.phones, LOOPBACK.ip, table.server.port, print)
-
-
-def test_the_likeliest_address_comes_first(monkeypatch):
-    found = {
-        "lo": "127.0.0.1",
-        "Tailscale": "100.70.1.2",
-        "eth1": "169.254.3.3",
-        "docker0": "172.17.0.1",
-        "eth0": "10.0.0.4",
-        "Wi-Fi": "192.168.1.9",
-    }
-    adapters = [
-        network.ifaddr.Adapter(name, name, [network.ifaddr.IP(ip, 24, name)]) for name, ip in found.items()
-    ]
-    monkeypatch.setattr(network.ifaddr, "get_adapters", lambda: adapters)
-    assert [each.adapter for each in network.addresses()] == ["Wi-Fi", "eth0", "docker0", "Tailscale", "eth1"]

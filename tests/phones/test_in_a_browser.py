@@ -34,7 +34,7 @@ def address(laptop):
     laptop.launch("Phones –", laptop.home / "Phones.ocbattle")
     laptop.type("p")
     laptop.until(lambda: laptop.xdotool("getactivewindow", "getwindowname").strip() == "Phones")
-    laptop.press("Return")
+    laptop.press("alt+a", "End", "Return")  # this laptop only, which is never offered first
     laptop.saved(Seating.of)
     return f"http://127.0.0.1:{port}/{Seating.of(laptop.history).short}"
 
@@ -67,9 +67,9 @@ def test_a_whole_turn(laptop, address, browser):
     ann.sees("● live")
     ann.page.reload()
     ann.sees("P2 +1")
-    ann.tap("Same for all")
+    ann.tap("Same for the rest")
     ann.sees("Order: P2 +1")
-    ann.sees("All your ships have orders", "sealed")
+    ann.sees("Waiting for orders from Cy", "sealed")
 
     laptop.kill()
     ann.sees("Not live")
@@ -104,8 +104,6 @@ def test_a_whole_turn(laptop, address, browser):
     ann.sees("odds are not shown", "fire")
     ann.button("I roll").dblclick()
     ann.tap("5", "5", "5")
-    ann.sees("Your dice: 5 5 5", "dice")
-    ann.tap("Done")
     ann.sees("3 Flint takes 3 damage")
 
     bo.sees("must make a threshold check", "owing")

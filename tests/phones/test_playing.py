@@ -229,14 +229,19 @@ def test_guns_that_did_not_reach_can_fire_at_another_target(serve):
 
 def test_a_carrier_hears_that_thrust_and_launches_exclude_each_other(table):
     ann = table.phone("Ann")
-    assert "cannot launch" in ann.form("order", ship=1, order="P1")["preview"]["warnings"][0]
+
+    def pad_with(order):
+        ann.send({"command": "draft order", "ship": 1, "text": order})
+        return ann.state["ships"][0]["phone"]["pad"]["form"]
+
+    assert "cannot launch" in pad_with("P1")["preview"]["warnings"][0]
     assert [ann.enter(entry) for entry in ("1 order P1", "1 launch", "1 order -", "1 launch")] == [
         200,
         422,
         200,
         200,
     ]
-    assert "uses no thrust" in ann.form("order", ship=1, order="P1")["fault"]
+    assert "uses no thrust" in pad_with("P1")["fault"]
     assert (ann.enter("1,2 order P1"), orders(ann)) == (422, ["-", ""])
 
 

@@ -35,7 +35,8 @@ def everything_for(table, viewer):
         phone.get("state"),
         next(phone.events()),
         phone.get(""),
-        phone.post("order-form", ship=3, order=""),
+        phone.post("news"),
+        phone.post("help"),
     ]
     received += [phone.post("fire-form", ship=1, target=3, range=distance, arc="F") for distance in (6, 20)]
     received += [phone.post("fire-form", ship=1, target=[3, "group", 0], range=6, arc="F")]
@@ -60,7 +61,7 @@ def nothing(table):
 SECRETS = {
     "a sealed order": ("everything", ({}, sealing("P2 +1")), ({}, sealing("S1"))),
     "an order that is typed": ("everything", ({}, typing("3 order P2")), ({}, typing("3 order -1"))),
-    "her hull": ("condition", ({}, typing("3 set hull 11")), ({"hull": 40}, typing("3 1", "3 1"))),
+    "her hull": ("condition", ({}, typing("3 set hull 11")), ({"hull": 40}, typing("3 set hull 38"))),
     "her condition": ("names", ({}, nothing), ({}, typing("3 set hull 2", "3 set velocity 1"))),
     "her defences": (
         "condition",

@@ -4,6 +4,7 @@ import json
 import re
 import subprocess
 import sys
+import time
 from contextlib import contextmanager
 
 from offcourse.files.battle.history import History
@@ -61,9 +62,11 @@ def test_a_phone_is_let_in_from_the_keyboard(battle_path):
     History.create(battle_path, battle(*fleets()))
     with serving(battle_path) as (urls, process):
         door = Phone(urls["join"])
-        events, asked = door.events(), door.post("join", player="Bo")[1]
+        asked = door.post("join", player="Bo")[1]
         assert f"showing {asked['code']} asks to join as Bo" in process.stderr.readline().decode()
         process.stdin.write(b"\n")
         process.stdin.flush()
-        next(each for each in events if each["seats"][1]["taken"])
-        assert door.post("wait", ticket=asked["ticket"])[1]["seat"] in urls["seats"]["Bo"]
+        answers = (
+            time.sleep(0.05) or door.post("wait", ticket=asked["ticket"])[1]["seat"] for _ in range(400)
+        )
+        assert next(filter(None, answers)) in urls["seats"]["Bo"]

@@ -9,6 +9,7 @@ from offcourse.play.forms.dice_words import question
 from offcourse.play.journal.recording import tag_of
 from offcourse.play.notation.entry import parse_entry
 from offcourse.play.pending.handfuls import Asking, handful_for
+from offcourse.play.requests.dice import GiveHandful
 from offcourse.rules.engine.action import resolve
 from offcourse.rules.engine.actors import REFEREE
 from tests.support import battle, enter, new_game, reopened, ship
@@ -95,12 +96,19 @@ class TestTheCheck:
         assert (first.roll.count, in_hand(game).throw.missing) == (6, 1)
 
     def test_it_can_be_ticked_with_them(self, game):
-        game.answer(in_hand(game).only_these_failed({1, 5}))
+        GiveHandful(game.rolls[REFEREE].key, failed=(1, 5)).carry_out(game, REFEREE, None)
         assert in_hand(game).asking is Asking.DIRECTION
 
-    def test_a_lost_bridge_rolls_first(self, game):
-        game.answer(in_hand(game).only_these_failed({2, 5}))
+    def test_a_lost_bridge_rolls_first_and_the_knock_is_not_asked_for_again(self, game):
+        GiveHandful(game.rolls[REFEREE].key, failed=(2, 5)).carry_out(game, REFEREE, None)
         assert in_hand(game).roll.name == "bridge"
+        game.answer([3])
+        assert in_hand(game).asking is Asking.DIRECTION
+
+    def test_the_program_keeps_that_knock_when_it_rolls_for_the_bridge(self, game):
+        GiveHandful(game.rolls[REFEREE].key, failed=(2, 5)).carry_out(game, REFEREE, None)
+        game.roll_the_rest(lambda throw: [1] * throw.missing)
+        assert game.battle.ships[0].turn.knocks == 1
 
     def test_the_program_rolls_only_what_is_not_ticked(self, game):
         game.roll_the_rest(in_hand(game).keeping({0, 5}, lambda throw: [1] * throw.missing))

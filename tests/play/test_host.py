@@ -8,9 +8,10 @@ from offcourse.files.battle import backups
 from offcourse.files.battle.history import History
 from offcourse.play import scripting
 from offcourse.play.host import BackupFailed, BattleHost, Changed, Reloaded, SaveEnded
+from offcourse.play.journal.own_steps import players_steps
 from offcourse.play.requests.dice import GiveDice, LeaveRoll, RollTheRest, TakeBack
 from offcourse.play.requests.kinds import QuickEntry
-from offcourse.play.requests.turning_back import Undo
+from offcourse.play.requests.turning_back import TakeBackStep, Undo
 from offcourse.rules.engine.actors import REFEREE, Actor, Forbidden
 from offcourse.rules.model.errors import Refusal
 from tests.support import ROOT, battle, halcyon, ship
@@ -96,9 +97,10 @@ class TestACheckInHand:
         assert dice_given(host) == {}
 
     def test_nobody_else_can_give_its_dice_or_take_them_back(self, host):
-        for request in (GiveDice((6,)), TakeBack(), RollTheRest(), LeaveRoll()):
+        for request in (GiveDice((6,)), TakeBack(), RollTheRest()):
             with pytest.raises(Refusal):
                 send(host, BO, request)
+        send(host, BO, LeaveRoll())
         assert dice_given(host) == {REFEREE: (5, 2)}
 
 
@@ -132,8 +134,8 @@ class TestTwoPlayersRolling:
     def test_a_last_die_cannot_be_taken_back_from_under_a_later_step(self, host):
         send(host, BO, GiveDice((5,)))
         send(host, REFEREE, "2 order P1")
-        with pytest.raises(Refusal, match="no die to take back"):
-            send(host, BO, TakeBack())
+        with pytest.raises(Refusal, match="Play has moved on"):
+            send(host, BO, TakeBackStep(players_steps(host.game.history)[0].key))
         assert steps(host) == ["attack on 1", "order for 2"]
 
 

@@ -11,11 +11,14 @@ from contextlib import suppress
 
 from offcourse.phones import requests
 from offcourse.play import scripting
+from offcourse.play.forms.dice_pad import dice_pad
+from offcourse.play.journal.own_steps import players_steps
 from offcourse.play.journal.stored_commands import commands_in
 from offcourse.play.notation.entry import parse_entry
 from offcourse.play.requests import dice
-from offcourse.play.requests.orders import SealOrder
+from offcourse.play.requests.orders import DraftOrder, SealOrder
 from offcourse.play.requests.to_do import ChoresDone
+from offcourse.play.requests.turning_back import TakeBackStep, Undo
 from offcourse.play.rollers import program_dice
 from offcourse.rules.engine.actors import REFEREE, Actor, player_of
 from offcourse.rules.model.errors import Refusal
@@ -52,6 +55,9 @@ class Evening:
             self.a_phone_is_looked_at: 8,
             self.a_phone_sleeps_or_wakes: 3,
             self.a_lost_reply_is_asked_for_again: 2,
+            self.a_tap_is_held_up_and_recalled: 1,
+            self.a_player_takes_a_step_back: 4,
+            self.the_referee_answers_a_phone: 4,
             self.the_referee_does_the_list: 1,
             self.a_script_acts: 1,
             self.the_laptop_restarts: 1,
@@ -93,13 +99,39 @@ class Evening:
     def a_player_plays(self):
         player, battle = Actor(self.chance.choice(PLAYERS)), self.laptop.battle
         if player.player in self.awake and (own := [ship for ship in battle.ships if player.owns(ship)]):
-            is_sealing = self.chance.random() < 0.3
-            self._ask(
-                player,
-                draws.seal(self.chance, battle, own)
-                if is_sealing
-                else draws.entry(self.chance, draws.OF_PLAYERS, battle, own),
+            order = draws.seal(self.chance, battle, own)
+            entry = draws.entry(self.chance, draws.OF_PLAYERS, battle, own)
+            (request,) = self.chance.choices(
+                [order, DraftOrder(order.ships[0], order.text), entry], [3, 1, 7]
             )
+            self._ask(player, request)
+
+    def a_player_takes_a_step_back(self):
+        if steps := players_steps(self.game.history):
+            step = self.chance.choice(steps[:2])
+            self._ask(Actor(step.player), TakeBackStep(step.key))
+
+    def the_referee_answers_a_phone(self):
+        def answer():
+            try:
+                question.answer(self.chance.random() < 0.8)
+            finally:
+                self.laptop.phones.publish()
+
+        if question := next(iter(self.laptop.phones.questions), None):
+            self._watch(REFEREE, Undo(), answer)
+
+    def a_tap_is_held_up_and_recalled(self):
+        player, battle = self.chance.choice(PLAYERS), self.laptop.battle
+        if own := [ship for ship in battle.ships if Actor(player).owns(ship)]:
+            message, before = (
+                self.laptop.message(draws.seal(self.chance, battle, own)),
+                self._all_that_is_kept(),
+            )
+            assert [
+                self.laptop.send(player, each).message for each in (requests.Recall(message.id), message)
+            ] == ["", ""]
+            assert self._all_that_is_kept() == before
 
     def somebody_rolls(self):
         if not self.game.rolls:
@@ -111,9 +143,13 @@ class Evening:
         own = [
             dice.GiveDice((face,)),
             dice.GiveHandful(roll.key, (face,)),
-            dice.TakeBack(),
+            dice.TakeBack() if actor == REFEREE else dice.MarkDice(roll.key, failed=(0,)),
             *[dice.RollTheRest()] * 3,
         ]
+        if actor != REFEREE and (pad := dice_pad(self.game, actor)) and self.chance.random() < 0.6:
+            given = [die for handful in pad.has for die in handful.dice]
+            offers = self.chance.choice([pad.taps, pad.taps, [pad.back, *given]])
+            return self._ask(actor, self.chance.choice([pad.give, *(each.command for each in offers)]))
         if self.chance.random() < (0.15 if actor == REFEREE else 0.4):
             return self._ask(REFEREE, dice.LeaveRoll() if actor == REFEREE else dice.TakeOver(actor))
         return self._ask(actor, self.chance.choice(own))
@@ -122,7 +158,9 @@ class Evening:
         player = self.chance.choice(PLAYERS)
         self.awake ^= {player}
         if self.chance.random() < 0.3:
-            self.laptop.send(player, requests.OwnChecks(self.chance.random() < 0.7))
+            self.laptop.send(
+                player, requests.OwnChecks(f"checks {len(self.diary)}", self.chance.random() < 0.7)
+            )
         elif self.chance.random() < 0.1:
             self.laptop.phones.seats.free(player)
             self.laptop.phones.publish()
@@ -250,7 +288,11 @@ class Evening:
         history, now = self.game.history, self.game.battle
         step = history.report(history.position)
         is_forward = history.position > position or (now != before and history.position == position)
-        if not is_forward or isinstance(request, dice.TakeBack) or history.deed(history.position).amendment:
+        if (
+            not is_forward
+            or isinstance(request, dice.TakeBack | TakeBackStep)
+            or history.deed(history.position).amendment
+        ):
             return False
         return (
             step.blows
@@ -280,7 +322,11 @@ class Evening:
         return {
             "battle": game.battle,
             "steps": (game.history.position, game.history.length),
-            "rolls": {actor: (roll.needs.throw, roll.dice) for actor, roll in game.rolls.items()},
+            "rolls": {
+                actor: (roll.needs.throw, roll.dice, roll.work.chosen, roll.work.knock_die)
+                for actor, roll in game.rolls.items()
+            },
+            "drafts": [game.drafts.of(ship) for ship in game.battle.ships],
             "sealed": game.sealed.waiting,
             "to do": game.to_do.listed,
             "remarks": [game.remarks.to(player) for player in PLAYERS],

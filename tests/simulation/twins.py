@@ -49,7 +49,7 @@ class Twins:
     def play(self, events):
         with closing(self.wrong), closing(self.right):
             for laptop in self.both:
-                laptop.send("Bo", requests.OwnChecks(True))
+                laptop.send("Bo", requests.OwnChecks("checks", True))
             self._play_on(self.chance.randint(0, events // 2))
             correction = self._go_wrong()
             self._play_on(self.chance.randint(0, events // 2))

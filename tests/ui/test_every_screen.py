@@ -79,7 +79,7 @@ def screens(user):
     user.type("1 f 21 6 f\n")
     yield "beam dice", ("Take back", "Roll", "Cancel", "4", "5", "6", "None scored")
     user.type("0")
-    yield "torpedoes", ("Hit: 1", "Hit: 6", "No hit")
+    yield "torpedoes", ("Hit, then 1", "Hit, then 6", "No hit")
     user.type("01 sap20 60\n")
     yield "a check", (*ROLLING, *"123456", "No system failed")
     user.type("6666")

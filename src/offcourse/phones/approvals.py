@@ -16,6 +16,7 @@ from offcourse.rules.model.words import counted, listed, quoted
 class Question(NamedTuple):
     text: str
     answer: Callable[[bool], None]
+    has_a_new_code: bool = False  # for the players to scan
 
 
 def in_brief(command: Command, battle: Battle) -> str:

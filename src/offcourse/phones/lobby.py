@@ -16,7 +16,8 @@ class Caller:
     player: str
     code: int  # on its screen and the referee's, to tell apart two who have picked one name
     ticket: str = field(default_factory=new_secret)
-    seat: str | None = None  # its secret once it is let in, or empty once it is turned away
+    is_welcome: bool | None = None  # once the referee has answered
+    seat: str | None = None  # its secret, once it has come back for that
     heard_at: float = field(default_factory=time.monotonic)
 
 
@@ -26,7 +27,7 @@ class Lobby:
 
     @property
     def waiting(self) -> list[Caller]:
-        return [each for each in self._callers if each.seat is None and not _has_given_up(each)]
+        return [each for each in self._callers if each.is_welcome is None and not _has_given_up(each)]
 
     def add(self, player: str) -> Caller:
         self._callers = [each for each in self._callers if not _has_given_up(each)]
@@ -35,6 +36,16 @@ class Lobby:
         free = sorted(set(range(10, 100)) - {each.code for each in self.waiting})
         self._callers.append(Caller(player, secrets.choice(free)))
         return self._callers[-1]
+
+    def answer(self, caller: Caller, yes: bool) -> None:
+        """A yes takes the place of an earlier one for that seat, if the phone that had it has not come back."""
+        for other in self._callers:
+            if yes and other.player == caller.player and other.is_welcome and not other.seat:
+                other.is_welcome = False
+        caller.is_welcome = yes
+
+    def forget(self, ticket: str) -> None:
+        self._callers = [each for each in self._callers if each.ticket != ticket]
 
     def hear_from(self, ticket: str) -> Caller:
         for caller in self._callers:

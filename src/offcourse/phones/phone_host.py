@@ -7,15 +7,17 @@ from msgspec import Struct
 
 from offcourse.phones import requests
 from offcourse.phones.approvals import Question
+from offcourse.phones.news import News
 from offcourse.phones.publishing import Published, Revisions
 from offcourse.phones.seating import Seating
 from offcourse.phones.seats import Seats
 from offcourse.phones.submissions import Submissions
 from offcourse.phones.views import Views, readiness
 from offcourse.play.forms.fire import FireChoices, fire_form
-from offcourse.play.forms.orders import OrderChoices, order_form
 from offcourse.play.forms.repairs import RepairChoices, repairs_form
 from offcourse.play.host import BattleHost
+from offcourse.play.output.crib import crib_for
+from offcourse.play.output.disclosure import Disclosure
 from offcourse.play.requests.to_do import ChoresDone
 from offcourse.rules.engine.actors import REFEREE, Actor, Forbidden, player_of
 from offcourse.rules.engine.dice import Roller
@@ -95,18 +97,24 @@ class PhoneHost:
         try:
             with self.host.alone():
                 self.catch_up()
-                if isinstance(request, requests.AskToJoin | requests.AskForSeat):
+                if isinstance(request, requests.DoorRequest):
                     if secret == self.seating.join:
                         return self.seats.answer_a_caller(request)
                 elif (player := self.seats.player_at(secret)) is not None:
                     return self._answer_a_player(player, request)
+                elif secret == self.seating.watch and isinstance(request, requests.NewsWanted):
+                    return requests.AllTheNews(self._all_the_news.for_anybody(Disclosure(self.host.battle)))
             raise Forbidden("That cannot be done from this page.")
         finally:
             self.publish()
             self.host.wait_for_the_disk()
 
+    @property
+    def _all_the_news(self) -> News:
+        return News(self.host.game.history.log())
+
     def _answer_a_player(self, player: str, request: requests.SeatRequest) -> Struct:
-        if isinstance(request, requests.Entry | requests.Submission):
+        if isinstance(request, requests.Entry | requests.Tap):
             self.touch()
             return self._submissions.take(player, request)
         if isinstance(request, requests.ChoreDone):
@@ -117,12 +125,15 @@ class PhoneHost:
         match request:
             case FireChoices():
                 return fire_form(viewpoint, request)
-            case OrderChoices():
-                return order_form(viewpoint, request)
             case RepairChoices():
                 return repairs_form(viewpoint, request)
-        self.seats.leave_checks_to(player, request.wanted)
-        return requests.Receipt("Done.")
+            case requests.NewsWanted():
+                disclosure = Disclosure(self.host.battle, Actor(player))
+                return requests.AllTheNews(self._all_the_news.for_a_player(disclosure))
+            case requests.HelpWanted():
+                return requests.Help(list(crib_for(viewpoint.battle).items()))
+        self.seats.free(player)
+        return requests.Admission(self.seating.join)
 
     def _pass_on(self, question: Question, yes: bool) -> None:
         with self.host.alone():

@@ -1,34 +1,56 @@
 """All that a phone can send, and what it is answered. Ships are named by their ids."""
 
-from msgspec import Raw, Struct
+from msgspec import UNSET, Raw, Struct, UnsetType
 
+from offcourse.phones.news import Notice
 from offcourse.play.forms.fire import FireChoices
-from offcourse.play.forms.orders import OrderChoices
 from offcourse.play.forms.repairs import RepairChoices
 
 
-class Entry(Struct):
+class Once(Struct):
+    id: str  # sending it again does nothing more
+
+
+class Entry(Once):
     """A quick entry, from a script."""
 
-    id: str  # sending it again does nothing more
     entry: str
     own_dice: bool = False
 
 
-class Submission(Struct):
+class Submission(Once):
     """A command that a form has offered."""
 
-    id: str
     command: Raw
     own_dice: bool = False
+
+
+class OwnChecks(Once):
+    wanted: bool
+
+
+class Withdrawal(Once):
+    """Of all that waits for the referee's yes."""
+
+
+class Recall(Once):
+    """The phone has had no answer to the request with this id. Unless that has been done, it now never will be."""
 
 
 class ChoreDone(Struct):
     key: str
 
 
-class OwnChecks(Struct):
-    wanted: bool
+class NewsWanted(Struct):
+    """Of the whole battle."""
+
+
+class HelpWanted(Struct):
+    pass
+
+
+class LeaveSeat(Struct):
+    pass
 
 
 class AskToJoin(Struct):
@@ -39,8 +61,21 @@ class AskForSeat(Struct):
     ticket: str
 
 
+class StopAsking(Struct):
+    ticket: str
+
+
 class Receipt(Struct):
-    message: str
+    message: str  # empty for a request that was recalled before it arrived
+    state: Raw | UnsetType = UNSET  # as it now is, so that the page's next tap is made on that
+
+
+class AllTheNews(Struct):
+    notices: list[Notice]
+
+
+class Help(Struct):
+    sections: list[tuple[str, list[str]]]  # paragraphs, under their headings
 
 
 class Ticket(Struct):
@@ -49,20 +84,26 @@ class Ticket(Struct):
 
 
 class Admission(Struct):
-    seat: str | None  # its secret, once the referee has said yes
+    seat: str | None  # the secret of the address to go to, once there is one
 
 
-Choices = FireChoices | OrderChoices | RepairChoices
-SeatRequest = Entry | Submission | ChoreDone | OwnChecks | Choices
-Request = SeatRequest | AskToJoin | AskForSeat
+Tap = Submission | OwnChecks | Withdrawal | Recall
+SeatRequest = Entry | Tap | ChoreDone | FireChoices | RepairChoices | NewsWanted | HelpWanted | LeaveSeat
+DoorRequest = AskToJoin | AskForSeat | StopAsking
+Request = SeatRequest | DoorRequest
 ROUTES: dict[str, type[Request]] = {
     "entry": Entry,
     "command": Submission,
-    "done": ChoreDone,
     "own-checks": OwnChecks,
+    "withdraw": Withdrawal,
+    "recall": Recall,
+    "done": ChoreDone,
     "fire-form": FireChoices,
-    "order-form": OrderChoices,
     "repairs-form": RepairChoices,
+    "news": NewsWanted,
+    "help": HelpWanted,
+    "leave": LeaveSeat,
     "join": AskToJoin,
     "wait": AskForSeat,
+    "stop-asking": StopAsking,
 }

@@ -40,6 +40,7 @@ class Seating(Struct):
     seats: dict[str, Seat] = {}
     holds_entries: bool = False
     queue: list[Held] = []
+    place: str = ""  # the address and port at which phones last found it
 
     @classmethod
     def of(cls, history: History) -> "Seating | None":

@@ -3,23 +3,30 @@
 from collections.abc import Callable
 from functools import partial
 
+from offcourse.files.battle.record import StoredCommand
 from offcourse.phones.approvals import Question, in_brief
-from offcourse.phones.notices import notice_of
-from offcourse.phones.requests import Entry, Receipt, Submission
+from offcourse.phones.news import notice_of
+from offcourse.phones.requests import Entry, OwnChecks, Recall, Receipt, Submission, Tap, Withdrawal
 from offcourse.phones.seating import Held, Receipts, Seating
+from offcourse.play.game import FINISH_THE_ROLL
 from offcourse.play.host import BattleHost
+from offcourse.play.journal.correct_step import CorrectStep
 from offcourse.play.journal.stored_commands import declared_in, stored
 from offcourse.play.judging import check_hands_are_free, judged
 from offcourse.play.output.disclosure import Disclosure
 from offcourse.play.requests.kinds import QuickEntry, Request
 from offcourse.play.requests.orders import SealOrder
+from offcourse.play.requests.turning_back import TakeBackStep, Undo
 from offcourse.rules.damage.checks import RollChecks
 from offcourse.rules.engine.action import Command
-from offcourse.rules.engine.actors import Actor
+from offcourse.rules.engine.actors import REFEREE, Actor
 from offcourse.rules.engine.dice import Roller
 from offcourse.rules.model.errors import Refusal
 
+UNREADABLE = "The laptop cannot read that. Reload this page."
 _MOST_HELD = 24  # for each seat
+
+Keep = Callable[[str], None]  # is given what the player is told, which is saved along with what they did
 
 
 class Submissions:
@@ -33,28 +40,46 @@ class Submissions:
             for each in self._seating.queue
         ]
 
-    def take(self, name: str, sent: Entry | Submission) -> Receipt:
-        game, player = self._host.game, Actor(name)
-        receipts = Receipts(game.history, name)
+    def take(self, name: str, sent: Entry | Tap) -> Receipt:
+        receipts = Receipts(self._host.game.history, name)
         if receipts.to(sent.id) is None:
-            request = judged(
-                QuickEntry(sent.entry) if isinstance(sent, Entry) else declared_in(sent.command), game, player
-            )
-            keep = partial(receipts.add, sent.id)
-            if (
-                self._seating.holds_entries
-                and isinstance(request, Command)
-                and not isinstance(request, RollChecks)
-            ):
-                self._hold(
-                    Held(name, stored([request])[0], in_brief(request, game.battle), sent.own_dice), keep
-                )
-            else:
-                self._submit(player, request, sent.own_dice, keep)
+            self._do(name, sent, partial(receipts.add, sent.id))
         return Receipt(receipts.to(sent.id) or "")
 
-    def _submit(self, player: Actor, request: Request, own_dice: bool, keep: Callable[[str], None]) -> None:
-        """`keep` is given what the player is told, and is saved along with what they did."""
+    def _do(self, name: str, sent: Entry | Tap, keep: Keep) -> None:
+        match sent:
+            case Entry():
+                self._pass_on(name, QuickEntry(sent.entry), sent.own_dice, keep)
+            case Submission():
+                self._pass_on(name, _read(sent.command), sent.own_dice, keep)
+            case Recall():
+                self._keep_the_seating(keep, "")
+            case OwnChecks():
+                self._seating.seats[name].own_checks = sent.wanted
+                self._keep_the_seating(keep, "Done.")
+            case Withdrawal():
+                self._seating.queue = [each for each in self._seating.queue if each.player != name]
+                self._keep_the_seating(keep, "Withdrawn.")
+
+    def _pass_on(self, name: str, asked: Request | QuickEntry, own_dice: bool, keep: Keep) -> None:
+        request = judged(asked, self._host.game, player := Actor(name))
+        if told := self._as_put_to_the_referee(request, player):
+            self._hold(Held(name, stored([request])[0], told, own_dice), keep)
+        else:
+            self._submit(player, request, own_dice, keep)
+
+    def _as_put_to_the_referee(self, request: Request, player: Actor) -> str:
+        """Empty if it needs no yes."""
+        game = self._host.game
+        if isinstance(request, TakeBackStep):
+            step = request.step_in(game, player)
+            return (
+                "" if game.is_still_theirs(step, player) else f"Take back my {game.label_of(step)}, please."
+            )
+        waits = self._seating.holds_entries and not isinstance(request, RollChecks)
+        return in_brief(request, game.battle) if waits and isinstance(request, Command) else ""
+
+    def _submit(self, player: Actor, request: Request, own_dice: bool, keep: Keep) -> None:
         before = self._host.game.report
 
         def done() -> None:
@@ -73,34 +98,56 @@ class Submissions:
         )
         return f"{notice.headline}." if notice else "Done."
 
-    def _hold(self, held: Held, keep: Callable[[str], None]) -> None:
-        if sum(each.player == held.player for each in self._seating.queue) >= _MOST_HELD:
+    def _hold(self, held: Held, keep: Keep) -> None:
+        theirs = [each.command for each in self._seating.queue if each.player == held.player]
+        if len(theirs) >= _MOST_HELD or held.command in theirs:
             raise Refusal("The referee has yet to deal with what you have sent.")
-
-        def note() -> None:
-            self._seating.queue.append(held)
-            self._keep_the_queue()
-            keep("It is waiting for the referee.")
-
-        self._host.keep_notes(note)
+        self._seating.queue.append(held)
+        self._keep_the_seating(keep, "It is waiting for the referee.")
 
     def _release(self, held: Held, yes: bool) -> None:
         """A command that can no longer be done is dropped, and both its player and the referee are told why."""
-        player = Actor(held.player)
-        if yes:
-            check_hands_are_free(self._host.game, player)
+        game, player, request = self._host.game, Actor(held.player), declared_in(held.command)
+        if yes and isinstance(request, TakeBackStep) and REFEREE in game.rolls:
+            raise Refusal(FINISH_THE_ROLL)
+        if yes and isinstance(request, Command):
+            check_hands_are_free(game, player)
         self._seating.queue.remove(held)
         try:
             if not yes:
                 raise Refusal("The referee has turned it down.")
-            self._submit(
-                player, declared_in(held.command), held.own_dice, lambda told: self._keep_the_queue()
-            )
+            if isinstance(request, TakeBackStep):
+                self._take_back(request.step_in(game, player), player)
+            else:
+                self._submit(player, request, held.own_dice, lambda told: self._seating.keep(game.history))
         except Refusal as refusal:
-            self._host.game.remarks.tell(player, "That was not done", held.told, str(refusal))
-            self._host.keep_notes(self._keep_the_queue)
+            game.remarks.tell(player, "That was not done", held.told, str(refusal))
+            self._host.keep_notes(partial(self._seating.keep, game.history))
             if yes:
                 raise
 
-    def _keep_the_queue(self) -> None:
-        self._seating.keep(self._host.game.history)
+    def _take_back(self, step: int, player: Actor) -> None:
+        game = self._host.game
+        is_the_last, label = step == game.history.position, game.label_of(step)
+
+        def done() -> None:
+            self._seating.keep(game.history)
+            if not is_the_last:  # an undo tells them itself
+                game.remarks.tell(player, f"The referee has undone your {label}")
+
+        self._host.submit(REFEREE, Undo() if is_the_last else CorrectStep(step), self._roller(), done)
+
+    def _keep_the_seating(self, keep: Keep, told: str) -> None:
+        def note() -> None:
+            self._seating.keep(self._host.game.history)
+            keep(told)
+
+        self._host.keep_notes(note)
+
+
+def _read(command: StoredCommand) -> Request:
+    try:
+        request: Request = declared_in(command)
+    except Refusal:
+        raise Refusal(UNREADABLE) from None
+    return request

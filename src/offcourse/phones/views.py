@@ -4,20 +4,23 @@ from typing import Any
 
 from msgspec import UNSET, Struct, UnsetType
 
-from offcourse.phones.notices import Notice, Notices
-from offcourse.phones.own_ship import OwnShip, own_ship
+from offcourse.phones.news import News, Notice
+from offcourse.phones.own_ship import OwnShip, Writing, own_ship
 from offcourse.phones.seating import Seating
-from offcourse.play.forms.dice import DiceForm, dice_form
+from offcourse.phones.what_now import Now, players_task, the_table_waits
+from offcourse.play.forms.dice_pad import DicePad, dice_pad
 from offcourse.play.forms.fire import targets_from
 from offcourse.play.forms.flight import FlightForm, flight_form
-from offcourse.play.forms.offers import Target
+from offcourse.play.forms.offers import Offer, Target
 from offcourse.play.forms.order_writers import order_writers
 from offcourse.play.forms.to_do import ChoreRow, to_do_of
 from offcourse.play.game import Game
+from offcourse.play.journal.own_steps import players_steps
 from offcourse.play.output.disclosure import Disclosure
 from offcourse.play.output.public_view import public_ship, turn_heading
 from offcourse.play.output.ship_data import ShipData
 from offcourse.play.pending.remarks import Remark
+from offcourse.play.requests.turning_back import TakeBackStep
 from offcourse.rules.engine.actors import Actor, player_of
 from offcourse.rules.model.ship import Ship
 from offcourse.rules.turn.score import Condition, condition
@@ -54,17 +57,20 @@ class Watching(View, frozen=True, kw_only=True):
     heading: str
     deadline: int | None  # of the order clock
     ready: tuple[int, int]  # the players whose ships all have orders, out of how many
+    now: Now
+    news: list[Notice]  # of this turn and the last, the oldest first
     player: str | None
     others: list[HiddenShip | OpenShip]
+    fleets: list[tuple[str, list[int]]]  # each player and their side, with their ships' base numbers
 
 
 class Seated(Watching, frozen=True, kw_only=True):
     ships: list[OwnShip]
     targets: list[Target]
-    notices: list[Notice]
     to_do: list[ChoreRow]
     remarks: list[Remark]
-    roll: DiceForm | None
+    roll: DicePad | None
+    take_back: Offer[TakeBackStep] | None
     flight: FlightForm
     queued: list[str]
     own_checks: bool
@@ -79,15 +85,21 @@ class Views:
     """Of the battle at one moment."""
 
     def __init__(self, game: Game, seating: Seating, deadline: int) -> None:
-        self._game, self._seating, self._notices = game, seating, Notices(game)
-        battle, ready, anybody = game.battle, readiness(game), Disclosure(game.battle)
+        self._game, self._seating, self._anybody = game, seating, Disclosure(game.battle)
+        self._news = News(game.history.log(game.history.turn_began(turns_ago=1)))
+        self._waiting, self._steps = the_table_waits(game), players_steps(game.history)
+        battle, ready, anybody = game.battle, readiness(game), self._anybody
         self._ships = sorted(battle.ships, key=lambda ship: ship.number)
         self._public = {ship.id: self._as_shown(ship, anybody) for ship in self._ships}
+        fleets: dict[str, list[int]] = {}
+        for ship in self._ships:
+            fleets.setdefault(" · ".join(filter(None, (ship.player, ship.side))), []).append(ship.number)
         self._shared: dict[str, Any] = {
             "turn": battle.turn,
             "phase": battle.phase,
-            "heading": turn_heading(battle),
+            "heading": f"Turn {battle.turn} · Battle over" if battle.ended else turn_heading(battle),
             "deadline": deadline or None,
+            "fleets": list(fleets.items()),
             "ready": (sum(ready.values()), len(ready)),
         }
 
@@ -99,32 +111,51 @@ class Views:
         )
 
     def watching(self) -> Watching:
-        return Watching(**self._shared, player=None, others=list(self._public.values()))
+        news = self._news.for_anybody(self._anybody)
+        return Watching(
+            **self._shared, now=self._waiting, news=news, player=None, others=list(self._public.values())
+        )
 
     def seated(self, name: str) -> Seated:
         game, player = self._game, Actor(name)
         disclosure = Disclosure(game.sealed.as_known_to(player), player)
         viewpoint = disclosure.viewpoint()
         own = sorted(map(viewpoint.own_ship, disclosure.own), key=lambda ship: ship.number)
+        ships, flight = [self._as_owned(ship) for ship in own], flight_form(game.board, player)
+        roll = dice_pad(game, player)
+        queued = [held.told for held in self._seating.queue if held.player == name]
+        step = next((each for each in self._steps if each.player == name and not game.battle.ended), None)
+        if roll:
+            now = Now("Roll real dice, and tap what they show.")
+        elif queued:
+            now = Now("Waiting for the referee to say yes.")
+        else:
+            now = players_task(game, ships, flight) or self._waiting
         return Seated(
             **self._shared,
+            now=now,
             player=name,
             others=[shown for ship, shown in self._public.items() if ship not in disclosure.own],
-            ships=[self._as_owned(ship) for ship in own],
+            ships=ships,
             targets=targets_from(viewpoint),
-            notices=self._notices.of(disclosure),
+            news=self._news.for_a_player(disclosure),
             to_do=to_do_of(game, player),
             remarks=game.remarks.to(name),
-            roll=dice_form(game, player),
-            flight=flight_form(game.board, player),
-            queued=[held.told for held in self._seating.queue if held.player == name],
+            roll=roll,
+            take_back=Offer(f"Take back my {game.label_of(step.number)}", TakeBackStep(step.key))
+            if step
+            else None,
+            flight=flight,
+            queued=queued,
             own_checks=self._seating.seats[name].own_checks,
         )
 
     def _as_owned(self, ship: Ship) -> OwnShip:
-        battle = self._game.battle
+        game, battle = self._game, self._game.battle
+        writing = Writing(battle.turn, game.drafts.of(ship), ship.id in game.sealed.waiting)
+        is_too_late = game.sealed.why_too_late(ship)
         return own_ship(
-            ship, battle.rules, battle.side_index(ship.side), not self._game.sealed.why_too_late(ship)
+            ship, battle.rules, battle.side_index(ship.side), None if is_too_late else writing, battle.ended
         )
 
     def _as_shown(self, ship: Ship, disclosure: Disclosure) -> HiddenShip | OpenShip:

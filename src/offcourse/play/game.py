@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from offcourse.files.battle.deeds import Deed
 from offcourse.files.battle.history import History
-from offcourse.files.battle.record import Report, StoredCommand, Waiting
+from offcourse.files.battle.record import DiceChoices, Report, StoredCommand, Waiting
 from offcourse.play.journal.correct_step import CorrectStep
 from offcourse.play.journal.correction import Correction
 from offcourse.play.journal.recording import carried_on, moves_in, reversed_moves, summed
@@ -15,11 +15,12 @@ from offcourse.play.journal.stored_commands import commands_in, declared_in, sto
 from offcourse.play.journal.story import Story
 from offcourse.play.messages import correction_words, wording
 from offcourse.play.output.disclosure import Disclosure, Viewpoint
-from offcourse.play.pending import dice_aside, upsets
+from offcourse.play.pending import dice_aside, reopening, upsets
 from offcourse.play.pending.board import Aims, Board
+from offcourse.play.pending.drafts import Drafts
 from offcourse.play.pending.pace import Pace
 from offcourse.play.pending.remarks import Remarks
-from offcourse.play.pending.rolls import RollInHand, Work
+from offcourse.play.pending.rolls import RollInHand, Work, is_a_knock_die
 from offcourse.play.pending.sealed_orders import SealedOrders
 from offcourse.play.pending.to_do import ToDo, Upheaval
 from offcourse.play.pending.whose_check import (
@@ -58,7 +59,7 @@ class Game:
         self.history = history
         self.report = history.report(history.position)  # what the card says
         self.rolls: dict[Actor, RollInHand] = {}
-        self.sealed = SealedOrders(history)
+        self.sealed, self.drafts = SealedOrders(history), Drafts(history)
         self.to_do, self.remarks, self.pace = ToDo(history), Remarks(history), Pace(history)
         self._board: Board | None = None
         self._rewind: _Rewind | None = None
@@ -172,9 +173,23 @@ class Game:
             raise Refusal(FINISH_THE_ROLL)
         self.leave_roll(actor)
 
-    def answer(self, answers: Sequence[Answer], actor: Actor = REFEREE) -> None:
+    def answer(
+        self, answers: Sequence[Answer], actor: Actor = REFEREE, knock_die: Answer | None = None
+    ) -> None:
         work, _, since = self._roll_of(actor)
-        self._advance(actor, work._replace(answers=(*work.answers, *answers)), None, since=since)
+        self._advance(actor, work.with_more(answers, knock_die or work.knock_die), None, since=since)
+
+    def mark(self, chosen: DiceChoices, actor: Actor) -> None:
+        roll = self._roll_of(actor)
+        self._hold(actor, roll._replace(work=roll.work._replace(chosen=chosen)))
+
+    def reopen(self, actor: Actor, throw: int, die: int | None) -> None:
+        """Go back to one of the handfuls that have been given for the roll in hand."""
+        work, _, since = self._roll_of(actor)
+        throws = reopening.throws_given(work, self.battle)
+        if not 0 <= throw < len(throws):
+            raise Refusal("There is no die to take back.")
+        self._advance(actor, reopening.reopened(work, throws, throw, die), None, since=since)
 
     def roll_the_rest(self, roller: Roller, actor: Actor = REFEREE) -> None:
         work, needs, since = self._roll_of(actor)
@@ -188,6 +203,29 @@ class Game:
         else:
             work, since = self._reopen_last_step(actor), None
         self._advance(actor, work.less_one_die(self.battle), None, since=since)
+
+    def label_of(self, step: int) -> str:
+        """As it completes "Undo ..."."""
+        return report.label if (report := self.history.report(step)) else "step"
+
+    def is_still_theirs(self, step: int, player: Actor) -> bool:
+        """Whether a player may take their step back unasked. The program's dice are never rolled again that way."""
+        deed = self.history.deed(step) or Deed()
+        is_being_answered = any(
+            roll.is_begun and roll.work.checking in deed.owing for roll in self.rolls.values()
+        )
+        gave_the_dice = self._rewind is not None and self._rewind.actor == player
+        return step == self.history.position and not is_being_answered and (gave_the_dice or not deed.dice)
+
+    def take_back_step(self, player: Actor) -> None:
+        """The last step, which is still theirs. If they rolled for it, only their last tap goes."""
+        if self._rewind:
+            work = self._reopen_last_step(player)
+            throws = reopening.throws_given(work, self.battle)
+            self._advance(player, reopening.reopened(work, throws, len(throws) - 1), None)
+        else:
+            self._undo_step()
+            self.history.forget_undone()
 
     def leave_roll(self, actor: Actor = REFEREE) -> None:
         """A check stays owed, and keeps its dice for as long as the ship is unchanged."""
@@ -211,13 +249,7 @@ class Game:
         if self.undo_cancels_roll:
             self._hold(REFEREE, None)
             return
-        later, step = self.battle, self.history.position
-        deed, said = self.history.deed(step) or Deed(), self.history.undo()
-        dice_aside.drop_undone(self.history, later)
-        change = Upheaval(later, step, reversed_moves(deed.moves), undone=said.label)
-        models = self.to_do.lines_for(step, self._follow(change))
-        sheets = correction_words.sheet_changes(later, self.battle) if deed.amendment else ()
-        self.report = wording.undone(said, [*sheets, *models])
+        deed, said = self._undo_step()
         if deed.player:
             self.remarks.tell(Actor(deed.player), f"The referee has undone your {said.label}")
 
@@ -228,6 +260,21 @@ class Game:
         deed = self.history.deed(step := self.history.position) or Deed()
         self._follow(Upheaval(before, step, deed.moves, self.report, deed.corrects))
 
+    def _undo_step(self) -> tuple[Deed, Report]:
+        later, step = self.battle, self.history.position
+        deed, said, were_sealed = (
+            self.history.deed(step) or Deed(),
+            self.history.undo(),
+            {*self.sealed.waiting},
+        )
+        dice_aside.drop_undone(self.history, later)
+        change = Upheaval(later, step, reversed_moves(deed.moves), undone=said.label)
+        models = self.to_do.lines_for(step, self._follow(change))
+        sheets = correction_words.sheet_changes(later, self.battle) if deed.amendment else ()
+        seen = upsets.seen_orders(deed, self.sealed.waiting.keys() - were_sealed)
+        self.report = wording.undone(said, [*seen, *sheets, *models])
+        return deed, said
+
     def _take_up(
         self, actor: Actor, waiting: Waiting, read: Callable[[StoredCommand], Command] = declared_in
     ) -> None:
@@ -235,7 +282,10 @@ class Game:
         if not commands or not all(isinstance(each, Command) for each in commands):
             raise Refusal("The roll that was waiting is of a kind that this version does not know.")
         joins = waiting.joins and self.history.position > 0
-        self._advance(actor, Work(commands, waiting.answers, joins, commands_in(waiting.asked)), None)
+        asked = commands_in(waiting.asked)
+        self._advance(
+            actor, Work(commands, waiting.answers, joins, asked, waiting.chosen, waiting.knock_die), None
+        )
 
     def _has_given_dice(self, actor: Actor) -> bool:
         return actor in self.rolls and bool(self.rolls[actor].work.answers)
@@ -265,15 +315,19 @@ class Game:
                 continue
             if work.checking and not work.answers and (answers := self._dice_left_for(work.checking, actor)):
                 work, outcome = work._replace(answers=answers), None
-            outcome = outcome or resolve(self.battle, work.commands[0], work.answers, roller)
+            outcome = outcome or resolve(
+                self.battle, work.commands[0], work.answers, None if work.knock_die else roller
+            )
             if isinstance(outcome, Refused):
                 raise Refusal(outcome.reason)
-            if isinstance(outcome, Needs):
+            if isinstance(outcome, Needs) and work.knock_die and is_a_knock_die(outcome.throw.roll):
+                work = work.with_more([work.knock_die])
+            elif isinstance(outcome, Needs):
                 if not roller and not outcome.throw.next_is_moot:
                     self._hold(actor, RollInHand(work, outcome, since))
                     return
                 more: Sequence[Answer] = roller(outcome.throw) if roller else ["held"]
-                work = work._replace(answers=(*work.answers, *more))
+                work = work.with_more(more, work.knock_die)
             else:
                 warnings += outcome.warnings
                 work = work._replace(joins=work.joins and since == self.history.position)
@@ -296,6 +350,8 @@ class Game:
     def _dice_left_for(self, ship_id: int, actor: Actor) -> tuple[Answer, ...]:
         """A check is in one hand at a time. Whoever had it leaves their dice for the next."""
         for other in others_rolling(ship_id, actor, self.rolls):
+            if self.rolls[other].work.chosen.failed or self.rolls[other].work.knock_die:
+                self.remarks.tell(other, "Your check has been taken over", "What you had marked is cleared.")
             self.leave_roll(other)
         return dice_aside.take(self.history, ship_id, partial(self.remarks.tell, actor))
 

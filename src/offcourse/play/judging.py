@@ -62,6 +62,8 @@ def check_fair(request: Request, viewpoint: Viewpoint) -> None:
     match request:
         case SealOrder():
             _check_order(request, viewpoint)
+        case Command() if seen.ended and not isinstance(request, RollChecks):
+            raise Refusal("The battle is over.")
         case GunsAtGroup(carrier=carrier) if carrier in viewpoint.hidden:
             raise Refusal("That carrier's sheet is hidden, so ask the referee to fire at her fighters.")
         case RollChecks(int(ship)) if any(

@@ -134,3 +134,41 @@ def test_guns_can_fire_at_fighters_whose_carrier_is_on_show(table, ann):
     ann.tap("Fire", "Target 3 Flint, group 1", "Range 12", "Arc F", "Roll for me")
     ann.sees("✓ fired")
     assert table.ship(3).flights[0].strength == 5
+
+
+def test_the_first_tap_after_typing_a_range_fires_at_that_range(table, ann):
+    table.will_roll("4")
+    ann.tap("Fire", "Target 3", "Arc F")
+    ann.pause()
+    ann.page.get_by_role("textbox", name="Range").press_sequentially("13")
+    ann.button("Roll for me").tap()
+    ann.sees("3 Flint takes 1 damage")
+
+
+def test_a_range_that_is_too_long_is_refused_in_plain_words(ann):
+    ann.tap("Fire", "Target 3", "Arc F")
+    ann.page.get_by_role("textbox", name="Range").fill("1200")
+    ann.sees("No gun bears and reaches.")
+
+
+def test_holding_fire_by_mistake_can_be_taken_back(table, ann):
+    ann.tap("Fire", "She holds her fire this turn")
+    ann.tap(ann.page.get_by_role("button", name="Take back my").inner_text())
+    ann.sees_button("Fire")
+    assert not table.ship(1).turn.fired
+
+
+def test_the_program_s_dice_are_taken_back_only_by_the_referee(table, ann):
+    table.will_roll("1 1 1")
+    ann.tap(*AT_FLINT, "Roll for me", "Take back my attack on 3")
+    ann.sees("Waiting for the referee to say yes.")
+    table.say(False)
+    ann.sees("The referee has turned it down.")
+    assert table.ship(1).turn.fired
+
+
+def test_a_gun_and_an_arc_say_what_they_are(ann):
+    ann.tap("Fire", "Target 3", "Range 12", "Arc FS")
+    ann.sees("FS is fore and starboard (her right).")
+    ann.tap("Beam-2, 2d6")
+    ann.sees("To 12 MU: 2 dice. To 24 MU: 1 die.", "gun")

@@ -4,6 +4,7 @@ import pytest
 
 from tests.phones.browsing import needs_a_browser
 from tests.phones.conftest import GUNS, fleets
+from tests.phones.page.looking import centre
 from tests.support import ship
 
 pytestmark = needs_a_browser
@@ -142,3 +143,23 @@ def test_rockets_are_given_the_range_that_they_were_launched_from(serve, visit):
     bo = visit(table, "Bo")
     bo.tap("In flight", "18 MU")
     bo.sees("from 18 MU")
+
+
+def test_a_double_tap_launches_one_of_two_salvos_which_have_their_own_names(serve, visit):
+    table = serve(*fleets(systems="2 Salvo rack (F), Fire control"))
+    bo = visit(table, "Bo")
+    bo.tap("Launch")
+    bo.pause()
+    where = centre(bo.button("Launch Salvo rack (F) #1"))
+    for _ in range(2):
+        bo.page.touchscreen.tap(*where)
+        bo.pause()
+    bo.sees("Salvo rack (F) #1: launched", "launched")
+    assert table.ship(3).turn.used == (0,)
+
+
+def test_no_launch_is_offered_from_an_empty_magazine(serve, visit):
+    table = serve(*fleets(systems="2 Salvo launcher (F), Magazine 1, Fire control"))
+    bo = visit(table, "Bo")
+    bo.tap("Launch", "Launch Salvo launcher (F) #1")
+    bo.sees_button("Salvo launcher (F) #2: no shots left", disabled=True)

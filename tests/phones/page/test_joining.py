@@ -49,4 +49,34 @@ def test_a_wrong_name_can_be_taken_back(asking):
 
 def test_a_seat_that_is_taken_says_so(visit, table, asking):
     table.say(True)
+    asking.sees("Bo · ● live")
     visit(table, "join").sees_button("Bo (has a phone)")
+
+
+def test_a_wrong_name_no_longer_waits_for_the_referee(table, asking):
+    asking.tap("That is not me")
+    asking.until(lambda: table.phones.questions == [])
+
+
+def test_a_reload_goes_on_with_the_same_request(table, asking):
+    asking.page.reload()
+    asking.sees("Joining as Bo")
+    assert len(table.phones.questions) == 1
+    table.say(True)
+    asking.sees("Bo · ● live")
+
+
+def test_a_yes_to_a_phone_that_has_gone_shuts_nobody_out(table, visit, asking):
+    table.say(True)
+    asking.sees("Bo · ● live")
+    table.phone("join").post("join", player="Bo")
+    table.say(True)
+    asking.tap("Order", "Turn P1")
+    asking.sees_button("Turn P1", pressed=True)
+
+
+def test_a_wrong_seat_can_be_left(table, asking):
+    table.say(True)
+    asking.tap("Help", "I am not Bo", "Leave")
+    asking.sees("Who are you?")
+    assert asking.buttons(re.compile(".")) == ["Ann", "Bo", "Cy"]

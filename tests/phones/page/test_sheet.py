@@ -3,6 +3,7 @@
 import pytest
 
 from tests.phones.browsing import needs_a_browser
+from tests.phones.conftest import fleets
 from tests.phones.page.looking import arrowhead, bearing, bow, centre, lines, shapes
 
 pytestmark = needs_a_browser
@@ -50,3 +51,31 @@ def test_in_vector_movement_her_bow_and_her_course_are_drawn_apart(table, ann):
 def test_her_move_is_spelt_out(table, ann):
     table.referee("1 order S2", "move", "done")
     ann.sees("This turn: turn 1 to starboard, move 4, turn 1, move 4")
+
+
+@pytest.mark.parametrize(
+    ("mark", "told"),
+    [
+        ("PDS: working", "4-5 kills 1, 6 kills 2, and a 6 rolls again"),
+        ("Hull, row 2", "is lost on 5+, and she may be knocked off course"),
+        ("Hull, row 4", "she is destroyed"),
+        ("Fire control: working", "one target in a turn"),
+    ],
+)
+def test_a_tap_says_what_a_symbol_or_a_box_is(ann, mark, told):
+    ann.page.locator(f"[data-about='{mark}']").first.tap()
+    ann.sees(told, "meaning")
+
+
+def test_the_sheet_gives_her_class_and_hull(serve, visit):
+    table = serve(*fleets(hull=18, **{"class": "Light cruiser"}))
+    table.referee("3 2")
+    bo = visit(table, "Bo")
+    bo.sees("Light cruiser")
+    bo.sees("Hull 16 of 18")
+
+
+def test_help_explains_a_turn_and_this_battle_s_rules(ann):
+    ann.tap("Help")
+    ann.sees("How a turn goes", "help")
+    ann.sees("Armour takes all ordinary damage first.")

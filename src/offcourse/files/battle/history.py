@@ -145,10 +145,13 @@ class History:
     def keep_note(self, key: str, value: object) -> None:
         self.store.set_meta(key, msgspec.json.encode(value))
 
-    def turn_began(self) -> int:
-        """The last step of the turn before this one, or 0."""
+    def turn_began(self, turns_ago: int = 0) -> int:
+        """The last step of the turn before, or 0."""
         sql = "SELECT number FROM step WHERE number <= ? AND turn < ? ORDER BY number DESC LIMIT 1"
-        return next((int(number) for (number,) in self.store.read(sql, self.position, self.battle.turn)), 0)
+        return next(
+            (int(number) for (number,) in self.store.read(sql, self.position, self.battle.turn - turns_ago)),
+            0,
+        )
 
     def report(self, number: int) -> Report | None:
         """What a step said, or None if there is no such step to read."""

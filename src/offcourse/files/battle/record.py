@@ -101,6 +101,13 @@ class LoggedStep(Struct, frozen=True):
 StoredCommand = Raw  # JSON: its fields, and its name under "command"
 
 
+class DiceChoices(Struct, frozen=True):
+    """What has been marked of the handful on show, and not yet given to the rules."""
+
+    faces: tuple[int, ...] = ()
+    failed: tuple[int, ...] = ()
+
+
 class Waiting(Struct, frozen=True):
     """A roll that the table has not finished."""
 
@@ -108,6 +115,8 @@ class Waiting(Struct, frozen=True):
     answers: tuple[Answer, ...]
     joins: bool  # the outcome belongs to the last step
     asked: tuple[StoredCommand, ...] = ()  # what began it, if that has left no step yet
+    chosen: DiceChoices = DiceChoices()
+    knock_die: Answer | None = None  # given with the systems, and not yet reached
 
 
 class CheckTerms(Struct, frozen=True):

@@ -1,6 +1,7 @@
 """What each address answers. This runs on the server's thread, and hands all that touches the battle to the host's."""
 
 import asyncio
+import html
 from collections import defaultdict
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
@@ -15,6 +16,7 @@ from offcourse.files import bundle
 from offcourse.phones import requests
 from offcourse.phones.phone_host import PhoneHost
 from offcourse.phones.publishing import Published
+from offcourse.phones.submissions import UNREADABLE
 from offcourse.phones.web import door
 from offcourse.rules.engine.actors import Forbidden
 from offcourse.rules.model.errors import Refusal
@@ -35,14 +37,15 @@ _HEADERS = {
     "Server": "Off Course",
 }
 _UNKNOWN = "This address is not, or is no longer, part of the battle. Scan the code again."
+_NOTICE = (
+    '<!doctype html><html lang="en"><meta name="viewport" content="width=device-width"><meta name="color-scheme" '
+    'content="light dark"><title>Off Course</title><h1>Off Course</h1><p>{}</p></html>'
+)
 
 
 class Routes:
-    def __init__(
-        self, phones: PhoneHost, on_the_host: OnTheHost, entrance: door.Door, heard: Callable[[], object]
-    ) -> None:
-        """`heard` is called on the host's thread when a phone comes or goes."""
-        self._phones, self._on_the_host, self._door, self._heard = phones, on_the_host, entrance, heard
+    def __init__(self, phones: PhoneHost, on_the_host: OnTheHost, entrance: door.Door) -> None:
+        self._phones, self._on_the_host, self._door = phones, on_the_host, entrance
         self._published = Published({}, "", "")
         self._streams: defaultdict[str, list[asyncio.Event]] = defaultdict(list)
         self._entries, self._taps, self._looks, self._guesses = map(
@@ -89,16 +92,16 @@ class Routes:
         secret, slash, name = request.rel_url.path_safe.removeprefix("/").partition("/")
         if secret not in self._published.views:
             if len(secret) == len(self._published.short) and not self._guesses.allows(request.remote):
-                return _refusal(429, "Too many wrong addresses. Wait a moment.")
+                return _dead_end(request, 429, "Too many wrong addresses. Wait a moment.")
             if secret and secret.lower() == self._published.short and not name:
                 return _redirect(self._published.join)
-            return _refusal(404, _UNKNOWN)
+            return _dead_end(request, 404, _UNKNOWN)
         if not slash:
             return _redirect(secret)
         if not request.match_info.http_exception:
             return await handler(request)
         if request.method == "GET":
-            return _refusal(404, "There is nothing at this address.")
+            return _dead_end(request, 404, "There is nothing at this address. Scan the code again.")
         return _refusal(405, "That cannot be done at this address.")
 
     async def _look(self, request: web.Request) -> web.StreamResponse:
@@ -123,11 +126,14 @@ class Routes:
         except TimeoutError:
             return _refusal(408, "That took too long to arrive.", hang_up=True)
         except (ValueError, RecursionError, web.RequestPayloadError) as error:
-            return _refusal(422, f"That cannot be read: {error}.")
+            is_from_a_script = kind in (requests.Entry, requests.ChoreDone)
+            return _refusal(422, f"That cannot be read: {error}." if is_from_a_script else UNREADABLE)
         try:
             answer = await self._on_the_host(partial(self._phones.answer, secret, asked))
         except Refusal as refusal:
             return _refusal(403 if isinstance(refusal, Forbidden) else 422, str(refusal))
+        if isinstance(asked, requests.Tap) and (view := self._published.views.get(secret)):
+            answer.state = msgspec.Raw(view)
         return _json(200, msgspec.json.encode(answer))
 
     async def _stream(self, request: web.Request, secret: str) -> web.StreamResponse:
@@ -157,9 +163,7 @@ class Routes:
         live = frozenset(secret for secret, streams in self._streams.items() if streams)
 
         def note() -> None:
-            if live != self._phones.live:
-                self._phones.live = live
-                self._heard()
+            self._phones.live = live
 
         return self._on_the_host(note)
 
@@ -181,6 +185,13 @@ def _refusal(status: int, message: str, hang_up: bool = False) -> web.Response:
     if hang_up:
         response.force_close()
     return response
+
+
+def _dead_end(request: web.Request, status: int, message: str) -> web.Response:
+    """A person who has opened the address is given a page."""
+    if "text/html" not in request.headers.get("Accept", ""):
+        return _refusal(status, message)
+    return web.Response(status=status, text=_NOTICE.format(html.escape(message)), content_type="text/html")
 
 
 def _redirect(secret: str) -> web.Response:

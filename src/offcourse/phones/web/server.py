@@ -25,21 +25,15 @@ _QUIET = logging.Logger("phones", logging.CRITICAL)  # a malformed request is re
 
 
 class Server:
-    def __init__(
-        self,
-        phones: PhoneHost,
-        ip: str,
-        port: int,
-        hand_over: HandOver,
-        heard: Callable[[], object] = lambda: None,
-    ) -> None:
-        """Port 0 is any that is free. `heard` is called on the host's thread when a phone comes or goes."""
+    def __init__(self, phones: PhoneHost, ip: str, port: int, hand_over: HandOver) -> None:
+        """Port 0 is any that is free."""
         self._socket = _listening_on(ip, port)
         self.phones, self.ip, self.port = phones, ip, self._socket.getsockname()[1]
         self._hand_over, self._door = hand_over, Door()
-        self._routes = Routes(phones, self._on_the_host, self._door, heard)
+        self._routes = Routes(phones, self._on_the_host, self._door)
         self._application = self._routes.application()
         self._loop, self._stopping = asyncio.new_event_loop(), asyncio.Event()
+        phones.seats.now_at(self._place)
         phones.listeners.append(self._show)
         phones.touch()
         phones.publish()
@@ -61,6 +55,7 @@ class Server:
         self.phones.listeners.remove(self._show)
         self._loop.call_soon_threadsafe(self._stopping.set)
         self._thread.join()
+        self.phones.live = frozenset()
 
     @property
     def _place(self) -> str:

@@ -1,10 +1,11 @@
 """The dice form: the handful that an actor is asked for, and the ways to give it.
 
-The referee gives faces one at a time, and answers the knock die by itself. A phone sends a whole handful at once.
+The referee answers the knock die by itself. A player's tick, or the lack of one, answers it along with the systems.
 """
 
 from msgspec import Struct
 
+from offcourse.files.battle.record import DiceChoices
 from offcourse.play.forms import dice_words
 from offcourse.play.game import Game
 from offcourse.play.pending.handfuls import Asking, Handful, helm_after
@@ -17,13 +18,6 @@ from offcourse.rules.engine.purposes import Purpose
 from offcourse.rules.model import clock
 from offcourse.rules.model.battle import Battle
 from offcourse.rules.model.ship import Helm
-
-
-class DiceChoices(Struct, frozen=True):
-    """What has been chosen and not yet sent."""
-
-    faces: tuple[int, ...] = ()
-    failed: tuple[int, ...] = ()
 
 
 class DieOnShow(Struct, frozen=True):
@@ -70,25 +64,27 @@ class DiceForm(Struct, frozen=True):
     give: GiveHandful
     roll_the_rest: RollTheRest
     take_back: TakeBack | None
+    marked: DiceChoices  # by the player who began it
 
 
 def dice_form(game: Game, actor: Actor, choices: DiceChoices | None = None) -> DiceForm | None:
     if not (handful := handful_of(actor, game)):
         return None
-    choices, in_hand, is_referee = choices or DiceChoices(), game.rolls[actor], actor == REFEREE
+    in_hand, is_referee = game.rolls[actor], actor == REFEREE
+    choices = choices or in_hand.work.chosen
     roll, asking, answers = handful.roll, handful.asking, handful.throw.answers
     if asking not in (Asking.FAILURES, Asking.SCORES, Asking.HITS):
         finish = "", ""
     elif is_referee:
         finish = dice_words.way_to_finish(handful, len(choices.failed), len(choices.faces))
     else:
-        finish = dice_words.nothing_to_tap(handful), ""
+        finish = dice_words.all_tapped(handful, len(choices.failed), len(choices.faces)), ""
     if any(isinstance(each, RollAttacks) for each in in_hand.work.commands):
         rest = "Roll all the rest"
     else:
         rest = "Roll the rest" if roll.count > 1 and (answers or choices.failed) else "Roll it for me"
     return DiceForm(
-        key_of(roll, handful.first),
+        key_of(roll, (handful.first, len(in_hand.needs.earlier))),
         dice_words.title_for(handful),
         dice_words.occasion(in_hand, game.battle, game.report) if is_referee else "",
         dice_words.how_to_give(handful) if is_referee else dice_words.how_to_tap(handful),
@@ -105,7 +101,8 @@ def dice_form(game: Game, actor: Actor, choices: DiceChoices | None = None) -> D
         in_hand.can_wait,
         GiveHandful(in_hand.key, choices.faces, choices.failed, None if is_referee else "held"),
         RollTheRest(in_hand.key, choices.failed),
-        TakeBack() if (game.can_take_back if is_referee else in_hand.work.answers) else None,
+        TakeBack() if is_referee and game.can_take_back else None,
+        in_hand.work.chosen,
     )
 
 

@@ -10,7 +10,7 @@ from offcourse.rules.combat.flight.ordnance import MissileAttack
 from offcourse.rules.combat.flight.sorties import Intercept
 from offcourse.rules.combat.flight.strikes import Attack, RollAttacks, flyers_in
 from offcourse.rules.damage.checks import RollCheck
-from offcourse.rules.engine.dice import Roll, failing_faces
+from offcourse.rules.engine.dice import CANNOT_FAIL, Roll, failing_faces
 from offcourse.rules.engine.purposes import Purpose
 from offcourse.rules.model import clock
 from offcourse.rules.model.battle import Battle
@@ -53,19 +53,22 @@ def question(roll: Roll) -> str:
 
 
 def title_for(handful: Handful) -> str:
+    """It does not count the dice that cannot fail, which nobody rolls."""
     roll = handful.roll
     if handful.asking is not Asking.HITS:
-        return question(roll)
+        return question(
+            roll.only([die for die in range(roll.count) if roll.targets[die:][:1] < (CANNOT_FAIL,)])
+        )
     guns = f"{roll.count} × {roll.name}" if roll.count > 1 else roll.name
     hitting = failing_faces(roll.scores_on, False)
-    return f"{roll.roller}: what is the {roll.then} of each hit? {guns}, hitting on {hitting}"
+    return f"{roll.roller}: {guns} hits on {hitting}. Roll each hit again, and give that {roll.then}"
 
 
 def how_to_give(handful: Handful) -> str:
     roll = handful.roll
     match handful.asking:
         case Asking.HITS:
-            return f"Do not give the rolls to hit. For each that hits, roll again, and give only that {roll.then}."
+            return f"Do not give the rolls to hit. Give only the {roll.then} of each that hit."
         case Asking.SCORES:
             return "Give only the dice that scored."
         case Asking.DIRECTION:
@@ -85,8 +88,13 @@ def how_to_tap(handful: Handful) -> str:
     return f"{hint.capitalize()}. {how}" if hint and handful.asking is Asking.FACES else how
 
 
-def nothing_to_tap(handful: Handful) -> str:
-    return {Asking.FAILURES: "None failed", Asking.HITS: "No hit"}.get(handful.asking, "None scored")
+def all_tapped(handful: Handful, ticks: int, hits: int) -> str:
+    """The label of a phone's button that says that there is nothing more to give."""
+    if handful.asking is Asking.FAILURES:
+        return f"{ticks or 'None'} failed"
+    if handful.asking is Asking.SCORES and handful.roll.count == 1:
+        return "It did not score"
+    return way_to_finish(handful, ticks, hits)[0]
 
 
 def way_to_finish(handful: Handful, ticks: int, hits: int) -> tuple[str, str]:

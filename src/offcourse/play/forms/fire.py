@@ -13,6 +13,7 @@ from offcourse.play.forms.preview import Preview, Unfinished, preview
 from offcourse.play.judging import check_fair
 from offcourse.play.messages.shot_words import shot_told
 from offcourse.play.output.disclosure import Viewpoint
+from offcourse.play.output.glossary import what_it_does
 from offcourse.play.output.symbols import Symbol, symbol_in_play
 from offcourse.rules.combat.bearing_guns import Gun, fires_unasked, guns_against
 from offcourse.rules.combat.dice_at_range import CLOSE
@@ -60,6 +61,7 @@ class GunChoice(Struct, frozen=True):
     symbol: Symbol
     able: bool
     chosen: bool
+    about: str
 
 
 class FireForm(Struct, frozen=True):
@@ -206,6 +208,7 @@ def _gun_choice(ship: Ship, gun: Gun, chosen: bool, choices: FireChoices, battle
         symbol_in_play(ship, ship.fitting(gun.place), rules),
         not gun.why_not,
         chosen,
+        what_it_does(gun.system, rules),
     )
 
 

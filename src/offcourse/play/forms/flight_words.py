@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable, Iterator
 
+from msgspec import Struct
+
 from offcourse.play.pending.board import Board
 from offcourse.rules.combat.ammunition import UseSystem
 from offcourse.rules.combat.flight import markers
@@ -12,10 +14,18 @@ from offcourse.rules.model.battle import Battle
 from offcourse.rules.model.editions import Rules
 from offcourse.rules.model.equipment import ORDNANCE
 from offcourse.rules.model.ship import Ship
-from offcourse.rules.model.words import counted, nickname, tallied
+from offcourse.rules.model.words import counted, nickname, tallied, told_apart
 
 DEFENCES = ("PDS", "Beam-1", "Scattergun")
 _LONGEST_NAME, _MOST_PIPS = 18, 8
+
+
+class Launcher(Struct, frozen=True):
+    """A fighter group, or a system that launches ordnance."""
+
+    name: str
+    command: Launch | UseSystem
+    why_not: str
 
 
 def ship_told(board: Board, ship_id: int) -> str:
@@ -112,10 +122,26 @@ def board_told(board: Board, flyers: Iterable[Flyer]) -> list[str]:
     return lines
 
 
+def launchers_of(ship: Ship, rules: Rules) -> Iterator[Launcher]:
+    """Always the same ones, in the same order, whatever becomes of them."""
+    ready = ready_to_launch(ship)
+    for n, (group, flight) in enumerate(zip(ship.design.groups, ship.flights, strict=True)):
+        state = "destroyed" if not flight.strength else "in flight" if flight.berth is None else "not ready"
+        yield Launcher(
+            f"group {n + 1}, {flight.strength} {group.type}", Launch(ship.id, (n,)), state * (n not in ready)
+        )
+    places = sorted(ship.design.indexes(*ORDNANCE))
+    for place, name in zip(
+        places, told_apart([ship.design.systems[at].title(rules) for at in places]), strict=True
+    ):
+        state = (
+            ship.state(place) if ship.state(place) != "working" else "no shots left" * ship.is_empty(place)
+        )
+        yield Launcher(name, UseSystem(ship.id, place), "launched" if place in ship.turn.used else state)
+
+
 def launches_of(ship: Ship, rules: Rules) -> Iterator[tuple[str, Launch | UseSystem]]:
     """All that she has ready to launch."""
-    for n in ready_to_launch(ship) if ship.fighting else ():
-        yield f"group {n + 1}, {ship.flights[n].strength} {ship.design.groups[n].type}", Launch(ship.id, (n,))
-    for place in ship.working(*ORDNANCE):
-        if ship.fighting and place not in ship.turn.used and not ship.is_empty(place):
-            yield ship.design.systems[place].title(rules), UseSystem(ship.id, place)
+    return (
+        (each.name, each.command) for each in launchers_of(ship, rules) if ship.fighting and not each.why_not
+    )

@@ -73,7 +73,8 @@ def turn_keys(ship: Ship, rules: Rules, turn: int) -> dict[int, str]:
 
 def change_keys(ship: Ship, order: Order) -> dict[int, str]:
     reach = min(_most_thrust(ship, order), MOST_KEYS)
-    changes = range(-min(reach, max(ship.helm.velocity, 1)), reach + 1)
+    written = max(-MOST_KEYS, min(order.velocity_change, MOST_KEYS))  # which damage may have put out of reach
+    changes = range(min(-min(reach, max(ship.helm.velocity, 1)), written), max(reach, written) + 1)
     return {n: f"{n:+}".replace("-", "−") if n else "0" for n in changes}
 
 

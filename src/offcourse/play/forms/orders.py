@@ -9,7 +9,7 @@ from msgspec import Struct
 from offcourse.play.forms import order_keys
 from offcourse.play.forms.preview import Preview
 from offcourse.play.judging import verdict_on
-from offcourse.play.messages import phrases
+from offcourse.play.messages import order_words, phrases
 from offcourse.play.output.disclosure import Viewpoint
 from offcourse.rules.model import clock, limits
 from offcourse.rules.model.battle import Battle
@@ -35,6 +35,7 @@ class OrderKey(Struct, frozen=True):
     label: str
     lit: bool
     order: str  # the whole order that pressing it makes
+    about: str = ""  # what it does
 
 
 class KeyRow(Struct, frozen=True):
@@ -95,7 +96,13 @@ def _extras(ship: Ship, order: Order, written: Callable[[Order], str]) -> Iterat
     for flag, label in order_keys.EXTRAS.items():
         if flag != "ftl" or ship.design.indexes("ftl"):
             switched: dict[str, Any] = {flag: not getattr(order, flag)}
-            yield OrderKey(flag, label, getattr(order, flag), written(order._replace(**switched)))
+            yield OrderKey(
+                flag,
+                label,
+                getattr(order, flag),
+                written(order._replace(**switched)),
+                order_words.EXTRAS[flag],
+            )
 
 
 def _cinematic_rows(
@@ -104,25 +111,37 @@ def _cinematic_rows(
     turns, points = [*order_keys.turns_of(order), 0, 0], order_keys.turn_keys(ship, battle.rules, battle.turn)
     keys, changes = partial(_keys, order, written), order_keys.change_keys(ship, order)
     return [
-        KeyRow("turn", "Turn", keys(points, turns[0], order_keys.with_turn)),
+        KeyRow("turn", "Turn", keys(points, turns[0], order_keys.with_turn, order_words.turn_told)),
         KeyRow(
             "second turn",
             "Then turn again, half way",
-            keys(points, turns[1], order_keys.with_second_turn),
+            keys(
+                points,
+                turns[1],
+                order_keys.with_second_turn,
+                partial(order_words.turn_told, is_the_second=True),
+            ),
             bool(turns[0]),
         ),
-        KeyRow("change", "Change of velocity", keys(changes, order.velocity_change, order_keys.with_change)),
+        KeyRow(
+            "change",
+            "Change of velocity",
+            keys(changes, order.velocity_change, order_keys.with_change, order_words.change_told),
+        ),
     ]
 
 
 def _vector_rows(ship: Ship, order: Order, battle: Battle, written: Callable[[Order], str]) -> list[KeyRow]:
     """Manoeuvres are written in the order that they are pressed."""
-    keys, add = partial(_keys, order, written), partial(order_keys.with_manoeuvre, rules=battle.rules)
+    add = partial(order_keys.with_manoeuvre, rules=battle.rules)
+    keys = partial(
+        _keys, order, written, press=add, about=partial(order_words.manoeuvre_told, rules=battle.rules)
+    )
     last = partial(order_keys.last_of, order)
     return [
-        KeyRow("rotate", "Rotate", keys(order_keys.ROTATION_KEYS, last(order_keys.ROTATIONS), add)),
-        KeyRow("burn", "Burn", keys(order_keys.burn_keys(ship, order), last(order_keys.BURNS), add)),
-        KeyRow("push", "Push", keys(order_keys.push_keys(ship), last(order_keys.PUSHES), add)),
+        KeyRow("rotate", "Rotate", keys(order_keys.ROTATION_KEYS, last(order_keys.ROTATIONS))),
+        KeyRow("burn", "Burn", keys(order_keys.burn_keys(ship, order), last(order_keys.BURNS))),
+        KeyRow("push", "Push", keys(order_keys.push_keys(ship), last(order_keys.PUSHES))),
     ]
 
 
@@ -132,7 +151,9 @@ def _keys(
     labels: Mapping[T, str],
     lit: T | None,
     press: Callable[[Order, T], Order],
+    about: Callable[[T], str],
 ) -> list[OrderKey]:
     return [
-        OrderKey(str(key), label, key == lit, written(press(order, key))) for key, label in labels.items()
+        OrderKey(str(key), label, key == lit, written(press(order, key)), about(key))
+        for key, label in labels.items()
     ]

@@ -134,6 +134,12 @@ def _guns_told(ship: Ship, arc: str, rules: Rules) -> str:
     return tallied(gun.name for gun in ship.guns_left if arc in ship.arcs_of(gun, rules)) or "no guns"
 
 
+def scores_told(scores: Sequence[int], verb: str) -> str:
+    """`4-5 does 1, 6 does 2`."""
+    runs = runs_of_faces(dict(enumerate(scores, 1)))
+    return ", ".join(f"{faces} {verb} {score}" for faces, score in runs.items() if score)
+
+
 def runs_of_faces(table: Mapping[int, int]) -> dict[str, int]:
     """A table of a die's faces, with those that agree run together, as in `2-3`."""
     runs = ((list(faces), result) for result, faces in groupby(table, key=lambda face: table[face]))

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from offcourse.play.messages import phrases
-from offcourse.play.output import flight_crib
+from offcourse.play.messages import order_words, phrases
+from offcourse.play.output import flight_crib, glossary
 from offcourse.rules import knocked
 from offcourse.rules.combat.dice_at_range import ShotAtRange, Sighting, shot_at_range
 from offcourse.rules.combat.shots.rows import BEAM_DIE
@@ -15,6 +15,7 @@ from offcourse.rules.model.design import Design
 from offcourse.rules.model.editions import Rules
 from offcourse.rules.model.ship import Ship
 from offcourse.rules.model.words import counted, listed
+from offcourse.rules.moving.orders import Manoeuvre
 from offcourse.rules.turn import phases, stages
 
 _RANGES = range(6, 55, 6)
@@ -42,6 +43,7 @@ def crib_for(battle: Battle) -> dict[str, list[str]]:
         "Fighters": list(flight_crib.fighters(battle)),
         "Missiles": list(flight_crib.ordnance(battle)),
         "Point defence": list(flight_crib.point_defence(battle)),
+        "Other systems": _other_systems(battle),
         "Damage": list(_damage(rules)),
         "Knocked Off Course": list(_knocks(rules, systems)) if rules.knocked != "off" else [],
     }
@@ -50,9 +52,9 @@ def crib_for(battle: Battle) -> dict[str, list[str]]:
 
 def _cinematic(rules: Rules) -> str:
     return (
-        "P2 +3 turns two points to port and adds 3 to the velocity. Each point of either costs 1 thrust, and turns may "
-        f"take half the thrust, rounded {rules.turning}. Turn half the points, rounded down, and move half way. Then "
-        "turn the rest, and move the rest."
+        f"P2: {order_words.turn_told(-2)} +3: {order_words.change_told(3)} Turns may take half the thrust, rounded "
+        f"{rules.turning}. Turn half the points, rounded down, and move half way. Then turn the rest, and move the "
+        "rest."
     )
 
 
@@ -62,11 +64,25 @@ def _vector(rules: Rules) -> str:
         if rules.thrusters == "fb1"
         else "Burns, rotations and pushes all come out of the drive's rating."
     )
+    examples = (Manoeuvre("TP", 3), Manoeuvre("MD", 4), Manoeuvre("PS", 1))
+    told = " ".join(
+        f"{each.code}{each.amount}: {order_words.manoeuvre_told(each, rules)}" for each in examples
+    )
     return (
-        "Drift along the arrow by your velocity, and then do each order as written. TP3 or TS3 rotates three points to "
-        f"port or starboard for 1 thrust. MD4 burns 4 ahead. PP, PS and PR push to port, starboard or the rear. "
+        f"Drift along the arrow by your velocity, and then do each order as written. {told} "
         f"{thrusters} The line from start to end is the new course and velocity."
     )
+
+
+def _other_systems(battle: Battle) -> list[str]:
+    """Screens are under Firing."""
+    carried = {system.sort.name: system for ship in battle.ships for system in ship.design.systems}
+    told = (
+        f"{name}: {glossary.what_it_does(system, battle.rules)}"
+        for name, system in sorted(carried.items())
+        if system.sort.role == "system" and system.kind != "screen"
+    )
+    return [paragraph] if (paragraph := " ".join(told)) else []
 
 
 def _firing(rules: Rules) -> Iterator[str]:
@@ -104,8 +120,7 @@ def _cell(table: ShotAtRange, distance: int) -> str:
 
 
 def _damage(rules: Rules) -> Iterator[str]:
-    share = "all ordinary damage first" if rules.armour == "all" else "half of each hit, rounded up"
-    yield f"Armour takes {share}. Cross off hull boxes from the left, a row at a time."
+    yield f"{glossary.armour_told(rules)} Cross off hull boxes from the left, a row at a time."
     targets = listed(failing_faces(target_for(row, row, rules), rules.rolls == "low") for row in (1, 2, 3))
     when = "At the end of the phase" if rules.checks == "phase" else "After the volley"
     several = "one check, worse by 1 for each row skipped" if rules.skipped == "bonus" else "a check for each"

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from offcourse.play.messages.phrases import runs_of_faces
+from offcourse.play.messages.phrases import scores_told
 from offcourse.rules.combat.dice_at_range import Sighting
 from offcourse.rules.combat.flight import fighter_types, markers
 from offcourse.rules.combat.flight.defences import ready_on
@@ -10,13 +10,14 @@ from offcourse.rules.combat.flight.point_defence import dice_of
 from offcourse.rules.combat.flight.quarry import SALVO, KillDie
 from offcourse.rules.combat.shots.beams import BeamDice
 from offcourse.rules.combat.shots.blasts import Blast
-from offcourse.rules.combat.shots.rows import Scores, damage_die
+from offcourse.rules.combat.shots.rows import damage_die
 from offcourse.rules.model.battle import Battle
-from offcourse.rules.model.design import Group
+from offcourse.rules.model.design import Group, System
 from offcourse.rules.model.editions import Rules
 from offcourse.rules.model.ship import Flight, Ship
 from offcourse.rules.model.words import listed, tallied
 
+MARKERS = "Markers are placed before ships move, and attack afterwards."
 _WARHEADS: dict[markers.Warhead, str] = {
     "salvo": "A d6 says how many are on target. Each that gets through does a d6, with half on armour.",
     "missile": "One kill stops it. It does 3d6, with half on armour.",
@@ -34,10 +35,10 @@ def fighters(battle: Battle) -> Iterator[str]:
             "Each turn of combat costs 1 endurance, and so does a second move. "
             "A carrier that uses thrust cannot launch."
         )
-    yield from (_group_told(group, battle.rules) for group in groups.values())
+    yield from (group_told(group, battle.rules) for group in groups.values())
 
 
-def _group_told(group: Group, rules: Rules) -> str:
+def group_told(group: Group, rules: Rules) -> str:
     one = Flight(1, group.endurance, None)
     arms = fighter_types.arms_against_a_ship(group, one, Sighting(0, 0, 0, rules))
     if fighter_types.why_harmless(group, one, rules):
@@ -51,21 +52,21 @@ def _group_told(group: Group, rules: Rules) -> str:
     elif isinstance(shot := arms[0].shot, BeamDice | Blast):
         once = "Once, at" if fighter_types.is_loaded(group, one) else "At"
         scores = shot.die if isinstance(shot, Blast) else shot.scores.first
-        attack = f"{once} a ship, each rolls a die: {_scores(scores, 'does')}."
+        attack = f"{once} a ship, each rolls a die: {scores_told(scores, 'does')}."
     else:
         attack = f"At a ship, each rolls {shot.told()}."
-    dogfight = _scores(fighter_types.dogfight_die(group, one, Group(), rules).first, "kills")
+    dogfight = scores_told(fighter_types.dogfight_die(group, one, Group(), rules).first, "kills")
     return f"{group.type.capitalize()}, endurance {group.endurance}. {attack} In a dogfight, {dogfight}."
 
 
 def ordnance(battle: Battle) -> Iterator[str]:
     kinds = {system.kind for ship in battle.ships for system in ship.design.systems} & markers.WARHEADS.keys()
     if kinds:
-        yield "Markers are placed before ships move, and attack afterwards."
-    yield from sorted({_warhead_told(kind, battle.rules) for kind in kinds})
+        yield MARKERS
+    yield from sorted({warhead_told(kind, battle.rules) for kind in kinds})
 
 
-def _warhead_told(kind: str, rules: Rules) -> str:
+def warhead_told(kind: str, rules: Rules) -> str:
     warhead = markers.WARHEADS[kind]
     if kind == "mt_missile" or (warhead == "missile" and rules.book.more_thrust):
         return "MT missile. Only a 6 stops it. It does 2d6, with half on armour."
@@ -73,23 +74,19 @@ def _warhead_told(kind: str, rules: Rules) -> str:
 
 
 def point_defence(battle: Battle) -> Iterator[str]:
-    rules, by_dice = battle.rules, dict[tuple[KillDie, ...], dict[str, None]]()
+    rules, by_dice = battle.rules, dict[tuple[KillDie, ...], dict[str, System]]()
     for design in {ship.design for ship in battle.ships}:
         for each in ready_on(Ship("", design), rules).all:
             name = each.system.name if each.system.rating == 1 else each.system.sort.name
-            by_dice.setdefault(tuple(dice_of(each.system, SALVO, rules)), {})[name] = None
+            by_dice.setdefault(tuple(dice_of(each.system, SALVO, rules)), {})[name] = each.system
     if by_dice:
-        lending = " ADFC lends it to one friend within 6 MU." * any(
-            s.design.indexes("adfc") for s in battle.ships
-        )
-        yield f"Share it all out before any is rolled. A gun that defends fires at no ship that turn.{lending}"
-    for (die, *others), names in sorted(by_dice.items(), key=lambda each: sorted(each[1])):
-        kills = "it kills what it rolls" if die.first == damage_die(6) else _scores(die.first, "kills")
-        again = ", and a 6 rolls again" * bool(die.again and rules.rerolls == "on")
-        yield f"{listed(sorted(names))}: {f'{len(others) + 1} dice' if others else 'one die'} each, and {kills}{again}."
+        yield "Share it all out before any is rolled. A gun that defends fires at no ship that turn."
+    for alike in sorted(by_dice.values(), key=sorted):
+        yield f"{listed(sorted(alike))}: {kills_told(alike[min(alike)], rules)}."
 
 
-def _scores(scores: Scores, verb: str) -> str:
-    """`4-5 does 1, 6 does 2`."""
-    runs = runs_of_faces(dict(enumerate(scores, 1)))
-    return ", ".join(f"{faces} {verb} {score}" for faces, score in runs.items() if score)
+def kills_told(defence: System, rules: Rules) -> str:
+    die, *others = dice_of(defence, SALVO, rules)
+    kills = "it kills what it rolls" if die.first == damage_die(6) else scores_told(die.first, "kills")
+    again = ", and a 6 rolls again" * bool(die.again and rules.rerolls == "on")
+    return f"{f'{len(others) + 1} dice' if others else 'one die'} each, and {kills}{again}"

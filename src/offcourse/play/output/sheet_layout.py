@@ -64,7 +64,7 @@ class SheetLayout:
     """`width` and all that follows from it are in pixels, and `unit` is the size of the type."""
 
     def __init__(self, ship: Ship, rules: Rules, width: float, unit: float, form: Form = "screen") -> None:
-        self.ship, self._rules, self._width, self._unit = ship, rules, width, unit
+        self.ship, self.rules, self._width, self._unit = ship, rules, width, unit
         self.marks: list[Mark] = []
         self.captions: list[Caption] = []
         self.height = 0
@@ -84,11 +84,11 @@ class SheetLayout:
         if isinstance(mark.face, Tile):
             return f"{mark.face.name}: {mark.face.words}"
         fitting = self.ship.fitting(mark.place)
-        return f"{fitting.system.title(self._rules)}: {self._state_words(fitting) or 'working'}"
+        return f"{fitting.system.title(self.rules)}: {self._state_words(fitting) or 'working'}"
 
     def _lay_out_boxes(self) -> None:
         ship, design, unit = self.ship, self.ship.design, self._unit
-        rows, stars = design.hull_rows(self._rules), design.stars
+        rows, stars = design.hull_rows(self.rules), design.stars
         room = self._width - unit * 6
         longest = max(*rows, *(layer.boxes for layer in design.armour), 1)
         pitch = int(max(min(unit * 0.95, _LEAST_PITCH), min(unit * 1.5, room / longest)))
@@ -118,11 +118,11 @@ class SheetLayout:
             boxes = [
                 Box(n < ship.damage.hull, _stars(stars.count(n + 1))) for n in range(first, first + length)
             ]
-            check = failing_faces(target_for(row, row, self._rules), self._rules.rolls == "low")
+            check = failing_faces(target_for(row, row, self.rules), self.rules.rolls == "low")
             strip("hull", first, boxes, f"check on {check}" if row < len(rows) else "destroyed")
 
     def _lay_out_facts(self) -> None:
-        ship, rules = self.ship, self._rules
+        ship, rules = self.ship, self.rules
         facts = [f"Screen {ship.screen(rules)}", f"Fire controls {len(ship.working('fire_control'))}"]
         if rules.repairs != "none":
             facts.insert(
@@ -175,10 +175,10 @@ class SheetLayout:
 
     def _lay_out_systems(self) -> None:
         width, height = (round(self._unit * ems) for ems in SYMBOL_EMS)
-        across, fittings = max(1, int(self._width / width)), self.ship.fittings(self._rules)
+        across, fittings = max(1, int(self._width / width)), self.ship.fittings(self.rules)
         for n, fitting in enumerate(fittings):
             left, top = n % across * width, self.height + n // across * height
-            symbol = symbol_in_play(self.ship, fitting, self._rules)
+            symbol = symbol_in_play(self.ship, fitting, self.rules)
             self.marks.append(Mark("system", fitting.place, left, top, width, height, symbol))
         self.height += -(-len(fittings) // across) * height
 

@@ -13,7 +13,7 @@ from offcourse.rules.engine.purposes import Purpose
 from offcourse.rules.model import clock
 from offcourse.rules.model.battle import Battle
 from offcourse.rules.model.editions import Rules
-from offcourse.rules.model.ship import BRIDGE, LIFE_SUPPORT, Helm, Ship
+from offcourse.rules.model.ship import Helm, Ship
 
 KNOCK_DIE = "Knocked off course"
 
@@ -56,15 +56,13 @@ class Handful(NamedTuple):
     def has_knock_die(self) -> bool:
         return self.roll.purpose == Purpose.SYSTEMS and self.roll.subject(self.roll.count - 1).system is None
 
-    def only_these_failed(self, ticks: Collection[int], knock_die: Answer | None = None) -> list[Answer]:
-        """The knock die is never taken to have held along with the systems: it must be answered for itself."""
-        dice = range(len(self.throw.answers), self.end)
-        answers: list[Answer] = ["failed" if die in ticks else "held" for die in dice]
-        shown = enumerate((*self.throw.answers, *answers))
-        failed = {self.roll.subject(die).system for die, answer in shown if self.roll.fails(die, answer)}
-        knock: Answer | None = "failed" if self.end in ticks else knock_die
-        rolls_between = failed & {BRIDGE, LIFE_SUPPORT}
-        return [*answers, knock] if knock and self.end < self.roll.count and not rolls_between else answers
+    def only_these_failed(self, ticks: Collection[int]) -> list[Answer]:
+        """For the roll in hand, which leaves out a knock die that is on show beside it."""
+        return ["failed" if die in ticks else "held" for die in range(len(self.throw.answers), self.end)]
+
+    def knock_die(self, ticks: Collection[int], unticked: Answer | None) -> Answer | None:
+        """Of one that is on show beside the systems."""
+        return None if self.end == self.roll.count else "failed" if self.end in ticks else unticked
 
     def keeping(self, ticks: Collection[int], roller: Roller) -> Roller:
         """Rolls every die but those that the table has already seen fail."""

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import msgspec
 
 from offcourse.files.battle.deeds import Die
-from offcourse.files.battle.record import Waiting
+from offcourse.files.battle.record import DiceChoices, Waiting
 from offcourse.play.journal.correction import Correction
 from offcourse.play.journal.playing_again import what_is_possible
 from offcourse.play.journal.recording import dice_in, tag_of
@@ -15,6 +15,7 @@ from offcourse.play.journal.stored_commands import stored
 from offcourse.rules.damage.checks import RollCheck
 from offcourse.rules.engine.action import Command, Done, Needs, resolve
 from offcourse.rules.engine.dice import CANNOT_FAIL, Answer, Roll, Roller, Throw
+from offcourse.rules.engine.purposes import Purpose
 from offcourse.rules.model.battle import Battle
 
 
@@ -25,11 +26,16 @@ class Work(NamedTuple):
     answers: tuple[Answer, ...] = ()  # for the first of them
     joins: bool = False  # part of the action is already the last step
     asked: tuple[Command, ...] = ()  # what began it, if that has left no step yet
+    chosen: DiceChoices = DiceChoices()  # by a player, of the handful on show
+    knock_die: Answer | None = None  # given with the systems, though a lost bridge's die may come between
 
     @property
     def checking(self) -> int | None:
         """The ship whose threshold check comes next, if that is what it is."""
         return self.commands[0].ship if isinstance(self.commands[0], RollCheck) else None
+
+    def with_more(self, answers: Iterable[Answer], knock_die: Answer | None = None) -> "Work":
+        return self._replace(answers=(*self.answers, *answers), chosen=DiceChoices(), knock_die=knock_die)
 
     def less_one_die(self, battle: Battle) -> "Work":
         """Without the last die that was asked for, or any that were filled in beside it and so were not."""
@@ -40,11 +46,13 @@ class Work(NamedTuple):
             if not filled_in and not needs.throw.next_is_moot:
                 break
             answers = answers[:-1]
-        return self._replace(answers=answers)
+        return self._replace(answers=()).with_more(answers)
 
     def stored(self) -> Waiting:
         commands = (each.request if isinstance(each, Correction) else each for each in self.commands)
-        return Waiting(stored(commands), self.answers, self.joins, stored(self.asked))
+        return Waiting(
+            stored(commands), self.answers, self.joins, stored(self.asked), self.chosen, self.knock_die
+        )
 
     def after(self, done: Done, recorded: bool) -> "Work":
         """What is left once its first command is done."""
@@ -76,6 +84,10 @@ class RollInHand(NamedTuple):
         return self.work._replace(joins=self.work.joins and position == self.position).stored()
 
     @property
+    def is_begun(self) -> bool:
+        return bool(self.dice or self.work.chosen != DiceChoices())
+
+    @property
     def dice(self) -> tuple[Die, ...]:
         """Those that the table has given."""
         given = dice_in((*self.needs.earlier, self.needs.throw))
@@ -96,17 +108,21 @@ class RollInHand(NamedTuple):
             return RollInHand(self.work, needs, position)
         if isinstance(first, Correction) or not (command := what_is_possible(battle, first)):
             return None
-        work = self.work._replace(commands=(command, *rest))
+        work = Work((command, *rest), (), self.work.joins, self.work.asked)
         match resolve(battle, command, roller=_dice_that_apply(self.dice)):
             case Needs(throw, earlier, _):
-                work = work._replace(answers=_answers_in((*earlier, throw)))
+                work = work._replace(answers=answers_in((*earlier, throw)))
             case Done(throws=throws):  # only its roller may finish it
-                work = work._replace(answers=_answers_in(throws)).less_one_die(battle)
+                work = work._replace(answers=answers_in(throws)).less_one_die(battle)
         needs = resolve(battle, command, work.answers)
         return RollInHand(work, needs, position) if isinstance(needs, Needs) else None
 
 
-def _answers_in(throws: Iterable[Throw]) -> tuple[Answer, ...]:
+def is_a_knock_die(roll: Roll) -> bool:
+    return roll.purpose in (Purpose.COURSE, Purpose.FACING)
+
+
+def answers_in(throws: Iterable[Throw]) -> tuple[Answer, ...]:
     return tuple(answer for throw in throws for answer in throw.answers)
 
 

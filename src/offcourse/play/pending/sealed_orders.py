@@ -59,6 +59,8 @@ class SealedOrders:
 
     def why_too_late(self, ship: Ship) -> str:
         """Empty while her player may still write her order."""
+        if self._history.battle.ended:
+            return "The battle is over."
         if ship.turn.moved:
             return f"{ship.title} has already moved this turn."
         if ship.turn.order and self._opened_for(ship.id):

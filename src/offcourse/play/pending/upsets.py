@@ -1,10 +1,12 @@
 """Telling people when somebody else's action upsets what they had begun."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import is_dataclass
 
-from offcourse.files.battle.deeds import DieTag
+from offcourse.files.battle.deeds import Deed, DieTag
+from offcourse.files.battle.record import DiceChoices, Line
+from offcourse.play.journal.stored_commands import commands_in
 from offcourse.play.messages.phrases import order_told
 from offcourse.play.pending.remarks import Remarks
 from offcourse.play.pending.rolls import RollInHand
@@ -16,7 +18,7 @@ from offcourse.rules.engine.dice import Answer
 from offcourse.rules.model.battle import Battle
 from offcourse.rules.model.ship import Ship
 from offcourse.rules.model.words import counted, listed
-from offcourse.rules.moving.movement import MoveShips
+from offcourse.rules.moving.movement import MoveShips, RevealOrders
 from offcourse.rules.turn.phases import sequence
 from offcourse.rules.turn.turns import GoToPhase, NextTurn, as_meant, skips_the_move
 
@@ -66,6 +68,7 @@ def tell_of_a_roll(
     dropped = given - kept
     lines = [f"These dice stand: {_told(kept)}."] if kept else []
     lines += [f"These dice no longer count: {_told(dropped)}."] if dropped else []
+    lines += ["What you had marked is cleared."] * (was.work.chosen != DiceChoices())
     fate = "has changed" if now else "is cancelled"
     remarks.tell(roller, f"Your roll {fate}", why, *lines)
     if roller != REFEREE:
@@ -95,6 +98,17 @@ def tell_of_orders(remarks: Remarks, ships: Iterable[Ship], sealed: SealedOrders
         told.setdefault((player_of(ship), headline), []).append(f"{ship.title} {line}.")
     for (player, headline), lines in told.items():
         remarks.tell(player, headline, *lines)
+
+
+def seen_orders(undone: Deed, sealed_again: Collection[int]) -> list[Line]:
+    """A warning, if the step that is undone had opened them."""
+    if sealed_again and any(
+        isinstance(each, MoveShips | RevealOrders) for each in commands_in(undone.commands)
+    ):
+        return [
+            Line("The table has seen the orders that are now sealed again.", "warning", audience="referee")
+        ]
+    return []
 
 
 def _told(dice: Counter[tuple[DieTag, Answer]]) -> str:

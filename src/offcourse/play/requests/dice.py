@@ -1,5 +1,6 @@
 """Giving the dice of a roll in hand, and taking them back."""
 
+from offcourse.files.battle.record import DiceChoices
 from offcourse.play.game import Game
 from offcourse.play.pending.handfuls import Asking, Handful, handful_for
 from offcourse.play.rollers import program_dice
@@ -7,6 +8,8 @@ from offcourse.rules.engine.actors import REFEREE, Actor
 from offcourse.rules.engine.declaration import anybody, command
 from offcourse.rules.engine.dice import Answer, Roller
 from offcourse.rules.model.errors import Refusal
+
+_TOO_MANY = "That is more dice than were rolled."
 
 
 def handful_of(actor: Actor, game: Game) -> Handful | None:
@@ -34,10 +37,25 @@ class GiveDice:
     """The next dice, in the order that the rules ask for them."""
 
     answers: tuple[Answer, ...]
+    roll: int | None = None  # its key
 
     def carry_out(self, game: Game, actor: Actor, roller: Roller | None) -> None:
-        _wanted(actor, game)
+        _wanted(actor, game, self.roll)
         game.answer(self.answers, actor)
+
+
+@command("mark dice", anybody)
+class MarkDice:
+    """What a player has tapped so far, of a handful that is given all at once."""
+
+    roll: int  # its key
+    faces: tuple[int, ...] = ()
+    failed: tuple[int, ...] = ()
+
+    def carry_out(self, game: Game, actor: Actor, roller: Roller | None) -> None:
+        if len(self.faces) + len(self.failed) > _wanted(actor, game, self.roll).throw.missing:
+            raise Refusal(_TOO_MANY)
+        game.mark(DiceChoices(self.faces, self.failed), actor)
 
 
 @command("give handful", anybody)
@@ -52,13 +70,13 @@ class GiveHandful:
     def carry_out(self, game: Game, actor: Actor, roller: Roller | None) -> None:
         handful = _wanted(actor, game, self.roll)
         if len(self.faces) > handful.throw.missing:
-            raise Refusal("That is more dice than were rolled.")
-        game.answer(self._answers_to(handful), actor)
+            raise Refusal(_TOO_MANY)
+        game.answer(self._answers_to(handful), actor, handful.knock_die(self.failed, self.knock_die))
 
     def _answers_to(self, handful: Handful) -> list[Answer]:
         match handful.asking:
             case Asking.FAILURES:
-                return handful.only_these_failed(self.failed, self.knock_die)
+                return handful.only_these_failed(self.failed)
             case Asking.HITS:
                 return handful.only_these_hit(self.faces)
             case Asking.SCORES:
@@ -78,21 +96,34 @@ class RollTheRest:
         game.roll_the_rest(handful.keeping(self.failed, roller or program_dice()), actor)
 
 
-@command("take back", anybody)
+@command("take back")
 class TakeBack:
-    """The last die. Only the referee can take back one that has finished its roll."""
+    """The referee's last die, even if it has finished its roll."""
 
     def carry_out(self, game: Game, actor: Actor, roller: Roller | None) -> None:
-        if actor != REFEREE and not (handful_of(actor, game) and game.rolls[actor].work.answers):
-            raise Refusal("There is no die to take back.")
         game.take_back(actor)
 
 
-@command("leave roll")
+@command("reopen handful", anybody)
+class ReopenHandful:
+    """Take back a die that was given for the roll in hand, and every later handful with it."""
+
+    roll: int  # its key
+    throw: int
+    die: int | None = None  # None for the last that was tapped
+
+    def carry_out(self, game: Game, actor: Actor, roller: Roller | None) -> None:
+        _wanted(actor, game, self.roll)
+        game.reopen(actor, self.throw, self.die)
+
+
+@command("leave roll", anybody)
 class LeaveRoll:
     """A check waits for later, and any other roll is cancelled."""
 
     def carry_out(self, game: Game, actor: Actor, roller: Roller | None) -> None:
+        if actor != REFEREE and actor in game.rolls and game.rolls[actor].is_begun:
+            raise Refusal("Dice have been given for it. Take them back first, or ask the referee.")
         game.leave_roll(actor)
 
 

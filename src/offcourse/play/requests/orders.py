@@ -1,10 +1,12 @@
-"""Sealing orders."""
+"""Writing and sealing orders."""
 
 from offcourse.play.game import Game
 from offcourse.rules.engine.actors import Actor
-from offcourse.rules.engine.declaration import ShipId, command
+from offcourse.rules.engine.declaration import ShipId, command, its_ship
 from offcourse.rules.engine.dice import Roller
+from offcourse.rules.model import limits
 from offcourse.rules.model.battle import Battle
+from offcourse.rules.model.errors import Refusal
 from offcourse.rules.model.words import listed
 from offcourse.rules.moving.orders import parse_order
 
@@ -28,3 +30,19 @@ class SealOrder:
             str(parse_order(self.text, ship.vector(game.battle.rules))) if self.text else "" for ship in ships
         ]
         game.sealed.seal(ships, texts)
+        for ship in ships:
+            game.drafts.write(ship, "")
+
+
+@command("draft order", its_ship)
+class DraftOrder:
+    """What is on a player's order pad. It counts for nothing until it is sealed."""
+
+    ship: ShipId
+    text: str
+
+    def carry_out(self, game: Game, actor: Actor, roller: Roller | None) -> None:
+        ship = game.viewpoint_of(actor).own_ship(self.ship)
+        if reason := game.sealed.why_too_late(game.battle.ship(ship.id)):
+            raise Refusal(reason)
+        game.drafts.write(ship, limits.short(self.text, "The order"))

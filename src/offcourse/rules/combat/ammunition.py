@@ -59,5 +59,6 @@ def discharge(action: Action, ship: Ship, place: int) -> Ship:
     for magazine in magazines:
         if ship.state(magazine) == "working" and ship.shots_left(magazine) > 0:
             return ship.marked(expended=(*ship.damage.expended, magazine))
-    action.warn(f"{ship.title}'s {system.name} has no shots left in a working magazine.")
+    if ship.is_empty(place):
+        action.warn(f"{ship.title}'s {system.name} has no shots left in a working magazine.")
     return ship

@@ -50,3 +50,11 @@ def nickname(name: str, most: int) -> str:
     if initials or len(name) <= most:
         return initials[1] if initials else name
     return re.sub(r"(?: (?:the|of|and))+$", "", whole_words(name, most))
+
+
+def told_apart(names: list[str]) -> list[str]:
+    """Those that are alike are numbered: `PDS #1`, `PDS #2`."""
+    return [
+        f"{name} #{names[: n + 1].count(name)}" if names.count(name) > 1 else name
+        for n, name in enumerate(names)
+    ]

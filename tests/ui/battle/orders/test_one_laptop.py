@@ -47,7 +47,7 @@ def test_changing_never_shows_what_was_sealed_and_keeps_what_is_not_changed(user
     user.type("1 seal P2+1\n2 seal S1\ns")
     user.click_button("Change")
     page = user.window.pages.front
-    assert ("P2 +1" in on_show(user), page.own.panel.compass.dial.plan.facing) == (False, 12)
+    assert ("P2 +1" in on_show(user), page.own.panel.compass.dial.plan) == (False, None)
     user.type("+3")
     user.click_button("Seal, and")
     assert sealed(user) == {1: "+3", 2: "S1"}
@@ -116,3 +116,33 @@ def test_once_the_page_is_left_it_never_takes_the_keys_back(user):
     user.press("Esc")
     user.desk.act(SealOrder((3,), "P1"))
     assert user.view.table.hasFocus()
+
+
+def test_a_paper_order_can_be_typed_as_soon_as_the_pad_is_open(user):
+    user.type("1,2 seal P1\n/phase move\n")
+    user.click_button("Paper orders")
+    user.type("S1+2\n")
+    assert user.ship(3).turn.order == "S1 +2"
+
+
+def test_no_move_is_drawn_for_a_ship_whose_order_is_sealed(user):
+    user.type("1 seal P2\n")
+    user.click_cell(0, "name")
+    user.press("Shift+O")
+    assert user.controls.battle.orders.pad_control.pad.diagram.move_shown is None
+    assert user.view.panel.compass.dial.plan is None
+
+
+def test_undoing_the_move_says_that_the_orders_have_been_seen(user):
+    user.type("1 seal P2\n/move\n")
+    user.press("Ctrl+Z")
+    assert "The table has seen the orders" in " ".join(line.text for line in user.desk.report.lines)
+
+
+def test_each_battle_keeps_its_own_choice_of_dice(user):
+    first = user.desk.host.path
+    user.press("Ctrl+D")
+    user.choose("lesson")
+    assert not user.desk.table_rolls
+    user.drop(first)
+    assert user.desk.table_rolls

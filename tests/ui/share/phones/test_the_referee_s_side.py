@@ -11,7 +11,7 @@ from offcourse.play.requests.board import AimFlyer
 from offcourse.play.rollers import program_dice
 from offcourse.rules.combat.flight.flyers import Flyer
 from offcourse.rules.model.errors import Refusal
-from offcourse.ui.share.phones import phones_dialog
+from offcourse.ui.share.phones import listener
 from tests.phones.conftest import fleets
 from tests.support import HOSTILE, ship
 
@@ -20,7 +20,7 @@ _ids = map(str, itertools.count())
 
 @pytest.fixture(autouse=True)
 def no_network(monkeypatch):
-    monkeypatch.setattr(phones_dialog, "addresses", list)
+    monkeypatch.setattr(listener, "addresses", list)
 
 
 @pytest.fixture
@@ -53,7 +53,7 @@ def test_it_listens_only_while_phones_are_on_and_says_what_is_wrong(start):
         assert f"Port {port} is in use" in user.dialog.message.text()
     assert not is_listening(port)
     user.click_button("Turn phones on")
-    assert "No phone has reached" in user.dialog.message.text()
+    assert "No phone can reach" in user.dialog.message.text()
     assert is_listening(port)
     user.click_button("Turn phones off")
     assert not is_listening(port)
@@ -208,7 +208,7 @@ def test_the_referee_sees_who_has_been_asked_for_a_check(user):
     phones = session.server.phones
     secret = phones.seating.seats["Bo"].secret
     phones.live = frozenset([secret])
-    phones.answer(secret, requests.OwnChecks(True))
+    phones.answer(secret, requests.OwnChecks(next(_ids), True))
     user.type("3 3\n")
     assert session.bar.text.text() == "Asked on their phones to roll a check: Bo."
 

@@ -7,8 +7,9 @@ from PySide6.QtCore import QEvent, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy
 
+from offcourse.files.battle.record import DiceChoices
 from offcourse.play.forms import dice_words
-from offcourse.play.forms.dice import DiceChoices, DiceForm
+from offcourse.play.forms.dice import DiceForm
 from offcourse.play.pending.handfuls import Asking
 from offcourse.play.requests.dice import GiveDice, LeaveRoll
 from offcourse.ui.battle.dice.dial_pad import DialPad
@@ -59,7 +60,7 @@ class RollPrompt(Panel):
         self.guard.watch(*self.faces, self.tray, self.dial, self.ticks_done, self.rest, self.leave)
 
     def ask(self, form_for: FormFor) -> None:
-        """Ticks stay for as long as the same dice are on show."""
+        """Ticks stay for as long as the same dice are on show. A roll that is taken over brings its player's."""
         earlier, self._form_for = self.form, form_for
         if not (form := form_for(DiceChoices())):
             return
@@ -71,7 +72,7 @@ class RollPrompt(Panel):
         self._half_typed = self._rest_held = False
         self._show_question(form)
         self._choose(
-            self._choices if is_unchanged else DiceChoices(failed=ticks),
+            self._choices if is_unchanged else DiceChoices(failed=ticks) if is_same else form.marked,
             self.tray.cursor_at if is_unchanged else form.given,
         )
         self.updateGeometry()
@@ -182,7 +183,7 @@ class RollPrompt(Panel):
         self._tray_area.setVisible(not form.dial)
         self._face_row.setVisible(not form.dial)
         for face, each in enumerate(self.faces, 1):
-            each.setText(f"Hit: {face}" if form.asking is Asking.HITS else str(face))
+            each.setText(f"Hit, then {face}" if form.asking is Asking.HITS else str(face))
             each.setEnabled(face in form.faces)
         self.ticks_done.setVisible(bool(form.finish))
         self.leave.brief = "Later" if form.can_wait else "Cancel"

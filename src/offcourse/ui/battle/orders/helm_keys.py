@@ -12,14 +12,14 @@ from offcourse.ui.kit.button_row import ButtonRow
 from offcourse.ui.kit.labels import label
 from offcourse.ui.kit.layouts import grid_of
 
-# Each row's caption, which is shorter than its title, and its tooltip.
-_ROWS: dict[RowId, tuple[str, str]] = {
-    "turn": ("Turn", ""),
-    "second turn": ("Then", "A second turn, made half way through the move"),
-    "change": ("Velocity", ""),
-    "rotate": ("Rotate", ""),
-    "burn": ("Burn", ""),
-    "push": ("Push", "To port, to starboard, or in reverse"),
+# Each row's caption, which is shorter than its title.
+_ROWS: dict[RowId, str] = {
+    "turn": "Turn",
+    "second turn": "Then",
+    "change": "Velocity",
+    "rotate": "Rotate",
+    "burn": "Burn",
+    "push": "Push",
 }
 _MOST_PUSHES = 9  # in one line
 
@@ -30,14 +30,13 @@ class HelmKeys(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.rows = {row_id: ButtonRow({}) for row_id in _ROWS}
-        self._captions = {row_id: label(caption, "quiet", "small") for row_id, (caption, _) in _ROWS.items()}
+        self._captions = {row_id: label(caption, "quiet", "small") for row_id, caption in _ROWS.items()}
         grid = grid_of(6, 3)
         grid.setContentsMargins(0, 0, 0, 0)
         grid.setColumnStretch(1, 1)
         for n, (row_id, row) in enumerate(self.rows.items()):
             grid.addWidget(self._captions[row_id], n, 0)
             grid.addWidget(row, n, 1)
-            row.setToolTip(_ROWS[row_id][1])
             row.chosen.connect(partial(self.pressed.emit, row_id))
         self.setLayout(grid)
 
@@ -51,5 +50,7 @@ class HelmKeys(QWidget):
                 )
                 buttons.light(next((key.id for key in row.keys if key.lit), None))
                 buttons.setEnabled(row.enabled)
+                for key in row.keys:
+                    buttons.buttons[key.id].setToolTip(key.about)
             buttons.setVisible(row is not None)
             self._captions[row_id].setVisible(row is not None)

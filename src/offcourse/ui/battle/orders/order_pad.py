@@ -91,6 +91,9 @@ class OrderPad(Panel):
 
     def show_as_sealed(self) -> None:
         say(self.told, "She has a sealed order. Any that you give her now will replace it.", "warning")
+        self.field.setPlaceholderText("Sealed")
+        self.diagram.move_shown = None
+        self.move_changed.emit(None)
 
     def hasHeightForWidth(self) -> bool:
         return False
@@ -124,10 +127,13 @@ class OrderPad(Panel):
     def _show(self) -> None:
         if not (ship := self.ship):
             return
+        self.field.setPlaceholderText("Straight on")
         self.form = form = order_form(self._viewpoint, OrderChoices(ship.id, self.text))
         *rows, extras = form.rows
         self.keys.show_rows(rows)
         lit = {key.id: key.lit for key in extras.keys}
+        for extra in extras.keys:
+            self.extras[extra.id].setToolTip(extra.about)
         for key, each in self.extras.items():
             each.setVisible(key in lit)
             each.setChecked(lit.get(key, False))

@@ -34,7 +34,7 @@ class PhoneBar(QWidget):
         self.yes.clicked.connect(lambda: self.answered.emit(True))
         self.no.clicked.connect(lambda: self.answered.emit(False))
 
-    def show_state(self, phones: PhoneHost) -> None:
+    def show_state(self, phones: PhoneHost, is_unreachable: bool = False) -> None:
         questions, rolling = phones.questions, phones.rolling
         unready = [nickname(player, 16) for player, ready in phones.ready.items() if not ready]
         wanting = [question.text for question in questions]
@@ -50,6 +50,8 @@ class PhoneBar(QWidget):
             text = f"{count} Waiting for {listed(unready[:4])}." if 0 < len(unready) <= 4 else count
         elif moving := _yet_to_move(phones.host.game):
             text = f"Moves are on their phones, and not yet done: {listed(moving)}."
+        elif is_unreachable and not phones.live:
+            text = "No phone can reach this laptop. Press P to see why."
         else:
             live = sum(map(phones.is_live, phones.players))
             text = f"Phones are on. {live} of {len(phones.players)} players are live."

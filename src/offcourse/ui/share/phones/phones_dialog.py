@@ -4,24 +4,26 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QImage, QPixmap
 from PySide6.QtWidgets import QCheckBox, QLabel, QTreeWidget, QTreeWidgetItem, QWidget
 
-from offcourse.phones import LOOPBACK, Address, Server, addresses, qr_png
+from offcourse.phones import LOOPBACK, Address, Server, qr_png
 from offcourse.ui.kit import theme
 from offcourse.ui.kit.buttons import button
 from offcourse.ui.kit.dialog import Dialog
 from offcourse.ui.kit.fields import Choice, counter, form
 from offcourse.ui.kit.labels import label, say
 from offcourse.ui.kit.layouts import line_up, named, share_columns
+from offcourse.ui.share.phones.listener import NO_NETWORK
 from offcourse.ui.share.phones.phone_bar import PhoneBar
 
 _ABOUT = (
     "Each player can have their ships on their own phone, write sealed orders there, and fire. Phones need no app or "
     "internet, only the same Wi-Fi as this laptop. Anybody can do without one.\n\n"
-    "Your system may ask whether to let Off Course through its firewall. Allow it, which can need an administrator."
+    "Your system may ask whether to let Off Course through its firewall. Allow it, on public networks too, which can "
+    "need an administrator."
 )
-_NO_NETWORK = "This laptop is on no network. Join a phone's hotspot or a travel router, and open this again."
 _NOBODY = (
-    "No phone has reached this laptop yet. Check that the phones are on the same Wi-Fi, and that the firewall lets "
-    "Off Course in. Guest Wi-Fi often keeps devices apart: use a phone's hotspot or a travel router."
+    "No phone has reached this laptop yet. Put the phones on the same Wi-Fi, with mobile data off. Guest Wi-Fi often "
+    "keeps devices apart: use a phone's hotspot or a travel router. On Windows, open Windows Security, choose Allow an "
+    "app through firewall, and tick both Private and Public for Off Course."
 )
 
 
@@ -32,14 +34,14 @@ def code_for(server: Server) -> QImage:
 class TurnOnDialog(Dialog):
     chosen = Signal(str, int)  # the address and the port
 
-    def __init__(self, parent: QWidget, ip: str, port: int) -> None:
+    def __init__(self, parent: QWidget, found: list[Address], ip: str, port: int) -> None:
         super().__init__(parent, "Phones", "Turn phones on", (40, 20))
-        found: list[Address] = addresses()
-        self.address = Choice({each.ip: f"{each.ip} ({each.adapter})" for each in (*found, LOOPBACK)}, ip)
+        offered = {each.ip: f"{each.ip} ({each.adapter})" for each in (*found, LOOPBACK)}
+        self.address = Choice(offered, next(iter(offered)) if ip == LOOPBACK.ip else ip)
         self.port = counter(65_535, port, least=0)
         fields = form({"This laptop's &address": self.address, "&Port": self.port})
         self.set_body(line_up(label(_ABOUT, wraps=True), fields, None, down=True))
-        self.say("" if found else _NO_NETWORK, "warning")
+        self.say("" if found else NO_NETWORK, "warning")
 
     def accept(self) -> None:
         """It stays open until whoever asked has a server."""
@@ -49,10 +51,9 @@ class TurnOnDialog(Dialog):
 class PhonesDialog(Dialog):
     def __init__(self, parent: QWidget, server: Server) -> None:
         super().__init__(parent, "Phones", size=(62, 34))
-        self._server, size = server, theme.em(parent) * 17
-        self.code = named("The code to scan", QLabel())
-        self.code.setPixmap(QPixmap.fromImage(code_for(server).scaled(size, size)))
-        self.short = label(server.short_address, scale="heading", bold=True)
+        self._phones, size = server.phones, theme.em(parent) * 17
+        self.code, self.short = named("The code to scan", QLabel()), label(scale="heading", bold=True)
+        self.code.setFixedSize(size, size)
         self.short.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self.seats, self.bar = named("Seats", QTreeWidget()), PhoneBar()
         self.seats.setHeaderLabels(["Player", "Phone", "Orders"])
@@ -74,15 +75,17 @@ class PhonesDialog(Dialog):
         self.set_footer(self.bar)
         self.off = self.add_button("Turn phones off", self.reject)
         self.seats.currentItemChanged.connect(self._offer_to_free)
-        self.refresh()
 
     @property
     def chosen_player(self) -> str:
         item = self.seats.currentItem()
-        return self._server.phones.players[self.seats.indexOfTopLevelItem(item)] if item else ""
+        return self._phones.players[self.seats.indexOfTopLevelItem(item)] if item else ""
 
-    def refresh(self) -> None:
-        phones = self._server.phones
+    def refresh(self, server: Server, unreachable: str) -> None:
+        phones = self._phones
+        if self.short.text() != server.short_address:
+            self.code.setPixmap(QPixmap.fromImage(code_for(server).scaled(self.code.size())))
+            say(self.short, server.short_address)
         players, ready = phones.players, phones.ready
         while self.seats.topLevelItemCount() > len(players):
             self.seats.takeTopLevelItem(len(players))
@@ -96,9 +99,10 @@ class PhonesDialog(Dialog):
                 item.setText(column, text)
         self.bar.show_state(phones)
         self._offer_to_free()
-        reached = sorted(self._server.reached_by)
-        say(self.message, f"Reached so far from {', '.join(reached[:12])}." if reached else _NOBODY, "quiet")
+        reached = ", ".join(sorted(server.reached_by)[:12])
+        told = unreachable or (f"Reached so far from {reached}." if reached else _NOBODY)
+        say(self.message, told, "warning" if unreachable else "quiet")
 
     def _offer_to_free(self) -> None:
-        seat = self._server.phones.seating.seats.get(self.chosen_player)
+        seat = self._phones.seating.seats.get(self.chosen_player)
         self.free.setEnabled(bool(seat and seat.taken))

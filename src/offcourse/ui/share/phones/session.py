@@ -1,9 +1,9 @@
-"""The players' phones, from turning them on to turning them off. The server's thread hands its work to this one."""
+"""The players' phones, from turning them on to turning them off."""
 
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtCore import QTimer, Signal
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QMenu, QPushButton, QWidget
 
@@ -18,23 +18,22 @@ from offcourse.ui.desk.keep_awake import KeepAwake
 from offcourse.ui.desk.order_clock import OrderClock
 from offcourse.ui.kit.buttons import relabel
 from offcourse.ui.kit.plain_text import literal
+from offcourse.ui.share.phones.listener import Listener
 from offcourse.ui.share.phones.phone_bar import PhoneBar
 from offcourse.ui.share.phones.phones_dialog import PhonesDialog, TurnOnDialog, code_for
 
-USUAL_PORT = 8642
 _NEW_SEATS = "Phones are off, since each battle has its own seats. Click Phones to turn them on."
 _LOOK_MS = 1000  # for what another program has saved, and for phones that have given up waiting
 
 
 class PhoneSession(Control):
     invited = Signal(object)  # an Invitation while the seats are on show, and then None
-    _handed_over = Signal(object)  # a function to call
 
     def __init__(
         self, desk: Desk, window: QWidget, button: QPushButton, clock: OrderClock, awake: KeepAwake
     ) -> None:
         super().__init__(desk, window)
-        self.server: Server | None = None
+        self.listener = Listener(self, desk.settings)
         self.dialog: PhonesDialog | None = None
         self._button, self._clock, self._awake, self._settings = button, clock, awake, desk.settings
         self.bar, self._rollers = PhoneBar(), QMenu(window)
@@ -43,14 +42,20 @@ class PhoneSession(Control):
         self._soon, self._looking = QTimer(self, singleShot=True), QTimer(self, interval=_LOOK_MS)
         self._soon.timeout.connect(self._publish)
         self._looking.timeout.connect(self._look)
-        self._handed_over.connect(self._call, Qt.ConnectionType.QueuedConnection)
+        self.listener.worked.connect(self._soon.start)
+        self.listener.moved.connect(self._invite)
+        self.listener.failed.connect(self._stop_for)
         self.desk.changed.connect(self._touch)
         self.desk.closing.connect(self._stop_with_the_battle)
         clock.ticked.connect(self._follow_the_clock)
 
+    @property
+    def server(self) -> Server | None:
+        return self.listener.server
+
     def open(self) -> None:
         if not self.server:
-            asking = TurnOnDialog(self.window, self._settings.text("phones_ip"), self._port)
+            asking = TurnOnDialog(self.window, *self.listener.choices(), self.listener.port)
             asking.chosen.connect(partial(self._turn_on_from, asking))
             asking.open()
             return
@@ -61,22 +66,19 @@ class PhoneSession(Control):
         dialog.hold.toggled.connect(self._hold_entries)
         dialog.off.clicked.connect(self.turn_off)
         dialog.finished.connect(self._dialog_closed)
-        self.invited.emit((code_for(self.server), self.server.short_address))
+        self._invite()
         dialog.open()
 
     def resume(self) -> None:
-        """Turn phones on at the address that they last had."""
+        """Turn phones on at the address that they last had, if the laptop still has it."""
         try:
-            self.turn_on(self._settings.text("phones_ip"), self._port)
+            self.turn_on(self.listener.choices()[1], self.listener.port)
         except Refusal as refusal:
-            self.desk.told.emit(f"Phones are off. {refusal}")
+            self._stop_for(str(refusal))
 
     def turn_on(self, ip: str, port: int) -> None:
         if host := self.desk.host:
-            phones = PhoneHost(host, lambda: self.desk.roller)
-            self.server = Server(phones, ip, port, self._handed_over.emit, self._show)
-            self._settings.set("phones_ip", ip)
-            self._settings.set("phones_port", self.server.port)
+            self.listener.start(PhoneHost(host, lambda: self.desk.roller), ip, port)
             self._settings.set("phones_on", str(host.path))
             self._awake.need(Server, True)
             self._looking.start()
@@ -96,9 +98,10 @@ class PhoneSession(Control):
     def say_no(self) -> None:
         self._answer(False)
 
-    @property
-    def _port(self) -> int:
-        return min(self._settings.number("phones_port", USUAL_PORT), 65_535)
+    def _invite(self) -> None:
+        if self.server and self.dialog:
+            self.invited.emit((code_for(self.server), self.server.short_address))
+        self._show()
 
     def _turn_on_from(self, asking: TurnOnDialog, ip: str, port: int) -> None:
         try:
@@ -115,22 +118,21 @@ class PhoneSession(Control):
             QTimer.singleShot(0, self, partial(self.desk.told.emit, _NEW_SEATS))  # once the next is on show
 
     def _stop(self) -> None:
-        if server := self.server:
-            self.server = None
-            self._looking.stop()
-            server.stop()
-            self._awake.need(Server, False)
-            self._show()
+        self._looking.stop()
+        self.listener.stop()
+        self._awake.need(Server, False)
+        self._show()
+
+    def _stop_for(self, reason: str) -> None:
+        self._close_the_dialog()
+        self._stop()
+        self.desk.told.emit(f"Phones are off. {reason}")
 
     def _connect(self, bar: PhoneBar) -> None:
         bar.answered.connect(self._answer)
         bar.take_over.clicked.connect(self.take_over)
         bar.reveal.clicked.connect(self._reveal)
         bar.move_ships.clicked.connect(self._move)
-
-    def _call(self, job: Callable[[], None]) -> None:
-        job()
-        self._soon.start()
 
     def _touch(self) -> None:
         if self.server:
@@ -158,14 +160,16 @@ class PhoneSession(Control):
         awake = frozenset(filter(phones.is_live, phones.players) if phones else ())
         relabel(self._button, f"Phones: {len(awake)} live" if phones else "Phones")
         self.desk.set_phones(PhoneStatus(awake, bool(phones and phones.questions)))
-        if phones:
-            self.bar.show_state(phones)
+        if self.server:
+            self.bar.show_state(self.server.phones, bool(self.listener.why_unreachable))
             if self.dialog:
-                self.dialog.refresh()
+                self.dialog.refresh(self.server, self.listener.why_unreachable)
 
     def _answer(self, yes: bool) -> None:
         if self.server and (questions := self.server.phones.questions):
             self._attempt(partial(questions[0].answer, yes))
+            if questions[0].has_a_new_code and not self.dialog:
+                self.open()
 
     def _free_seat(self) -> None:
         if self.server and self.dialog:

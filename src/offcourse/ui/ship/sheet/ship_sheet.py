@@ -12,6 +12,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QToolTip, QWidget
 
+from offcourse.play.output.glossary import meaning_of
 from offcourse.play.output.sheet_layout import Box, Form
 from offcourse.rules.model.editions import Rules
 from offcourse.rules.model.ship import Ship
@@ -79,9 +80,8 @@ class ShipSheet(QWidget):
     def event(self, event: QEvent) -> bool:
         if isinstance(event, QHelpEvent) and self.sheet:
             mark = self._mark_at(QPointF(event.pos()))
-            QToolTip.showText(
-                event.globalPos(), tooltip(self.sheet.layout.describe(mark)) if mark else "", self
-            )
+            told = "\n".join(meaning_of(mark, self.sheet.layout)) if mark else ""
+            QToolTip.showText(event.globalPos(), told and tooltip(told), self)
             return True
         if font_changed(event):
             self._lay_out()
