@@ -226,7 +226,7 @@ class TestTheOrderPad:
         assert user.column("order") == ["S1", "", "-2"]
 
     def test_and_when_the_ships_move(self, user):
-        user.press("M")
+        user.click_button("Move ships")
         assert (user.ship(1).helm.facing, user.view.card.isVisible()) == (1, True)
 
     def test_an_illegal_order_can_be_overruled(self, user):

@@ -11,6 +11,7 @@ from offcourse.phones.seating import Held, Receipts, Seating
 from offcourse.play.game import FINISH_THE_ROLL
 from offcourse.play.host import BattleHost
 from offcourse.play.journal.correct_step import CorrectStep
+from offcourse.play.journal.own_steps import OwnStep
 from offcourse.play.journal.stored_commands import declared_in, stored
 from offcourse.play.judging import check_hands_are_free, judged
 from offcourse.play.output.disclosure import Disclosure
@@ -72,10 +73,8 @@ class Submissions:
         """Empty if it needs no yes."""
         game = self._host.game
         if isinstance(request, TakeBackStep):
-            step = request.step_in(game, player)
-            return (
-                "" if game.is_still_theirs(step, player) else f"Take back my {game.label_of(step)}, please."
-            )
+            label = request.step_in(game, player).label_in(game.history)
+            return f"Take back my {label}, please." if request.needs_the_referee(game, player) else ""
         waits = self._seating.holds_entries and not isinstance(request, RollChecks)
         return in_brief(request, game.battle) if waits and isinstance(request, Command) else ""
 
@@ -126,16 +125,16 @@ class Submissions:
             if yes:
                 raise
 
-    def _take_back(self, step: int, player: Actor) -> None:
+    def _take_back(self, step: OwnStep, player: Actor) -> None:
         game = self._host.game
-        is_the_last, label = step == game.history.position, game.label_of(step)
+        is_the_last, label = step.number == game.history.position, step.label_in(game.history)
 
         def done() -> None:
             self._seating.keep(game.history)
             if not is_the_last:  # an undo tells them itself
                 game.remarks.tell(player, f"The referee has undone your {label}")
 
-        self._host.submit(REFEREE, Undo() if is_the_last else CorrectStep(step), self._roller(), done)
+        self._host.submit(REFEREE, Undo() if is_the_last else CorrectStep(step.number), self._roller(), done)
 
     def _keep_the_seating(self, keep: Keep, told: str) -> None:
         def note() -> None:

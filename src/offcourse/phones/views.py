@@ -142,7 +142,7 @@ class Views:
             to_do=to_do_of(game, player),
             remarks=game.remarks.to(name),
             roll=roll,
-            take_back=Offer(f"Take back my {game.label_of(step.number)}", TakeBackStep(step.key))
+            take_back=Offer(f"Take back my {step.label_in(game.history)}", TakeBackStep(step.key))
             if step
             else None,
             flight=flight,

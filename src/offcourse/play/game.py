@@ -94,7 +94,7 @@ class Game:
 
     @property
     def can_take_back(self) -> bool:
-        return self._has_given_dice(REFEREE) or (self._rewind is not None and self._rewind.actor == REFEREE)
+        return self._has_given_dice(REFEREE) or self.gave_the_last_die(REFEREE)
 
     @property
     def undo_cancels_roll(self) -> bool:
@@ -204,18 +204,9 @@ class Game:
             work, since = self._reopen_last_step(actor), None
         self._advance(actor, work.less_one_die(self.battle), None, since=since)
 
-    def label_of(self, step: int) -> str:
-        """As it completes "Undo ..."."""
-        return report.label if (report := self.history.report(step)) else "step"
-
-    def is_still_theirs(self, step: int, player: Actor) -> bool:
-        """Whether a player may take their step back unasked. The program's dice are never rolled again that way."""
-        deed = self.history.deed(step) or Deed()
-        is_being_answered = any(
-            roll.is_begun and roll.work.checking in deed.owing for roll in self.rolls.values()
-        )
-        gave_the_dice = self._rewind is not None and self._rewind.actor == player
-        return step == self.history.position and not is_being_answered and (gave_the_dice or not deed.dice)
+    def gave_the_last_die(self, actor: Actor) -> bool:
+        """Of the last step."""
+        return self._rewind is not None and self._rewind.actor == actor
 
     def take_back_step(self, player: Actor) -> None:
         """The last step, which is still theirs. If they rolled for it, only their last tap goes."""
@@ -400,7 +391,7 @@ class Game:
         return work
 
     def _forget_rewind(self, actor: Actor) -> None:
-        if self._rewind and self._rewind.actor == actor:
+        if self.gave_the_last_die(actor):
             self._rewind = None
 
     def _follow(self, change: Upheaval) -> list[int]:

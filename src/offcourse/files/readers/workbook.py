@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from itertools import chain, islice
 from xml.etree.ElementTree import Element
 
-from python_calamine import CalamineWorkbook, PasswordError, SheetVisibleEnum
+from python_calamine import CalamineWorkbook, MergedCellsNotSupported, PasswordError, SheetVisibleEnum
 
 from offcourse.files.readers import archives, spreadsheet, values, xlsx_details
 from offcourse.files.readers.values import Warn
@@ -61,10 +61,7 @@ def _sheets(data: bytes, warn: Warn) -> dict[str, list[list[str]]]:
     try:
         book = CalamineWorkbook.from_filelike(io.BytesIO(data))
         hidden = [sheet.name for sheet in book.sheets_metadata if sheet.visible != SheetVisibleEnum.Visible]
-        sheets = (book.get_sheet_by_name(title) for title in book.sheet_names if title not in hidden)
-        read = [
-            (sheet.name, sheet.to_python(skip_empty_area=False), sheet.merged_cell_ranges) for sheet in sheets
-        ]
+        read = [(title, *_cells_of(book, title)) for title in book.sheet_names if title not in hidden]
     except PasswordError:
         raise Refusal(_LOCKED) from None
     except (KeyboardInterrupt, SystemExit):
@@ -77,8 +74,17 @@ def _sheets(data: bytes, warn: Warn) -> dict[str, list[list[str]]]:
     for title, rows, merges in read:
         if rows:
             tables[title] = [[_text(cell) for cell in row] for row in rows]
-            fill_merged(tables[title], merges or ())
+            fill_merged(tables[title], merges)
     return tables
+
+
+def _cells_of(book: CalamineWorkbook, title: str) -> tuple[Sequence[Sequence[object]], Sequence[Merge]]:
+    """The reader does not know an ods's merged cells."""
+    try:
+        sheet = book.get_sheet_by_name(title, load_merged_cells=True)
+    except MergedCellsNotSupported:
+        return book.get_sheet_by_name(title, load_merged_cells=False).to_python(skip_empty_area=False), ()
+    return sheet.to_python(skip_empty_area=False), sheet.merged_cell_ranges
 
 
 def fill_merged(rows: list[list[str]], merges: Sequence[Merge]) -> None:

@@ -14,6 +14,10 @@ class OwnStep(NamedTuple):
     player: str
     key: int  # a player is given this, since its number would tell them how many secret steps there have been
 
+    def label_in(self, history: History) -> str:
+        """As it completes "Undo ..."."""
+        return report.label if (report := history.report(self.number)) else "step"
+
 
 def players_steps(history: History) -> list[OwnStep]:
     """The newest first. One that has been dropped or replaced is no longer theirs."""

@@ -31,9 +31,9 @@ def test_a_ship_s_row_has_her_damage_her_losses_and_only_where_she_must_end(raid
     assert raided.rows == [
         "Ship | What happened | Lost | On the table",
         "Cinder | 6 damage from 2 attacks Hull 6 of 12. | PDS | Knocked: turn her to course 1. 1 point to starboard",
-        "Fighters | Now | On the table",
-        "Rookery, group 1 | ●●●●●○ | Take off 1",
-        "Rookery, group 2 | ●●●●●○ | Take off 1",
+        "Fighters | Now | Attacked | On the table",
+        "Rookery, group 1 | ●●●●●○ | 2 Cinder | Take off 1",
+        "Rookery, group 2 | ●●●●●○ | 2 Cinder | Take off 1",
     ]
     assert not raided.view.table.isVisible()
 

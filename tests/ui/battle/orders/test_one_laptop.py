@@ -1,7 +1,9 @@
 """Secret orders with no phones, and paper ones at the move."""
 
 import pytest
-from PySide6.QtWidgets import QAbstractButton, QLabel, QLineEdit
+from PySide6.QtCore import QEvent
+from PySide6.QtGui import QHelpEvent
+from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QLineEdit, QToolTip
 
 from offcourse.play.forms.order_writers import order_writers
 from offcourse.play.requests.orders import SealOrder
@@ -146,3 +148,14 @@ def test_each_battle_keeps_its_own_choice_of_dice(user):
     assert not user.desk.table_rolls
     user.drop(first)
     assert user.desk.table_rolls
+
+
+def test_a_symbol_and_a_key_have_tooltips_that_say_what_they_do(user):
+    user.click_cell(0, "name")
+    user.press("Shift+O")
+    sheet = user.view.panel.sheet
+    point = next(mark for mark in sheet.sheet.marks if mark.kind == "system").rect.center().toPoint()
+    QApplication.sendEvent(sheet, QHelpEvent(QEvent.Type.ToolTip, point, sheet.mapToGlobal(point)))
+    assert "It launches once." in QToolTip.text()
+    assert "to port" in user.controls.battle.orders.pad_control.pad.keys.rows["turn"].buttons["-1"].toolTip()
+    QToolTip.hideText()

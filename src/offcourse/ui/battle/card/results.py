@@ -10,7 +10,7 @@ from offcourse.ui.battle.card.result_card import ResultCard
 from offcourse.ui.desk.desk import Desk
 from offcourse.ui.kit.buttons import button
 from offcourse.ui.kit.labels import elided_label, filling, say
-from offcourse.ui.kit.layouts import line_up
+from offcourse.ui.kit.layouts import in_ems, line_up
 from offcourse.ui.kit.panel import Panel
 from offcourse.ui.ship.row_list import RowList
 
@@ -38,7 +38,8 @@ class Results(QStackedWidget):
         for page in (line_up(table, margin=4), line_up(heading, self.rows, down=True, spacing=0, margin=4)):
             self.addWidget(Panel(page))
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        self.setMinimumSize(308, 40)
+        self.setMinimumWidth(308)
+        in_ems(self, QWidget.setMinimumHeight, 3)  # the headings and one row
         self.back.clicked.connect(self.show_the_ships)
         card.as_rows.clicked.connect(self.open_rows)
         self.rows.chosen.connect(desk.select)

@@ -52,7 +52,7 @@ class EntryActions(Control):
         self._field.submitted.connect(self._submit)
         self._field.cancelled.connect(self._finish)
         desk.changed.connect(self._battle_changed)
-        desk.opened.connect(self._field.clear)
+        desk.closing.connect(self._field.clear)
         self._previewer = Previewer(self)
         self._previewer.odds_ready.connect(self._preview, Qt.ConnectionType.QueuedConnection)
         self._submitting = False

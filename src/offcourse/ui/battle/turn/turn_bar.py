@@ -72,7 +72,11 @@ class PromptBar(QWidget):
     def show_battle(self, battle: Battle, prompt: Prompt, rolling: bool) -> None:
         relabel(self.instead, prompts.TASK_LABELS[prompt.instead])
         self.instead.setVisible(prompt.instead is not prompts.Task.NONE)
-        say(self.reminder, prompt.text, "warning" if prompt.urgent else "quiet")
+        say(
+            self.reminder,
+            "Roll the dice." if rolling else prompt.text,
+            "warning" if prompt.urgent else "quiet",
+        )
         relabel(
             self.task,
             prompts.TASK_LABELS[prompt.task],
