@@ -77,12 +77,11 @@ def _vector(rules: Rules) -> str:
 def _other_systems(battle: Battle) -> list[str]:
     """Screens are under Firing."""
     carried = {system.sort.name: system for ship in battle.ships for system in ship.design.systems}
-    told = (
+    return [
         f"{name}: {glossary.what_it_does(system, battle.rules)}"
         for name, system in sorted(carried.items())
         if system.sort.role == "system" and system.kind != "screen"
-    )
-    return [paragraph] if (paragraph := " ".join(told)) else []
+    ]
 
 
 def _firing(rules: Rules) -> Iterator[str]:
