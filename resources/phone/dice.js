@@ -17,7 +17,9 @@ export function dicePanel({ title, hint, asking, taps, has, back, dice, given, f
       card(
         "",
         line(
-          has.length > 0 ? "The laptop has these. Tap one to take it back." : "The laptop has no dice yet.",
+          has.length > 0
+            ? "The laptop has these. Tap one to take it back, with the rows below it."
+            : "The laptop has no dice yet.",
           "quiet",
         ),
         ...has.map(handful),

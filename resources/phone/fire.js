@@ -21,7 +21,7 @@ const NOTHING = {
   from_ahead: false,
 };
 let choices = NOTHING;
-let [chosenIn, asksAboutCover, aboutTheGun] = [0, false, ""];
+let [chosenFor, asksAboutCover, aboutTheGun] = ["", false, ""];
 /** @type {FormOnShow<Laptop.FireChoices, Laptop.FireForm>} */ const forms = new FormOnShow("fire-form");
 
 /** @param {Partial<Laptop.FireChoices>} change @param {string} [about] the gun that was tapped */
@@ -30,14 +30,17 @@ function choose(change, about = "") {
   page.draw();
 }
 
-function startAgain(ship = 0, turn = 0) {
-  [choices, chosenIn, asksAboutCover] = [{ ...NOTHING, ship }, turn, false];
+/** Choices outlast a shot that is cancelled, but not one that is fired. @param {number} turn @param {Laptop.OwnShip} ship */
+function startEachVolleyAfresh(turn, { fired, phone: { id, ranges } }) {
+  const volley = JSON.stringify([turn, id, fired, fired && ranges]);
+  if (volley === chosenFor) return;
+  [choices, chosenFor, asksAboutCover] = [{ ...NOTHING, ship: id }, volley, false];
   forms.forget();
 }
 
 /** @param {Laptop.Seated} state @param {Laptop.OwnShip} ship @returns {Panel} */
 export function firePanel(state, ship) {
-  if (choices.ship !== ship.phone.id || chosenIn !== state.turn) startAgain(ship.phone.id, state.turn);
+  startEachVolleyAfresh(state.turn, ship);
   const target = state.targets.find(({ value }) => JSON.stringify(value) === JSON.stringify(choices.target));
   const isChosen = Boolean(target && choices.range !== null && choices.arc);
   const form = isChosen ? forms.for(choices, [ship, state.others]) : undefined;
@@ -81,13 +84,7 @@ export function firePanel(state, ship) {
       card("", group("beside", [group("arcs", arcs), group("list advice", advice)]), ...(form ? gunRows(form) : [])),
       card("", button(ship.fired ? "She has finished firing" : "She holds her fire this turn", finish)),
     ],
-    buttons: [
-      backButton(),
-      ...rollButtons(isChosen && commandOf(forms), () => {
-        startAgain();
-        open("sheet");
-      }),
-    ],
+    buttons: [backButton(), ...rollButtons(isChosen && commandOf(forms), () => open("sheet"))],
   };
 }
 

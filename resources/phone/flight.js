@@ -2,8 +2,11 @@
 
 import { button, card, choice, group, line, stepper } from "./dom.js";
 import { backButton } from "./page.js";
-import { queueCard } from "./sheet.js";
+import { queueCard, takeBackButton } from "./sheet.js";
 import { offerButton, submit } from "./taps.js";
+
+const HOW_IT_GOES =
+  "Put what you launch on the table. Once the ships have moved, choose a target for each that is near enough, which for fighters is 6 MU. The referee then rolls all the attacks together.";
 
 /** @param {Laptop.Seated} state @param {Laptop.OwnShip} ship @returns {Panel} */
 export function flightPanel(state, { phone: { launches, title } }) {
@@ -14,8 +17,8 @@ export function flightPanel(state, { phone: { launches, title } }) {
       launches.length > 0 && card(`Aboard ${title}`, group("list", launches.map(launcher))),
       queueCard(state),
       ...flying.map(attack),
-      flying.length + incoming.length > 0 &&
-        line("Choices are sent as you make them. The referee rolls all the attacks together.", "quiet"),
+      flying.length + incoming.length > 0 && line(HOW_IT_GOES, "quiet"),
+      takeBackButton(state),
     ],
     buttons: [backButton()],
   };
@@ -29,14 +32,17 @@ const launcher = ({ name, command, why_not }) =>
 
 /** @param {Laptop.FlyerChoice} flyer */
 function attack({ aim, name, strength, has_fought, targets, commands, settings }) {
-  const options = [{ value: null, label: "Choose its target" }, ...targets];
+  const options = [{ value: null, label: "No target" }, ...targets];
   return card(
     name,
     line(strength, "quiet"),
     has_fought
       ? line("It has fought this turn.")
       : choice(`Target of ${name}`, options, aim.target, (target) => submit({ ...aim, target }, `Target of ${name}`)),
-    group("row", commands.map(offerButton)),
+    group(
+      "row",
+      commands.map((each) => offerButton({ ...each, brief: "" })),
+    ),
     group("pairs", settings.map(offerButton)),
   );
 }

@@ -18,10 +18,11 @@ export function orderPanel(state, ship, { form, is_a_draft, spoiled, draft, with
   const unsealed = ship.order ? `Not sealed. Her order is still ${orderTold(ship.order)}.` : "Not sealed";
   const warning = isSealed ? spoiled && "Sealed, but she will go straight on" : unsealed;
   const words = [
-    html("b", {}, orderTold(form.order)),
+    group("between", [html("b", {}, orderTold(form.order)), line(form.thrust, "quiet end")]),
     warning ? line(warning, "instruction warning") : line("✓ Sealed", "good"),
-    line(form.fault || form.preview.text, form.fault && "danger"),
-    line(form.thrust, "quiet"),
+    form.fault && line(form.fault, "danger"),
+    ...form.preview.warnings.map((each) => line(each, "warning")),
+    !form.fault && line(form.preview.text),
   ];
   const isRare = (/** @type {Laptop.KeyRow} */ row) => Number(row.id === "second turn");
   const rows = form.rows.filter((row) => row.enabled).sort((one, other) => isRare(one) - isRare(other));
@@ -30,7 +31,7 @@ export function orderPanel(state, ship, { form, is_a_draft, spoiled, draft, with
   return {
     body: [
       card("", group("beside plot", [movePicture(form, ship.phone.compass), group("list", words)])),
-      card("", ...rows.map((row) => keyRow(row, press)), ...form.preview.warnings.map((each) => line(each, "warning"))),
+      card("", ...rows.map((row) => keyRow(row, press))),
       line(`Nobody sees it until the ships move. ${state.ready[0]} of ${state.ready[1]} players are ready.`, "quiet"),
     ],
     buttons: [

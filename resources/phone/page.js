@@ -8,9 +8,9 @@ export const page = { complaint: "", draw: () => {} };
 
 /** @typedef {"sheet" | "order" | "fire" | "flight" | "repairs" | "table" | "news" | "help"} PanelName */
 /** @typedef {{id: string, label: string}} SentTap */
-/** @type {{ship: number, panel: PanelName, read: number, read_news: string[], put_off: string[],
+/** @type {{turn: number, ship: number, panel: PanelName, read: number, read_news: string[], put_off: string[],
  *   unanswered?: SentTap, seat?: string, asking?: Laptop.Ticket & {player: string}}} */
-export const kept = { ship: 0, panel: "sheet", read: 0, read_news: [], put_off: [], ...recall() };
+export const kept = { turn: 0, ship: 0, panel: "sheet", read: 0, read_news: [], put_off: [], ...recall() };
 
 /** A private window may have no storage. */
 function recall() {

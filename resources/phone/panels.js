@@ -28,6 +28,7 @@ export function panelFor(state) {
 /** Remarks and the table come first, then dice, and then whatever the player had open.
  * @param {Laptop.Seated} state @returns {OnShow} */
 function seatedPanel(state) {
+  if (kept.turn !== state.turn) Object.assign(kept, { turn: state.turn, panel: "sheet" });
   const remark = state.remarks.find(({ number }) => number > kept.read);
   if (remark) return [`remark ${remark.number}`, remarkPanel(remark), null];
   if (hasNewChores(state)) return [`to do ${state.to_do.map(({ key }) => key)}`, toDoPanel(state), null];
@@ -65,7 +66,7 @@ function tabs(state, ships, current) {
     const sign = check || pad?.spoiled ? "! " : pad?.is_a_draft ? "✎ " : pad && ship.order ? "✓ " : "";
     return button(
       group("", [html("b", {}, `${sign}${ship.number} `), line(ship.name)]),
-      () => open(current && !check ? kept.panel : "sheet", ship.number),
+      () => open(current && current !== ship && !check ? kept.panel : "sheet", ship.number),
       { "aria-pressed": ship === current, "aria-label": sign + title, "data-name": ship.number },
     );
   }

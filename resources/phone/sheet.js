@@ -23,7 +23,7 @@ export function sheetPanel(state, ship) {
   const body = [
     queueCard(state),
     latest?.turn === state.turn && noticeCard(latest, false),
-    state.take_back && !state.queued.length && group("row", [offerButton(state.take_back)]),
+    takeBackButton(state),
     card(
       "",
       group("between", [
@@ -50,6 +50,10 @@ export function sheetPanel(state, ship) {
 }
 
 /** @param {Laptop.Seated} state */
+export const takeBackButton = ({ take_back, queued }) =>
+  take_back && queued.length === 0 && group("row", [offerButton(take_back)]);
+
+/** @param {Laptop.Seated} state */
 export const queueCard = ({ queued }) =>
   queued.length > 0 &&
   card(
@@ -65,12 +69,11 @@ export function tasks({ now, flight: { flying, incoming } }, { number, phone, fi
   /** @param {string} label @param {import("./page.js").PanelName} panel */
   const task = (label, panel) =>
     button(label, () => open(panel), { class: now.task === panel && now.ships.includes(number) && "lead" });
-  const mayLaunch = phone.launches.some(({ why_not }) => !why_not);
   return [
     helpButton(),
     phone.pad && task("Order", "order"),
-    (mayLaunch || flying.length + incoming.length > 0) &&
-      task(incoming.length ? "Defend" : mayLaunch ? "Launch" : "In flight", "flight"),
+    phone.launches.length + flying.length + incoming.length > 0 &&
+      task(incoming.length ? "Defend" : flying.length ? "In flight" : "Launch", "flight"),
     phone.may_fire && task(fired ? "Fire other guns" : "Fire", "fire"),
     phone.may_repair && task("Repair", "repairs"),
   ];

@@ -82,8 +82,6 @@ def test_a_whole_turn(laptop, address, browser):
     cy.tap("Done: 4")
 
     ann.tap("1 Wren", "Launch")
-    ann.page.wait_for_timeout(400)
-    ann.page.get_by_role("button", name="Launch group 1").tap()
     ann.sees("may not launch")
     ann.tap("Back")
     cy.tap("Launch", "Launch group 1, 6 standard")

@@ -57,7 +57,8 @@ class TestACheckInHand:
         send(host, REFEREE, GiveDice((5, 2)))
 
     @pytest.mark.parametrize(
-        ("actor", "entry", "step"), [(REFEREE, "2 order P1", "order for 2"), (BO, "2 fired", "change to 2")]
+        ("actor", "entry", "step"),
+        [(REFEREE, "2 order P1", "order for 2"), (BO, "2 fired", "ceasefire for 2")],
     )
     def test_another_step_leaves_it_in_hand_and_it_ends_as_a_step_of_its_own(self, host, actor, entry, step):
         send(host, actor, entry)
@@ -85,7 +86,7 @@ class TestACheckInHand:
         with closing(BattleHost(on_disk(host))) as again:
             again.settle_in()
             send(again, REFEREE, GiveDice(ALL_HOLD[2:]))
-            assert steps(again) == ["hit on 1", "change to 2", "check on 1"]
+            assert steps(again) == ["hit on 1", "ceasefire for 2", "check on 1"]
 
     def test_the_ship_s_player_takes_it_over_with_its_dice(self, host):
         send(host, ANN, "1 check")

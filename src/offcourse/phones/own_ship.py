@@ -4,6 +4,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from offcourse.play.forms.flight_words import Launcher, launchers_of
 from offcourse.play.forms.orders import OrderChoices, OrderForm, order_form
@@ -17,6 +18,7 @@ from offcourse.play.requests.orders import DraftOrder, SealOrder
 from offcourse.rules.combat.fire import can_split_fire
 from offcourse.rules.damage.checks import RollChecks
 from offcourse.rules.damage.repairs import can_repair
+from offcourse.rules.engine.action import Advice, Refused, resolve
 from offcourse.rules.engine.actors import player_of
 from offcourse.rules.model import clock
 from offcourse.rules.model.battle import Battle
@@ -65,7 +67,6 @@ class OrderPad(Struct, frozen=True):
 class Writing(NamedTuple):
     """How far her player has got with her order."""
 
-    turn: int
     draft: str
     is_sealed: bool
 
@@ -95,7 +96,10 @@ class OwnShip(ShipData, frozen=True, kw_only=True):
 
 
 @lru_cache(maxsize=512)
-def own_ship(ship: Ship, rules: Rules, colour: int, writing: Writing | None, is_over: bool) -> OwnShip:
+def own_ship(
+    ship: Ship, rules: Rules, turn: int, colour: int, writing: Writing | None, is_over: bool
+) -> OwnShip:
+    alone = Battle(rules, turn, ships=(ship,))  # no other ship has a bearing on her order or her launches
     checks, move = ship.damage.checks, plotting.move_made(ship, rules)
     phone = OnThePhone(
         ship.id,
@@ -104,14 +108,16 @@ def own_ship(ship: Ship, rules: Rules, colour: int, writing: Writing | None, is_
         _sheet(ship, rules),
         _compass(ship, rules, colour),
         [glossary.Meaning(arc, glossary.arc_told(arc)) for arc in rules.ring],
-        pad=_pad(ship, rules, writing) if writing and ship.on_table else None,
+        pad=_pad(ship, Viewpoint(alone, player_of(ship)), writing) if writing and ship.on_table else None,
         may_fire=bool(ship.guns_left)
         and not is_over
         and (not ship.turn.fired or can_split_fire(ship))
         and not ship.turn.destroyed_in,
         may_repair=can_repair(ship, rules) and not is_over,
         moved=phrases.move_steps(move, ship.vector(rules)) if move else "",
-        launches=list(launchers_of(ship, rules)) if ship.fighting and not is_over else [],
+        launches=[_judged(each, alone) for each in launchers_of(ship, rules)]
+        if ship.fighting and not is_over
+        else [],
         finish_firing=SetFlag(ship.id, "fired", True),
         check=RollChecks(ship.id) if checks and not checks[-1].gathering else None,
         ranges=list(ship.turn.ranges),
@@ -119,9 +125,15 @@ def own_ship(ship: Ship, rules: Rules, colour: int, writing: Writing | None, is_
     return OwnShip.of(ship, rules, phone=phone)
 
 
-def _pad(ship: Ship, rules: Rules, writing: Writing) -> OrderPad:
-    """No other ship has a bearing on her order."""
-    alone = Viewpoint(Battle(rules=rules, ships=(ship,), turn=writing.turn), player_of(ship))
+def _judged(launcher: Launcher, battle: Battle) -> Launcher:
+    """A player cannot overrule what the referee is only warned of."""
+    outcome = resolve(battle, launcher.command)
+    reasons = [outcome.reason] if isinstance(outcome, Refused) else outcome.warnings
+    illegal = next((str(each) for each in reasons if not isinstance(each, Advice)), "")
+    return replace(launcher, why_not=launcher.why_not or illegal)
+
+
+def _pad(ship: Ship, alone: Viewpoint, writing: Writing) -> OrderPad:
     given = order_form(alone, OrderChoices(ship.id, ship.turn.order))
     form = order_form(alone, OrderChoices(ship.id, writing.draft)) if writing.draft else given
     return OrderPad(

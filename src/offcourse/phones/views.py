@@ -152,10 +152,15 @@ class Views:
 
     def _as_owned(self, ship: Ship) -> OwnShip:
         game, battle = self._game, self._game.battle
-        writing = Writing(battle.turn, game.drafts.of(ship), ship.id in game.sealed.waiting)
+        writing = Writing(game.drafts.of(ship), ship.id in game.sealed.waiting)
         is_too_late = game.sealed.why_too_late(ship)
         return own_ship(
-            ship, battle.rules, battle.side_index(ship.side), None if is_too_late else writing, battle.ended
+            ship,
+            battle.rules,
+            battle.turn,
+            battle.side_index(ship.side),
+            None if is_too_late else writing,
+            battle.ended,
         )
 
     def _as_shown(self, ship: Ship, disclosure: Disclosure) -> HiddenShip | OpenShip:

@@ -11,6 +11,7 @@ from offcourse.play.forms.order_writers import order_writers
 from offcourse.play.game import Game
 from offcourse.play.messages.verdicts import verdict
 from offcourse.rules.engine.actors import player_of
+from offcourse.rules.model.battle import Battle
 from offcourse.rules.model.words import listed, nickname
 from offcourse.rules.turn import phases
 
@@ -43,7 +44,7 @@ def the_table_waits(game: Game) -> Now:
         return Now(f"Waiting for orders from {late}." if late else f"All orders are in. {_REFEREE}.")
     if battle.phase in ("fighters", "launch"):
         return Now("Waiting for fighters and missiles to be launched.")
-    if battle.phase in phases.OF_THE_BOARD and not phases.is_settled(battle.phase, battle):
+    if _is_the_board_to_come(battle):
         return Now(f"{_REFEREE} to roll for fighters and missiles.")
     return Now(f"{_REFEREE} to go on.")
 
@@ -59,9 +60,9 @@ def players_task(game: Game, ships: Sequence[OwnShip], flight: FlightForm) -> No
     if battle.phase in ("fighters", "launch"):
         able = [ship for ship in ships if any(not each.why_not for each in ship.phone.launches)]
         return _task(f"You may launch from {_ships(able)} now.", "flight", able) if able else None
-    if battle.phase in phases.OF_THE_BOARD:
+    if _is_the_board_to_come(battle):
         if any(each.aim.target is None and not each.has_fought for each in flight.flying):
-            return _task("Choose what your fighters and missiles attack.", "flight", ships)
+            return _task("Aim each of your groups and missiles that has a target in reach.", "flight", ships)
         has_dice = any(dice.free for each in flight.incoming for dice in each.dice)
         return (
             _task("Check your point defence. The referee then rolls.", "flight", ships) if has_dice else None
@@ -70,6 +71,13 @@ def players_task(game: Game, ships: Sequence[OwnShip], flight: FlightForm) -> No
         able = [ship for ship in ships if ship.phone.may_repair]
         return _task(f"Set repair parties to work on {_ships(able)}.", "repairs", able) if able else None
     return _firing(game, ships)
+
+
+def _is_the_board_to_come(battle: Battle) -> bool:
+    """One roll settles it, though a group may have had nothing to attack."""
+    return battle.phase in phases.OF_THE_BOARD and not any(
+        ship.turn.fought or ship.turn.landed for ship in battle.ships
+    )
 
 
 def _orders(ships: Sequence[OwnShip]) -> Now | None:

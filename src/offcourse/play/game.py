@@ -398,6 +398,7 @@ class Game:
         """All that is kept beside the steps follows every change here. Gives the ships whose models it concerns."""
         models = self.to_do.follow(change)
         upsets.tell_of_orders(self.remarks, self.sealed.follow(change.before), self.sealed)
+        upsets.tell_of_drafts(self.remarks, self.drafts, change.before, self.battle)
         for actor, roll in list(self.rolls.items()):
             carried = roll.carried_to(change.before, self.battle, self.history.position)
             self._hold(actor, carried)

@@ -100,7 +100,8 @@ def test_a_roll_that_the_referee_has_cancelled_leaves_no_dice_in_the_next(table,
 
 def test_a_shot_at_the_wrong_target_can_be_cancelled(table, firing):
     firing.tap("Cancel the shot")
-    firing.sees_button("Fire")
+    firing.tap("Fire")
+    firing.sees_button("Range 12", pressed=True)
     assert table.host.game.history.position == 0
 
 
@@ -125,7 +126,7 @@ def test_once_play_has_moved_on_one_tap_asks_the_referee(table, firing):
 def test_a_torpedo_s_damage_dice_are_held_by_the_laptop(serve, visit):
     table = serve(*fleets(systems="3 Pulse torpedo (F), Fire control"))
     bo = visit(table, "Bo")
-    bo.tap("Fire", "Target 1", "Range 6", "Arc F", "I roll", "1", "5", "Take back Hits 5")
+    bo.tap("Fire", "Target 1", "Range 6", "Arc F", "I roll", "1", "5", "Take back Damage die 5")
     bo.no_longer_sees("Only 2 hit")
     bo.page.reload()
     bo.sees("Only 1 hit", "torpedoes")

@@ -153,7 +153,7 @@ def test_a_range_that_is_too_long_is_refused_in_plain_words(ann):
 
 def test_holding_fire_by_mistake_can_be_taken_back(table, ann):
     ann.tap("Fire", "She holds her fire this turn")
-    ann.tap(ann.page.get_by_role("button", name="Take back my").inner_text())
+    ann.tap("Take back my ceasefire for 1")
     ann.sees_button("Fire")
     assert not table.ship(1).turn.fired
 

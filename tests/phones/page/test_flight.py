@@ -38,7 +38,10 @@ def test_a_group_is_launched(table, ann):
 
 def test_a_carrier_that_uses_thrust_is_told_that_she_may_not_launch(table, ann):
     table.phone("Ann").enter("1 order P1")
-    ann.tap("Launch", "Launch group 1, 6 standard")
+    table.phone("Ann").enter("2 order -")
+    table.referee("phase fighters")
+    ann.sees("You may launch from 2 Lark now.")
+    ann.tap("Launch")
     ann.sees("may not launch")
     assert table.ship(1).flights[0].berth is not None
 
@@ -118,13 +121,13 @@ def test_a_bolt_is_launched_and_aimed_and_no_beam_is_offered_against_it(serve, v
 
 
 def test_a_second_move_costs_a_point_of_endurance(table, flying):
-    flying.tap("Move again")
+    flying.tap("Secondary move, for 1 endurance")
     flying.sees("endurance 5")
     assert table.ship(1).flights[0].endurance == 5
 
 
 def test_a_group_evades(table, flying):
-    flying.tap("Evade")
+    flying.tap("Evade ships' guns, for 1 endurance")
     flying.sees("evading")
     assert table.ship(1).turn.evading == (0,)
 
@@ -132,7 +135,7 @@ def test_a_group_evades(table, flying):
 def test_a_group_is_recovered(table, flying):
     table.referee("next turn")
     flying.sees("Turn 2")
-    flying.tap("Recover")
+    flying.tap("In flight", "Recover")
     flying.no_longer_sees("1 Wren, group 1")
     assert table.ship(1).flights[0].berth is not None
 

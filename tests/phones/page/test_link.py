@@ -147,7 +147,7 @@ def test_a_page_that_is_away_for_a_turn_two_undos_and_a_restart_wakes_to_the_tru
     table.restart()
     hide(ann, False) if away == "hidden" else ann.context.set_offline(False)
     ann.sees("1 Wren: turn her to course 2.")
-    ann.tap("Done: 1")
+    ann.tap("Done: 1", "Order")
     ann.sees_button("Turn none", pressed=True)
     ann.tap("Back")
     ann.sees("Hull 9 of 12")

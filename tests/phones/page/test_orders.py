@@ -56,8 +56,11 @@ def test_a_turn_of_more_than_half_her_thrust_cannot_be_sealed(ann):
 
 def test_the_pad_closes_when_the_ships_move(table, ann):
     ann.tap("Order", "Turn P1")
+    ann.sees("With thrust, she cannot launch", "warned")
     table.referee("move")
-    ann.sees("Ships moved")
+    ann.sees("1 Wren has moved without P1.")
+    ann.tap("OK", "All moved")
+    ann.sees_button("Fire")
     assert ann.buttons("Order") == []
 
 

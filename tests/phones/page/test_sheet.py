@@ -79,3 +79,11 @@ def test_help_explains_a_turn_and_this_battle_s_rules(ann):
     ann.tap("Help")
     ann.sees("How a turn goes", "help")
     ann.sees("Armour takes all ordinary damage first.")
+
+
+def test_in_large_text_every_button_stays_on_the_screen(table, ann):
+    table.referee("1 lose pds")
+    ann.page.evaluate("document.documentElement.style.fontSize = '150%'")
+    ann.sees("Repair", "large-sheet")
+    ann.tap("Order", "Turn S1")
+    ann.sees("1 clock point to starboard", "large-pad")

@@ -10,6 +10,7 @@ from offcourse.play.forms.offers import Offer
 from offcourse.play.game import Game
 from offcourse.play.pending.handfuls import Asking
 from offcourse.play.pending.reopening import throws_given
+from offcourse.play.pending.rolls import is_a_knock_die
 from offcourse.play.requests.dice import GiveDice, GiveHandful, LeaveRoll, MarkDice, ReopenHandful
 from offcourse.play.requests.kinds import Request
 from offcourse.rules.combat.fire import Fire
@@ -39,10 +40,14 @@ def dice_pad(game: Game, player: Actor) -> DicePad | None:
     throws, command = throws_given(work, game.battle), work.commands[0]
     has = [DiceGiven(_label(throw), list(_given(throw, key, n))) for n, throw in enumerate(throws)]
     if work.knock_die:
-        has.append(DiceGiven("Course", [Offer(str(work.knock_die), ReopenHandful(key, 0))]))
+        has.append(
+            DiceGiven(
+                "Course", [Offer("knocked" if work.knock_die == "failed" else "held", ReopenHandful(key, 0))]
+            )
+        )
     if faces := form.marked.faces:
         less = (Offer(str(face), MarkDice(key, faces[:n] + faces[n + 1 :])) for n, face in enumerate(faces))
-        has.append(DiceGiven("Hits", [*less]))
+        has.append(DiceGiven(game.rolls[player].needs.throw.roll.then.capitalize(), [*less]))
     back: Offer[Request]
     if faces or form.marked.failed:
         back = Offer("Take back", MarkDice(key, faces[:-1], form.marked.failed[:-1]))
@@ -84,7 +89,10 @@ def _given(throw: Throw, key: int, place: int) -> Iterator[Offer[Request]]:
     roll, answers = throw
     if roll.targets:
         failed = [n for n, answer in enumerate(answers) if roll.fails(n, answer)]
-        told = [f"{roll.labels[n]} failed" if roll.labels else "failed" for n in failed]
+        told = [
+            "knocked" if is_a_knock_die(roll) else f"{''.join(roll.labels[n : n + 1])} failed".strip()
+            for n in failed
+        ]
         yield from (Offer(each, ReopenHandful(key, place)) for each in told or ["held"])
         return
     faces = [each for each in answers if isinstance(each, int)]

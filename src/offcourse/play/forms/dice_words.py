@@ -30,7 +30,7 @@ _PURPOSES = {
 }
 _NAMED_BY_THEIR_GUNS = (Purpose.BEAMS, Purpose.PDS, Purpose.BEAM_1, Purpose.SCATTERGUNS)
 _TAPS = {
-    Asking.FAILURES: "Tap each one that failed.",
+    Asking.FAILURES: "Roll a die for each, in this order. Tap each one that failed.",
     Asking.SCORES: "Tap only the dice that scored.",
     Asking.FACES: "Tap the faces in order.",
     Asking.DIRECTION: "She is knocked off course. Tap the number rolled.",
@@ -59,9 +59,9 @@ def title_for(handful: Handful) -> str:
         return question(
             roll.only([die for die in range(roll.count) if roll.targets[die:][:1] < (CANNOT_FAIL,)])
         )
-    guns = f"{roll.count} × {roll.name}" if roll.count > 1 else roll.name
+    dice = counted(roll.count, "die", "dice")
     hitting = failing_faces(roll.scores_on, False)
-    return f"{roll.roller}: {guns} hits on {hitting}. Roll each hit again, and give that {roll.then}"
+    return f"{roll.roller}: roll {dice} for {roll.name}, hitting on {hitting}, and then a {roll.then} for each hit"
 
 
 def how_to_give(handful: Handful) -> str:

@@ -188,6 +188,12 @@ def _describe(event: events.Event, rules: Rules) -> Report:
             return Report(
                 f"move of {ship.number}", _headline(ship, "moves", "all"), lines=(line,), story=False
             )
+        case events.SetByHand(ship, "fired", "yes"):
+            told = "has finished firing" if ship.turn.targets else "fires nothing more this turn"
+            gist = _line(ship, f"She {told}.", "gist", "referee")
+            return Report(
+                f"ceasefire for {ship.number}", _headline(ship, told, "referee"), lines=(gist,), story=False
+            )
         case events.SetByHand(ship, what, value):
             headline = _line(ship, f"{ship.title}: {what} set to {value}", audience="referee")
             gist = _line(ship, f"{what} set to {value}.", "gist", "referee")

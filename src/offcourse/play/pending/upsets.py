@@ -8,6 +8,7 @@ from offcourse.files.battle.deeds import Deed, DieTag
 from offcourse.files.battle.record import DiceChoices, Line
 from offcourse.play.journal.stored_commands import commands_in
 from offcourse.play.messages.phrases import order_told
+from offcourse.play.pending.drafts import Drafts
 from offcourse.play.pending.remarks import Remarks
 from offcourse.play.pending.rolls import RollInHand
 from offcourse.play.pending.sealed_orders import SealedOrders
@@ -98,6 +99,17 @@ def tell_of_orders(remarks: Remarks, ships: Iterable[Ship], sealed: SealedOrders
         told.setdefault((player_of(ship), headline), []).append(f"{ship.title} {line}.")
     for (player, headline), lines in told.items():
         remarks.tell(player, headline, *lines)
+
+
+def tell_of_drafts(remarks: Remarks, drafts: Drafts, before: Battle, battle: Battle) -> None:
+    """For ships that have just moved without the order that was on their pads."""
+    for ship in (each for each in battle.ships if each.turn.moved):
+        if (draft := drafts.of(ship)) not in ("", ship.turn.moved_by) and not (
+            before.find(ship.id) or ship
+        ).turn.moved:
+            remarks.tell(
+                player_of(ship), "An order was not sealed", f"{ship.title} has moved without {draft}."
+            )
 
 
 def seen_orders(undone: Deed, sealed_again: Collection[int]) -> list[Line]:
