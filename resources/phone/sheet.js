@@ -80,14 +80,16 @@ export function tasks({ now, flight: { flying, incoming } }, { number, phone, fi
 }
 
 /** @param {Laptop.Watching} state */
-export function tableBody({ others, fleets }) {
+export function tableBody({ others, fleets, objectives }) {
   const row = (/** @type {Laptop.HiddenShip | Laptop.OpenShip} */ ship) =>
     group("between", [
       html("span", {}, `${ship.number} ${ship.name}`),
       line("summary" in ship ? ship.summary : (ship.condition ?? ""), "quiet end"),
     ]);
-  return fleets.map(([whose, numbers]) => {
+  const aims = objectives.map(([told, progress]) => html("p", {}, `${told} `, html("b", {}, `So far: ${progress}.`)));
+  const cards = fleets.map(([whose, numbers]) => {
     const ships = others.filter((ship) => numbers.includes(ship.number));
     return ships.length > 0 && card(whose, ...ships.map(row));
   });
+  return [aims.length > 0 && card("Objectives", ...aims), ...cards];
 }

@@ -395,7 +395,7 @@ declare namespace Laptop {
     fired: boolean;
     rolled: boolean;
     exempt: boolean;
-    fate: "" | "left" | "jumped" | "surrendered" | "hulk" | "abandoned" | null;
+    fate: "" | "left" | "jumped" | "escaped" | "surrendered" | "captured" | "hulk" | "abandoned" | null;
     condition: Condition;
     checks_waiting: Array<number>;
     fighters: Array<GroupData>;
@@ -458,7 +458,7 @@ declare namespace Laptop {
     fired: boolean;
     rolled: boolean;
     exempt: boolean;
-    fate: "" | "left" | "jumped" | "surrendered" | "hulk" | "abandoned" | null;
+    fate: "" | "left" | "jumped" | "escaped" | "surrendered" | "captured" | "hulk" | "abandoned" | null;
     condition: Condition;
     checks_waiting: Array<number>;
     fighters: Array<GroupData>;
@@ -533,6 +533,7 @@ declare namespace Laptop {
     deadline: number | null;
     ready: [number, number];
     now: Now;
+    objectives: Array<[string, string]>;
     news: Array<Notice>;
     player: string | null;
     others: Array<HiddenShip | OpenShip>;
@@ -623,6 +624,7 @@ declare namespace Laptop {
     deadline: number | null;
     ready: [number, number];
     now: Now;
+    objectives: Array<[string, string]>;
     news: Array<Notice>;
     player: string | null;
     others: Array<HiddenShip | OpenShip>;

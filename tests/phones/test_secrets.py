@@ -83,6 +83,7 @@ SECRETS = {
         ({}, typing("3 launch")),
         ({"fighters": "torpedo (2)"}, typing("3 launch")),
     ),
+    "a secret objective": ("everything", ({}, nothing), ({}, typing("secret objective Red 80 protect 3"))),
     "an undo": ("condition", ({}, nothing), ({}, typing("3 lose pds", "undo"))),
 }
 
@@ -99,7 +100,7 @@ def tables_for(serve, secret, shown=None):
 @pytest.mark.parametrize("secret", SECRETS)
 def test_no_byte_depends_on_a_secret(serve, secret):
     one, other = tables_for(serve, secret)
-    for viewer in ("Ann", "Cy", "watch", "join"):
+    for viewer in {"Ann", "Cy", "watch", "join"} - ({"Cy"} if secret == "a secret objective" else set()):
         assert everything_for(one, viewer) == everything_for(other, viewer), viewer
     assert secret == "an undo" or one.phone("Bo").state != other.phone("Bo").state
 

@@ -178,7 +178,7 @@ class AnyBattle(RuleBasedStateMachine):
     def use_a_menu(self, data):
         state = self.game.battle
         chosen = data.draw(st.sampled_from(state.ships))
-        menus = [sheet_choices.for_ships([chosen], state.rules)]
+        menus = [sheet_choices.for_ships([chosen], state)]
         menus += [sheet_choices.for_system(chosen, each.place) for each in chosen.fittings(state.rules)]
         menus += [sheet_choices.for_group(chosen, group) for group in range(len(chosen.flights))]
         self.act(

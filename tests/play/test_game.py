@@ -6,9 +6,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from offcourse.files.battle.history import History
+from offcourse.play.journal.story import opening_of
 from offcourse.play.rollers import ListedDice, keeping_failures
-from offcourse.play.starting import reset_battle
 from offcourse.rules.damage.armour import Hit
 from offcourse.rules.damage.checks import RollCheck
 from offcourse.rules.damage.volley import Volley
@@ -162,7 +161,7 @@ def test_typed_ticked_and_rolled_dice_agree(edition, movement, rows, generator: 
     )
 
 
-def test_a_reset_clears_everything_that_play_changed(game, tmp_path):
+def test_a_reset_clears_everything_that_play_changed(game):
     start = game.battle
     for entry in (
         "1 order P1 +2",
@@ -173,13 +172,20 @@ def test_a_reset_clears_everything_that_play_changed(game, tmp_path):
         "next turn",
         "1 set course 9",
         "1 leave",
+        "1 set side Side 2",
     ):
         enter(game, entry, dice="")
-    assert reset_battle(tmp_path / "afternoon.ocbattle", game.battle).battle == start
-    assert History.open(game.history.store.path).battle.turn == 2
+    assert opening_of(game.history) == start
 
 
-def test_a_reset_keeps_the_deployment(game, tmp_path):
+def test_a_reset_keeps_the_deployment(game):
     enter(game, "1 set course 9")
     enter(game, "move")
-    assert reset_battle(tmp_path / "again.ocbattle", game.battle).battle.ships[0].helm == Helm(12, 270, 9)
+    assert opening_of(game.history).ships[0].helm == Helm(12, 270, 9)
+
+
+def test_a_reset_keeps_damage_that_was_part_of_the_set_up_as_it_was_corrected(game):
+    for entry in ("1 set hull 15", "next", "1 lose pds", "1 2", "step 1 is 1 set hull 16"):
+        enter(game, entry, dice="")
+    opening = opening_of(game.history)
+    assert (opening.phase, opening.ships[0].hull_left, len(opening.ships[0].damage.lost)) == ("orders", 16, 1)

@@ -27,6 +27,8 @@ show Red everything; repair; {a} remove; {a} set course {n}; {a} set hull 9; {a}
 {a} group 1 intercept {b}; {a} group 1 strength 3; {a} launch; {a} use salvo; {a} recover; {a} group 1 rearm;
 {a} seal {order}; {a} seal {order}; {a} seal;
 {a} marker 1 target {b}; {a} group 1 target {b} group 1; {a} set ecm yes; {a} salvo by {b};
+{a} escape; {a} captured by Red; {a} set side Red; team Blue; objective Blue 50 escape {a}; objective 1 drop;
+objective Red 9 task Scan; objective Red 9 task Scan; objective 1 done; objective Red 30 capture {a};
 {a} bolt 2 by {b} also {b}"""
 ORDERS = {False: ("P1", "S2", "+1", "-1 P2", "-"), True: ("TP2", "MD2", "TS1 MD1", "-")}
 

@@ -214,6 +214,11 @@ class Evening:
         battle = self.laptop.battle
         one = self.chance.choice(battle.ships)
         owner, is_open = player_of(one), battle.sides[battle.side_index(one.side)].shown == "everything"
+        if self.chance.random() < 0.3 and not (
+            battle.ended or self.game.rolls or self.game.to_do.on_the_card
+        ):
+            allies = {player_of(ship).player for ship in battle.friends_of(one.side)}
+            return self._tell_only(allies, REFEREE, f"secret objective {one.side} 10 protect {one.number}")
         if one.id in self.game.sealed.waiting:
             actor = self.chance.choice([owner, REFEREE])  # on their phone, or at the laptop
             request = SealOrder((one.id,), draws.order_for(self.chance, one, battle))
@@ -222,14 +227,13 @@ class Evening:
         ):
             actor, request = REFEREE, f"{one.number} lose marines"
         else:
-            return
+            return None
+        return self._tell_only({owner.player}, actor, request)
 
+    def _tell_only(self, knowing, actor, request):
         def seen_by_others():
-            return {
-                key: view
-                for key, view in self.laptop.views.items()
-                if key != self.laptop.secret_of(owner.player)
-            }
+            theirs = {self.laptop.secret_of(player) for player in knowing}
+            return {key: view for key, view in self.laptop.views.items() if key not in theirs}
 
         before = seen_by_others()
         self._ask(actor, request)

@@ -148,6 +148,10 @@ def fighting(user):
 
 
 def afterwards(user):
+    user.type("/objective Blue 100 escape 3, 9\n/secret objective Red 50 task Scan the wreck\n3 leave\n")
+    user.choose("objectives")
+    user.take("objectives")
+    user.press("Esc")
     user.type("23 9 by 1\n")
     user.choose("log")
     user.take("log")

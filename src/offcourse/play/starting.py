@@ -1,7 +1,8 @@
 """Making the file for a new battle."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from offcourse.files import disk
@@ -22,17 +23,10 @@ def start_battle(
     ), warnings
 
 
-def reset_battle(path: Path, battle: Battle) -> History:
-    """The same ships, repaired and back at their starting headings, in a new file."""
-    fleet = Fleet("", tuple(ship.afresh() for ship in battle.ships))
-    return History.create(
-        path,
-        add_fleets(
-            Battle(battle.rules, sides=battle.sides, last_turn=battle.last_turn),
-            [fleet],
-            lambda warning: None,
-        ),
-    )
+def with_players(battle: Battle, names: Mapping[str, str]) -> Battle:
+    """`names` has each player's successor."""
+    ships = (replace(ship, player=names.get(ship.player, ship.player)) for ship in battle.ships)
+    return replace(battle, ships=tuple(ships))
 
 
 def next_title(title: str, game: int) -> str:

@@ -7,7 +7,7 @@ from offcourse.rules.engine import together
 from offcourse.rules.engine.declaration import DECLARATIONS
 from offcourse.rules.moving import movement
 from offcourse.rules.setup import by_hand, roster, weapon_settings
-from offcourse.rules.turn import departures, ending, turns, upkeep
+from offcourse.rules.turn import departures, ending, objectives, turns, upkeep
 
 # Importing these is what declares their commands.
 _HOMES = (
@@ -20,6 +20,7 @@ _HOMES = (
     fire,
     guns_at_groups,
     movement,
+    objectives,
     repairs,
     roster,
     special_effects,

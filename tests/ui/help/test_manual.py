@@ -46,7 +46,7 @@ def test_one_command_retakes_every_picture_that_is_shown_and_no_other(tmp_path):
     [
         ("projector", "convention.md", "The projector"),
         ("USB STICKS", "files.md", "On a USB stick"),
-        ("firewall zzzz", "phones.md", "Letting players in"),
+        ("firewall zzzz", "phones.md", "If nobody can connect"),
     ],
 )
 def test_a_search_opens_the_likeliest_section_and_marks_the_words(referee, manual, query, page, heading):

@@ -85,6 +85,8 @@ def patched(old: Battle | None, values: Mapping[Key, bytes]) -> Battle:
         raise Refusal(f"{error}.") from None
     if battle.phase not in sequence(battle.rules.edition) or battle.next_id <= max(ships, default=0):
         raise Refusal("Its turn record does not match its rules and ships.")
+    if any(ship.fate == "captured" and not 0 <= ship.captor < len(battle.sides) for ship in ships.values()):
+        raise Refusal("A ship has been captured by a side that it does not have.")
     return replace(battle, ships=tuple(ships[ship_id] for ship_id in sorted(ships)))
 
 

@@ -39,6 +39,7 @@ class Force:
     first_number: int
     velocity: int = USUAL_VELOCITY
     heading_chosen: bool = False  # until then, a ship that states a heading of its own keeps it
+    velocity_chosen: bool = False
     players: list[str] = field(default_factory=list)
     players_chosen: bool = False
     picks: list[Pick] = field(default_factory=list)
@@ -64,6 +65,7 @@ class Force:
             self.drop(picks[-1])
 
     def set_heading(self, course: int, velocity: int) -> None:
+        self.velocity_chosen |= velocity != self.velocity
         self.course, self.velocity, self.heading_chosen = course, velocity, True
 
     def drop(self, pick: Pick) -> None:
@@ -104,10 +106,17 @@ class Force:
             if pick.player in held:
                 held[pick.player] += _worth(pick)
 
+    def _is_a_station(self, ship: Ship) -> bool:
+        """Ships with no thrust are not, if the side has no others and has been given a velocity."""
+        are_all_to_move = self.velocity_chosen and not any(pick.source.design.thrust for pick in self.picks)
+        return ship.exempt or not (ship.design.thrust or are_all_to_move)
+
     def _deployed(self, pick: Pick) -> Ship:
         ship = pick.source
         if self.heading_chosen or ship.start == Helm():
-            helm = Helm(0 if ship.exempt else self.velocity).on_point(self.course)
+            helm = Helm(ship.start.velocity if self._is_a_station(ship) else self.velocity).on_point(
+                self.course
+            )
             ship = replace(ship, start=helm, helm=helm)
         if unset := _unset_pulsers(ship):
             ship = replace(ship, design=with_setting(ship.design, unset, self.pulsers))
@@ -232,6 +241,7 @@ class Forces:
     def _pick_again(self, fleet: Fleet) -> None:
         force, start = self.bring(fleet), fleet.ships[0].start
         force.course, force.velocity = clock.nearest_point(start.course), start.velocity
+        force.velocity_chosen = True
         for pick in force.picks:
             pick.player, pick.keeps_player = pick.source.player, True
 

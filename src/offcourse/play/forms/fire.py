@@ -91,7 +91,11 @@ def next_to_fire(battle: Battle, wanted: Ship | None) -> Ship | None:
 
 def likely_target(battle: Battle, ship: Ship | None, wanted: Ship | None) -> Ship | None:
     """`wanted`, if she is an enemy. Otherwise the first that has not been fired at."""
-    enemies = [each for each in battle.ships if ship and each.side != ship.side and each.on_table]
+    enemies = [
+        each
+        for each in battle.ships
+        if ship and not battle.are_allies(each.side, ship.side) and each.on_table
+    ]
     first = min(enemies, key=lambda each: bool(ship and each.id in ship.turn.targets), default=None)
     return wanted if wanted in enemies else first
 
@@ -101,7 +105,11 @@ def targets_from(viewpoint: Viewpoint) -> list[Target]:
     ships = sorted(viewpoint.battle.ships, key=lambda ship: ship.number)
     own_sides = {ship.side for ship in ships if viewpoint.actor.owns(ship)}
     if not viewpoint.is_the_referee_s:
-        ships = [ship for ship in ships if not viewpoint.actor.owns(ship) and own_sides != {ship.side}]
+        ships = [
+            ship
+            for ship in ships
+            if not viewpoint.actor.owns(ship) and not own_sides <= {*viewpoint.battle.team_of(ship.side)}
+        ]
     there = (ship for ship in ships if ship.on_table or (viewpoint.is_the_referee_s and not ship.destroyed))
     return [Target(ship.id, ship.title, ship.number) for ship in there] + [
         Target(Flyer(ship.id, "group", n), group_told(ship, n))
@@ -230,7 +238,7 @@ def _needle_aims(target: Ship, battle: Battle) -> list[Option]:
 def _covers(target: Ship, choices: FireChoices, viewpoint: Viewpoint) -> tuple[list[Option], bool]:
     """Any friend whose sheet is hidden may have an area screen, and only the table can say."""
     known = area_screens_near(viewpoint.battle, target)
-    friends = viewpoint.battle.ships_of(target.side) if (choices.range or 0) > CLOSE else []
+    friends = viewpoint.battle.friends_of(target.side) if (choices.range or 0) > CLOSE else []
     guessed = [
         each for each in friends if each.id in viewpoint.hidden and each.on_table and each.id != target.id
     ]

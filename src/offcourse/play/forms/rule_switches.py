@@ -13,6 +13,7 @@ GROUPS = {
     "Hull and armour": ("rows", "spare", "armour"),
     "Threshold checks": ("rolls", "checks", "skipped", "deep", "drive", "holds", "d12"),
     "Core systems and repairs": ("core", "breach", "repairs", "stores"),
+    "Winning": ("scoring",),
 }
 
 
@@ -26,6 +27,7 @@ def switches_that_matter(rules: Rules, ships: Sequence[Ship]) -> set[str]:
 
     matters = {
         **dict.fromkeys(("turning", "thrust1", "legs", "halted"), False in vector),
+        "scoring": False,  # it is chosen beside the objectives
         "thrusters": True in vector,
         "screens": fitted("screen", least=3),
         "torpedoes": fitted("torpedo"),

@@ -33,13 +33,14 @@ from offcourse.rules.setup.weapon_settings import (
     places_of,
     setting_of,
 )
-from offcourse.rules.turn.departures import JumpTooClose, SetFate
+from offcourse.rules.turn.departures import Capture, JumpTooClose, SetFate
 from offcourse.rules.turn.upkeep import DumpCore
 
 _FATES: dict[str, Fate] = {
     "In the fight": "",
     "Left the table": "left",
     "Jumped out": "jumped",
+    "Escaped": "escaped",
     "Surrendered": "surrendered",
     "Abandoned": "abandoned",
 }
@@ -208,15 +209,29 @@ def hand_overs(ships: Sequence[Ship], battle: Battle) -> list[Offer[Command]]:
     ]
 
 
+def _captures(ships: Sequence[Ship], battle: Battle) -> list[Offer[Command]]:
+    """By each of the first ship's enemies."""
+    first = ships[0]
+    return [
+        Offer(
+            f"Captured by {side.name[:40]}",
+            together(Capture(ship.id, side.name) for ship in ships if not ship.destroyed),
+            first.fate == "captured" and first.captor == battle.side_index(side.name),
+        )
+        for side in battle.sides_in_play
+        if not first.destroyed and not battle.are_allies(side.name, first.side)
+    ]
+
+
 def _rows(ship: Ship, rules: Rules) -> list[Offer[Command]]:
     """For players who keep their own sheets."""
     rows = range(ship.rows_gone(rules) + 1, len(ship.design.hull_rows(rules)))
     return [Offer(f"Her paper sheet has finished row {row}", FinishRow(ship.id, row)) for row in rows]
 
 
-def for_ships(ships: Sequence[Ship], rules: Rules) -> list[list[Offer[Command]]]:
+def for_ships(ships: Sequence[Ship], battle: Battle) -> list[list[Offer[Command]]]:
     """Ticks show the first ship, and a choice applies to them all."""
-    first, ids = ships[0], tuple(ship.id for ship in ships)
+    first, ids, rules = ships[0], tuple(ship.id for ship in ships), battle.rules
 
     def each(command: Callable[[int], Command]) -> Command:
         return together(map(command, ids))
@@ -248,7 +263,8 @@ def for_ships(ships: Sequence[Ship], rules: Rules) -> list[list[Offer[Command]]]
             Offer(label, together(SetFate(n, fate) for n in afloat), fate == first.fate)
             for label, fate in _FATES.items()
             if afloat
-        ],
+        ]
+        + _captures(ships, battle),
         [
             Offer(label, together(by_hand.SetMovement(n, way) for n in ids), way == first.movement)
             for label, way in _MOVEMENTS.items()

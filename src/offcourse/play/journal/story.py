@@ -1,7 +1,7 @@
 """The story of a battle: how it stood before and after each step, with every correction taken into account."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from offcourse.files.battle.deeds import Amendment, Deed
@@ -13,6 +13,7 @@ from offcourse.play.journal.script import Part, earliest_step, script_for
 from offcourse.play.messages.correction_words import not_in_the_journal
 from offcourse.rules.model.battle import Battle
 from offcourse.rules.model.errors import Refusal
+from offcourse.rules.model.ship import ThisTurn
 from offcourse.rules.model.words import counted
 
 
@@ -92,3 +93,15 @@ def _results_in(deeds: Mapping[int, Deed]) -> dict[int, Values | None]:
             }
             results |= dict.fromkeys(range(earliest_step([number], corrections), number))
     return results
+
+
+def opening_of(history: History) -> Battle:
+    """As it stood before the first order, move or hit, with every correction taken into account."""
+    battles = battles_of(history)
+    opening = next(battles)
+    for step, battle in zip(history.log(), battles, strict=True):
+        has_begun = any(ship.turn != ThisTurn() for ship in battle.ships) or battle.turn > opening.turn
+        if step.report.blows or has_begun or battle.ended:
+            break
+        opening = battle
+    return replace(opening, phase="orders", initiative=(), last_to_fire="")

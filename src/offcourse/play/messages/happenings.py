@@ -138,6 +138,10 @@ def words_for(event: Happened) -> Words:
             "all",
         ),
         "left": Words("She counts as fled.", "leaves the table", "departure", audience="all"),
+        "escaped": Words("She is safe: take the model off the table.", "escapes", "escape", audience="all"),
+        "captured": Words(
+            f"She is {it}'s prize, and drifts.", f"is captured by {it}", "capture", audience="all"
+        ),
         "surrendered": Words("She drifts, and counts as lost.", "surrenders", "surrender", audience="all"),
         "abandoned": Words("She drifts, and counts as lost.", "is abandoned", "abandoning", audience="all"),
         "hulk": Words("She drifts, and counts as lost.", "is a drifting hulk", "hulk", audience="all"),

@@ -10,7 +10,9 @@ from offcourse.rules.model.words import counted
 FATES = {
     "left": "left table",
     "jumped": "jumped",
+    "escaped": "escaped",
     "surrendered": "surrendered",
+    "captured": "captured",
     "hulk": "hulk",
     "abandoned": "abandoned",
 }

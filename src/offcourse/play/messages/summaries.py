@@ -7,7 +7,7 @@ from offcourse.play.messages.verdicts import verdict
 from offcourse.rules.model.battle import Battle
 from offcourse.rules.model.ship import POWER_CORE, Ship
 from offcourse.rules.model.words import counted
-from offcourse.rules.turn.score import leader, points_by_side
+from offcourse.rules.turn.score import winner
 
 
 def fleet_told(ships: Sequence[Ship]) -> str:
@@ -43,7 +43,7 @@ def damage_told(ship: Ship) -> str:
 def battle_told(battle: Battle) -> str:
     if battle.ended:
         told = verdict(battle)
-        return told[0].upper() + told[1:] if not leader(points_by_side(battle)) else told
+        return told[0].upper() + told[1:] if not winner(battle) else told
     return f"{turn_told(battle)} · {battle.rules.label('edition')} · {battle.rules.movement}"
 
 

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from offcourse.files.battle.record import Blow, DiceRow, Line, Report, Tone
 from offcourse.play.messages import phrases
 from offcourse.play.messages.happenings import words_for
+from offcourse.play.messages.objective_words import aim_told, worth_told
 from offcourse.play.messages.verdicts import verdict
 from offcourse.rules.engine import events
 from offcourse.rules.engine.action import Done
@@ -338,6 +339,13 @@ def _about_the_battle(event: events.Event, rules: Rules) -> Report:
             return said(
                 "award", f"{award.side} is awarded {counted(award.points, 'point')}{reason}", audience="all"
             )
+        case events.ObjectiveChanged(objective, ships, how):
+            whose = f"{objective.side}{', in secret' * objective.secret}"
+            told = f"{whose}: {aim_told(objective, ships)}, for {worth_told(objective)}."
+            return said("objective", f"Objective {objective.number} is {how}", told)
+        case events.TeamMade(sides):
+            told = f"{listed(sides)} are allies" if len(sides) > 1 else f"{sides[0]} stands alone"
+            return said("change of allies", told, audience="all")
         case events.RulesChanged(before, after):
             changed = (name for name in SWITCHES if getattr(before, name) != getattr(after, name))
             return said(

@@ -9,6 +9,7 @@ from offcourse.play.journal.correct_step import CorrectStep
 from offcourse.play.notation import (
     attacks,
     hand_values,
+    objectives,
     repairs,
     ships,
     sorties,
@@ -34,6 +35,7 @@ BattleBefore = Callable[[int], Battle]
 Typed = Command | Undo | Redo | ChoresDone | AimSeveral | RollBoard | SealOrder
 _WRITERS = (
     whole_battle.write,
+    objectives.write,
     ships.write,
     attacks.write,
     repairs.write,
@@ -65,6 +67,7 @@ def parse_entry(text: str, battle: Battle, battle_before: BattleBefore | None = 
     return (
         steps.read(words, partial(parse_entry_at, battle_before), battle_before)
         or whole_battle.read(battle, words)
+        or objectives.read(battle, words)
         or _about_ships(battle, words)
     )
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from offcourse.files.readers.values import course_degrees, course_text, plain, whole_number, yes_or_no
-from offcourse.play.notation.lookup import known_ship, ships_text
+from offcourse.play.notation.lookup import find_side, known_ship, ships_text
 from offcourse.rules.engine.action import Command
 from offcourse.rules.engine.together import Together
 from offcourse.rules.model import limits
@@ -16,7 +16,7 @@ from offcourse.rules.model.ship import BRIDGE, LIFE_SUPPORT, Fate, Ship
 from offcourse.rules.model.words import listed, quoted
 from offcourse.rules.setup import by_hand
 from offcourse.rules.setup.weapon_settings import PointTurret, SetWeapon, SwitchField
-from offcourse.rules.turn.departures import SetFate
+from offcourse.rules.turn.departures import Capture, SetFate
 
 FIELDS = (
     "course",
@@ -55,6 +55,7 @@ _SYNONYMS = {
 _FATES: dict[str, Fate] = {
     "leave": "left",
     "jump": "jumped",
+    "escape": "escaped",
     "surrender": "surrendered",
     "abandon": "abandoned",
     "return": "",
@@ -109,7 +110,7 @@ def set_by_hand(ship: Ship, field: str, text: str) -> Command:
     return by_hand.SetMovement(ship.id, _MOVEMENTS[plain(text)])
 
 
-def read(ship: Ship, words: list[str]) -> Command | None:
+def read(battle: Battle, ship: Ship, words: list[str]) -> Command | None:
     """`words` follow the ship. These entries may be for several ships at once."""
     match [word.casefold() for word in words]:
         case ["set"]:
@@ -118,6 +119,10 @@ def read(ship: Ship, words: list[str]) -> Command | None:
             return set_by_hand(ship, field, " ".join(words[2:]))
         case ["fired"]:
             return by_hand.SetFlag(ship.id, "fired", True)
+        case ["captured", "by", _, *_]:
+            return Capture(ship.id, find_side(battle, words[2:]))
+        case ["captured", *_]:
+            raise Refusal(f"Say which side has captured her, as in {ship.number} captured by Red.")
         case [verb] if verb in _FATES:
             return SetFate(ship.id, _FATES[verb])
     return None
@@ -164,6 +169,8 @@ def _setting_in(command: Command, battle: Battle) -> str | None:
             return f"set {kind} {setting}"
         case PointTurret(_, turret, arc):
             return f"set turret {turret} {arc}"
+        case Capture(_, side):
+            return f"captured by {side}"
         case SetFate(_, fate):
             return next((verb for verb, each in _FATES.items() if each == fate), None)
     return None

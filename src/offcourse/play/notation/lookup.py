@@ -87,6 +87,15 @@ def splits(battle: Battle, words: list[str]) -> list[tuple[list[Ship], list[str]
     return readings[::-1] or [([find_ship(battle, words[0])], words[1:])]
 
 
+def find_ships(battle: Battle, text: str) -> list[Ship]:
+    """`2,3`, `2-5` or `Wren, Lark`."""
+    ships: list[Ship] = []
+    for part in filter(str.strip, text.split(",")):
+        numbers = "".join(part.split()) if "-" in part else part.strip()
+        ships += splits(battle, [numbers])[0][0] if _NUMBERS.fullmatch(numbers) else [find_ship(battle, part)]
+    return ships
+
+
 def without_wrecks(ships: list[Ship]) -> tuple[int, ...]:
     """The ids of a range or a selection. If all are wrecks they stay, for the rule to refuse."""
     return tuple(ship.id for ship in [ship for ship in ships if not ship.destroyed] or ships)
@@ -176,3 +185,11 @@ def find_side(battle: Battle, words: list[str]) -> str:
     sides = [side.name for side in battle.sides_in_play if folded(side.name).startswith(start)]
     sides = [side for side in sides if folded(side) == start] or sides
     return sides[0] if len(sides) == 1 else " ".join(words)
+
+
+def side_text(side: str) -> str:
+    if side.partition(" ")[
+        0
+    ].isdigit():  # it would be read as damage to a ship whose name starts like the verb
+        raise CannotBeTyped
+    return side

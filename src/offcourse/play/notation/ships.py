@@ -37,7 +37,7 @@ def read(battle: Battle, ships: list[Ship], words: list[str]) -> Command | AimSe
             return repairs.as_suggested(battle, ships)
         case ["restore", "all"]:
             return systems.restore_all(ships)
-    if settings := [each for ship in ships if (each := hand_values.read(ship, words))]:
+    if settings := [each for ship in ships if (each := hand_values.read(battle, ship, words))]:
         return together(settings)
     if len(ships) > 1:
         raise Refusal(

@@ -2,7 +2,7 @@
 
 from typing import get_args
 
-from offcourse.play.notation.lookup import CannotBeTyped, find_side
+from offcourse.play.notation.lookup import find_side, side_text
 from offcourse.rules.damage.checks import RollChecks
 from offcourse.rules.engine.action import Command
 from offcourse.rules.model import limits
@@ -48,9 +48,9 @@ def write(command: Command, battle: Battle) -> str | None:
         case SetLastTurn(turn):
             return f"last turn {turn or 'none'}"
         case AwardPoints(Award(side, points, reason)):
-            return f"award {_side_text(side)} {points}" + f" for {reason}" * bool(reason)
+            return f"award {side_text(side)} {points}" + f" for {reason}" * bool(reason)
         case Initiative(str(side)):
-            return f"initiative {_side_text(side)}"
+            return f"initiative {side_text(side)}"
         case ShowSide(side, shown):
             return f"show {side} {shown}"
         case MoveShips(None) | RevealOrders():  # the orders that they open are never typed
@@ -69,11 +69,3 @@ def _award(battle: Battle, words: list[str]) -> AwardPoints | None:
         return None
     points = limits.whole(words[end - 1].removeprefix("+"), "The points", -limits.POINTS, limits.POINTS)
     return AwardPoints(Award(find_side(battle, words[: end - 1]), points, " ".join(words[end + 1 :])))
-
-
-def _side_text(side: str) -> str:
-    if side.partition(" ")[
-        0
-    ].isdigit():  # it would be read as damage to a ship whose name starts like the verb
-        raise CannotBeTyped
-    return side

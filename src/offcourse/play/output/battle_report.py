@@ -11,10 +11,11 @@ from offcourse.files.battle.record import LoggedStep
 from offcourse.play.journal.story import battles_of
 from offcourse.play.messages import status
 from offcourse.play.messages.paragraphs import paragraphs
-from offcourse.play.messages.verdicts import award_told, series_told, verdict
+from offcourse.play.messages.verdicts import reasons_told, series_told, verdict
 from offcourse.play.output.honours import HONOUR_TITLES, honour_rows
 from offcourse.rules.model.battle import Battle
 from offcourse.rules.model.words import listed
+from offcourse.rules.turn.objectives import known_to
 from offcourse.rules.turn.score import PERCENT_GIVEN_UP, Condition, Tally, condition, score
 
 SCORE_TITLES = (
@@ -63,15 +64,23 @@ def score_rows(battle: Battle) -> list[ScoreRow]:
     def counts(tally: Tally) -> tuple[str, ...]:
         return (
             tally.name,
-            *(str(tally.ships[each]) for each in PERCENT_GIVEN_UP),
+            *(str(tally.ships[state]) for state in PERCENT_GIVEN_UP),
             f"{tally.given_up} of {tally.points}",
         )
 
     rows = []
-    for side, players, scored in score(battle):
+    for each in score(battle):
+        side, players, scored = each.side, each.players, each.scored
         lost = f"{side.mass_destroyed} of {side.break_point} {'mass' if side.by_mass else 'hull'}"
         rows.append(
-            ScoreRow((*counts(side), str(scored), f"⚠ broken: {lost}" if side.broken else lost), True)
+            ScoreRow(
+                (
+                    *counts(side),
+                    str(scored),
+                    f"⚠ broken: {lost}" if side.broken else lost if side.mass else "",
+                ),
+                True,
+            )
         )
         rows += [ScoreRow((*counts(player), "", ""), False) for player in players]
     return rows
@@ -79,15 +88,15 @@ def score_rows(battle: Battle) -> list[ScoreRow]:
 
 def report_html(history: History, chart_source: str, with_log: bool = True) -> str:
     """One page for the club, and then the log. `chart_source` is the address of a picture of `hull_chart`."""
-    battle, log = history.battle, history.log()
+    battle, log = known_to(None, history.battle), history.log()
     title, scores = escape(history.path.stem), [row for row in score_rows(battle) if row.is_side]
-    told = " ".join([*map(award_told, battle.awards), series_told(battle)]).strip()
+    told = [*reasons_told(battle), series_told(battle)]
     parts = [
         '<!DOCTYPE html><html lang="en"><head><meta '
         f'charset="utf-8"><title>{title}</title><style>{_STYLE}</style></head>',
         f'<body><h1>{title}</h1><p class="quiet">Turn {battle.turn} · {escape(status.rules_summary(battle.rules))}</p>',
         f"<h2>{'Result' if battle.ended else 'So far'}: {escape(verdict(battle))}</h2>",
-        f"<p>{escape(told)}</p>" if told else "",
+        *(f"<p>{escape(each)}</p>" for each in told if each),
         _table(("Side", *SCORE_TITLES[1:]), [row.cells for row in scores]),
         *(f"<p>{escape(losses)}</p>" for losses in _losses(battle)),
         "<h2>Players</h2>",

@@ -10,6 +10,7 @@ from offcourse.rules.model import limits
 from offcourse.rules.model.battle import Battle, Shown
 from offcourse.rules.model.design import Design
 from offcourse.rules.model.ship import Damage, Ship
+from offcourse.rules.turn.objectives import known_to
 from offcourse.rules.turn.phases import side_to_fire
 
 _UNKNOWN = Design(hull=limits.HULL)
@@ -57,7 +58,9 @@ class Disclosure:
 
     def viewpoint(self) -> Viewpoint:
         """With a blank for each hidden ship, and no order but the viewer's. Nothing worked out from it can leak."""
-        seen = replace(self._battle, ships=tuple(map(self._as_seen, self._battle.ships)))
+        sides = {ship.side for ship in self._battle.ships if ship.id in self.own}
+        known = known_to(sides.pop() if len(sides) == 1 else None, self._battle)
+        seen = replace(known, ships=tuple(map(self._as_seen, self._battle.ships)), banked=())
         hidden = {ship.id for ship in seen.ships} - self.open
         to_fire = side_to_fire(self._battle) if seen.phase == "fire" else None
         return Viewpoint(seen, self._player or Actor(""), hidden, to_fire)
@@ -68,5 +71,13 @@ class Disclosure:
         # Whether the model is still on the table is no secret.
         damage = Damage(hull=_UNKNOWN.hull * ship.destroyed)
         return Ship(
-            ship.name, _UNKNOWN, ship.id, ship.number, ship.side, ship.player, damage=damage, fate=ship.fate
+            ship.name,
+            _UNKNOWN,
+            ship.id,
+            ship.number,
+            ship.side,
+            ship.player,
+            damage=damage,
+            fate=ship.fate,
+            captor=ship.captor,
         )

@@ -9,13 +9,15 @@ import msgspec
 from offcourse.files.battle.record import LoggedStep
 from offcourse.files.readers.columns import armour_text
 from offcourse.play.messages import phrases, status
+from offcourse.play.messages.objective_words import objective_told, progress_told, with_its_side
 from offcourse.play.messages.paragraphs import plain_text
 from offcourse.play.output.ship_data import ShipData
 from offcourse.rules.model.battle import Battle
 from offcourse.rules.model.editions import SWITCHES, Rules
 from offcourse.rules.model.ship import Ship
 from offcourse.rules.turn import phases
-from offcourse.rules.turn.score import leader, points_by_side, series_points
+from offcourse.rules.turn.objectives import scored_by
+from offcourse.rules.turn.score import points_by_side, series_points, winner
 
 
 def as_data(battle: Battle, in_play: bool) -> dict[str, Any]:
@@ -31,9 +33,19 @@ def as_data(battle: Battle, in_play: bool) -> dict[str, Any]:
         "initiative": list(battle.initiative),
         "rules": rules,
         "score": points_by_side(battle),
-        "leader": leader(points_by_side(battle)),
+        "leader": winner(battle),
         "ended": battle.ended,
         "series": series_points(battle),
+        "objectives": [
+            {
+                "number": each.number,
+                "side": each.side,
+                "scored": scored_by(each, battle),
+                "secret": each.secret,
+                "text": objective_told(each, battle),
+            }
+            for each in battle.objectives
+        ],
     }
 
 
@@ -46,6 +58,11 @@ def as_text(battle: Battle, in_play: bool) -> str:
     )
     for side in battle.sides_in_play:
         lines += ["", side.name]
+        lines += [
+            f"  Objective {each.number}. {with_its_side(each, battle)}: {progress_told(each, battle)}."
+            for each in battle.objectives
+            if each.side == side.name
+        ]
         for ship in battle.ships_of(side.name):
             lines += _ship_lines(ship, rules)
     return "\n".join(lines).lstrip("\n")

@@ -127,7 +127,10 @@ def public_ship(battle: Battle, ship: Ship, shown: Shown) -> PublicShip:
     if shown == "names":
         return PublicShip(ship.title)
     if shown == "condition" or not ship.on_table:
-        return PublicShip(ship.title, condition(ship, battle.rules), gone=not ship.on_table)
+        is_named = ship.fate in ("escaped", "captured") and not ship.destroyed
+        return PublicShip(
+            ship.title, ship.fate if is_named else condition(ship, battle.rules), gone=not ship.on_table
+        )
     course = phrases.course_in_brief(ship.helm, ship.vector(battle.rules))
     words = f"{ship.hull_left}/{ship.design.hull} · T{ship.thrust} · V{ship.helm.velocity} · C{course}"
     marks = [sign for sign, applies in (("↺", ship.turn.knocks), ("✓", ship.turn.fired)) if applies]

@@ -112,8 +112,8 @@ class Board:
 
     def targets_for(self, flyer: Flyer) -> list[int | Flyer]:
         """Enemy ships, and for a group whatever the enemy has in flight."""
-        side = self.battle.ship(flyer.ship).side
-        enemies = {ship.id: ship for ship in self.battle.ships if ship.side != side}
+        team = self.battle.team_of(self.battle.ship(flyer.ship).side)
+        enemies = {ship.id: ship for ship in self.battle.ships if ship.side not in team}
         ships = [] if self.why_not(flyer) else sorted(enemies.values(), key=lambda ship: ship.number)
         flying = self.aims if flyer.kind == "group" and not self.has_fought(flyer) else ()
         return [
@@ -155,7 +155,7 @@ class Board:
         threat, stock = attack.threat(self.battle), self._stock_after_the_others(flyer)
         return [
             ship
-            for ship in self.battle.ships_of(self.battle.ship(attack.target).side)
+            for ship in self.battle.friends_of(self.battle.ship(attack.target).side)
             if ship.id == attack.defence.escort
             or (ship.id != attack.target and any(stock.on_loan(ship.id, threat)))
         ]

@@ -20,7 +20,7 @@ _SHORTEN_LOCK_ON = ("ecm", "holofield", "stealth_field")
 
 def area_screens_near(battle: Battle, target: Ship) -> list[Ship]:
     """Friends whose area screen she may be under. Only the table knows."""
-    friends = (ship for ship in battle.ships_of(target.side) if ship.id != target.id and ship.on_table)
+    friends = (ship for ship in battle.friends_of(target.side) if ship.id != target.id and ship.on_table)
     return [ship for ship in friends if ship.generators(area=True)]
 
 
@@ -37,7 +37,7 @@ def against_ordnance(battle: Battle, target: Ship, attack: str) -> Iterator[str]
     if attack not in ("bolt", "rockets"):
         names = [target.design.systems[place].name for place in target.working(*_SHORTEN_LOCK_ON)]
         names += ["Stealth hull"] * bool(target.design.stealth and target.stealth(battle.rules))
-        for friend in battle.ships_of(target.side):
+        for friend in battle.friends_of(target.side):
             jams = friend.turn.jamming and bool(friend.working("ecm"))
             names += [f"{friend.title}'s area ECM"] * (jams and friend.on_table and friend.id != target.id)
         if target.in_her_cloak:

@@ -70,7 +70,7 @@ def attacker_of(action: Action, ship_id: int, target: Ship) -> Ship:
         action.warn(f"{ship.title} is out of the fight or out of control, and may not fire.")
     if ship.jump_turn:
         action.warn(f"{ship.title} is warming up its FTL drive, and may not fire.")
-    if ship.side == target.side:
+    if action.battle.are_allies(ship.side, target.side):
         action.warn(f"{ship.title} and {target.title} are on the same side.")
     return ship
 

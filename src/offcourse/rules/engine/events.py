@@ -5,7 +5,7 @@ Each ship in an event is as it stood just after it.
 
 from typing import Literal, NamedTuple
 
-from offcourse.rules.model.battle import Award, Battle, Shown
+from offcourse.rules.model.battle import Award, Battle, Objective, Shown
 from offcourse.rules.model.editions import Rules
 from offcourse.rules.model.legs import Move
 from offcourse.rules.model.ship import Check, Fitting, Helm, Ship
@@ -108,6 +108,8 @@ class Happened(NamedTuple):
         "jumped",
         "jump disaster",
         "left",
+        "escaped",
+        "captured",
         "surrendered",
         "abandoned",
         "hulk",
@@ -190,6 +192,16 @@ class PointsAwarded(NamedTuple):
     award: Award
 
 
+class ObjectiveChanged(NamedTuple):
+    objective: Objective
+    ships: tuple[Ship, ...]
+    how: Literal["added", "done", "not done", "dropped"]
+
+
+class TeamMade(NamedTuple):
+    sides: tuple[str, ...]
+
+
 Event = (
     Damaged
     | Checked
@@ -210,4 +222,6 @@ Event = (
     | BattleEnded
     | LastTurnSet
     | PointsAwarded
+    | ObjectiveChanged
+    | TeamMade
 )

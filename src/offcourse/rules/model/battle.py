@@ -5,9 +5,11 @@ from typing import Literal
 
 from offcourse.rules.model.editions import EDITIONS, Rules
 from offcourse.rules.model.errors import Refusal
-from offcourse.rules.model.ship import Ship
+from offcourse.rules.model.ship import GONE, Fate, Ship
+from offcourse.rules.model.words import listed, quoted
 
 Shown = Literal["everything", "condition", "names"]
+Aim = Literal["escape", "protect", "destroy", "capture", "task"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -16,6 +18,7 @@ class Side:
 
     name: str
     shown: Shown = "condition"  # on the players' screen
+    team: int = 0  # sides that share one are allies. 0 stands alone
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,6 +39,18 @@ class Award:
 
 
 @dataclass(frozen=True, slots=True)
+class Objective:
+    number: int
+    side: str
+    points: int  # for each of its ships, or for its task
+    aim: Aim
+    ships: tuple[int, ...] = ()
+    task: str = ""
+    secret: bool = False
+    done: bool = False  # the referee has ticked its task
+
+
+@dataclass(frozen=True, slots=True)
 class Battle:
     """Everything that undo brings back."""
 
@@ -49,9 +64,11 @@ class Battle:
     ships: tuple[Ship, ...] = ()  # in order of id
     last_turn: int = 0  # 0 when it plays until the referee ends it
     ended: bool = False
-    awards: tuple[Award, ...] = ()  # for objectives
+    awards: tuple[Award, ...] = ()  # by the referee
     game: int = 1  # of its series
     earlier_games: tuple[Award, ...] = ()  # each side's total in them
+    objectives: tuple[Objective, ...] = ()
+    banked: tuple[Award, ...] = ()  # what ships had given up when one of them changed sides
 
     def find(self, ship_id: int | None) -> Ship | None:
         return next((ship for ship in self.ships if ship.id == ship_id), None)
@@ -66,6 +83,29 @@ class Battle:
 
     def ships_of(self, side: str) -> list[Ship]:
         return [ship for ship in self.ships if ship.side == side]
+
+    def check_side(self, name: str) -> None:
+        if name not in (sides := [side.name for side in self.sides_in_play]):
+            raise Refusal(f"There is no side called {quoted(name)}. The sides are {listed(sides)}.")
+
+    def team_of(self, name: str) -> list[str]:
+        """That side and its allies."""
+        team = next((side.team for side in self.sides if side.name == name), 0)
+        return [side.name for side in self.sides if side.team == team] if team else [name]
+
+    def are_allies(self, one: str, other: str) -> bool:
+        """A side is its own ally."""
+        return one == other or other in self.team_of(one)
+
+    def friends_of(self, side: str) -> list[Ship]:
+        """Its ships, and its allies'."""
+        team = self.team_of(side)
+        return [ship for ship in self.ships if ship.side in team]
+
+    def leaving_by(self, ship: Ship, way: Fate) -> Fate:
+        """A ship that has an objective to escape does so however she leaves."""
+        is_meant_to = any(each.aim == "escape" and ship.id in each.ships for each in self.objectives)
+        return "escaped" if is_meant_to and way in GONE else way
 
     @property
     def sides_in_play(self) -> list[Side]:

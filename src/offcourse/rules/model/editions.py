@@ -46,6 +46,7 @@ class Rules:
     needles: Literal["fb", "ft2", "pc"] = "fb"
     grasers: Literal["heavy", "standard"] = "heavy"
     morale: Toggle = "off"
+    scoring: Literal["both", "objectives"] = "both"
 
     @property
     def ring(self) -> tuple[str, ...]:
@@ -120,6 +121,7 @@ SWITCHES = {
     "needles": Switch("Needle beams", {"fb": "Fleet Book", "ft2": "2nd edition", "pc": "Project Continuum"}),
     "grasers": Switch("A plain graser is", {"heavy": "The heavy graser", "standard": "Continuum's standard"}),
     "morale": Switch("Fighter morale", _TOGGLE),
+    "scoring": Switch("What counts", {"both": "Objectives and ships lost", "objectives": "Objectives alone"}),
 }
 
 FLEET_BOOK = Rules()
@@ -203,7 +205,7 @@ BOOKS = {
 }
 
 # The table's own choices, which a change of edition leaves alone.
-CHOICES = ("movement", "knocked", "d12", "core")
+CHOICES = ("scoring", "movement", "knocked", "d12", "core")
 
 
 def with_switches(rules: Rules, values: Mapping[str, str]) -> Rules:

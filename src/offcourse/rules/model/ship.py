@@ -11,7 +11,8 @@ from offcourse.rules.model.equipment import MAGAZINE_FOR
 from offcourse.rules.model.errors import Refusal
 
 State = Literal["working", "damaged", "lost", "spent"]
-Fate = Literal["", "left", "jumped", "surrendered", "hulk", "abandoned"]
+Fate = Literal["", "left", "jumped", "escaped", "surrendered", "captured", "hulk", "abandoned"]
+GONE = ("left", "jumped", "escaped")  # from the table
 
 CLOAKED_VELOCITY = 24
 
@@ -190,6 +191,7 @@ class Ship:
     hull_taken: tuple[
         tuple[int, int], ...
     ] = ()  # the boxes that each side has taken, by its place in the battle
+    captor: int = 0  # the place of the side that has captured her, if that is her fate
 
     @property
     def title(self) -> str:
@@ -214,7 +216,7 @@ class Ship:
 
     @property
     def on_table(self) -> bool:
-        return not self.destroyed and self.fate not in ("left", "jumped")
+        return not self.destroyed and self.fate not in GONE
 
     @property
     def fighting(self) -> bool:
@@ -439,5 +441,5 @@ class Ship:
             start=self.start,
             helm=self.start,
             damage=self.damage if keep_damage else _UNDAMAGED,
-            fate=self.fate if keep_damage and self.fate not in ("left", "jumped") else "",
+            fate=self.fate if keep_damage and self.fate not in (*GONE, "captured") else "",
         )

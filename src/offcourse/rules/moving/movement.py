@@ -178,7 +178,7 @@ def _move(action: Action, ship: Ship) -> None:
     )
     action.tell(Moved(ship, move))
     if jumps:
-        ship = replace(ship, fate="jumped", jump_turn=0)
+        ship = replace(ship, fate=action.battle.leaving_by(ship, "jumped"), jump_turn=0)
         action.tell(Happened(ship, "jumped"))
     elif order.ftl and not ship.jump_turn:
         ship = replace(ship, jump_turn=action.turn + 1)

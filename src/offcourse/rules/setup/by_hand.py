@@ -15,6 +15,7 @@ from offcourse.rules.model.ship import BRIDGE, LIFE_SUPPORT, Helm, Ship, State
 from offcourse.rules.model.words import listed
 from offcourse.rules.setup.arrivals import with_sides
 from offcourse.rules.setup.roster import change_movement
+from offcourse.rules.turn.score import with_the_same_score
 
 
 @command("set helm")
@@ -241,7 +242,7 @@ class SetName:
     text: str
 
     def play(self, action: Action) -> None:
-        ship = action.ship(self.ship)
+        ship, before = action.ship(self.ship), action.battle
         text = limits.short(" ".join(self.text.split()), f"The {self.what}")
         if self.what == "player":
             ship = replace(ship, player=text)
@@ -255,6 +256,7 @@ class SetName:
             ship = replace(ship, side=text)
             action.change(sides=with_sides(sides, [text]))
         action.tell(SetByHand(action.put(ship), self.what, text or "nobody"))
+        action.become(with_the_same_score(before, action.battle))
 
 
 @command("set flag", lambda flag: [flag.ship] if flag.what == "fired" and flag.on else None)

@@ -20,7 +20,12 @@ class Refit(Enum):
 
 
 def survivors(battle: Battle) -> list[Ship]:
-    return [ship for ship in battle.ships if not ship.destroyed]
+    """A prize goes over to her captor."""
+    return [
+        replace(ship, side=battle.sides[ship.captor].name, player="") if ship.fate == "captured" else ship
+        for ship in battle.ships
+        if not ship.destroyed
+    ]
 
 
 def next_game(battle: Battle, refits: Mapping[int, Refit] | None = None) -> Battle:

@@ -2,19 +2,22 @@
 
 from collections import Counter
 from dataclasses import replace
-from typing import Self
+from typing import Self, TypeVar
 
 from offcourse.rules.engine.action import Action
 from offcourse.rules.engine.declaration import ShipId, Whole, command
 from offcourse.rules.engine.events import Happened, RosterChanged, RulesChanged, SideShown
 from offcourse.rules.model import limits
-from offcourse.rules.model.battle import Award, Fleet, Shown
+from offcourse.rules.model.battle import Award, Fleet, Objective, Shown
 from offcourse.rules.model.editions import SWITCHES, Rules, with_switches
 from offcourse.rules.model.errors import Refusal
 from offcourse.rules.model.ship import Ship
 from offcourse.rules.setup.arrivals import add_fleets, systems_of, with_sides
 from offcourse.rules.setup.refit import Edit
 from offcourse.rules.turn import phases
+from offcourse.rules.turn.score import with_the_same_score
+
+_OfASide = TypeVar("_OfASide", Award, Objective)
 
 
 @command("add fleets")
@@ -50,7 +53,7 @@ class Revise:
     edits: tuple[Edit, ...]
 
     def play(self, action: Action) -> None:
-        systems = systems_of(action.ships.values())
+        systems, before = systems_of(action.ships.values()), action.battle
         for edit in self.edits:
             old = action.ship(edit.was.id)
             ship = edit.made_to(old)
@@ -66,6 +69,7 @@ class Revise:
             if ships > 1:
                 raise Refusal(f"Two ships would have base number {number}.")
         action.change(sides=with_sides(action.battle.sides, (ship.side for ship in action.ships.values())))
+        action.become(with_the_same_score(before, action.battle))
 
 
 @command("change rules")
@@ -107,7 +111,7 @@ def change_movement(action: Action, ship: Ship) -> Ship:
 
 @command("rename side")
 class RenameSide:
-    """It keeps its place, and so its colour. Its ships are moved by `Revise`."""
+    """It keeps its place, and so its colour."""
 
     old: str
     new: str
@@ -123,10 +127,14 @@ class RenameSide:
                 last_to_fire=self.new if battle.last_to_fire == self.old else battle.last_to_fire,
                 awards=self._renamed(battle.awards),
                 earlier_games=self._renamed(battle.earlier_games),
+                banked=self._renamed(battle.banked),
+                objectives=self._renamed(battle.objectives),
             )
+            for ship in battle.ships_of(self.old):
+                action.put(replace(ship, side=self.new))
 
-    def _renamed(self, awards: tuple[Award, ...]) -> tuple[Award, ...]:
-        return tuple(replace(each, side=self.new) if each.side == self.old else each for each in awards)
+    def _renamed(self, things: tuple[_OfASide, ...]) -> tuple[_OfASide, ...]:
+        return tuple(replace(each, side=self.new) if each.side == self.old else each for each in things)
 
 
 @command("show side")

@@ -10,12 +10,13 @@ from offcourse.rules.engine.declaration import ShipId, command
 from offcourse.rules.engine.dice import Roll
 from offcourse.rules.engine.events import Happened
 from offcourse.rules.engine.purposes import Purpose
+from offcourse.rules.model.errors import Refusal
 from offcourse.rules.model.ship import Fate
 
 
 @command("set fate")
 class SetFate:
-    """A ship leaves the table, jumps, surrenders or is abandoned. An empty fate brings it back."""
+    """A ship leaves the table, jumps, escapes, surrenders or is abandoned. An empty fate brings it back."""
 
     ship: ShipId
     fate: Fate
@@ -24,8 +25,30 @@ class SetFate:
         ship = action.afloat(self.ship)
         if self.fate == "jumped" and not ship.working("ftl"):
             action.warn(f"{ship.title} has no working FTL drive.")
-        ship = action.put(replace(ship, fate=self.fate, jump_turn=0))
-        action.tell(Happened(ship, self.fate or "returned"))
+        if self.fate == "captured":
+            raise Refusal("Say which side has captured her.")
+        ship = action.put(replace(ship, fate=action.battle.leaving_by(ship, self.fate), jump_turn=0))
+        action.tell(Happened(ship, ship.fate or "returned"))
+
+
+@command("capture")
+class Capture:
+    """She is a prize, and out of the fight."""
+
+    ship: ShipId
+    side: str
+
+    def play(self, action: Action) -> None:
+        ship, battle = action.afloat(self.ship), action.battle
+        battle.check_side(self.side)
+        if battle.are_allies(self.side, ship.side):
+            raise Refusal(
+                f"{self.side} cannot capture a friend. If she is freed, enter {ship.number} return."
+            )
+        if not ship.on_table:
+            action.warn(f"{ship.title} has left the table.")
+        ship = action.put(replace(ship, fate="captured", captor=battle.side_index(self.side), jump_turn=0))
+        action.tell(Happened(ship, "captured", subject=self.side))
 
 
 @command("jump")
@@ -44,5 +67,6 @@ class JumpTooClose:
         elif face >= 5:
             action.tell(Happened(action.put(wreck(action, ship)), "jump disaster"))
         else:
-            action.tell(Happened(action.put(replace(ship, fate="jumped", jump_turn=0)), "jumped"))
+            fate = action.battle.leaving_by(ship, "jumped")
+            action.tell(Happened(action.put(replace(ship, fate=fate, jump_turn=0)), "jumped"))
             take_volley(action, ship.id, [Hit(action.dice.face(Roll.by(ship, Purpose.DAMAGE)), "hull")])

@@ -6,7 +6,6 @@ from offcourse.rules.engine.events import BattleEnded, LastTurnSet, PointsAwarde
 from offcourse.rules.model import limits
 from offcourse.rules.model.battle import Award
 from offcourse.rules.model.errors import Refusal
-from offcourse.rules.model.words import listed, quoted
 
 
 @command("end battle")
@@ -40,11 +39,7 @@ class AwardPoints:
     award: Award
 
     def play(self, action: Action) -> None:
-        sides = [side.name for side in action.battle.sides_in_play]
-        if self.award.side not in sides:
-            raise Refusal(
-                f"There is no side called {quoted(self.award.side)}. The sides are {listed(sides)}."
-            )
+        action.battle.check_side(self.award.side)
         limits.within(self.award.points, "The points", -limits.POINTS, limits.POINTS)
         limits.short(self.award.reason, "The reason")
         action.change(awards=(*action.battle.awards, self.award))

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 from enum import StrEnum
 from fractions import Fraction
 from typing import NamedTuple
@@ -9,6 +10,7 @@ from typing import NamedTuple
 from offcourse.rules.model.battle import Award, Battle
 from offcourse.rules.model.editions import Rules
 from offcourse.rules.model.ship import Ship
+from offcourse.rules.turn.objectives import scored_by
 
 
 class Condition(StrEnum):
@@ -29,10 +31,13 @@ PERCENT_GIVEN_UP: dict[Condition, int] = {
 
 
 def condition(ship: Ship, rules: Rules, at_the_end: bool = False) -> Condition:
-    """A hulk counts as destroyed, as does a ship that surrendered, was abandoned or ends the battle cloaked."""
+    """A hulk counts as destroyed, as does a ship that surrendered, was captured or abandoned, or ends cloaked.
+
+    One that has escaped is only as bad as her damage.
+    """
     if at_the_end and ship.fighting and ship.in_her_cloak:
         return Condition.DESTROYED
-    if not ship.fighting:
+    if ship.destroyed or ship.fate not in ("", "escaped"):
         return (
             Condition.FLED if ship.fate in ("left", "jumped") and not ship.destroyed else Condition.DESTROYED
         )
@@ -66,7 +71,7 @@ class Tally(NamedTuple):
 
     @property
     def broken(self) -> bool:
-        return self.mass_destroyed >= self.break_point
+        return 0 < self.break_point <= self.mass_destroyed
 
 
 def counts_hull_as_points(battle: Battle) -> bool:
@@ -113,34 +118,76 @@ def _tally(name: str, losses: Sequence[_Loss]) -> Tally:
     )
 
 
-def _shares(loss: _Loss, enemies: Sequence[int]) -> dict[int, int]:
+def _shares(loss: _Loss, battle: Battle) -> dict[str, int]:
     """Her enemies share what she gives up by the hull that each took. Hull that none took is shared equally."""
     ship = loss.ship
-    taken = {side: dict(ship.hull_taken).get(side, 0) for side in enemies}
+    if ship.fate == "captured":
+        return {battle.sides[ship.captor].name: loss.given_up}
+    enemies = [side.name for side in battle.sides_in_play if not battle.are_allies(side.name, ship.side)]
+    taken = {side: dict(ship.hull_taken).get(battle.side_index(side), 0) for side in enemies}
     whole = max(1, sum(taken.values()), ship.damage.hull - ship.hull_on_arrival)
     nobody_s = Fraction(whole - sum(taken.values()), max(1, len(enemies)))
     return {side: loss.given_up * (hull + nobody_s) // whole for side, hull in taken.items()}
 
 
+def _taken(losses: Iterable[_Loss], battle: Battle) -> Counter[str]:
+    taken = Counter({award.side: award.points for award in battle.banked})
+    for loss in (each for each in losses if each.given_up):
+        taken.update(_shares(loss, battle))
+    return taken
+
+
+def with_the_same_score(before: Battle, after: Battle) -> Battle:
+    """After ships have changed sides. Where that would move what a ship has given up, it is banked as it stood."""
+    if not (moved := {ship.id for ship in after.ships if ship.side != (before.find(ship.id) or ship).side}):
+        return after
+    now = {loss.ship.id: _shares(loss, after) for loss in _losses(after) if loss.given_up}
+    losses = (loss for loss in _losses(before) if loss.given_up)
+    settled = {
+        loss.ship.id: loss
+        for loss in losses
+        if loss.ship.id in moved or _shares(loss, before) != now.get(loss.ship.id)
+    }
+    ships = (
+        replace(
+            ship,
+            already_given_up=PERCENT_GIVEN_UP[settled[ship.id].condition],
+            hull_on_arrival=ship.damage.hull,
+            hull_taken=(),
+        )
+        if ship.id in settled
+        else ship
+        for ship in after.ships
+    )
+    banked = (Award(side, points) for side, points in _taken(settled.values(), before).items() if points)
+    return replace(after, ships=tuple(ships), banked=tuple(banked))
+
+
 class SideScore(NamedTuple):
     side: Tally
     players: list[Tally]
-    scored: int  # its shares of what the other sides have given up, and its awards
+    for_ships: int  # its shares of what its enemies have given up
+    for_objectives: int
+    awarded: int
+
+    @property
+    def scored(self) -> int:
+        return self.for_ships + self.for_objectives + self.awarded
 
 
 def score(battle: Battle) -> list[SideScore]:
-    losses, taken = _losses(battle), Counter[int]()
-    sides = {side.name: battle.side_index(side.name) for side in battle.sides_in_play}
-    for loss in (each for each in losses if each.given_up):
-        taken.update(_shares(loss, [place for side, place in sides.items() if side != loss.ship.side]))
-    scores = []
-    for side, place in sides.items():
+    """A side that has handed over its last ship keeps what it has scored."""
+    losses, scores = _losses(battle), []
+    taken = _taken(losses, battle) if battle.rules.scoring == "both" else Counter[str]()
+    for side in (each.name for each in battle.sides):
         own = [each for each in losses if each.ship.side == side]
         players = [
             _tally(player, [each for each in own if each.ship.player == player])
             for player in dict.fromkeys(each.ship.player for each in own if each.ship.player)
         ]
-        scores.append(SideScore(_tally(side, own), players, taken[place] + total_of(battle.awards, side)))
+        met = sum(scored_by(each, battle) for each in battle.objectives if each.side == side)
+        result = SideScore(_tally(side, own), players, taken[side], met, total_of(battle.awards, side))
+        scores += [result] * bool(own or result.scored)
     return scores
 
 
@@ -157,6 +204,17 @@ def series_points(battle: Battle) -> dict[str, int]:
     now = points_by_side(battle)
     sides = dict.fromkeys([*now, *(award.side for award in battle.earlier_games)])
     return {side: now.get(side, 0) + total_of(battle.earlier_games, side) for side in sides}
+
+
+def by_team(points: Mapping[str, int], battle: Battle) -> dict[str, int]:
+    """Allies win together, under their joined names."""
+    teams = dict.fromkeys(tuple(each for each in battle.team_of(side) if each in points) for side in points)
+    return {" and ".join(team): sum(points[side] for side in team) for team in teams}
+
+
+def winner(battle: Battle) -> str | None:
+    """The side or the allies that are ahead."""
+    return leader(by_team(points_by_side(battle), battle))
 
 
 def leader(points: Mapping[str, int]) -> str | None:

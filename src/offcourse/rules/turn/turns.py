@@ -120,10 +120,9 @@ class Initiative:
             raise Refusal("There are no sides to roll for initiative.")
         if self.winner is None:
             sides = _ranked(action, sides)
-        elif self.winner in sides:
-            sides.sort(key=lambda side: side != self.winner)
         else:
-            raise Refusal(f"There is no side called {quoted(self.winner)}. The sides are {listed(sides)}.")
+            action.battle.check_side(self.winner)
+            sides.sort(key=lambda side: side != self.winner)
         action.change(initiative=tuple(sides), last_to_fire="")
         action.tell(InitiativeWon(tuple(sides)))
 

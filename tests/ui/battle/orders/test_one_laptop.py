@@ -159,3 +159,11 @@ def test_a_symbol_and_a_key_have_tooltips_that_say_what_they_do(user):
     assert "It launches once." in QToolTip.text()
     assert "to port" in user.controls.battle.orders.pad_control.pad.keys.rows["turn"].buttons["-1"].toolTip()
     QToolTip.hideText()
+
+
+def test_a_refusal_is_told_once_the_page_has_gone(user):
+    user.type("s")
+    user.press("Esc")
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    user.type("/award Pink 5\n")
+    assert "no side called" in user.hint

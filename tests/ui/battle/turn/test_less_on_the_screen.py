@@ -4,6 +4,7 @@ import time
 
 import pytest
 from PySide6.QtCore import QTime
+from PySide6.QtWidgets import QMenu
 
 from tests.support import ship
 
@@ -77,7 +78,7 @@ def test_ships_from_paper_go_straight_to_typed_damage(start):
 
 def test_the_play_menu_lists_what_applies_and_every_key_still_works(start):
     user = start(ship(systems=GUNS), ship(systems=GUNS))
-    (menu,) = [each.menu() for each in user.window.menus.actions() if each.text() == "&Play"]
+    (menu,) = [each for each in user.window.findChildren(QMenu) if each.title() == "&Play"]
     menu.popup(user.window.rect().center())
     listed = [each.objectName() for each in menu.actions() if each.isVisible() and each.objectName()]
     menu.close()

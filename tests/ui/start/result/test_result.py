@@ -30,7 +30,7 @@ def test_an_award_changes_the_verdict_and_is_listed(referee):
     referee.click_choice(dialog.side, "Side 2")
     referee.fill(dialog.reason, "the convoy\n")
     assert "Side 2 leads by 25" in dialog.verdict.text()
-    assert dialog.notes.text() == "Side 2: +50 for the convoy."
+    assert dialog.notes.text() == "Side 1 has 25 for enemy ships.\nSide 2 has 50 awarded. +50 for the convoy."
 
 
 @pytest.mark.parametrize(("choice", "pages"), [("One page", 1), ("With the log", 2)])

@@ -105,7 +105,9 @@ class MissileAttack:
         in_the_blast = tuple(
             ship.id
             for ship in map(battle.ship, self.also if self.kind == "bolt" else ())
-            if not launcher or ship.side != launcher.side or ship.id == self.defence.escort
+            if not launcher
+            or not battle.are_allies(ship.side, launcher.side)
+            or ship.id == self.defence.escort
         )
         quarry = markers.quarry_for(self.kind, markers.is_more_thrust_s(self.marker(battle), battle.rules))
         return Threat(self.target, self.defence, quarry, in_the_blast)

@@ -39,6 +39,6 @@ class ShipMenu(Control):
             self._hand_over_menu.addAction("Somebody else…", partial(self._table.edit_column, "player"))
             self._hand_over_menu.addAction("Another side…", partial(self._table.edit_column, "side"))
             menu.addMenu(self._hand_over_menu)
-            add_offers(menu, sheet_choices.for_ships(ships, self.desk.battle.rules), self.perform)
+            add_offers(menu, sheet_choices.for_ships(ships, self.desk.battle), self.perform)
         else:
             menu.addAction("No ship is selected").setEnabled(False)

@@ -21,9 +21,13 @@ class GunsDialog(CommandDialog):
         super().__init__(parent, battle, "Fire at fighters", "Fire", (36, 28))
         targets, sides = targets_from(Viewpoint(battle)), {each.id: each.side for each in battle.ships}
         groups = {each.value: each.label for each in targets if isinstance(each.value, Flyer)}
-        group = group or next((each for each in groups if ship and sides[each.ship] != ship.side), None)
-        side = sides[group.ship] if group else None
-        self.ship = ShipChoice((each for each in battle.ships if each.fighting and each.side != side), ship)
+        group = group or next(
+            (each for each in groups if ship and not battle.are_allies(sides[each.ship], ship.side)), None
+        )
+        team = battle.team_of(sides[group.ship]) if group else []
+        self.ship = ShipChoice(
+            (each for each in battle.ships if each.fighting and each.side not in team), ship
+        )
         self.group, self.range = Choice(groups, group), QLineEdit(placeholderText="as measured, in MU")
         self.arc, self.guns = Choice({arc: arc for arc in battle.rules.ring}), GunList()
         self.set_body(

@@ -57,7 +57,12 @@ class StrikeDialog(CommandDialog):
         ):  # the selected ship is more likely the carrier's side than the target
             carrier = battle.find(self.group.value[0]) or ship
             ship = next(
-                (each for each in (ship, *battle.ships) if each.side != carrier.side and each.on_table), ship
+                (
+                    each
+                    for each in (ship, *battle.ships)
+                    if not battle.are_allies(each.side, carrier.side) and each.on_table
+                ),
+                ship,
             )
         self.target = ShipChoice((each for each in battle.ships if not each.destroyed), ship)
         self.pds, self.beams = counter(limits.SYSTEMS), counter(limits.SYSTEMS)

@@ -42,7 +42,7 @@ class PassingPage(Page):
         self.own.sealed.connect(self._seal)
         self.own.cancelled.connect(self._pass_it_on)
         desk.changed.connect(self._follow)
-        desk.told.connect(self.trouble.setText)
+        desk.told.connect(self._complain)
         self._follow()
 
     def setFocus(self, *reason: object) -> None:
@@ -65,6 +65,9 @@ class PassingPage(Page):
     @property
     def _is_taken(self) -> bool:
         return self._right.currentWidget() is self.own
+
+    def _complain(self, reason: str) -> None:
+        self.trouble.setText(reason)
 
     def _lay_out(self) -> None:
         how, paper = (filling(label(text, "quiet", wraps=True)) for text in (_HOW, _PAPER))

@@ -25,6 +25,7 @@ if TYPE_CHECKING:
 
 class ResultActions(Control):
     started = Signal(object)  # the next game's History
+    battle_changed = Signal(object)
 
     def __init__(self, desk: Desk, window: QWidget, button: QPushButton) -> None:
         super().__init__(desk, window)
@@ -46,14 +47,33 @@ class ResultActions(Control):
                 "Ctrl+K",
                 Works.IN_BATTLE_OR_REPLAY,
             ),
+            Item(section, 15, "objectives", "&Objectives and allies…", self.objectives),
             Item(section, 20, "end_battle", "End &the battle", self.end_battle),
             Item(section, 30, "next_game", "Ne&xt game with the survivors…", self.next_game),
+            Item(section, 35, "reset", "Reset for the next &group…", self.reset),
             Item(section, 40, "pdf_report", "Battle report as P&DF…", self.report_pdf),
             Item(section, 50, "html_report", "Battle report as &HTML…", self.report_html),
         ]
 
     def show_result(self) -> None:
         messages.attempt(self.window, self._open_dialog)
+
+    def objectives(self) -> None:
+        from offcourse.ui.start.result.objectives_dialog import ObjectivesDialog
+
+        dialog = ObjectivesDialog(self._dialog or self.window, self.desk.battle)
+        dialog.commanded.connect(self.perform)
+        self.desk.told.connect(dialog.refuse)
+        self.battle_changed.connect(dialog.show_battle)
+        dialog.open()
+
+    def reset(self) -> None:
+        from offcourse.ui.start.result.run_again_dialog import RunAgainDialog
+
+        if game := self.desk.game:
+            dialog = RunAgainDialog(self.window, game.history, self.desk.settings.home)
+            dialog.started.connect(self.started)
+            dialog.open()
 
     def end_battle(self) -> None:
         self.perform(EndBattle())
@@ -86,6 +106,8 @@ class ResultActions(Control):
         dialog.commanded.connect(self.perform)
         dialog.report_wanted.connect(self.report_pdf)
         dialog.next_game_wanted.connect(self.next_game)
+        dialog.objectives_wanted.connect(self.objectives)
+        dialog.reset_wanted.connect(self.reset)
         dialog.finished.connect(self._forget_dialog)
         self.desk.told.connect(dialog.refuse)
         if self.desk.replay:
@@ -105,6 +127,7 @@ class ResultActions(Control):
     def _follow_battle(self) -> None:
         had_ended = self._had_ended
         self._note_the_end()
+        self.battle_changed.emit(self.desk.battle)
         if self._dialog:
             self._dialog.show_battle(self.desk.battle, self._log())
         elif self._had_ended and not had_ended:

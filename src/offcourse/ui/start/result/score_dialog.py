@@ -9,12 +9,13 @@ from PySide6.QtWidgets import QGridLayout, QLayout, QLineEdit, QWidget
 from offcourse.files.battle.record import LoggedStep
 from offcourse.files.readers.values import clean
 from offcourse.play.messages.summaries import turn_told
-from offcourse.play.messages.verdicts import award_told, series_told, unpriced_told, verdict
+from offcourse.play.messages.verdicts import reasons_told, series_told, unpriced_told, verdict
 from offcourse.play.output import battle_report
 from offcourse.play.output.honours import HONOUR_TITLES, honour_rows
 from offcourse.rules.model import limits
 from offcourse.rules.model.battle import Award, Battle
 from offcourse.rules.turn.ending import AwardPoints, EndBattle, SetLastTurn
+from offcourse.rules.turn.objectives import known_to
 from offcourse.rules.turn.score import score
 from offcourse.ui.kit.buttons import button, relabel
 from offcourse.ui.kit.dialog import Dialog
@@ -28,6 +29,7 @@ _SCORING = (
     "one's, and all of one destroyed or fled. A fleet breaks when half its mass is destroyed, or "
     "half its hull boxes if a ship's mass is not given."
 )
+_OBJECTIVES_ALONE = "Only objectives and awards count in this battle, and lost ships do not."
 _AWARD_STEP = 50
 
 
@@ -35,6 +37,8 @@ class ScoreDialog(Dialog):
     commanded = Signal(object)
     report_wanted = Signal()
     next_game_wanted = Signal()
+    objectives_wanted = Signal()
+    reset_wanted = Signal()
 
     def __init__(self, parent: QWidget, battle: Battle, log: Sequence[LoggedStep] = ()) -> None:
         super().__init__(parent, "Score and result", size=(68, 0))
@@ -52,19 +56,24 @@ class ScoreDialog(Dialog):
             QLineEdit(placeholderText="an objective", maxLength=limits.NAME),
             button("Award"),
         )
+        self.objectives = button("Objectives…")
+        self.objectives.clicked.connect(self.objectives_wanted)
         self.end = self.add_button("", self._end_or_play_on)
         self.report = self.add_button("Report…", self.report_wanted.emit)
         self.next_game = self.add_button("Next game…", self._ask_for_next_game)
+        self.reset = self.add_button("Reset…", self._ask_to_reset)
         self.award.clicked.connect(self._award)
         self.last_turn.changed.connect(self._set_last_turn)
         self._lay_out()
         self.show_battle(battle, log)
 
     def show_battle(self, battle: Battle, log: Sequence[LoggedStep]) -> None:
-        self._battle, told = battle, verdict(battle)
+        """Players can see this, so secret objectives are left out until the end."""
+        self._battle = battle = known_to(None, battle)
+        told = verdict(battle)
         say(self.verdict, f"{'Result' if battle.ended else turn_told(battle)}: {told}")
-        notes = (*map(award_told, battle.awards), series_told(battle), unpriced_told(battle))
-        say(self.notes, " ".join(filter(None, notes)))
+        notes = (*reasons_told(battle), series_told(battle), unpriced_told(battle))
+        say(self.notes, "\n".join(filter(None, notes)))
         self.notes.setVisible(bool(self.notes.text()))
         tables = QWidget()
         tables.setLayout(line_up(_score_table(battle), _honours_table(battle, log), down=True, spacing=16))
@@ -81,10 +90,10 @@ class ScoreDialog(Dialog):
             look="plain" if battle.ended else "warning",
         )
         relabel(self.next_game, "Next game…", look="accent" if battle.ended else "plain")
-        self.say(_SCORING, "quiet")
+        self.say(_SCORING if battle.rules.scoring == "both" else _OBJECTIVES_ALONE, "quiet")
 
     def only_look(self) -> None:
-        for control in (self.referee, self.end, self.report, self.next_game):
+        for control in (self.referee, self.end, self.report, self.next_game, self.reset):
             control.hide()
 
     def refuse(self, reason: str) -> None:
@@ -104,9 +113,11 @@ class ScoreDialog(Dialog):
             titled("For", self.reason),
             self.award,
             None,
+            self.objectives,
             titled("Last turn", self.last_turn),
         )
-        row.setAlignment(self.award, Qt.AlignmentFlag.AlignBottom)
+        for each in (self.award, self.objectives):
+            row.setAlignment(each, Qt.AlignmentFlag.AlignBottom)
         row.setStretch(2, 4)
         self.referee.setLayout(row)
         self._column = line_up(self.verdict, self.notes, self.tables, None, down=True, spacing=12)
@@ -132,6 +143,10 @@ class ScoreDialog(Dialog):
             if battle.ended
             else EndBattle()
         )
+
+    def _ask_to_reset(self) -> None:
+        self.reject()
+        self.reset_wanted.emit()
 
     def _ask_for_next_game(self) -> None:
         self.reject()

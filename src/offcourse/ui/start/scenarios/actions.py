@@ -1,14 +1,12 @@
 """Starting the lesson or a ready battle, and starting a battle again for the next group."""
 
-import re
-from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from offcourse.files import disk
 from offcourse.files.battle.store import SUFFIX
-from offcourse.play.starting import reset_battle, start_battle
+from offcourse.play.starting import start_battle
 from offcourse.rules.model.editions import Rules
 from offcourse.ui.desk.control import Control
 from offcourse.ui.desk.desk import Desk
@@ -33,7 +31,6 @@ class ScenarioActions(Control):
         return [
             Item(section, 50, "lesson", "&Lesson battle", self.lesson, works=anywhere),
             Item(section, 60, "ready_battle", "Ready battle of &24 ships", self.convention, works=anywhere),
-            Item(section, 70, "reset", "Reset for the next &group", self.reset),
         ]
 
     def lesson(self) -> None:
@@ -45,11 +42,6 @@ class ScenarioActions(Control):
 
     def convention(self) -> None:
         self._start_ready("convention", "Convention game")
-
-    def reset(self) -> None:
-        if game := self.desk.game:
-            path = disk.unused_path(self._home, re.sub(r" \(\d+\)$", "", game.history.path.stem), SUFFIX)
-            self._opening.open_made(partial(reset_battle, path, game.battle))
 
     def _start_ready(self, key: str, name: str) -> None:
         from offcourse.files.fleets import library

@@ -1,0 +1,95 @@
+"""A convoy, set up and scored by mouse, and then run again."""
+
+import pytest
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QLabel
+
+from offcourse.play.editing.forces import Forces
+from tests.support import HOSTILE, ship
+
+
+@pytest.fixture
+def user(start):
+    cells = {"points": 200, "thrust": 2}
+    return start(
+        ship(40, "Ore", side="Convoy", player="Ann", **cells),
+        ship(40, HOSTILE, side="Convoy", player="Bo", **cells),
+        ship(40, "Wolf", side="Raiders", player="Cy", **cells),
+        ship(40, "Jackal", side="Pirates", **cells),
+    )
+
+
+def add(user, side, aim, what):
+    dialog = user.dialog
+    user.click_choice(dialog.side, side)
+    user.click_choice(dialog.aim, aim)
+    user.fill(dialog.what, what)
+    user.click_button("Add")
+
+
+def words_in(dialog):
+    return " ".join(each.text() for each in dialog.findChildren(QLabel) if each.isVisible())
+
+
+def from_the_ship_s_menu(user, row, text):
+    user.click_cell(row, "name")
+    menu = user.window.menus.ship
+    menu.aboutToShow.emit()
+    next(each for each in user.window.findChildren(QAction) if each.text() == text).trigger()
+    user.settle()
+
+
+def test_the_convoy_wins_by_escaping_and_is_run_again_for_other_people(user):
+    user.choose("objectives")
+    add(user, "Convoy", "Escape with", "1, 2")
+    user.click_choice(user.dialog.allies["Pirates"], "Raiders")
+    user.click_choice(user.dialog.scoring, "Objectives alone")
+    user.click_button("Close")
+    user.type("/move\n")
+    user.press("Esc")
+    from_the_ship_s_menu(user, 1, "Captured by Raiders")
+    from_the_ship_s_menu(user, 0, "Left the table")
+    user.choose("end_battle")
+    assert user.dialog.verdict.text() == "Result: Convoy won by 100 (100 to 0)"
+    assert "1 of 2, for 100" in user.dialog.notes.text()
+    user.click_button("Reset")
+    user.type("Di\t\tEd")
+    user.click_button("Start again")
+    again = user.desk.battle
+    assert [(each.player, each.fate) for each in again.ships] == [
+        ("Di", ""),
+        ("Bo", ""),
+        ("Ed", ""),
+        ("", ""),
+    ]
+    assert (len(again.objectives), again.team_of("Pirates")) == (1, ["Raiders", "Pirates"])
+
+
+def test_a_secret_task_is_ticked_and_stays_out_of_the_running_score(user):
+    user.choose("score")
+    score = user.dialog
+    user.click_button("Objectives")
+    user.click(user.dialog.secret)
+    add(user, "Raiders", "A task", "Scan the wreck")
+    user.click_button("Done")
+    user.click_button("Close")
+    assert ("Scan" in words_in(score), score.verdict.text()) == (False, "Turn 1: level (0 to 0 to 0)")
+    user.click_button("End the battle")
+    assert ("Scan" in words_in(score), score.verdict.text()) == (
+        True,
+        "Result: Raiders won by 100 (100 to 0 to 0)",
+    )
+
+
+def test_a_wrong_ship_is_named_and_what_was_typed_stays(user):
+    user.choose("objectives")
+    add(user, "Convoy", "Protect", "1, 9")
+    assert (user.dialog.message.text(), user.dialog.what.text()) == ("No ship has base number 9.", "1, 9")
+
+
+@pytest.mark.parametrize(("cells", "velocity"), [({}, 0), ({"velocity": 2}, 2), ({"thrust": 2}, 6)])
+def test_a_station_starts_at_rest_unless_she_is_given_a_velocity(cells, velocity):
+    forces = Forces()
+    forces.pick(forces.sides[0], ship(**cells))
+    forces.sides[0].set_heading(3, 6)
+    assert forces.fleets[0].ships[0].helm.velocity == velocity
