@@ -1,6 +1,7 @@
 """The entry point. Qt is imported only when it is needed."""
 
 import argparse
+import gc
 import io
 import os
 import sys
@@ -58,6 +59,7 @@ def _run_window(arguments: list[str]) -> int:
         return self_test(options.screenshot)
     if options.screenshot:
         parser.error("--screenshot goes with --self-test")
+    gc.disable()  # until the window is open: looking for garbage among the imports is a tenth of the launch
     from offcourse.ui.shell.app import run
 
     return run([Path(argument) for argument in options.files])

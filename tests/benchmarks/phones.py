@@ -1,6 +1,5 @@
 """How long one player's action takes to reach every phone, through the real window."""
 
-import json
 import socket
 import subprocess
 import sys
@@ -12,6 +11,8 @@ from offcourse.files.battle.history import History
 from offcourse.files.fleets import library
 from offcourse.phones.seating import Seating
 from offcourse.play.host import BattleHost
+from offcourse.play.requests.kinds import QuickEntry
+from offcourse.play.rollers import program_dice
 from offcourse.play.starting import start_battle
 from offcourse.rules.engine.actors import REFEREE
 from offcourse.rules.model.editions import Rules
@@ -27,6 +28,9 @@ def reaching_ms(home, display, phones):
     path = home / "Phones.ocbattle"
     host = BattleHost(start_battle(path, library.ready_battle("convention"), Rules())[0])
     host.submit(REFEREE, ShowSide("Red", "everything"))
+    ships = [ship.number for ship in host.battle.ships]
+    for entry in ("move", *(f"{n} 1" for n in ships), "next turn") * 3:  # so that there is news to send
+        host.submit(REFEREE, QuickEntry(entry), program_dice(1))
     host.close()
     with socket.create_server(("127.0.0.1", 0)) as free:
         port = free.getsockname()[1]
@@ -49,14 +53,12 @@ def reaching_ms(home, display, phones):
             for phone in [*seats.values()] * (phones // len(seats))
         ]
         _hear_all(streams)
-        times = []
-        for n in range(ACTIONS):
+        times, player = [], seats["Red 3"]
+        for _ in range(ACTIONS):
+            offer = player.state["take_back"]
             time.sleep(0.1)
             began = time.perf_counter()
-            with seats["Red 3"].open(
-                "POST", "entry", json.dumps({"id": str(n), "entry": ("27 launch", "27 recover")[n % 2]})
-            ) as done:
-                assert done.status == 200
+            assert (player.send(offer["command"]) if offer else player.enter("27 launch")) == 200
             _hear_all(streams)
             times.append((time.perf_counter() - began) * 1000)
     return quantiles(times, n=20)[-1]

@@ -1,6 +1,7 @@
 """Starting the program."""
 
 import ctypes
+import gc
 import sys
 from contextlib import suppress
 from pathlib import Path
@@ -66,6 +67,8 @@ def run(paths: list[Path]) -> int:
     desk = Desk(Settings(home_folder()))
     crash.install(desk)
     window = open_window(desk, paths)
+    gc.freeze()
+    gc.enable()
     status = app.exec()
     del window
     return status
