@@ -38,6 +38,8 @@ class _Types:
             return " | ".join(map(json.dumps, parts))
         if origin is list or (origin is tuple and parts[-1] is ...):
             return f"Array<{self.of(parts[0])}>"
+        if origin is dict:
+            return f"Record<{', '.join(map(self.of, parts))}>"
         if origin is tuple:
             return f"[{', '.join(map(self.of, parts))}]"
         if hint is msgspec.Raw or isinstance(hint, TypeVar) or getattr(hint, "_is_protocol", False):

@@ -26,6 +26,9 @@ export const line = (words, look) => html("p", { class: look }, words);
 /** @param {string} title @param {...Child} children */
 export const card = (title, ...children) => html("section", {}, title && html("h2", {}, title), ...children);
 
+/** @param {[string, string[]]} section */
+export const passage = ([heading, paragraphs]) => card(heading, ...paragraphs.map((words) => line(words)));
+
 /** @param {string} look @param {Child[]} children */
 export const group = (look, children) => html("div", { class: look }, ...children);
 

@@ -1,6 +1,6 @@
 /** How a turn goes, and this battle's rules. */
 
-import { button, card, group, html, line } from "./dom.js";
+import { button, card, group, html, line, passage } from "./dom.js";
 import { FormOnShow } from "./forms.js";
 import { leaveTheSeat } from "./joining.js";
 import { backButton, page } from "./page.js";
@@ -39,8 +39,6 @@ export function helpPanel({ player }) {
       buttons: [button("Stay", () => askAboutLeaving(false), { class: "lead" }), button("Leave", leaveTheSeat)],
     };
   const step = (/** @type {string[]} */ [name, words]) => html("li", {}, html("b", {}, name), ` ${words}`);
-  const section = (/** @type {[string, string[]]} */ [heading, paragraphs]) =>
-    card(heading, ...paragraphs.map((words) => line(words)));
   return {
     body: [
       card(
@@ -50,7 +48,7 @@ export function helpPanel({ player }) {
         line("After a slip of the finger, tap Take back. If play has moved on, that asks the referee."),
       ),
       group("row", [button(`I am not ${player}`, () => askAboutLeaving(true))]),
-      ...(rules.for({}, null)?.sections ?? []).map(section),
+      ...(rules.for({}, null)?.sections ?? []).map(passage),
       line("Full Thrust is published by Ground Zero Games, and Off Course is unofficial.", "quiet"),
     ],
     buttons: [backButton()],

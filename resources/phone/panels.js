@@ -1,7 +1,7 @@
 /** Which panel is on show, and the tabs above it. */
 
 import { dicePanel } from "./dice.js";
-import { button, group, html, line } from "./dom.js";
+import { button, group, html, line, passage } from "./dom.js";
 import { firePanel } from "./fire.js";
 import { flightPanel } from "./flight.js";
 import { closeTheHelp, helpPanel } from "./help.js";
@@ -35,7 +35,7 @@ function seatedPanel(state) {
   if (state.roll) return [`roll ${state.roll.handful}`, dicePanel(state.roll), null];
   if (kept.panel === "help") return ["help", helpPanel(state), tabs(state, state.ships)];
   const ship = state.ships.find((each) => each.number === kept.ship) ?? state.ships[0];
-  if (!ship || kept.panel === "table" || kept.panel === "news") return publicPanel(state, state.ships);
+  if (!ship || ["table", "news", "briefing"].includes(kept.panel)) return publicPanel(state, state.ships);
   const { pad, may_fire, may_repair, launches } = ship.phone;
   const isFlying = launches.length + state.flight.flying.length + state.flight.incoming.length > 0;
   const panel =
@@ -53,8 +53,9 @@ function seatedPanel(state) {
 
 /** @param {Laptop.Watching} state @param {Laptop.OwnShip[]} ships @returns {OnShow} */
 function publicPanel(state, ships) {
-  kept.panel = kept.panel === "news" ? "news" : "table";
-  const body = kept.panel === "news" ? newsBody(state) : tableBody(state);
+  const briefing = kept.panel === "briefing" && state.briefing.length > 0 && state.briefing.map(passage);
+  kept.panel = briefing || kept.panel === "news" ? kept.panel : "table";
+  const body = briefing || (kept.panel === "news" ? newsBody(state) : tableBody(state));
   return [kept.panel, { body, buttons: [state.player !== null && helpButton()] }, tabs(state, ships)];
 }
 
@@ -76,6 +77,7 @@ function tabs(state, ships, current) {
     "nav",
     { "aria-label": "Ships" },
     ...ships.map(shipTab),
+    state.briefing.length > 0 && button("Brief", () => open("briefing"), { "aria-pressed": kept.panel === "briefing" }),
     button("Table", () => open("table"), { "aria-pressed": kept.panel === "table" }),
     button(news, () => open("news"), { "aria-pressed": kept.panel === "news", "aria-label": "News" }),
   );

@@ -21,6 +21,7 @@ export function sheetPanel(state, ship) {
   const dial = html("div", { onclick: () => explain(COMPASS) }, compassPicture(compass));
   const ownChecks = () => act("own-checks", { wanted: !state.own_checks });
   const body = [
+    ...state.reminders.map((words) => line(words, "banner warning")),
     queueCard(state),
     latest?.turn === state.turn && noticeCard(latest, false),
     takeBackButton(state),
@@ -80,16 +81,14 @@ export function tasks({ now, flight: { flying, incoming } }, { number, phone, fi
 }
 
 /** @param {Laptop.Watching} state */
-export function tableBody({ others, fleets, objectives }) {
+export function tableBody({ others, fleets }) {
   const row = (/** @type {Laptop.HiddenShip | Laptop.OpenShip} */ ship) =>
     group("between", [
       html("span", {}, `${ship.number} ${ship.name}`),
       line("summary" in ship ? ship.summary : (ship.condition ?? ""), "quiet end"),
     ]);
-  const aims = objectives.map(([told, progress]) => html("p", {}, `${told} `, html("b", {}, `So far: ${progress}.`)));
-  const cards = fleets.map(([whose, numbers]) => {
+  return fleets.map(([whose, numbers]) => {
     const ships = others.filter((ship) => numbers.includes(ship.number));
     return ships.length > 0 && card(whose, ...ships.map(row));
   });
-  return [aims.length > 0 && card("Objectives", ...aims), ...cards];
 }

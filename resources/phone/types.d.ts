@@ -399,6 +399,8 @@ declare namespace Laptop {
     condition: Condition;
     checks_waiting: Array<number>;
     fighters: Array<GroupData>;
+    note: string;
+    counters: Record<string, number>;
     summary: string;
   }
   interface Option {
@@ -462,6 +464,8 @@ declare namespace Laptop {
     condition: Condition;
     checks_waiting: Array<number>;
     fighters: Array<GroupData>;
+    note: string;
+    counters: Record<string, number>;
     phone: OnThePhone;
   }
   interface Preview {
@@ -533,7 +537,8 @@ declare namespace Laptop {
     deadline: number | null;
     ready: [number, number];
     now: Now;
-    objectives: Array<[string, string]>;
+    briefing: Array<[string, Array<string>]>;
+    reminders: Array<string>;
     news: Array<Notice>;
     player: string | null;
     others: Array<HiddenShip | OpenShip>;
@@ -624,7 +629,8 @@ declare namespace Laptop {
     deadline: number | null;
     ready: [number, number];
     now: Now;
-    objectives: Array<[string, string]>;
+    briefing: Array<[string, Array<string>]>;
+    reminders: Array<string>;
     news: Array<Notice>;
     player: string | null;
     others: Array<HiddenShip | OpenShip>;

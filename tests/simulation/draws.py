@@ -29,6 +29,8 @@ show Red everything; repair; {a} remove; {a} set course {n}; {a} set hull 9; {a}
 {a} marker 1 target {b}; {a} group 1 target {b} group 1; {a} set ecm yes; {a} salvo by {b};
 {a} escape; {a} captured by Red; {a} set side Red; team Blue; objective Blue 50 escape {a}; objective 1 drop;
 objective Red 9 task Scan; objective Red 9 task Scan; objective 1 done; objective Red 30 capture {a};
+brief everybody Rocks; remind everybody each turn Drift; remind Red turn {n} Run; reminder 1 drop; {a} note Slow;
+{a} count Shields -{n}; count Blue Loot +1; roll 2d6; roll d20;
 {a} bolt 2 by {b} also {b}"""
 ORDERS = {False: ("P1", "S2", "+1", "-1 P2", "-"), True: ("TP2", "MD2", "TS1 MD1", "-")}
 

@@ -218,7 +218,19 @@ class Evening:
             battle.ended or self.game.rolls or self.game.to_do.on_the_card
         ):
             allies = {player_of(ship).player for ship in battle.friends_of(one.side)}
-            return self._tell_only(allies, REFEREE, f"secret objective {one.side} 10 protect {one.number}")
+            own = {player_of(ship).player for ship in battle.ships_of(one.side)}
+            secrets = {
+                f"secret objective {one.side} 10 protect {one.number}": allies,
+                f"brief {one.side} Plan {len(self.diary)}": own,
+                f"remind {one.side} each turn Plan {len(self.diary)}": own,
+                "remind each turn Plan": set(),
+            } | (
+                {}
+                if is_open
+                else {f"{one.number} note Plan": {owner.player}, f"count {one.side} Loot +1": own}
+            )
+            entry = self.chance.choice(list(secrets))
+            return self._tell_only(secrets[entry], REFEREE, entry)
         if one.id in self.game.sealed.waiting:
             actor = self.chance.choice([owner, REFEREE])  # on their phone, or at the laptop
             request = SealOrder((one.id,), draws.order_for(self.chance, one, battle))

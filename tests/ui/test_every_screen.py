@@ -90,8 +90,8 @@ def screens(user):
         yield "the d12", ROLLING
         user.type("5")
     yield "a knock", (*IN_BATTLE, "Take back")
-    user.type(f"/objective {user.desk.battle.sides[0].name} 100 protect 1,2\n")
-    for action in (*DIALOGS, "objectives", "reset"):
+    user.type(f"/objective {user.desk.battle.sides[0].name} 100 protect 1,2\n1 count Shields 12\n")
+    for action in (*DIALOGS, "objectives", "reset", "briefings", "counters", "roll_dice"):
         user.choose(action)
         yield action, ()
         user.dialog.done(0)

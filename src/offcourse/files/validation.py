@@ -64,6 +64,8 @@ def check_ship(ship: Ship) -> None:
         raise Refusal("Name is empty.")
     short(ship.player, "Player")
     short(ship.side, "Side")
+    short(ship.note, "A note")
+    within(len(ship.counters), "The number of counters", 0, limits.COUNTERS)
     within(ship.number, "Number", 0, limits.NUMBER)
     within(ship.emergencies, "Uses of emergency thrust", 0, limits.SYSTEMS)
     for helm in (ship.start, ship.helm, ship.turn.before_knock, ship.turn.moved_from):

@@ -16,16 +16,14 @@ from offcourse.play.forms.order_writers import order_writers
 from offcourse.play.forms.to_do import ChoreRow, to_do_of
 from offcourse.play.game import Game
 from offcourse.play.journal.own_steps import players_steps
-from offcourse.play.messages.objective_words import progress_told, with_its_side
+from offcourse.play.output.briefing import briefing_for, reminders_for
 from offcourse.play.output.disclosure import Disclosure
 from offcourse.play.output.public_view import public_ship, turn_heading
 from offcourse.play.output.ship_data import ShipData
 from offcourse.play.pending.remarks import Remark
 from offcourse.play.requests.turning_back import TakeBackStep
 from offcourse.rules.engine.actors import Actor, player_of
-from offcourse.rules.model.battle import Battle
 from offcourse.rules.model.ship import Ship
-from offcourse.rules.turn.objectives import known_to
 from offcourse.rules.turn.score import Condition, condition
 
 
@@ -61,7 +59,8 @@ class Watching(View, frozen=True, kw_only=True):
     deadline: int | None  # of the order clock
     ready: tuple[int, int]  # the players whose ships all have orders, out of how many
     now: Now
-    objectives: list[tuple[str, str]]  # each with how far it has been met
+    briefing: list[tuple[str, list[str]]]  # paragraphs, under their headings
+    reminders: list[str]  # for this turn
     news: list[Notice]  # of this turn and the last, the oldest first
     player: str | None
     others: list[HiddenShip | OpenShip]
@@ -83,11 +82,6 @@ class Seated(Watching, frozen=True, kw_only=True):
 def readiness(game: Game) -> dict[str, bool]:
     """For each player with a ship that can take an order, whether they all have one."""
     return {each.player: each.is_ready for each in order_writers(game)}
-
-
-def _objectives_in(battle: Battle) -> list[tuple[str, str]]:
-    """Their numbers are left out, since a gap would give a secret one away."""
-    return [(f"{with_its_side(each, battle)}.", progress_told(each, battle)) for each in battle.objectives]
 
 
 class Views:
@@ -124,7 +118,7 @@ class Views:
         return Watching(
             **self._shared,
             now=self._waiting,
-            objectives=_objectives_in(known_to(None, self._game.battle)),
+            **self._briefed(self._anybody),
             news=news,
             player=None,
             others=list(self._public.values()),
@@ -148,7 +142,7 @@ class Views:
         return Seated(
             **self._shared,
             now=now,
-            objectives=_objectives_in(viewpoint.battle),
+            **self._briefed(disclosure),
             player=name,
             others=[shown for ship, shown in self._public.items() if ship not in disclosure.own],
             ships=ships,
@@ -164,6 +158,11 @@ class Views:
             queued=queued,
             own_checks=self._seating.seats[name].own_checks,
         )
+
+    def _briefed(self, disclosure: Disclosure) -> dict[str, Any]:
+        side, battle = disclosure.side, self._game.battle
+        reminders = [each.text for each in reminders_for(side, battle)]
+        return {"briefing": list(briefing_for(side, battle).items()), "reminders": reminders}
 
     def _as_owned(self, ship: Ship) -> OwnShip:
         game, battle = self._game, self._game.battle

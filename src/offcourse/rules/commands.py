@@ -6,12 +6,13 @@ from offcourse.rules.damage import checks, repairs, volley
 from offcourse.rules.engine import together
 from offcourse.rules.engine.declaration import DECLARATIONS
 from offcourse.rules.moving import movement
-from offcourse.rules.setup import by_hand, roster, weapon_settings
+from offcourse.rules.setup import briefings, by_hand, roster, weapon_settings
 from offcourse.rules.turn import departures, ending, objectives, turns, upkeep
 
 # Importing these is what declares their commands.
 _HOMES = (
     ammunition,
+    briefings,
     checks,
     by_hand,
     departures,

@@ -60,3 +60,17 @@ def test_a_watcher_is_told_who_plays_and_sees_moves_hits_and_knocks(table, visit
     ):
         watcher.sees(told, "watch-news")
     assert "Beam-2" not in watcher.text
+
+
+def test_a_scenario_brings_a_tab_with_this_side_s_briefing(table, ann):
+    assert ann.buttons("Brief") == []
+    table.referee(
+        "brief everybody <b>Rocks</b>", "brief Blue Run", "brief Red Chase", "objective Blue 100 escape 1,2"
+    )
+    table.referee("remind Blue each turn Mind the rocks", "1 note Carries the governor", "1 count Cargo 3")
+    ann.sees("Mind the rocks")
+    ann.sees("Carries the governor", "noted")
+    ann.tap("Brief")
+    for words in ("<b>Rocks</b>", "Run", "So far: 0 of 2."):
+        ann.sees(words, "brief")
+    assert "Chase" not in ann.text

@@ -31,6 +31,8 @@ FOR_THE_BATTLE = """move; reveal; next; next turn; phase fire; initiative; initi
 last turn 90; last turn none; award Blue -50; award Red 5 for 3 Scans for Mum; show blue everything; show Red names;
 objective Blue 100 escape 1,2; secret objective red -5 task Scan 2 task wrecks; objective 1 done; objective 2 undone;
 objective 1 drop; team blue, red; team Blue; team Red; 2 group 1 dogfight 3 group 1;
+brief everybody Rocks turn 3; brief red 3 turn drop; brief Blue; remind turn 3 Blue each turn; remind red each turn 5;
+remind everybody turn 99 Stop; reminder 1 drop; count Blue Ore bins +2; count Red Loot 4; roll 3d8; roll d6;
 step 4 drop; step 4 die 2 is 6; step 2 is {a} 7 by {b}; step 3 add {a} order P2; step 9 is step 1 is {a} launch"""
 FOR_SHIPS = """{n}; {n} pen2 penpen1 sap5 ap4 hull1 by {b}; row 1; check; charge; dump; jump close; emp drive, ftl;
 f {b} {n} f; fire {b} range {n}.25 arc FS with all; f {b} 5 F with beam-2, scatter; f {b} 5 F with system 2, beam-1;
@@ -49,7 +51,8 @@ set course {n}; set course 329.125deg; set facing {n}; set velocity {n}; set vel
 set armour 1+2; set armour -1; set thrust 2; set number 7{n}; set name Iron  by 3; set player; set player Sam;
 set side Red; set movement vector; set movement battle; set fired no; set rolled yes; set exempt yes; set bridge 2;
 set life 3; set pulser short; set turret 1 FS; set shroud yes; set system 3 spent; set system 3 beyond repair;
-set system 7 2 left; set system 11 long; leave; escape; captured by red; captured by Blue; jump;
+set system 7 2 left; set system 11 long; note Slow 3; note; count Shields 12; count Shields -4; count Fuel 1;
+count shields drop; leave; escape; captured by red; captured by Blue; jump;
 surrender; abandon; return; return; remove"""
 # These follow from another command, or come from a dialog of their own.
 NEVER_TYPED = {"check", "explosion", "end turn", "add fleets", "revise", "change rules", "rename side"}

@@ -6,9 +6,10 @@ from itertools import groupby
 from offcourse.rules.engine.dice import failing_faces
 from offcourse.rules.model import clock
 from offcourse.rules.model.arcs import AFT
+from offcourse.rules.model.battle import Reminder
 from offcourse.rules.model.editions import Rules
 from offcourse.rules.model.legs import Leg, Move
-from offcourse.rules.model.ship import Check, Helm, Ship
+from offcourse.rules.model.ship import Check, Counters, Helm, Ship
 from offcourse.rules.model.words import counted, listed, tallied
 
 
@@ -149,3 +150,12 @@ def runs_of_faces(table: Mapping[int, int]) -> dict[str, int]:
 def order_told(ship: Ship) -> str:
     order = ship.turn.order
     return {"": "has no order", "-": "has the order to go straight on"}.get(order, f"has the order {order}")
+
+
+def counters_told(counters: Counters) -> str:
+    return ", ".join(f"{name} {value:,}" for name, value in counters)
+
+
+def reminder_told(reminder: Reminder) -> str:
+    whom = "everybody" if reminder.is_public else reminder.side or "the referee"
+    return f"{f'Turn {reminder.turn}' if reminder.turn else 'Each turn'}, for {whom}: {reminder.text}"

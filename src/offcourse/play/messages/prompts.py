@@ -208,7 +208,7 @@ def first_steps(battle: Battle) -> Report:
         return _card("Add some ships", "Drop a fleet file on this window, or use the Fleet menu.")
     return _card(
         "Ready to play",
-        "The lit button is what comes next.",
+        " ".join(each.text for each in battle.reminders_due) or "The lit button is what comes next.",
         "Orders and phases are optional: damage alone is enough.",
         "F1 opens the manual.",
     )

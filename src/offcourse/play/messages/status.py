@@ -2,6 +2,7 @@
 
 from typing import Literal, NamedTuple
 
+from offcourse.play.messages.phrases import counters_told
 from offcourse.rules.engine.dice import failing_faces
 from offcourse.rules.model.editions import Rules
 from offcourse.rules.model.ship import BRIDGE, LIFE_SUPPORT, POWER_CORE, Ship
@@ -49,6 +50,8 @@ def notes(ship: Ship, rules: Rules) -> list[Note]:
         found.append(Note(f"⚠ {counted(lost, 'system')}", "warning"))
     if out := sum(flight.berth is None and flight.strength > 0 for flight in ship.flights):
         found.append(Note(f"{counted(out, 'group')} out"))
+    if ship.counters:
+        found.append(Note(counters_told(ship.counters)))
     if ship.rolled:
         found.append(Note("rolled"))
     return found

@@ -7,21 +7,17 @@ from msgspec.structs import replace
 
 from offcourse.files.battle.record import Blow, DiceRow, Line, Report, Tone
 from offcourse.play.messages import phrases
+from offcourse.play.messages.battle_words import Audience, about_the_battle
 from offcourse.play.messages.happenings import words_for
-from offcourse.play.messages.objective_words import aim_told, worth_told
-from offcourse.play.messages.verdicts import verdict
 from offcourse.rules.engine import events
 from offcourse.rules.engine.action import Done
 from offcourse.rules.engine.dice import Throw
 from offcourse.rules.engine.purposes import Purpose
-from offcourse.rules.model.battle import Shown
-from offcourse.rules.model.editions import SWITCHES, Rules
+from offcourse.rules.model.editions import Rules
 from offcourse.rules.model.ship import Ship
-from offcourse.rules.model.words import counted, listed, tallied
-from offcourse.rules.turn import phases, stages
+from offcourse.rules.model.words import listed, tallied
 
 Style = Literal["gist", "instruction", "result", "detail"]
-Audience = Literal["all", "side", "referee"]
 
 # These dice give away nothing about a ship's sheet.
 _SEEN_BY_ALL = (
@@ -31,10 +27,10 @@ _SEEN_BY_ALL = (
     Purpose.ARROW,
     Purpose.TUMBLE,
     Purpose.INITIATIVE,
+    Purpose.FREE,
 )
 _OPEN_AN_ATTACK = ("dogfight", "intercepted", "shot down")
 _TONES = get_args(Tone)  # the mildest first
-SHOWN: dict[Shown, str] = {"everything": "everything", "condition": "rough condition", "names": "names only"}
 
 
 def describe(
@@ -212,7 +208,7 @@ def _describe(event: events.Event, rules: Rules) -> Report:
                 (replace(line, opens=event.what in _OPEN_AN_ATTACK),),
                 story=words.audience != "referee",
             )
-    return _about_the_battle(event, rules)
+    return about_the_battle(event, rules)
 
 
 def _damaged(event: events.Damaged, rules: Rules) -> Report:
@@ -291,67 +287,3 @@ def _knocked(event: events.Knocked, rules: Rules) -> Report:
         knocks=(f"{ship.title}: {told}",),
         knocked=(ship.id,),
     )
-
-
-def _about_the_battle(event: events.Event, rules: Rules) -> Report:
-    def said(label: str, headline: str, *texts: str, audience: Audience = "referee") -> Report:
-        lines = [
-            Line(f"{headline}.", "gist", audience=audience),
-            *(Line(text, audience="referee") for text in texts),
-        ]
-        return Report(label, Line(headline, audience=audience), lines=tuple(lines), story=False)
-
-    match event:
-        case events.LeftOut(reason):
-            return Report(
-                "", Line(""), lines=(Line(f"An attack is left out. {reason}", "detail", audience="referee"),)
-            )
-        case events.DefenceRolled(attacks):
-            return Report("attacks", Line(f"Point defence meets {attacks} attacks", audience="all"))
-        case events.PhaseBegan(turn, key, new_turn):
-            phase = phases.PHASES[key]
-            if new_turn:
-                return said("next turn", f"Turn {turn} begins", audience="all")
-            return said(
-                "next phase", f"Turn {turn}: {stages.title_of(key, rules)}", phase.reminder, audience="all"
-            )
-        case events.InitiativeWon(sides):
-            order = f"{sides[0]} fires first. {sides[-1]} launches and moves fighters first."
-            return said("initiative", f"{sides[0]} wins the initiative", order, audience="all")
-        case events.RosterChanged(ships, joined_battle):
-            who = ships[0].title if len(ships) == 1 else counted(len(ships), "ship")
-            names = [f"{listed(ship.title for ship in ships)}."] if len(ships) > 1 else []
-            return said(
-                "adding ships" if joined_battle else "removing ships",
-                f"{who} {'added' if joined_battle else 'removed'}",
-                *names,
-            )
-        case events.BattleEnded(battle):
-            return said("end of the battle", f"The battle is over: {verdict(battle)}", audience="all")
-        case events.LastTurnSet(turn):
-            return said(
-                "last turn",
-                f"Turn {turn} will be the last" if turn else "There is no last turn",
-                audience="all",
-            )
-        case events.PointsAwarded(award):
-            reason = f": {award.reason}" if award.reason else ""
-            return said(
-                "award", f"{award.side} is awarded {counted(award.points, 'point')}{reason}", audience="all"
-            )
-        case events.ObjectiveChanged(objective, ships, how):
-            whose = f"{objective.side}{', in secret' * objective.secret}"
-            told = f"{whose}: {aim_told(objective, ships)}, for {worth_told(objective)}."
-            return said("objective", f"Objective {objective.number} is {how}", told)
-        case events.TeamMade(sides):
-            told = f"{listed(sides)} are allies" if len(sides) > 1 else f"{sides[0]} stands alone"
-            return said("change of allies", told, audience="all")
-        case events.RulesChanged(before, after):
-            changed = (name for name in SWITCHES if getattr(before, name) != getattr(after, name))
-            return said(
-                "change of rules",
-                "The rules are changed",
-                *(f"{SWITCHES[n].title}: {after.label(n)}." for n in changed),
-            )
-    assert isinstance(event, events.SideShown)
-    return said("screen setting", f"For {event.side}, the players' screen shows {SHOWN[event.shown]}")

@@ -8,6 +8,7 @@ from offcourse.files.readers.values import clean
 from offcourse.play.journal.correct_step import CorrectStep
 from offcourse.play.notation import (
     attacks,
+    briefings,
     hand_values,
     objectives,
     repairs,
@@ -36,6 +37,7 @@ Typed = Command | Undo | Redo | ChoresDone | AimSeveral | RollBoard | SealOrder
 _WRITERS = (
     whole_battle.write,
     objectives.write,
+    briefings.write,
     ships.write,
     attacks.write,
     repairs.write,
@@ -46,7 +48,9 @@ _WRITERS = (
 
 
 def parse_entry(text: str, battle: Battle, battle_before: BattleBefore | None = None) -> Typed:
-    longest = 2 * limits.NAME * (1 + min(text.count(";"), limits.GROUPS))
+    longest = limits.BRIEFING * text.lstrip().casefold().startswith("brief") + 2 * limits.NAME * (
+        1 + min(text.count(";"), limits.GROUPS)
+    )
     words, battle_before = (
         clean(limits.short(text, "The entry", longest)).split(),
         battle_before or (lambda step: battle),
@@ -68,6 +72,7 @@ def parse_entry(text: str, battle: Battle, battle_before: BattleBefore | None = 
         steps.read(words, partial(parse_entry_at, battle_before), battle_before)
         or whole_battle.read(battle, words)
         or objectives.read(battle, words)
+        or briefings.read(battle, words)
         or _about_ships(battle, words)
     )
 

@@ -193,3 +193,7 @@ def side_text(side: str) -> str:
     ].isdigit():  # it would be read as damage to a ship whose name starts like the verb
         raise CannotBeTyped
     return side
+
+
+def starts_a_name(words: str, battle: Battle) -> bool:
+    return any(ship.name.casefold().startswith(words) for ship in battle.ships)

@@ -2,7 +2,14 @@
 
 from typing import get_args
 
-from offcourse.play.notation.lookup import CannotBeTyped, find_ships, find_side, ships_text, side_text
+from offcourse.play.notation.lookup import (
+    CannotBeTyped,
+    find_ships,
+    find_side,
+    ships_text,
+    side_text,
+    starts_a_name,
+)
 from offcourse.rules.engine.action import Command
 from offcourse.rules.model import limits
 from offcourse.rules.model.battle import Aim, Battle
@@ -28,7 +35,7 @@ def read(battle: Battle, typed: list[str]) -> Command | None:
                 find_side(battle, part.split()) for part in " ".join(typed[1:]).split(",") if part.strip()
             )
             is_a_side = any(side.name in sides for side in battle.sides)
-            return MakeTeam(sides) if is_a_side or not _starts_a_name("team", battle) else None
+            return MakeTeam(sides) if is_a_side or not starts_a_name("team", battle) else None
     return None
 
 
@@ -55,7 +62,7 @@ def _objective(battle: Battle, words: list[str], secret: bool) -> AddObjective |
         if words[n].casefold() in _AIMS and words[n - 1].lstrip("+-").isdecimal()
     )
     if not (at := next(places, 0)):
-        if _starts_a_name("secret objective" if secret else "objective", battle):
+        if starts_a_name("secret objective" if secret else "objective", battle):
             return None
         raise Refusal(_HOW)
     side, aim, rest = (
@@ -67,7 +74,3 @@ def _objective(battle: Battle, words: list[str], secret: bool) -> AddObjective |
     if aim == "task":
         return AddObjective(side, points, aim, task=rest, secret=secret)
     return AddObjective(side, points, aim, tuple(ship.id for ship in find_ships(battle, rest)), secret=secret)
-
-
-def _starts_a_name(words: str, battle: Battle) -> bool:
-    return any(ship.name.casefold().startswith(words) for ship in battle.ships)

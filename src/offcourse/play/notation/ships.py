@@ -1,7 +1,7 @@
 """The entries that begin with a ship, or with several. The other modules read most of what can follow."""
 
 from offcourse.files.readers.values import whole_number
-from offcourse.play.notation import attacks, flyers, hand_values, repairs, sorties, systems
+from offcourse.play.notation import attacks, briefings, flyers, hand_values, repairs, sorties, systems
 from offcourse.play.notation.lookup import ship_text, ships_text, without_wrecks
 from offcourse.play.requests.board import AimSeveral
 from offcourse.play.requests.orders import SealOrder
@@ -44,7 +44,12 @@ def read(battle: Battle, ships: list[Ship], words: list[str]) -> Command | AimSe
             "Several ships at once can take order, seal, set, move, repair, restore all and remove. "
             "A hit looks like 3 7."
         )
-    return systems.read(battle, ships[0], words) or _for_one_ship(battle, ships[0], words)
+    one = ships[0]
+    return (
+        briefings.read_for_a_ship(one, words)
+        or systems.read(battle, one, words)
+        or _for_one_ship(battle, one, words)
+    )
 
 
 def write(command: Command, battle: Battle) -> str | None:

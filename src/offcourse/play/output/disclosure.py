@@ -44,6 +44,12 @@ class Disclosure:
             ship.id for ship in battle.ships if self._sides.get(ship.side) == "everything"
         }
 
+    @property
+    def side(self) -> str | None:
+        """Whose secrets the viewer may know. A player with ships on several sides knows none."""
+        sides = {ship.side for ship in self._battle.ships if ship.id in self.own}
+        return sides.pop() if len(sides) == 1 else None
+
     def shown(self, ship: Ship) -> Shown:
         return "everything" if ship.id in self.open else self._sides.get(ship.side, "names")
 
@@ -58,8 +64,7 @@ class Disclosure:
 
     def viewpoint(self) -> Viewpoint:
         """With a blank for each hidden ship, and no order but the viewer's. Nothing worked out from it can leak."""
-        sides = {ship.side for ship in self._battle.ships if ship.id in self.own}
-        known = known_to(sides.pop() if len(sides) == 1 else None, self._battle)
+        known = known_to(self.side, self._battle)
         seen = replace(known, ships=tuple(map(self._as_seen, self._battle.ships)), banked=())
         hidden = {ship.id for ship in seen.ships} - self.open
         to_fire = side_to_fire(self._battle) if seen.phase == "fire" else None

@@ -36,6 +36,7 @@ def as_data(battle: Battle, in_play: bool) -> dict[str, Any]:
         "leader": winner(battle),
         "ended": battle.ended,
         "series": series_points(battle),
+        "counters": {side.name: dict(side.counters) for side in battle.sides_in_play},
         "objectives": [
             {
                 "number": each.number,
@@ -87,6 +88,7 @@ def _ship_lines(ship: Ship, rules: Rules) -> list[str]:
         "  " + ", ".join([ship.title, *filter(None, about)]),
         "      " + ", ".join(filter(None, values)),
         "      " + (", ".join(systems) or "No systems"),
+        *[f"      {ship.note}"] * bool(ship.note),
     ]
 
 

@@ -1,9 +1,11 @@
 """Where everything goes on a ship's sheet. It is only data, so anything can draw it."""
 
+import textwrap
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from offcourse.play.messages import status
+from offcourse.play.messages.phrases import counters_told
 from offcourse.play.output.symbols import Symbol, symbol_in_play
 from offcourse.rules.damage.thresholds import target_for
 from offcourse.rules.engine.dice import failing_faces
@@ -130,6 +132,8 @@ class SheetLayout:
             )
         per_line = 3 if self._width > self._unit * 22 else 2
         lines = [" · ".join(facts[:per_line]), *facts[per_line:], *status.core_troubles(ship)]
+        for text in (counters_told(ship.counters), ship.note):
+            lines += textwrap.wrap(text, max(10, int(self._width / (self._unit * 0.52))))
         for line in lines:
             self.captions.append(Caption(line, 0, self.height, self._width, self._unit * 1.7))
             self.height += round(self._unit * 1.7)

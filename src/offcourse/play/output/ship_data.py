@@ -52,6 +52,8 @@ class ShipData(Struct, frozen=True, kw_only=True):
     condition: Condition
     checks_waiting: list[int]
     fighters: list[GroupData]
+    note: str
+    counters: dict[str, int]
 
     @classmethod
     def of(cls, ship: Ship, rules: Rules, **more: Any) -> Self:
@@ -96,5 +98,7 @@ class ShipData(Struct, frozen=True, kw_only=True):
                 GroupData(group.type, flight.strength, flight.endurance, flight.berth is None)
                 for group, flight in zip(ship.design.groups, ship.flights, strict=True)
             ],
+            note=ship.note,
+            counters=dict(ship.counters),
             **{"order": ship.turn.order} | more,
         )

@@ -5,7 +5,7 @@ Each ship in an event is as it stood just after it.
 
 from typing import Literal, NamedTuple
 
-from offcourse.rules.model.battle import Award, Battle, Objective, Shown
+from offcourse.rules.model.battle import Award, Battle, Objective, Reminder, Shown
 from offcourse.rules.model.editions import Rules
 from offcourse.rules.model.legs import Move
 from offcourse.rules.model.ship import Check, Fitting, Helm, Ship
@@ -202,6 +202,31 @@ class TeamMade(NamedTuple):
     sides: tuple[str, ...]
 
 
+class Briefed(NamedTuple):
+    side: str  # empty for everybody
+    text: str
+
+
+class ReminderChanged(NamedTuple):
+    reminder: Reminder
+    added: bool
+
+
+class Reminded(NamedTuple):
+    reminder: Reminder
+
+
+class Counted(NamedTuple):
+    side: str
+    name: str
+    value: str
+
+
+class DiceRolled(NamedTuple):
+    sides: int
+    faces: tuple[int, ...]
+
+
 Event = (
     Damaged
     | Checked
@@ -224,4 +249,9 @@ Event = (
     | PointsAwarded
     | ObjectiveChanged
     | TeamMade
+    | Briefed
+    | ReminderChanged
+    | Reminded
+    | Counted
+    | DiceRolled
 )

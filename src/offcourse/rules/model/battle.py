@@ -5,7 +5,7 @@ from typing import Literal
 
 from offcourse.rules.model.editions import EDITIONS, Rules
 from offcourse.rules.model.errors import Refusal
-from offcourse.rules.model.ship import GONE, Fate, Ship
+from offcourse.rules.model.ship import GONE, Counters, Fate, Ship
 from offcourse.rules.model.words import listed, quoted
 
 Shown = Literal["everything", "condition", "names"]
@@ -19,6 +19,8 @@ class Side:
     name: str
     shown: Shown = "condition"  # on the players' screen
     team: int = 0  # sides that share one are allies. 0 stands alone
+    briefing: str = ""
+    counters: Counters = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,6 +53,16 @@ class Objective:
 
 
 @dataclass(frozen=True, slots=True)
+class Reminder:
+    """The referee is told it as its turn begins."""
+
+    turn: int  # 0 for each
+    text: str
+    side: str = ""  # that is told too
+    is_public: bool = False  # everybody is
+
+
+@dataclass(frozen=True, slots=True)
 class Battle:
     """Everything that undo brings back."""
 
@@ -69,6 +81,8 @@ class Battle:
     earlier_games: tuple[Award, ...] = ()  # each side's total in them
     objectives: tuple[Objective, ...] = ()
     banked: tuple[Award, ...] = ()  # what ships had given up when one of them changed sides
+    briefing: str = ""  # for everybody
+    reminders: tuple[Reminder, ...] = ()
 
     def find(self, ship_id: int | None) -> Ship | None:
         return next((ship for ship in self.ships if ship.id == ship_id), None)
@@ -111,6 +125,10 @@ class Battle:
     def sides_in_play(self) -> list[Side]:
         names = {ship.side for ship in self.ships}
         return [side for side in self.sides if side.name in names]
+
+    @property
+    def reminders_due(self) -> list[Reminder]:
+        return [each for each in self.reminders if each.turn in (0, self.turn) and not self.ended]
 
     @property
     def owing_checks(self) -> list[Ship]:

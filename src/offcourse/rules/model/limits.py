@@ -23,7 +23,9 @@ DAMAGE = 99_999
 RANGE = 999
 RANGE_BAND, BANDS, DICE_IN_A_BAND, DAMAGE_BONUS = 99, 8, 24, 12  # a house weapon's
 TURNS = 999
-OBJECTIVES = 200
+OBJECTIVES = REMINDERS = 200
+COUNTERS, COUNTER_NAME = 20, 40  # on one ship or side
+BRIEFING = 5_000  # characters
 NAME = 500
 NOTES = 50_000
 TEXT = 1_000_000  # characters of ships in words

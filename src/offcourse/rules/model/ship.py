@@ -14,6 +14,8 @@ State = Literal["working", "damaged", "lost", "spent"]
 Fate = Literal["", "left", "jumped", "escaped", "surrendered", "captured", "hulk", "abandoned"]
 GONE = ("left", "jumped", "escaped")  # from the table
 
+Counters = tuple[tuple[str, int], ...]  # by name, for a scenario's own rules
+
 CLOAKED_VELOCITY = 24
 
 # No design lists the core systems, so they take indexes that no design uses.
@@ -192,6 +194,8 @@ class Ship:
         tuple[int, int], ...
     ] = ()  # the boxes that each side has taken, by its place in the battle
     captor: int = 0  # the place of the side that has captured her, if that is her fate
+    note: str = ""
+    counters: Counters = ()
 
     @property
     def title(self) -> str:

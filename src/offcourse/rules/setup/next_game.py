@@ -31,10 +31,14 @@ def survivors(battle: Battle) -> list[Ship]:
 def next_game(battle: Battle, refits: Mapping[int, Refit] | None = None) -> Battle:
     """`refits` is by ship id. A ship that it does not name keeps all its damage."""
     chosen = [(ship, (refits or {}).get(ship.id, Refit.NOTHING)) for ship in survivors(battle)]
-    ships = tuple(after_refit(ship, refit) for ship, refit in chosen if refit is not Refit.LEFT_OUT)
+    ships = tuple(
+        replace(after_refit(ship, refit), note=ship.note, counters=ship.counters)
+        for ship, refit in chosen
+        if refit is not Refit.LEFT_OUT
+    )
     empty = Battle(
         battle.rules,
-        sides=battle.sides,
+        sides=tuple(replace(side, briefing="") for side in battle.sides),
         last_turn=battle.last_turn,
         game=battle.game + 1,
         earlier_games=tuple(Award(side, points) for side, points in series_points(battle).items()),

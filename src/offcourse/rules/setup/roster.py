@@ -8,7 +8,7 @@ from offcourse.rules.engine.action import Action
 from offcourse.rules.engine.declaration import ShipId, Whole, command
 from offcourse.rules.engine.events import Happened, RosterChanged, RulesChanged, SideShown
 from offcourse.rules.model import limits
-from offcourse.rules.model.battle import Award, Fleet, Objective, Shown
+from offcourse.rules.model.battle import Award, Fleet, Objective, Reminder, Shown
 from offcourse.rules.model.editions import SWITCHES, Rules, with_switches
 from offcourse.rules.model.errors import Refusal
 from offcourse.rules.model.ship import Ship
@@ -17,7 +17,7 @@ from offcourse.rules.setup.refit import Edit
 from offcourse.rules.turn import phases
 from offcourse.rules.turn.score import with_the_same_score
 
-_OfASide = TypeVar("_OfASide", Award, Objective)
+_OfASide = TypeVar("_OfASide", Award, Objective, Reminder)
 
 
 @command("add fleets")
@@ -128,6 +128,7 @@ class RenameSide:
                 awards=self._renamed(battle.awards),
                 earlier_games=self._renamed(battle.earlier_games),
                 banked=self._renamed(battle.banked),
+                reminders=self._renamed(battle.reminders),
                 objectives=self._renamed(battle.objectives),
             )
             for ship in battle.ships_of(self.old):

@@ -6,7 +6,7 @@ from offcourse.rules.damage import checks
 from offcourse.rules.engine.action import Action, Command
 from offcourse.rules.engine.declaration import command
 from offcourse.rules.engine.dice import Roll, Subject
-from offcourse.rules.engine.events import BattleEnded, InitiativeWon, PhaseBegan
+from offcourse.rules.engine.events import BattleEnded, InitiativeWon, PhaseBegan, Reminded
 from offcourse.rules.engine.purposes import Purpose
 from offcourse.rules.model.battle import Battle
 from offcourse.rules.model.errors import Refusal
@@ -74,6 +74,8 @@ class EndTurn:
         if not last:
             action.change(turn=action.turn + 1, phase="orders", initiative=(), last_to_fire="", ended=False)
             action.tell(PhaseBegan(action.turn, "orders", new_turn=True))
+            for reminder in action.battle.reminders_due:
+                action.tell(Reminded(reminder))
         for ship in sorted(action.ships.values(), key=lambda ship: ship.number):
             ship = upkeep.end_turn_for(action, ship)
             fresh = upkeep.carried_over(ship)

@@ -6,6 +6,7 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QMenu, QWidget
 
 from offcourse.play.messages.prompts import Task
+from offcourse.ui.battle.briefings.actions import BriefingActions
 from offcourse.ui.battle.by_hand.cell_edits import CellEdits
 from offcourse.ui.battle.by_hand.panel_edits import PanelEdits
 from offcourse.ui.battle.by_hand.ship_menu import ShipMenu
@@ -59,6 +60,7 @@ class BattleControls(QObject):
         self.fire = FireActions(desk, window, view.turn_bar.fire, panel.compass)
         self.flight = FlightActions(desk, window)
         self.repairs = RepairActions(desk, window)
+        self.briefings = BriefingActions(desk, window)
         self.log = LogActions(desk, window, reviewer, view.log, view.replay, view.replay_bar)
         self.saving = SaveActions(desk, window, view.banner, view.saved, line)
         self.to_do = ToDoActions(desk, window, view.side)

@@ -14,7 +14,7 @@ JOBS = {
     "own-fleet.md": "Your own fleet",
     "convention.md": "A convention table",
     "phones.md": "Players' phones",
-    "objectives.md": "Objectives and allies",
+    "scenarios.md": "Running a scenario",
     "campaign.md": "A campaign",
     "models.md": "Keeping the models right",
     "corrections.md": "Putting mistakes right",

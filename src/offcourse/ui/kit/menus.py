@@ -26,6 +26,7 @@ class Section(Enum):
     MOVEMENT = auto()
     PHASES = auto()
     DICE_AND_PHONES = auto()
+    SCENARIO = auto()
     RESULT = auto()
     PLAYERS_SCREEN = auto()
     APPEARANCE = auto()

@@ -20,6 +20,7 @@ class MenuBar(QMenuBar):
         self._menu("&Edit", Section.UNDOING, Section.TYPING)
         self._menu("&Play", Section.COMBAT, Section.MOVEMENT, Section.PHASES, Section.DICE_AND_PHONES)
         self.ship = self._menu("&Ship")  # filled for the selected ships each time it opens
+        self._menu("S&cenario", Section.SCENARIO)
         self._menu("&Result", Section.RESULT)
         self._menu("&View", Section.PLAYERS_SCREEN, Section.APPEARANCE)
         self._menu("&Help", Section.HELP)

@@ -18,13 +18,15 @@ _SOURCE = " Knocked Off Course is from the blog Broken Stars & Burning Ships."
 
 
 def print_crib(device: QPagedPaintDevice, battle: Battle, sides: Sequence[str]) -> None:
-    """A page for each side, which names nothing that only a hidden sheet has."""
     with pages_on(device) as pages:
         for side in sides:
-            pages.turn()
-            _print_page(
-                pages, f"Reference for {side}" if side else "Player's reference", as_known_to(side, battle)
-            )
+            print_reference_for(pages, side, battle)
+
+
+def print_reference_for(pages: Pages, side: str, battle: Battle) -> None:
+    """One page, which names nothing that only a hidden sheet has."""
+    pages.turn()
+    _print_page(pages, f"Reference for {side}" if side else "Player's reference", as_known_to(side, battle))
 
 
 def _print_page(pages: Pages, title: str, battle: Battle) -> None:

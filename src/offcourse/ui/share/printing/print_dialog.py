@@ -14,6 +14,7 @@ from offcourse.ui.kit import messages
 from offcourse.ui.kit.dialog import Dialog
 from offcourse.ui.kit.fields import Choice, form
 from offcourse.ui.share.printing.crib_sheet import print_crib
+from offcourse.ui.share.printing.hand_outs import print_hand_outs
 from offcourse.ui.share.printing.paper import PAPERS, pdf_bytes
 from offcourse.ui.share.printing.reference import print_reference
 from offcourse.ui.share.printing.sheets import hands, print_sheets
@@ -30,6 +31,7 @@ class PrintDialog(Dialog):
             {
                 **everyone,
                 **one,
+                **({"hand-outs": "Hand-outs: briefings, sheets and reference"} if self._hands else {}),
                 "crib": "Players' reference, a page for each side",
                 **{(side.name,): f"Players' reference for {side.name}" for side in battle.sides_in_play},
                 "reference": "Knocked Off Course reference",
@@ -47,6 +49,8 @@ class PrintDialog(Dialog):
     def draw(self, device: QPagedPaintDevice) -> None:
         if self.what.value == "reference":
             print_reference(device, self._battle.rules)
+        elif self.what.value == "hand-outs":
+            print_hand_outs(device, self._battle)
         elif self.what.value == "crib":
             print_crib(device, self._battle, [side.name for side in self._battle.sides_in_play] or [""])
         elif isinstance(self.what.value, tuple):

@@ -39,23 +39,27 @@ def hands(battle: Battle) -> list[Hand]:
 def print_sheets(device: QPagedPaintDevice, battle: Battle, chosen: Sequence[Hand]) -> None:
     with pages_on(device) as pages:
         for hand in chosen:
+            print_hand(pages, hand, battle)
+
+
+def print_hand(pages: Pages, hand: Hand, battle: Battle) -> None:
+    pages.turn()
+    sheets = _sheets_for(hand, battle, pages)
+    spare = max(0, pages.height - _PAGE_HEADING - sum(map(_height_of, sheets))) / max(1, len(sheets))
+    for sheet in sheets:
+        if pages.y + _height_of(sheet) > pages.height + 1:
             pages.turn()
-            sheets = _sheets_for(hand, battle, pages)
-            spare = max(0, pages.height - _PAGE_HEADING - sum(map(_height_of, sheets))) / max(1, len(sheets))
-            for sheet in sheets:
-                if pages.y + _height_of(sheet) > pages.height + 1:
-                    pages.turn()
-                if not pages.y:
-                    side = sheet.ship.side
-                    title = side if hand.name == side else f"{nickname(hand.name, 24)} · {nickname(side, 24)}"
-                    pages.line(
-                        title,
-                        1.4,
-                        bold=True,
-                        right=f"Turn {battle.turn} · {status.rules_summary(battle.rules)}",
-                    )
-                    pages.y = _PAGE_HEADING
-                _print_ship(pages, sheet, battle, spare)
+        if not pages.y:
+            side = sheet.ship.side
+            title = side if hand.name == side else f"{nickname(hand.name, 24)} · {nickname(side, 24)}"
+            pages.line(
+                title,
+                1.4,
+                bold=True,
+                right=f"Turn {battle.turn} · {status.rules_summary(battle.rules)}",
+            )
+            pages.y = _PAGE_HEADING
+        _print_ship(pages, sheet, battle, spare)
 
 
 def _height_of(sheet: Sheet) -> float:

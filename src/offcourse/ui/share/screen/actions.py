@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QMenu, QWidget
 
-from offcourse.play.messages.wording import SHOWN
+from offcourse.play.messages.battle_words import SHOWN
 from offcourse.play.output.public_view import public_view
 from offcourse.rules.model.battle import Shown
 from offcourse.rules.setup.roster import ShowSide

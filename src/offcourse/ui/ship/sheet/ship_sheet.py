@@ -53,6 +53,8 @@ class ShipSheet(QWidget):
         drawn = ship and (
             ship.design,
             ship.damage,
+            ship.note,
+            ship.counters,
             ship.turn.used,
             ship.hiding_behind,
             ship.rolled,

@@ -47,7 +47,7 @@ class ResultActions(Control):
                 "Ctrl+K",
                 Works.IN_BATTLE_OR_REPLAY,
             ),
-            Item(section, 15, "objectives", "&Objectives and allies…", self.objectives),
+            Item(Section.SCENARIO, 5, "objectives", "&Objectives and allies…", self.objectives),
             Item(section, 20, "end_battle", "End &the battle", self.end_battle),
             Item(section, 30, "next_game", "Ne&xt game with the survivors…", self.next_game),
             Item(section, 35, "reset", "Reset for the next &group…", self.reset),

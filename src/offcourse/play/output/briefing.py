@@ -1,0 +1,51 @@
+"""What one side is told of the scenario. Its phones and its hand-out have the same."""
+
+from offcourse.play.messages.objective_words import progress_told, with_its_side
+from offcourse.play.messages.phrases import counters_told, reminder_told
+from offcourse.rules.model.battle import Battle, Reminder
+from offcourse.rules.turn.objectives import known_to
+
+
+def briefing_for(side: str | None, battle: Battle, so_far: bool = True) -> dict[str, list[str]]:
+    """Paragraphs, under their headings. None is for the room.
+
+    Objectives have no numbers here, since a gap would give a secret one away. A reminder waits for its turn.
+    """
+    own = [each for each in battle.sides if each.name == side]
+    counting = (
+        each for each in battle.sides if each.counters and (each in own or each.shown == "everything")
+    )
+    sections = {
+        "This turn": [each.text for each in reminders_for(side, battle)] if so_far else [],
+        "For everybody": battle.briefing.splitlines(),
+        **{f"For {each.name} alone": each.briefing.splitlines() for each in own},
+        "Objectives": [
+            f"{with_its_side(each, battle)}." + f" So far: {progress_told(each, battle)}." * so_far
+            for each in known_to(side, battle).objectives
+        ],
+        "Counters": [f"{each.name}: {counters_told(each.counters)}." for each in counting],
+    }
+    return {heading: told for heading, lines in sections.items() if (told := list(filter(str.strip, lines)))}
+
+
+def reminders_for(side: str | None, battle: Battle) -> list[Reminder]:
+    return [each for each in battle.reminders_due if each.is_public or each.side == side]
+
+
+def referee_s_briefing(battle: Battle) -> dict[str, list[str]]:
+    """Everything, with every secret."""
+    sections = {
+        "For everybody": battle.briefing.splitlines(),
+        **{f"For {each.name} alone": each.briefing.splitlines() for each in battle.sides_in_play},
+        "Objectives": [f"{each.number}. {with_its_side(each, battle)}." for each in battle.objectives],
+        "Reminders": [reminder_told(each) for each in sorted(battle.reminders, key=lambda each: each.turn)],
+        "Counters": [
+            f"{each.name}: {counters_told(each.counters)}." for each in battle.sides if each.counters
+        ],
+        "Ships": [
+            f"{ship.title}: {'. '.join(filter(None, (counters_told(ship.counters), ship.note)))}"
+            for ship in battle.ships
+            if ship.note or ship.counters
+        ],
+    }
+    return {heading: told for heading, lines in sections.items() if (told := list(filter(str.strip, lines)))}

@@ -1,0 +1,1 @@
+"""Briefings, reminders, notes, counters and any dice."""
