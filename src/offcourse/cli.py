@@ -13,7 +13,7 @@ from offcourse import __version__
 from offcourse.rules.model import limits
 from offcourse.rules.model.errors import Refusal
 
-_COMMANDS = ("new", "do", "show", "serve")
+_COMMANDS = ("new", "do", "show", "serve", "scenario")
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -42,7 +42,7 @@ class _Parser(argparse.ArgumentParser):
 def _run_window(arguments: list[str]) -> int:
     parser = _Parser(
         "offcourse",
-        "A turn tracker for Full Thrust. Also: offcourse new, offcourse do, offcourse show, offcourse serve.",
+        "A turn tracker for Full Thrust. Also: offcourse new, do, show, serve and scenario.",
     )
     parser.add_argument("files", nargs="*", metavar="FILE", help="a battle to open, or fleets to add")
     parser.add_argument("--version", action="version", version=f"Off Course {__version__}")
@@ -72,7 +72,9 @@ def _run_command(arguments: list[str]) -> int:
     if command == "serve":
         return _serve(rest)
     if command == "new":
-        parser = _Parser("offcourse new", "Start a battle, with one side for each fleet. Never overwrites.")
+        parser = _Parser(
+            "offcourse new", "Start a scenario, or a battle with one side for each fleet. Never overwrites."
+        )
         parser.add_argument("battle", type=Path)
         parser.add_argument("fleets", type=Path, nargs="*", metavar="fleet")
         parser.add_argument("--after", type=Path, metavar="EARLIER", help="take the survivors of that battle")
@@ -90,6 +92,12 @@ def _run_command(arguments: list[str]) -> int:
             output = scripting.new_after(options.battle, options.after)
         else:
             output = scripting.new(options.battle, options.fleets, options.rule, _own_fleet_files())
+    elif command == "scenario":
+        parser = _Parser("offcourse scenario", "Save a battle's position as a scenario. Never overwrites.")
+        parser.add_argument("file", type=Path)
+        parser.add_argument("--from", type=Path, required=True, dest="source", metavar="BATTLE")
+        options = parser.parse_args(rest)
+        output = scripting.scenario(options.file, options.source)
     elif command == "do":
         parser = _Parser("offcourse do", 'Apply quick entries, such as "3 7", each as an action of its own.')
         parser.add_argument("battle", type=Path)

@@ -65,7 +65,7 @@ def write_whole(path: Path, data: bytes, overwrite: bool = True) -> None:
     draft = path.parent / f".offcourse-{os.urandom(6).hex()}.tmp"
     try:
         if not overwrite and path.exists():
-            raise Refusal(f"{path.name} already exists, and Off Course never overwrites a battle.")
+            raise Refusal(f"{path.name} already exists, and Off Course never overwrites it.")
         with draft.open("xb") as file:
             file.write(data)
             file.flush()

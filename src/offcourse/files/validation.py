@@ -6,7 +6,7 @@ from offcourse.rules.model import arcs, limits
 from offcourse.rules.model.design import Design
 from offcourse.rules.model.errors import Refusal
 from offcourse.rules.model.limits import short, within
-from offcourse.rules.model.ship import CORE, PLACE_NOTES, Damage, Helm, Ship
+from offcourse.rules.model.ship import CORE, PLACE_NOTES, Counters, Damage, Helm, Ship
 from offcourse.rules.model.weapon_profile import Weapon
 from offcourse.rules.moving.orders import parse_order
 
@@ -65,7 +65,7 @@ def check_ship(ship: Ship) -> None:
     short(ship.player, "Player")
     short(ship.side, "Side")
     short(ship.note, "A note")
-    within(len(ship.counters), "The number of counters", 0, limits.COUNTERS)
+    check_counters(ship.counters)
     within(ship.number, "Number", 0, limits.NUMBER)
     within(ship.emergencies, "Uses of emergency thrust", 0, limits.SYSTEMS)
     for helm in (ship.start, ship.helm, ship.turn.before_knock, ship.turn.moved_from):
@@ -75,6 +75,14 @@ def check_ship(ship: Ship) -> None:
         for place in getattr(ship.turn, note):
             within(place, "A fired weapon's place", 0, len(ship.design.systems) - 1)
     _check_damage(ship.damage, ship.design)
+
+
+def check_counters(counters: Counters) -> None:
+    within(len(counters), "The number of counters", 0, limits.COUNTERS)
+    for name, value in counters:
+        within(
+            value, f"The counter {short(name, 'A name', limits.COUNTER_NAME)}", -limits.POINTS, limits.POINTS
+        )
 
 
 def check_orders(ship: Ship, vector: bool) -> None:

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Iterable, Sequence
 from contextlib import closing
+from dataclasses import replace
 from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
@@ -15,6 +16,7 @@ from offcourse.files.battle.store import is_battle
 from offcourse.files.battle.writers_lock import WritersLock
 from offcourse.files.fleets.importing import import_file
 from offcourse.files.fleets.library import context_of
+from offcourse.files.scenario_file import is_scenario, read_scenario, save_scenario
 from offcourse.play.forms.flight_words import board_told
 from offcourse.play.forms.to_do import ChoreRow, to_do_of
 from offcourse.play.game import Game
@@ -36,6 +38,7 @@ from offcourse.rules.model.words import counted, quoted
 from offcourse.rules.moving.movement import GiveOrder
 from offcourse.rules.setup.arrivals import add_fleets
 from offcourse.rules.setup.next_game import next_game
+from offcourse.rules.setup.opening import as_an_opening
 
 _CHORE_KEYS = ("key", "ship", "text", "facing", "course")
 
@@ -54,6 +57,12 @@ def new(
         if not equals:
             raise Refusal(f"A rule is written NAME=VALUE, such as movement=vector, not {quoted(text)}.")
         switches[name.strip()] = value.strip()
+    if scenarios := [each for each in fleet_paths if is_scenario(each)]:
+        if len(fleet_paths) > 1:
+            raise Refusal(f"{scenarios[0].name} has its own ships, so give no other file with it.")
+        battle, warnings = read_scenario(scenarios[0])
+        ruled = as_an_opening(replace(battle, rules=with_switches(battle.rules, switches)))
+        return Output(_started(History.create(path, ruled)), warnings)
     rules = with_switches(Rules(), switches)
     context = context_of(chain(fleet_paths, own_files), rules)
     imports = [import_file(fleet_path, context) for fleet_path in fleet_paths]
@@ -63,6 +72,11 @@ def new(
 
 def new_after(path: Path, earlier: Path) -> Output:
     return Output(_started(History.create(path, next_game(open_battle(earlier).battle))), [])
+
+
+def scenario(path: Path, source: Path) -> Output:
+    save_scenario(path, open_battle(source).battle)
+    return Output(f"Saved {path.name}.", [])
 
 
 def _started(history: History) -> str:
@@ -124,6 +138,8 @@ def show(
         to_do = to_do_of(Game(history)) if at is None else []
     elif log or at is not None:
         raise Refusal(f"{path.name} is not a battle, so it has no steps.")
+    elif in_play := is_scenario(path):
+        battle, warnings = read_scenario(path)
     else:
         fleets, warnings = import_file(path, context_of(own_files, Rules()))
         # Vector is the system that keeps a fleet's course and facing just as they are stated.

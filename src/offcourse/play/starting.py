@@ -1,8 +1,7 @@
 """Making the file for a new battle."""
 
 import re
-from collections.abc import Mapping, Sequence
-from dataclasses import replace
+from collections.abc import Sequence
 from pathlib import Path
 
 from offcourse.files import disk
@@ -21,12 +20,6 @@ def start_battle(
     return History.create(
         path, add_fleets(Battle(rules, last_turn=last_turn), fleets, warnings.append)
     ), warnings
-
-
-def with_players(battle: Battle, names: Mapping[str, str]) -> Battle:
-    """`names` has each player's successor."""
-    ships = (replace(ship, player=names.get(ship.player, ship.player)) for ship in battle.ships)
-    return replace(battle, ships=tuple(ships))
 
 
 def next_title(title: str, game: int) -> str:

@@ -6,6 +6,7 @@ from itertools import count
 
 from offcourse.rules.model import clock, limits
 from offcourse.rules.model.battle import Battle, Fleet, Side
+from offcourse.rules.model.editions import Rules
 from offcourse.rules.model.errors import Refusal
 from offcourse.rules.model.ship import Ship
 from offcourse.rules.turn.score import PERCENT_GIVEN_UP, condition
@@ -27,15 +28,7 @@ def add_fleets(
         raise Refusal(f"That would pass the limit of {limits.SHIPS:,} ships in a battle.")
     limits.systems_in("The battle would have", systems_of([*battle.ships, *ships]))
     ships = numbered(ships, {ship.number for ship in battle.ships}, warn)
-    ships = [
-        replace(
-            ship,
-            already_given_up=PERCENT_GIVEN_UP[condition(ship, battle.rules)],
-            hull_on_arrival=ship.damage.hull,
-            hull_taken=(),
-        )
-        for ship in ships
-    ]
+    ships = [as_she_arrives(ship, battle.rules) for ship in ships]
     ships = [replace(_aligned(battle, ship, warn), id=n) for n, ship in enumerate(ships, battle.next_id)]
     return replace(
         battle,
@@ -43,6 +36,12 @@ def add_fleets(
         sides=with_sides(battle.sides, (ship.side for ship in ships)),
         next_id=battle.next_id + len(ships),
     )
+
+
+def as_she_arrives(ship: Ship, rules: Rules) -> Ship:
+    """What she has lost already is not to be scored."""
+    given_up = PERCENT_GIVEN_UP[condition(ship, rules)]
+    return replace(ship, already_given_up=given_up, hull_on_arrival=ship.damage.hull, hull_taken=())
 
 
 def systems_of(ships: Iterable[Ship]) -> int:

@@ -17,7 +17,9 @@ _FLEET_PATTERNS = (
     "*.ocfleet *.json *.csv *.tsv *.txt *.xlsx *.xls *.ods *.FTDesign *.FTFleet *.FTCampaign *.FTBackup"
 )
 FLEET_FILES = f"Fleets ({_FLEET_PATTERNS});;All files (*)"
-BATTLE_AND_FLEET_FILES = f"Battles and fleets (*{SUFFIX} {_FLEET_PATTERNS});;All files (*)"
+BATTLE_AND_FLEET_FILES = (
+    f"Battles, scenarios and fleets (*{SUFFIX} *.ocscenario {_FLEET_PATTERNS});;All files (*)"
+)
 
 
 def _box(parent: QWidget | None, text: str) -> QMessageBox:

@@ -79,6 +79,8 @@ class Controls(QObject):
         self.fleets.reinforcements_wanted.connect(self.setup.reinforce)
         self.fleets.home_wanted.connect(self.home.go_home)
         self.setup.started.connect(self.opening.switch_to)
+        self.opening.scenario_chosen.connect(self.scenarios.play)
+        self.results.reset_wanted.connect(self.scenarios.reset)
         self.results.started.connect(self.opening.switch_to)
         self.phones.all_done.connect(self.battle.to_do.all_done)
         self.phones.invited.connect(self.screen.invite)

@@ -87,7 +87,7 @@ def test_reset_is_a_new_file(start, battle_path):
     referee = start(halcyon())
     referee.type("1 99\n")
     referee.choose("reset")
-    referee.click_button("Start again")
+    referee.click_button("Start the battle")
     assert (referee.column("hull"), referee.desk.game.history.store.path.stem) == (
         ["18/18"],
         f"{battle_path.stem} (2)",

@@ -53,8 +53,8 @@ def test_the_convoy_wins_by_escaping_and_is_run_again_for_other_people(user):
     assert user.dialog.verdict.text() == "Result: Convoy won by 100 (100 to 0)"
     assert "1 of 2, for 100" in user.dialog.notes.text()
     user.click_button("Reset")
-    user.type("Di\t\tEd")
-    user.click_button("Start again")
+    user.type("Di, Bo\tEd")
+    user.click_button("Start the battle")
     again = user.desk.battle
     assert [(each.player, each.fate) for each in again.ships] == [
         ("Di", ""),
@@ -93,3 +93,22 @@ def test_a_station_starts_at_rest_unless_she_is_given_a_velocity(cells, velocity
     forces.pick(forces.sides[0], ship(**cells))
     forces.sides[0].set_heading(3, 6)
     assert forces.fleets[0].ships[0].helm.velocity == velocity
+
+
+def test_a_battle_is_saved_as_a_scenario_and_played_by_whoever_has_come(user, tmp_path):
+    user.type("/objective Convoy 100 escape 1,2\n1 4\n")
+    user.choose("save_scenario")
+    user.click_button("As this began")
+    user.choose_file(tmp_path / "Ambush")
+    user.dialog.accept()
+    user.drop(tmp_path / "Ambush.ocscenario")
+    user.type("Di\t\tEd")
+    user.click_button("Start the battle")
+    battle = user.desk.battle
+    assert [(each.player, each.hull_left) for each in battle.ships] == [
+        ("Di", 40),
+        ("Di", 40),
+        ("Cy", 40),
+        ("Ed", 40),
+    ]
+    assert (user.desk.host.path.stem, len(battle.objectives)) == ("Ambush", 1)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QMimeData, Qt, QUrl
+from PySide6.QtCore import QMimeData, Qt, QUrl, Signal
 from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QMenu, QWidget
 
@@ -12,6 +12,7 @@ from offcourse.files.battle import backups
 from offcourse.files.battle.history import History
 from offcourse.files.battle.schema import UnreadableBattle
 from offcourse.files.battle.store import is_battle
+from offcourse.files.scenario_file import is_scenario
 from offcourse.ui.battle.saving.actions import SaveActions
 from offcourse.ui.desk.control import Control
 from offcourse.ui.desk.desk import Desk
@@ -23,6 +24,8 @@ from offcourse.ui.kit.plain_text import literal
 
 
 class OpeningActions(Control):
+    scenario_chosen = Signal(object)  # its path
+
     def __init__(
         self, desk: Desk, window: QWidget, pages: Pages, saving: SaveActions, fleets: FleetActions
     ) -> None:
@@ -48,9 +51,12 @@ class OpeningActions(Control):
         )
 
     def open_files(self, paths: Sequence[Path]) -> None:
-        """The first battle among them is opened, and then any fleets."""
+        """The first battle among them is opened, and then any fleets. A scenario is played by itself."""
 
         def open_them() -> None:
+            if scenario := next(filter(is_scenario, paths), None):
+                self.scenario_chosen.emit(scenario)
+                return
             battles = [path for path in paths if is_battle(path)]
             if battles:
                 self._open_battle(battles[0])

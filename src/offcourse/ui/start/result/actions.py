@@ -26,6 +26,7 @@ if TYPE_CHECKING:
 class ResultActions(Control):
     started = Signal(object)  # the next game's History
     battle_changed = Signal(object)
+    reset_wanted = Signal()
 
     def __init__(self, desk: Desk, window: QWidget, button: QPushButton) -> None:
         super().__init__(desk, window)
@@ -50,7 +51,6 @@ class ResultActions(Control):
             Item(Section.SCENARIO, 5, "objectives", "&Objectives and allies…", self.objectives),
             Item(section, 20, "end_battle", "End &the battle", self.end_battle),
             Item(section, 30, "next_game", "Ne&xt game with the survivors…", self.next_game),
-            Item(section, 35, "reset", "Reset for the next &group…", self.reset),
             Item(section, 40, "pdf_report", "Battle report as P&DF…", self.report_pdf),
             Item(section, 50, "html_report", "Battle report as &HTML…", self.report_html),
         ]
@@ -66,14 +66,6 @@ class ResultActions(Control):
         self.desk.told.connect(dialog.refuse)
         self.battle_changed.connect(dialog.show_battle)
         dialog.open()
-
-    def reset(self) -> None:
-        from offcourse.ui.start.result.run_again_dialog import RunAgainDialog
-
-        if game := self.desk.game:
-            dialog = RunAgainDialog(self.window, game.history, self.desk.settings.home)
-            dialog.started.connect(self.started)
-            dialog.open()
 
     def end_battle(self) -> None:
         self.perform(EndBattle())
@@ -107,7 +99,7 @@ class ResultActions(Control):
         dialog.report_wanted.connect(self.report_pdf)
         dialog.next_game_wanted.connect(self.next_game)
         dialog.objectives_wanted.connect(self.objectives)
-        dialog.reset_wanted.connect(self.reset)
+        dialog.reset_wanted.connect(self.reset_wanted)
         dialog.finished.connect(self._forget_dialog)
         self.desk.told.connect(dialog.refuse)
         if self.desk.replay:

@@ -1,20 +1,29 @@
 """Starting the lesson or a ready battle, and starting a battle again for the next group."""
 
+from functools import partial
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
-from offcourse.files import disk
+from offcourse.files import disk, scenario_file
 from offcourse.files.battle.store import SUFFIX
+from offcourse.play.journal.story import opening_of
 from offcourse.play.starting import start_battle
+from offcourse.rules.model.battle import Battle
 from offcourse.rules.model.editions import Rules
 from offcourse.ui.desk.control import Control
 from offcourse.ui.desk.desk import Desk
+from offcourse.ui.kit import messages
 from offcourse.ui.kit.menus import Item, MenuItems, Section, Works
 from offcourse.ui.start.opening.actions import OpeningActions
 
 if TYPE_CHECKING:
     from offcourse.ui.start.scenarios.lesson_guide import LessonGuide
+
+_WHAT_A_RESET_DOES = (
+    "The new battle is as this one stood before its first order, move or hit. This one is kept."
+)
 
 
 class ScenarioActions(Control):
@@ -31,6 +40,8 @@ class ScenarioActions(Control):
         return [
             Item(section, 50, "lesson", "&Lesson battle", self.lesson, works=anywhere),
             Item(section, 60, "ready_battle", "Ready battle of &24 ships", self.convention, works=anywhere),
+            Item(Section.SCENARIO, 40, "save_scenario", "&Save as a scenario…", self.save),
+            Item(Section.RESULT, 35, "reset", "Reset for the next &group…", self.reset),
         ]
 
     def lesson(self) -> None:
@@ -42,6 +53,49 @@ class ScenarioActions(Control):
 
     def convention(self) -> None:
         self._start_ready("convention", "Convention game")
+
+    def play(self, path: Path) -> None:
+        def read_it() -> None:
+            battle, warnings = scenario_file.read_scenario(path)
+            self._ask_who_has_come(battle, path.stem, " ".join(warnings[:3]))
+
+        messages.attempt(self.window, read_it)
+
+    def reset(self) -> None:
+        if game := self.desk.game:
+            self._ask_who_has_come(opening_of(game.history), game.history.path.stem, _WHAT_A_RESET_DOES)
+
+    def save(self) -> None:
+        if not (game := self.desk.game):
+            return
+        began, now = (
+            partial(self._save, each, game.history.path.stem)
+            for each in (opening_of(game.history), game.battle)
+        )
+        if game.battle.turn == 1 and opening_of(game.history).ships == game.battle.ships:
+            now()
+        else:
+            messages.ask(
+                self.window, "Where should the scenario start?", {"As this began": began, "As it is now": now}
+            )
+
+    def _save(self, battle: Battle, title: str) -> None:
+        def write(path: Path) -> None:
+            scenario_file.save_scenario(path, battle, overwrite=True)
+            messages.tell(
+                self.window, f"It is saved as {path}\n\nOpen that file to play it, here or on another laptop."
+            )
+
+        suggestion = self._home / f"{title}{scenario_file.SUFFIX}"
+        messages.choose_new_file(self.window, "Save as a scenario", suggestion, "Scenario", write)
+
+    def _ask_who_has_come(self, opening: Battle, title: str, remark: str) -> None:
+        from offcourse.ui.start.scenarios.players_dialog import PlayersDialog
+
+        dialog = PlayersDialog(self.window, opening, title, self._home)
+        dialog.say(remark)
+        dialog.started.connect(self._opening.switch_to)
+        dialog.open()
 
     def _start_ready(self, key: str, name: str) -> None:
         from offcourse.files.fleets import library

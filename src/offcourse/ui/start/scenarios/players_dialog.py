@@ -1,0 +1,53 @@
+"""Asking who has come, and starting a battle for them."""
+
+import re
+from pathlib import Path
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QLineEdit, QWidget
+
+from offcourse.files import disk
+from offcourse.files.battle.history import History
+from offcourse.files.battle.store import SUFFIX
+from offcourse.play.editing.dealing import dealt_to, players_of
+from offcourse.play.editing.forces import names_in
+from offcourse.rules.model.battle import Battle
+from offcourse.rules.model.errors import Refusal
+from offcourse.rules.model.words import counted, nickname
+from offcourse.ui.kit.dialog import Dialog
+from offcourse.ui.kit.fields import form
+from offcourse.ui.kit.labels import label
+from offcourse.ui.kit.layouts import line_up
+from offcourse.ui.kit.plain_text import literal
+
+_HOW = "Give each side's players, with commas between. Its ships are dealt to however many there are."
+
+
+class PlayersDialog(Dialog):
+    started = Signal(object)  # its History
+
+    def __init__(self, parent: QWidget, opening: Battle, title: str, folder: Path) -> None:
+        super().__init__(parent, "Who has come?", "Start the battle", (48, 0))
+        self._opening, self._folder = opening, folder
+        self.name = QLineEdit(re.sub(r" \(\d+\)$", "", title), maxLength=disk.LONGEST_STEM)
+        self.players = {
+            side.name: QLineEdit(placeholderText=", ".join(players_of(side.name, opening)))
+            for side in opening.sides_in_play
+        }
+        rows = {
+            literal(f"{n}. {nickname(side, 24)}, with {counted(len(opening.ships_of(side)), 'ship')}"): field
+            for n, (side, field) in enumerate(self.players.items(), 1)
+        }
+        self.set_body(line_up(label(_HOW, wraps=True), form({**rows, "Title": self.name}), None, down=True))
+        next(iter(self.players.values()), self.name).setFocus()
+
+    def accept(self) -> None:
+        names = {side: names_in(field.text()) for side, field in self.players.items()}
+        try:
+            path = disk.unused_path(self._folder, self.name.text(), SUFFIX)
+            history = History.create(path, dealt_to(names, self._opening))
+        except Refusal as refusal:
+            self.say(str(refusal), "danger")
+            return
+        super().accept()
+        self.started.emit(history)
