@@ -189,3 +189,9 @@ def test_a_reset_keeps_damage_that_was_part_of_the_set_up_as_it_was_corrected(ga
         enter(game, entry, dice="")
     opening = opening_of(game.history)
     assert (opening.phase, opening.ships[0].hull_left, len(opening.ships[0].damage.lost)) == ("orders", 16, 1)
+
+
+def test_a_surrender_after_the_orders_phase_is_no_part_of_the_set_up(game):
+    for entry in ("phase move", "1 surrender"):
+        enter(game, entry)
+    assert opening_of(game.history).ships[0].fighting

@@ -104,7 +104,7 @@ def test_the_result_says_where_the_points_came_from():
     ).battle
     assert reasons_told(played)[0] == (
         "Blue has 50 for enemy ships, 100 for objectives and 5 awarded. "
-        "Escape with 1 Ore and 2 Slag, for 100 each: 1 of 2, for 100. +5 for style."
+        "Escape with 1 Ore and 2 Slag, for 100 each: 1 of 2, scoring 100. +5 for style."
     )
 
 
@@ -145,3 +145,22 @@ def test_a_ship_whose_name_starts_like_a_new_word_is_still_found():
 def test_a_mistake_is_named(entry, reason):
     with pytest.raises(Refusal, match=reason):
         play(convoy(), entry)
+
+
+def test_the_card_never_repeats_a_secret():
+    entries = (
+        "secret objective Red 5 task Scan",
+        "objective 1 done",
+        "brief Red Scan",
+        "remind Red turn 2 Scan",
+    )
+    assert "Scan" not in play(convoy(), *entries).text
+
+
+def test_an_objective_to_escape_with_an_enemy_s_ship_is_queried():
+    assert "4 Wolf is an enemy of Blue." in play(convoy(), "objective Blue 5 escape 1,4").warnings
+
+
+def test_the_result_names_those_that_escaped_or_were_taken():
+    played = play(convoy(), "1 escape", "2 captured by Red").battle
+    assert reasons_told(played) == ["1 Ore has escaped. 2 Slag is Red's prize."]

@@ -101,7 +101,12 @@ def opening_of(history: History) -> Battle:
     opening = next(battles)
     for step, battle in zip(history.log(), battles, strict=True):
         has_begun = any(ship.turn != ThisTurn() for ship in battle.ships) or battle.turn > opening.turn
-        if step.report.blows or has_begun or battle.ended:
+        has_left = battle.phase != "orders" and _fates(battle) != _fates(opening)
+        if step.report.blows or has_begun or has_left or battle.ended:
             break
         opening = battle
     return replace(opening, phase="orders", initiative=(), last_to_fire="")
+
+
+def _fates(battle: Battle) -> dict[int, str]:
+    return {ship.id: ship.fate for ship in battle.ships if ship.fate}

@@ -1,4 +1,4 @@
-"""The words for what happens to the battle as a whole."""
+"""The words for what happens to the battle as a whole. Players can see the card, so writing a secret never shows it."""
 
 from typing import Literal
 
@@ -62,21 +62,22 @@ def about_the_battle(event: events.Event, rules: Rules) -> Report:
             return said(
                 "award", f"{award.side} is awarded {counted(award.points, 'point')}{reason}", audience="all"
             )
+        case events.ObjectiveChanged(objective, _, how) if objective.secret:
+            return said("objective", f"A secret objective is {how}")
         case events.ObjectiveChanged(objective, ships, how):
-            whose = f"{objective.side}{', in secret' * objective.secret}"
-            told = f"{whose}: {aim_told(objective, ships)}, for {worth_told(objective)}."
+            told = f"{objective.side}: {aim_told(objective, ships)}, for {worth_told(objective)}."
             return said("objective", f"Objective {objective.number} is {how}", told)
         case events.TeamMade(sides):
             told = f"{listed(sides)} are allies" if len(sides) > 1 else f"{sides[0]} stands alone"
             return said("change of allies", told, audience="all")
-        case events.Briefed(side, text):
-            return said("briefing", f"{side or 'Everybody'} is briefed", *text.splitlines()[:1])
+        case events.Briefed(side):
+            return said("briefing", f"{side or 'Everybody'} is briefed")
         case events.ReminderChanged(reminder, added):
-            return said(
-                "reminder", f"A reminder is {'added' if added else 'dropped'}", reminder_told(reminder)
-            )
+            public = [reminder_told(reminder)] * reminder.is_public
+            return said("reminder", f"A reminder is {'added' if added else 'dropped'}", *public)
         case events.Reminded(reminder):
-            text = f"Tell {reminder.side}: {reminder.text}" if reminder.side else reminder.text
+            whose = f"Tell {reminder.side} alone: " if reminder.side else "For you alone: "
+            text = whose * (not reminder.is_public) + reminder.text
             line = Line(text, "instruction", audience="all" if reminder.is_public else "referee")
             return Report("", Line(""), lines=(line,), story=False)
         case events.Counted(side, name, value):

@@ -37,10 +37,10 @@ def objective_told(objective: Objective, battle: Battle) -> str:
 
 
 def progress_told(objective: Objective, battle: Battle) -> str:
-    """`2 of 3, for 200`."""
+    """`2 of 3, scoring 200`."""
     met = times_met(objective, battle)
     how_far = f"{met} of {len(objective.ships)}" if len(objective.ships) > 1 else "met" if met else "not met"
-    return how_far + f", for {scored_by(objective, battle):,}" * bool(met)
+    return how_far + f", scoring {scored_by(objective, battle):,}" * bool(met)
 
 
 def with_its_side(objective: Objective, battle: Battle) -> str:

@@ -209,7 +209,9 @@ def first_steps(battle: Battle) -> Report:
     return _card(
         "Ready to play",
         " ".join(each.text for each in battle.reminders_due) or "The lit button is what comes next.",
-        "Orders and phases are optional: damage alone is enough.",
+        "The Scenario menu has the objectives and briefings, and Print has the hand-outs."
+        if battle.is_a_scenario
+        else "Orders and phases are optional: damage alone is enough.",
         "F1 opens the manual.",
     )
 

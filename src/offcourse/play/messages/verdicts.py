@@ -39,7 +39,7 @@ def unpriced_told(battle: Battle) -> str:
 
 
 def reasons_told(battle: Battle) -> list[str]:
-    """Where each side's points come from, unless they are all for ships."""
+    """Where each side's points come from, unless they are all for ships, and who escaped or was taken."""
     told = []
     for each in score(battle) if battle.objectives or battle.awards else ():
         side = each.side.name
@@ -55,7 +55,12 @@ def reasons_told(battle: Battle) -> list[str]:
             f" {objective_told(one, battle)}: {progress_told(one, battle)}." for one in objectives
         )
         told[-1] += "".join(f" {_award_told(award)}" for award in battle.awards if award.side == side)
-    return told
+    escaped, captured = (
+        [s for s in battle.ships if s.fate == fate and not s.destroyed] for fate in ("escaped", "captured")
+    )
+    fates = [f"{ship.title} has escaped." for ship in escaped]
+    fates += [f"{ship.title} is {battle.sides[ship.captor].name}'s prize." for ship in captured]
+    return told + [" ".join(fates)] * bool(fates)
 
 
 def _award_told(award: Award) -> str:

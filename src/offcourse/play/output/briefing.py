@@ -5,13 +5,18 @@ from offcourse.play.messages.phrases import counters_told, reminder_told
 from offcourse.rules.model.battle import Battle, Reminder
 from offcourse.rules.turn.objectives import known_to
 
+_WHAT_COUNTS = {
+    "both": "Enemy ships score too, when they are damaged, destroyed or captured, or flee.",
+    "objectives": "Only objectives score, and lost ships do not.",
+}
+
 
 def briefing_for(side: str | None, battle: Battle, so_far: bool = True) -> dict[str, list[str]]:
     """Paragraphs, under their headings. None is for the room.
 
     Objectives have no numbers here, since a gap would give a secret one away. A reminder waits for its turn.
     """
-    own = [each for each in battle.sides if each.name == side]
+    own, objectives = [each for each in battle.sides if each.name == side], known_to(side, battle).objectives
     counting = (
         each for each in battle.sides if each.counters and (each in own or each.shown == "everything")
     )
@@ -21,8 +26,9 @@ def briefing_for(side: str | None, battle: Battle, so_far: bool = True) -> dict[
         **{f"For {each.name} alone": each.briefing.splitlines() for each in own},
         "Objectives": [
             f"{with_its_side(each, battle)}." + f" So far: {progress_told(each, battle)}." * so_far
-            for each in known_to(side, battle).objectives
-        ],
+            for each in objectives
+        ]
+        + [_WHAT_COUNTS[battle.rules.scoring]] * bool(objectives),
         "Counters": [f"{each.name}: {counters_told(each.counters)}." for each in counting],
     }
     return {heading: told for heading, lines in sections.items() if (told := list(filter(str.strip, lines)))}

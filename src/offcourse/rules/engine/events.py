@@ -204,7 +204,6 @@ class TeamMade(NamedTuple):
 
 class Briefed(NamedTuple):
     side: str  # empty for everybody
-    text: str
 
 
 class ReminderChanged(NamedTuple):

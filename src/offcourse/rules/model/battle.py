@@ -127,6 +127,10 @@ class Battle:
         return [side for side in self.sides if side.name in names]
 
     @property
+    def is_a_scenario(self) -> bool:
+        return bool(self.objectives or self.briefing or any(side.briefing for side in self.sides))
+
+    @property
     def reminders_due(self) -> list[Reminder]:
         return [each for each in self.reminders if each.turn in (0, self.turn) and not self.ended]
 

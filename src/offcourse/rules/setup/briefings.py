@@ -28,7 +28,7 @@ class Brief:
             )
         else:
             action.change(briefing=text)
-        action.tell(Briefed(self.side, text))
+        action.tell(Briefed(self.side))
 
 
 @command("remind")

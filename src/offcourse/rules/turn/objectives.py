@@ -61,6 +61,11 @@ class AddObjective:
         if self.aim != "task" and not self.ships:
             raise Refusal(f"Say which ships are to {'escape' if self.aim == 'escape' else 'be counted'}.")
         ships = tuple(dict.fromkeys(action.ship(each).id for each in self.ships))
+        for ship in map(action.ship, ships):
+            if battle.are_allies(ship.side, self.side) != (
+                is_for_friends := self.aim in ("escape", "protect")
+            ):
+                action.warn(f"{ship.title} is {'an enemy' if is_for_friends else 'a friend'} of {self.side}.")
         number = 1 + max((each.number for each in battle.objectives), default=0)
         objective = Objective(number, self.side, self.points, self.aim, ships, self.task, self.secret)
         action.change(objectives=(*battle.objectives, objective))

@@ -51,7 +51,7 @@ def test_the_convoy_wins_by_escaping_and_is_run_again_for_other_people(user):
     from_the_ship_s_menu(user, 0, "Left the table")
     user.choose("end_battle")
     assert user.dialog.verdict.text() == "Result: Convoy won by 100 (100 to 0)"
-    assert "1 of 2, for 100" in user.dialog.notes.text()
+    assert "1 of 2, scoring 100" in user.dialog.notes.text()
     user.click_button("Reset")
     user.type("Di, Bo\tEd")
     user.click_button("Start the battle")
@@ -112,3 +112,8 @@ def test_a_battle_is_saved_as_a_scenario_and_played_by_whoever_has_come(user, tm
         ("Ed", 40),
     ]
     assert (user.desk.host.path.stem, len(battle.objectives)) == ("Ambush", 1)
+
+
+def test_a_reset_says_when_later_writing_is_not_in_it(user):
+    user.type("1 4\n/brief Convoy Run\n")
+    assert "written since" in user.choose("reset").message.text()

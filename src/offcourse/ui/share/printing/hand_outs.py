@@ -20,9 +20,8 @@ def print_hand_outs(device: QPagedPaintDevice, battle: Battle) -> None:
     with pages_on(device) as pages:
         for hand in hands(battle):
             side = hand.ships[0].side
-            _print_briefing(
-                pages, f"Briefing for {nickname(hand.name, 40)}", briefing_for(side, battle, False)
-            )
+            whose = ", of ".join(nickname(each, 20) for each in dict.fromkeys((hand.name, side)))
+            _print_briefing(pages, f"Briefing for {whose}", briefing_for(side, battle, False))
             print_hand(pages, hand, battle)
             print_reference_for(pages, side, battle)
         _print_briefing(pages, "For the referee alone", referee_s_briefing(battle))

@@ -35,7 +35,8 @@ class PrintDialog(Dialog):
                 "crib": "Players' reference, a page for each side",
                 **{(side.name,): f"Players' reference for {side.name}" for side in battle.sides_in_play},
                 "reference": "Knocked Off Course reference",
-            }
+            },
+            "hand-outs" if battle.is_a_scenario else None,
         )
         letter = QLocale.system().measurementSystem() == QLocale.MeasurementSystem.ImperialUSSystem
         self.paper = Choice({name: name for name in PAPERS}, "Letter" if letter else "A4")

@@ -26,8 +26,8 @@ from offcourse.ui.kit.stepper import Stepper, titled
 
 _SCORING = (
     "A side scores what the others lose in this battle: a quarter of a damaged ship's points, half of a crippled "
-    "one's, and all of one destroyed or fled. A fleet breaks when half its mass is destroyed, or "
-    "half its hull boxes if a ship's mass is not given."
+    "one's, and all of one destroyed or fled. A prize counts as destroyed, and an escape costs nothing. A fleet "
+    "breaks when half its mass is destroyed, or half its hull boxes if a ship's mass is not given."
 )
 _OBJECTIVES_ALONE = "Only objectives and awards count in this battle, and lost ships do not."
 _AWARD_STEP = 50
@@ -61,7 +61,7 @@ class ScoreDialog(Dialog):
         self.end = self.add_button("", self._end_or_play_on)
         self.report = self.add_button("Report…", self.report_wanted.emit)
         self.next_game = self.add_button("Next game…", self._ask_for_next_game)
-        self.reset = self.add_button("Reset…", self._ask_to_reset)
+        self.reset = self.add_button("Reset for the next group…", self._ask_to_reset)
         self.award.clicked.connect(self._award)
         self.last_turn.changed.connect(self._set_last_turn)
         self._lay_out()

@@ -1,5 +1,6 @@
 """Starting the lesson or a ready battle, and starting a battle again for the next group."""
 
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -63,20 +64,20 @@ class ScenarioActions(Control):
 
     def reset(self) -> None:
         if game := self.desk.game:
-            self._ask_who_has_come(opening_of(game.history), game.history.path.stem, _WHAT_A_RESET_DOES)
+            opening = opening_of(game.history)
+            remark = _WHAT_A_RESET_DOES + _what_it_lacks(opening, game.battle)
+            self._ask_who_has_come(opening, game.history.path.stem, remark)
 
     def save(self) -> None:
         if not (game := self.desk.game):
             return
-        began, now = (
-            partial(self._save, each, game.history.path.stem)
-            for each in (opening_of(game.history), game.battle)
-        )
-        if game.battle.turn == 1 and opening_of(game.history).ships == game.battle.ships:
-            now()
+        opening, save = opening_of(game.history), partial(self._save, title=game.history.path.stem)
+        if game.battle.turn == 1 and opening.ships == game.battle.ships:
+            save(game.battle)
         else:
+            starts = {"As this began": partial(save, opening), "As it is now": partial(save, game.battle)}
             messages.ask(
-                self.window, "Where should the scenario start?", {"As this began": began, "As it is now": now}
+                self.window, f"Where should the scenario start?{_what_it_lacks(opening, game.battle)}", starts
             )
 
     def _save(self, battle: Battle, title: str) -> None:
@@ -108,3 +109,17 @@ class ScenarioActions(Control):
             from offcourse.ui.start.scenarios.lesson_guide import LessonGuide
 
             self.guide = LessonGuide(self.desk, self.window, self._column)
+
+
+def _what_it_lacks(opening: Battle, now: Battle) -> str:
+    def writing_in(battle: Battle) -> object:
+        briefings = [side.briefing for side in battle.sides if side.briefing]
+        return (
+            battle.briefing,
+            briefings,
+            battle.reminders,
+            [replace(each, done=False) for each in battle.objectives],
+        )
+
+    lacks = writing_in(opening) != writing_in(now)
+    return " The beginning lacks the objectives, briefings and reminders that you have written since." * lacks

@@ -1,6 +1,7 @@
 """Asking who has come, and starting a battle for them."""
 
 import re
+import textwrap
 from pathlib import Path
 
 from PySide6.QtCore import Signal
@@ -20,7 +21,11 @@ from offcourse.ui.kit.labels import label
 from offcourse.ui.kit.layouts import line_up
 from offcourse.ui.kit.plain_text import literal
 
-_HOW = "Give each side's players, with commas between. Its ships are dealt to however many there are."
+_HOW = (
+    "Give each side's players, with commas between. Its ships are dealt to however many there are. A side that you "
+    "leave empty keeps the players in grey."
+)
+_MOST_OF_THE_BRIEFING = 400
 
 
 class PlayersDialog(Dialog):
@@ -38,7 +43,10 @@ class PlayersDialog(Dialog):
             literal(f"{n}. {nickname(side, 24)}, with {counted(len(opening.ships_of(side)), 'ship')}"): field
             for n, (side, field) in enumerate(self.players.items(), 1)
         }
-        self.set_body(line_up(label(_HOW, wraps=True), form({**rows, "Title": self.name}), None, down=True))
+        about = textwrap.shorten(opening.briefing, _MOST_OF_THE_BRIEFING, placeholder="…")
+        words = [label(about, bold=True, wraps=True)] if about else []
+        fields = form({**rows, "Title": self.name})
+        self.set_body(line_up(*words, label(_HOW, wraps=True), fields, None, down=True))
         next(iter(self.players.values()), self.name).setFocus()
 
     def accept(self) -> None:
