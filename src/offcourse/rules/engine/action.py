@@ -68,6 +68,10 @@ class Action:
     def change(self, **values: Any) -> None:
         self._battle = replace(self._battle, **values)
 
+    def change_sides(self, *names: str, **values: Any) -> None:
+        sides = self._battle.sides
+        self.change(sides=tuple(replace(side, **values) if side.name in names else side for side in sides))
+
     def become(self, battle: Battle) -> None:
         self._battle, self.ships = battle, {ship.id: ship for ship in battle.ships}
 

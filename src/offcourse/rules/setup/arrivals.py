@@ -9,7 +9,7 @@ from offcourse.rules.model.battle import Battle, Fleet, Side
 from offcourse.rules.model.editions import Rules
 from offcourse.rules.model.errors import Refusal
 from offcourse.rules.model.ship import Ship
-from offcourse.rules.turn.score import PERCENT_GIVEN_UP, condition
+from offcourse.rules.turn.score import condition, scored_from_now
 
 
 def add_fleets(
@@ -39,9 +39,7 @@ def add_fleets(
 
 
 def as_she_arrives(ship: Ship, rules: Rules) -> Ship:
-    """What she has lost already is not to be scored."""
-    given_up = PERCENT_GIVEN_UP[condition(ship, rules)]
-    return replace(ship, already_given_up=given_up, hull_on_arrival=ship.damage.hull, hull_taken=())
+    return scored_from_now(ship, condition(ship, rules))
 
 
 def systems_of(ships: Iterable[Ship]) -> int:

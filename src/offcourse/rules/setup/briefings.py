@@ -23,9 +23,7 @@ class Brief:
         battle, text = action.battle, limits.short(self.text, "A briefing", limits.BRIEFING)
         if self.side:
             battle.check_side(self.side)
-            action.change(
-                sides=tuple(replace(s, briefing=text) if s.name == self.side else s for s in battle.sides)
-            )
+            action.change_sides(self.side, briefing=text)
         else:
             action.change(briefing=text)
         action.tell(Briefed(self.side))
@@ -91,9 +89,7 @@ class Count:
         battle = action.battle
         battle.check_side(self.side)
         counters, name, value = self._made_to(battle.sides[battle.side_index(self.side)].counters)
-        action.change(
-            sides=tuple(replace(s, counters=counters) if s.name == self.side else s for s in battle.sides)
-        )
+        action.change_sides(self.side, counters=counters)
         action.tell(Counted(self.side, name, value))
 
     def _made_to(self, counters: Counters) -> tuple[Counters, str, str]:

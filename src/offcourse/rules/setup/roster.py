@@ -119,10 +119,8 @@ class RenameSide:
     def play(self, action: Action) -> None:
         battle = action.battle
         if self.new not in (side.name for side in battle.sides):
+            action.change_sides(self.old, name=self.new)
             action.change(
-                sides=tuple(
-                    replace(side, name=self.new) if side.name == self.old else side for side in battle.sides
-                ),
                 initiative=tuple(self.new if side == self.old else side for side in battle.initiative),
                 last_to_fire=self.new if battle.last_to_fire == self.old else battle.last_to_fire,
                 awards=self._renamed(battle.awards),
@@ -146,6 +144,5 @@ class ShowSide:
     shown: Shown
 
     def play(self, action: Action) -> None:
-        sides = action.battle.sides
-        action.change(sides=tuple(replace(s, shown=self.shown) if s.name == self.side else s for s in sides))
+        action.change_sides(self.side, shown=self.shown)
         action.tell(SideShown(self.side, self.shown))

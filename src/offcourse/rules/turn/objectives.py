@@ -120,5 +120,5 @@ class MakeTeam:
         for side in self.sides:
             battle.check_side(side)
         team = 1 + max(side.team for side in battle.sides) if len({*self.sides}) > 1 else 0
-        action.change(sides=tuple(replace(s, team=team) if s.name in self.sides else s for s in battle.sides))
+        action.change_sides(*self.sides, team=team)
         action.tell(TeamMade(tuple(dict.fromkeys(self.sides))))

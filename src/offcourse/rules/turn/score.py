@@ -137,6 +137,13 @@ def _taken(losses: Iterable[_Loss], battle: Battle) -> Counter[str]:
     return taken
 
 
+def scored_from_now(ship: Ship, already: Condition) -> Ship:
+    """What she has lost already is not to be scored."""
+    return replace(
+        ship, already_given_up=PERCENT_GIVEN_UP[already], hull_on_arrival=ship.damage.hull, hull_taken=()
+    )
+
+
 def with_the_same_score(before: Battle, after: Battle) -> Battle:
     """After ships have changed sides. Where that would move what a ship has given up, it is banked as it stood."""
     if not (moved := {ship.id for ship in after.ships if ship.side != (before.find(ship.id) or ship).side}):
@@ -149,14 +156,7 @@ def with_the_same_score(before: Battle, after: Battle) -> Battle:
         if loss.ship.id in moved or _shares(loss, before) != now.get(loss.ship.id)
     }
     ships = (
-        replace(
-            ship,
-            already_given_up=PERCENT_GIVEN_UP[settled[ship.id].condition],
-            hull_on_arrival=ship.damage.hull,
-            hull_taken=(),
-        )
-        if ship.id in settled
-        else ship
+        scored_from_now(ship, settled[ship.id].condition) if ship.id in settled else ship
         for ship in after.ships
     )
     banked = (Award(side, points) for side, points in _taken(settled.values(), before).items() if points)

@@ -38,6 +38,13 @@ def line_up(
     return layout
 
 
+def swap(layout: QLayout, old: QWidget, new: QWidget) -> None:
+    """The old one is deleted only later, since its own click may be what replaces it."""
+    layout.replaceWidget(old, new)
+    old.hide()
+    old.deleteLater()
+
+
 def grid_of(across: int, down: int) -> QGridLayout:
     """A grid with these gaps."""
     layout = QGridLayout()

@@ -13,7 +13,7 @@ from offcourse.ui.kit.buttons import button
 from offcourse.ui.kit.dialog import Dialog
 from offcourse.ui.kit.fields import Choice
 from offcourse.ui.kit.labels import elided_label, filling
-from offcourse.ui.kit.layouts import line_up, named
+from offcourse.ui.kit.layouts import line_up, named, swap
 from offcourse.ui.kit.stepper import Stepper, titled
 
 _WHO_SEES = "Whoever sees a ship's sheet sees her note and her counters."
@@ -83,9 +83,7 @@ class CountersDialog(Dialog):
             column.addLayout(row := line_up(filling(elided_label(name)), stepper, drop))
             row.setStretch(0, 1)
         rows.setLayout(column)
-        self._column.replaceWidget(self._rows, rows)
-        self._rows.hide()
-        self._rows.deleteLater()
+        swap(self._column, self._rows, rows)
         self._rows = rows
 
     def _count(self, name: str, amount: int | None) -> None:

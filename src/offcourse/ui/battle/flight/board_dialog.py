@@ -17,7 +17,7 @@ from offcourse.ui.desk.desk import Desk
 from offcourse.ui.kit.buttons import relabel
 from offcourse.ui.kit.dialog import CommandDialog
 from offcourse.ui.kit.labels import elided_label, label
-from offcourse.ui.kit.layouts import grid_of, line_up
+from offcourse.ui.kit.layouts import grid_of, line_up, swap
 
 
 class BoardDialog(CommandDialog):
@@ -55,9 +55,7 @@ class BoardDialog(CommandDialog):
 
     def _list_what_flies(self, flying: list[FlyerChoice]) -> None:
         lines, grid = QWidget(), grid_of(12, 3)
-        self._body_layout.replaceWidget(self._lines, lines)
-        self._lines.hide()
-        self._lines.deleteLater()
+        swap(self._body_layout, self._lines, lines)
         self._lines, self.rows = lines, []
         lines.setLayout(grid)
         grid.setContentsMargins(0, 0, 0, 0)

@@ -20,7 +20,7 @@ from offcourse.ui.kit.buttons import button
 from offcourse.ui.kit.dialog import Dialog
 from offcourse.ui.kit.fields import Choice
 from offcourse.ui.kit.labels import filling, label
-from offcourse.ui.kit.layouts import grid_of, line_up, named
+from offcourse.ui.kit.layouts import grid_of, line_up, named, swap
 from offcourse.ui.kit.stepper import Stepper, titled
 
 _HOW = "You tick a task, and the rest count themselves. Other teams learn of a secret one only at the end."
@@ -53,9 +53,7 @@ class ObjectivesDialog(Dialog):
             self.what.clear()
         self._battle, lists = battle, QWidget()
         lists.setLayout(line_up(self._objectives(), self._teams(), down=True, spacing=16))
-        self._column.replaceWidget(self._lists, lists)
-        self._lists.hide()
-        self._lists.deleteLater()
+        swap(self._column, self._lists, lists)
         self._lists = lists
         self.scoring.choose(battle.rules.scoring)
         self.add.setEnabled(bool(battle.ships))

@@ -21,7 +21,7 @@ from offcourse.ui.kit.buttons import button, relabel
 from offcourse.ui.kit.dialog import Dialog
 from offcourse.ui.kit.fields import Choice
 from offcourse.ui.kit.labels import elided_label, label, say
-from offcourse.ui.kit.layouts import grid_of, line_up
+from offcourse.ui.kit.layouts import grid_of, line_up, swap
 from offcourse.ui.kit.stepper import Stepper, titled
 
 _SCORING = (
@@ -77,9 +77,7 @@ class ScoreDialog(Dialog):
         self.notes.setVisible(bool(self.notes.text()))
         tables = QWidget()
         tables.setLayout(line_up(_score_table(battle), _honours_table(battle, log), down=True, spacing=16))
-        self._column.replaceWidget(self.tables, tables)
-        self.tables.hide()
-        self.tables.deleteLater()
+        swap(self._column, self.tables, tables)
         self.tables = tables
         self.last_turn.show_value(battle.last_turn)
         self.last_turn.setEnabled(not battle.ended)
