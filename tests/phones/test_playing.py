@@ -4,8 +4,12 @@ import json
 
 import pytest
 
+from offcourse.files.battle.history import History
 from offcourse.play import scripting
+from offcourse.play.host import BattleHost
 from offcourse.play.requests.dice import GiveDice, TakeOver
+from offcourse.play.requests.kinds import QuickEntry
+from offcourse.play.rollers import ListedDice
 from offcourse.rules.engine.actors import REFEREE, Actor
 from offcourse.rules.model.errors import Refusal
 from tests.phones.conftest import fleets
@@ -159,6 +163,20 @@ def test_entries_can_wait_for_the_referee(table):
     with pytest.raises(Refusal, match="has fired"):
         table.say(True)
     assert (ann.state["queued"], table.ship(3).damage.hull, table.ship(2).turn.fired) == ([], 1, False)
+
+
+def test_a_held_entry_that_another_program_has_spoiled_is_dropped_and_told(table):
+    ann = table.phone("Ann")
+    table.on_the_host(table.phones.hold_entries, True)
+    ann.enter("1 f 3 20 F")
+    table.referee()
+    elsewhere = BattleHost(History.open(table.path))
+    elsewhere.submit(REFEREE, QuickEntry("1 f 4 20 F"), ListedDice("1"))
+    elsewhere.close()
+    with pytest.raises(Refusal, match="has fired"):
+        table.say(True)
+    table.referee()
+    assert (ann.state["queued"], "has fired" in str(ann.state["remarks"])) == ([], True)
 
 
 def test_split_fire_and_repair_parties(serve):
