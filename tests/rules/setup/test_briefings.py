@@ -2,6 +2,7 @@
 
 import pytest
 
+from offcourse.play.messages.prompts import first_steps
 from offcourse.play.output.briefing import briefing_for, referee_s_briefing
 from offcourse.play.output.listing import as_data
 from offcourse.rules.model.errors import Refusal
@@ -36,6 +37,12 @@ def test_a_reminder_is_told_as_its_turn_begins():
     told = [(played := play(played, "next turn")).text for _ in range(3)]
     assert ["flares" in each for each in told] == [False, True, False]
     assert all("Move the rocks" in each for each in told)
+
+
+def test_the_opening_card_says_who_may_hear_each_reminder():
+    entries = ("remind turn 1 Spy.", "remind Red turn 1 Mines.", "remind everybody turn 1 Rocks.")
+    card = first_steps(play(table(), *entries).battle)
+    assert card.lines[0].text == "For you alone: Spy. Tell Red Star alone: Mines. Rocks."
 
 
 def test_a_reminder_reaches_only_those_that_it_is_for():

@@ -4,7 +4,7 @@ from typing import Literal
 
 from offcourse.files.battle.record import Line, Report
 from offcourse.play.messages.objective_words import aim_told, worth_told
-from offcourse.play.messages.phrases import reminder_told
+from offcourse.play.messages.phrases import reminder_given, reminder_told
 from offcourse.play.messages.verdicts import verdict
 from offcourse.rules.engine import events
 from offcourse.rules.model.battle import Shown
@@ -76,8 +76,7 @@ def about_the_battle(event: events.Event, rules: Rules) -> Report:
             public = [reminder_told(reminder)] * reminder.is_public
             return said("reminder", f"A reminder is {'added' if added else 'dropped'}", *public)
         case events.Reminded(reminder):
-            whose = f"Tell {reminder.side} alone: " if reminder.side else "For you alone: "
-            text = whose * (not reminder.is_public) + reminder.text
+            text = reminder_given(reminder)
             line = Line(text, "instruction", audience="all" if reminder.is_public else "referee")
             return Report("", Line(""), lines=(line,), story=False)
         case events.Counted(side, name, value):

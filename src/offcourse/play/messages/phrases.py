@@ -156,6 +156,12 @@ def counters_told(counters: Counters) -> str:
     return ", ".join(f"{name} {value:,}" for name, value in counters)
 
 
+def reminder_given(reminder: Reminder) -> str:
+    """As the referee is told it in its turn, with a word on who else may hear."""
+    whose = f"Tell {reminder.side} alone: " if reminder.side else "For you alone: "
+    return reminder.text if reminder.is_public else whose + reminder.text
+
+
 def reminder_told(reminder: Reminder) -> str:
     whom = "everybody" if reminder.is_public else reminder.side or "the referee"
     return f"{f'Turn {reminder.turn}' if reminder.turn else 'Each turn'}, for {whom}: {reminder.text}"

@@ -5,6 +5,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from offcourse.files.battle.record import Line, Report
+from offcourse.play.messages.phrases import reminder_given
 from offcourse.play.messages.verdicts import verdict
 from offcourse.rules.damage.repairs import can_repair
 from offcourse.rules.engine.actors import player_of
@@ -208,7 +209,7 @@ def first_steps(battle: Battle) -> Report:
         return _card("Add some ships", "Drop a fleet file on this window, or use the Fleet menu.")
     return _card(
         "Ready to play",
-        " ".join(each.text for each in battle.reminders_due) or "The lit button is what comes next.",
+        " ".join(map(reminder_given, battle.reminders_due)) or "The lit button is what comes next.",
         "The Scenario menu has the objectives and briefings, and Print has the hand-outs."
         if battle.is_a_scenario
         else "Orders and phases are optional: damage alone is enough.",

@@ -65,6 +65,19 @@ def test_the_convoy_wins_by_escaping_and_is_run_again_for_other_people(user):
     assert (len(again.objectives), again.team_of("Pirates")) == (1, ["Raiders", "Pirates"])
 
 
+def test_a_secret_task_stays_out_of_the_series_until_the_end(user):
+    user.choose("objectives")
+    user.click(user.dialog.secret)
+    add(user, "Raiders", "A task", "Scan the wreck")
+    user.click_button("Done")
+    user.click_button("Close")
+    assert "Raiders 0" in user.choose("next_game").message.text()
+    user.click_button("Cancel")
+    user.choose("end_battle")
+    user.click_button("Next game")
+    assert "Raiders 100" in user.dialog.message.text()
+
+
 def test_a_secret_task_is_ticked_and_stays_out_of_the_running_score(user):
     user.choose("score")
     score = user.dialog

@@ -15,6 +15,7 @@ from offcourse.rules.model.battle import Battle
 from offcourse.rules.model.errors import Refusal
 from offcourse.rules.model.words import counted
 from offcourse.rules.setup.next_game import Refit, after_refit, next_game, survivors
+from offcourse.rules.turn.objectives import known_to
 from offcourse.rules.turn.score import series_points
 from offcourse.ui.kit import theme
 from offcourse.ui.kit.dialog import Dialog
@@ -94,5 +95,6 @@ class NextGameDialog(Dialog):
             self._rows[ship.id].setToolTip(_STATE, state)
         wrecks = len(battle.ships) - len(ships)
         left_out = f"{counted(wrecks, 'wreck')} will be left out. " if wrecks else ""
-        totals = ", ".join(f"{side} {points:,}" for side, points in series_points(battle).items())
+        series = series_points(known_to(None, battle))
+        totals = ", ".join(f"{side} {points:,}" for side, points in series.items())
         self.say(f"{left_out}Fighters start aboard. The series so far: {totals}.", "text")
