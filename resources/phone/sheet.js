@@ -82,7 +82,7 @@ export function tasks({ now, flight: { flying, incoming } }, { number, phone, fi
 
 /** @param {Laptop.Watching} state */
 export function tableBody({ others, fleets }) {
-  const row = (/** @type {Laptop.HiddenShip | Laptop.OpenShip} */ ship) =>
+  const row = (/** @type {Laptop.HiddenShip | Laptop.Bogey | Laptop.OpenShip} */ ship) =>
     group("between", [
       html("span", {}, `${ship.number} ${ship.name}`),
       line("summary" in ship ? ship.summary : (ship.condition ?? ""), "quiet end"),

@@ -19,6 +19,15 @@ declare namespace Laptop {
     player: string;
   }
   type Asking = "faces" | "failures" | "scores" | "hits" | "direction" | "clock";
+  interface Bogey {
+    number: number;
+    name: string;
+    side: string;
+    course: number;
+    velocity: number;
+    summary: string;
+    hidden: boolean;
+  }
   type Box = [crossed: boolean, sign: string, round: boolean];
   type Caption = [text: string, left: number, top: number, width: number, height: number];
   interface Caught {
@@ -395,12 +404,14 @@ declare namespace Laptop {
     fired: boolean;
     rolled: boolean;
     exempt: boolean;
-    fate: "" | "left" | "jumped" | "escaped" | "surrendered" | "captured" | "hulk" | "abandoned" | null;
+    fate: "" | "left" | "jumped" | "escaped" | "surrendered" | "captured" | "hulk" | "abandoned" | "reserve" | null;
     condition: Condition;
     checks_waiting: Array<number>;
     fighters: Array<GroupData>;
     note: string;
     counters: Record<string, number>;
+    hidden: boolean;
+    dummy: boolean;
     summary: string;
   }
   interface Option {
@@ -460,12 +471,14 @@ declare namespace Laptop {
     fired: boolean;
     rolled: boolean;
     exempt: boolean;
-    fate: "" | "left" | "jumped" | "escaped" | "surrendered" | "captured" | "hulk" | "abandoned" | null;
+    fate: "" | "left" | "jumped" | "escaped" | "surrendered" | "captured" | "hulk" | "abandoned" | "reserve" | null;
     condition: Condition;
     checks_waiting: Array<number>;
     fighters: Array<GroupData>;
     note: string;
     counters: Record<string, number>;
+    hidden: boolean;
+    dummy: boolean;
     phone: OnThePhone;
   }
   interface Preview {
@@ -541,7 +554,7 @@ declare namespace Laptop {
     reminders: Array<string>;
     news: Array<Notice>;
     player: string | null;
-    others: Array<HiddenShip | OpenShip>;
+    others: Array<HiddenShip | Bogey | OpenShip>;
     fleets: Array<[string, Array<number>]>;
     ships: Array<OwnShip>;
     targets: Array<Target>;
@@ -633,7 +646,7 @@ declare namespace Laptop {
     reminders: Array<string>;
     news: Array<Notice>;
     player: string | null;
-    others: Array<HiddenShip | OpenShip>;
+    others: Array<HiddenShip | Bogey | OpenShip>;
     fleets: Array<[string, Array<number>]>;
   }
   interface Withdrawal {

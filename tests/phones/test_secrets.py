@@ -84,8 +84,39 @@ SECRETS = {
         ({"fighters": "torpedo (2)"}, typing("3 launch")),
     ),
     "a secret objective": ("everything", ({}, nothing), ({}, typing("secret objective Red 80 protect 3"))),
+    "what a bogey is": (
+        "everything",
+        ({}, typing("3 hide", "move", "3 1", "phase fire")),
+        ({"name": "Spy", "hull": 40, "systems": "Screen"}, typing("3 hide", "move", "3 1", "phase fire")),
+    ),
+    "whether a bogey is a dummy": (
+        "everything",
+        ({}, typing("3 hide", "move", "phase fire")),
+        ({}, typing("3 dummy", "move", "phase fire")),
+    ),
+    "a reserve": (
+        "everything",
+        ({}, typing("3 arrives turn 9", "next turn")),
+        (
+            {"name": "Spy", "hull": 40},
+            typing("3 arrives turn 2 on 4+", "next turn", "3 2", "3 set course 2", dice="1"),
+        ),
+    ),
+    "why she left": (
+        "condition",
+        ({}, typing("3 leave")),
+        ({}, typing("secret objective Red 80 escape 3", "3 leave")),
+    ),
     "an undo": ("condition", ({}, nothing), ({}, typing("3 lose pds", "undo"))),
 }
+
+OF_HER_WHOLE_TEAM = (
+    "a secret objective",
+    "what a bogey is",
+    "whether a bogey is a dummy",
+    "a reserve",
+    "why she left",
+)
 
 
 def tables_for(serve, secret, shown=None):
@@ -100,7 +131,7 @@ def tables_for(serve, secret, shown=None):
 @pytest.mark.parametrize("secret", SECRETS)
 def test_no_byte_depends_on_a_secret(serve, secret):
     one, other = tables_for(serve, secret)
-    for viewer in {"Ann", "Cy", "watch", "join"} - ({"Cy"} if secret == "a secret objective" else set()):
+    for viewer in {"Ann", "Cy", "watch", "join"} - ({"Cy"} if secret in OF_HER_WHOLE_TEAM else set()):
         assert everything_for(one, viewer) == everything_for(other, viewer), viewer
     assert secret == "an undo" or one.phone("Bo").state != other.phone("Bo").state
 
@@ -112,3 +143,32 @@ def test_the_comparison_sees_what_is_disclosed(serve):
     ]
     assert pads[0]["preview"]["text"] != pads[1]["preview"]["text"]
     assert everything_for(one, "watch") != everything_for(other, "watch")
+
+
+def test_of_a_bogey_others_see_only_her_number_side_course_and_velocity(table):
+    table.referee("3 set course 3", "3 hide", "show Red everything")
+    seen = {each["number"]: each for each in table.phone("Ann").state["others"]}
+    assert seen[3] == {
+        "number": 3,
+        "name": "Bogey",
+        "side": "Red",
+        "course": 90,
+        "velocity": 8,
+        "summary": "course 3, velocity 8",
+        "hidden": True,
+    }
+    assert [each["name"] for each in table.phone("Cy").state["others"]] == ["Wren", "Lark", "Flint"]
+
+
+def test_a_reserve_has_her_seat_and_sheet_and_is_seen_by_her_team_alone(table):
+    table.referee("3 arrives turn 2 on 4+")
+    (own,) = table.phone("Bo").state["ships"]
+    assert own["phone"]["notes"] == ["→ due from turn 2, on 4+"]
+    seen = {
+        viewer: [each["number"] for each in table.phone(viewer).state["others"]]
+        for viewer in ("Ann", "Cy", "watch")
+    }
+    assert seen == {"Ann": [4], "Cy": [1, 2, 3], "watch": [1, 2, 4]}
+    table.referee("next turn", dice="4")
+    assert [each["number"] for each in table.phone("Ann").state["others"]] == [3, 4]
+    assert table.phone("Bo").state["to_do"][0]["text"] == "Put her on the table, so that she faces 12."

@@ -31,6 +31,8 @@ show Red everything; repair; {a} remove; {a} set course {n}; {a} set hull 9; {a}
 objective Red 9 task Scan; objective Red 9 task Scan; objective 1 done; objective Red 30 capture {a};
 brief everybody Rocks; remind everybody each turn Drift; remind Red turn {n} Run; reminder 1 drop; {a} note Slow;
 {a} count Shields -{n}; count Blue Loot +1; roll 2d6; roll d20;
+{a} arrives turn {n}; {a} arrives turn 2 on 4+; {a} arrive; {a} arrive; {a} hide; {a} hide; {a} dummy; {a} show;
+objective 1 is secret Blue 20 escape {a};
 {a} bolt 2 by {b} also {b}"""
 ORDERS = {False: ("P1", "S2", "+1", "-1 P2", "-"), True: ("TP2", "MD2", "TS1 MD1", "-")}
 

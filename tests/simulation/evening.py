@@ -219,15 +219,26 @@ class Evening:
         ):
             allies = {player_of(ship).player for ship in battle.friends_of(one.side)}
             own = {player_of(ship).player for ship in battle.ships_of(one.side)}
-            secrets = {
-                f"secret objective {one.side} 10 protect {one.number}": allies,
-                f"brief {one.side} Plan {len(self.diary)}": own,
-                f"remind {one.side} each turn Plan {len(self.diary)}": own,
-                "remind each turn Plan": set(),
-            } | (
-                {}
-                if is_open
-                else {f"{one.number} note Plan": {owner.player}, f"count {one.side} Loot +1": own}
+            secrets = (
+                {
+                    f"secret objective {one.side} 10 protect {one.number}": allies,
+                    f"brief {one.side} Plan {len(self.diary)}": own,
+                    f"remind {one.side} each turn Plan {len(self.diary)}": own,
+                    "remind each turn Plan": set(),
+                }
+                | ({f"{one.number} arrives turn {battle.turn + 2} on 5+": allies} if one.in_reserve else {})
+                | (
+                    dict.fromkeys(
+                        (f"{one.number} dummy", f"{one.number} hide", f"{one.number} set name Spy"), allies
+                    )
+                    if one.hidden and not one.is_marked
+                    else {}
+                )
+                | (
+                    {}
+                    if is_open
+                    else {f"{one.number} note Plan": {owner.player}, f"count {one.side} Loot +1": own}
+                )
             )
             entry = self.chance.choice(list(secrets))
             return self._tell_only(secrets[entry], REFEREE, entry)

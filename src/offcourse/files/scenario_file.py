@@ -15,15 +15,15 @@ from offcourse.rules.model.errors import Refusal
 from offcourse.rules.model.limits import short, within
 from offcourse.rules.model.words import quoted
 from offcourse.rules.setup.arrivals import systems_of
-from offcourse.rules.setup.opening import as_an_opening
+from offcourse.rules.setup.opening import KEPT_OF_A_SHIP, as_an_opening
 
 SUFFIX = ".ocscenario"
 MARK = "offcourse scenario"
 FORMAT = 1
 _OF_THE_BATTLE = ("rules", "last_turn", "briefing", "sides", "objectives", "reminders")
 _OF_A_SHIP = (
-    *("id", "number", "name", "side", "player", "movement", "exempt", "note", "counters"),
-    *("helm", "rolled", "cloaked", "fate", "captor", "damage", "design"),
+    *("id", "number", "name", "side", "player", "movement", "exempt", "helm"),
+    *(*KEPT_OF_A_SHIP, "damage", "design"),
 )
 
 

@@ -67,6 +67,10 @@ def check_ship(ship: Ship) -> None:
     short(ship.note, "A note")
     check_counters(ship.counters)
     within(ship.number, "Number", 0, limits.NUMBER)
+    within(ship.due.turn, "The turn of her arrival", 1, limits.TURNS)
+    within(ship.due.roll, "The roll that brings her", 1, 6)
+    if ship.dummy and not ship.hidden:
+        raise Refusal("A dummy must be hidden.")
     within(ship.emergencies, "Uses of emergency thrust", 0, limits.SYSTEMS)
     for helm in (ship.start, ship.helm, ship.turn.before_knock, ship.turn.moved_from):
         if helm:

@@ -56,7 +56,7 @@ def _ships_in(report: Report) -> set[int | None]:
 
 
 def notice_of(report: Report, disclosure: Disclosure) -> Notice | None:
-    own = disclosure.own
+    own, report = disclosure.own, disclosure.without_the_unseen(report)
     dealt = [blow for blow in report.blows if blow.attacker_id in own]
     concerned = own | {blow.target_id for blow in dealt}
 
@@ -86,6 +86,7 @@ def _in_plain_sight(report: Report, disclosure: Disclosure) -> Notice | None:
     def visible(line: Line) -> bool:
         return line.ship is not None and line.style != "detail" and disclosure.may_read(line)
 
+    report = disclosure.without_the_unseen(report)
     headline, also = report.headline, []
     if report.blows and (headline.ship is None or not disclosure.may_read(headline)):
         headline = Line(_damage_told(report.blows, "Attacks"))

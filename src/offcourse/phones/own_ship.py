@@ -103,14 +103,14 @@ def own_ship(
     checks, move = ship.damage.checks, plotting.move_made(ship, rules)
     phone = OnThePhone(
         ship.id,
-        ship.title,
+        ship.true_title,
         [note.text for note in status.notes(ship, rules)],
         _sheet(ship, rules),
         _compass(ship, rules, colour),
         [glossary.Meaning(arc, glossary.arc_told(arc)) for arc in rules.ring],
         pad=_pad(ship, Viewpoint(alone, player_of(ship)), writing) if writing and ship.on_table else None,
         may_fire=bool(ship.guns_left)
-        and not is_over
+        and not (is_over or ship.in_reserve or ship.dummy)
         and (not ship.turn.fired or can_split_fire(ship))
         and not ship.turn.destroyed_in,
         may_repair=can_repair(ship, rules) and not is_over,

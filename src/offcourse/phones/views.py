@@ -16,6 +16,7 @@ from offcourse.play.forms.order_writers import order_writers
 from offcourse.play.forms.to_do import ChoreRow, to_do_of
 from offcourse.play.game import Game
 from offcourse.play.journal.own_steps import players_steps
+from offcourse.play.messages.phrases import course_in_brief
 from offcourse.play.output.briefing import briefing_for, reminders_for
 from offcourse.play.output.disclosure import Disclosure
 from offcourse.play.output.public_view import public_ship, turn_heading
@@ -32,6 +33,16 @@ class HiddenShip(Struct, frozen=True):
     name: str
     side: str
     condition: Condition | UnsetType = UNSET
+
+
+class Bogey(Struct, frozen=True):
+    number: int
+    name: str
+    side: str
+    course: float
+    velocity: int
+    summary: str
+    hidden: bool = True
 
 
 class OpenShip(ShipData, frozen=True, kw_only=True):
@@ -63,7 +74,7 @@ class Watching(View, frozen=True, kw_only=True):
     reminders: list[str]  # for this turn
     news: list[Notice]  # of this turn and the last, the oldest first
     player: str | None
-    others: list[HiddenShip | OpenShip]
+    others: list[HiddenShip | Bogey | OpenShip]
     fleets: list[tuple[str, list[int]]]  # each player and their side, with their ships' base numbers
 
 
@@ -91,23 +102,20 @@ class Views:
         self._game, self._seating, self._anybody = game, seating, Disclosure(game.battle)
         self._news = News(game.history.log(game.history.turn_began(turns_ago=1)))
         self._waiting, self._steps = the_table_waits(game), players_steps(game.history)
-        battle, ready, anybody = game.battle, readiness(game), self._anybody
-        self._ships = sorted(battle.ships, key=lambda ship: ship.number)
-        self._public = {ship.id: self._as_shown(ship, anybody) for ship in self._ships}
-        fleets: dict[str, list[int]] = {}
-        for ship in self._ships:
-            fleets.setdefault(" · ".join(filter(None, (ship.player, ship.side))), []).append(ship.number)
+        battle, ready = game.battle, readiness(game)
+        self._public = {
+            ship.id: (ship, _as_shown(ship, self._anybody)) for ship in self._anybody.battle.ships
+        }
         self._shared: dict[str, Any] = {
             "turn": battle.turn,
             "phase": battle.phase,
             "heading": f"Turn {battle.turn} · Battle over" if battle.ended else turn_heading(battle),
             "deadline": deadline or None,
-            "fleets": list(fleets.items()),
             "ready": (sum(ready.values()), len(ready)),
         }
 
     def joining(self) -> Joining:
-        sides = {player_of(ship).player: ship.side for ship in self._ships}
+        sides = {player_of(ship).player: ship.side for ship in self._game.battle.ships}
         seats = self._seating.seats.items()
         return Joining(
             seats=[SeatOnOffer(name, sides[name], seat.taken) for name, seat in seats if name in sides]
@@ -121,7 +129,7 @@ class Views:
             **self._briefed(self._anybody),
             news=news,
             player=None,
-            others=list(self._public.values()),
+            **self._table(self._anybody),
         )
 
     def seated(self, name: str) -> Seated:
@@ -144,7 +152,7 @@ class Views:
             now=now,
             **self._briefed(disclosure),
             player=name,
-            others=[shown for ship, shown in self._public.items() if ship not in disclosure.own],
+            **self._table(disclosure),
             ships=ships,
             targets=targets_from(viewpoint),
             news=self._news.for_a_player(disclosure),
@@ -158,6 +166,17 @@ class Views:
             queued=queued,
             own_checks=self._seating.seats[name].own_checks,
         )
+
+    def _table(self, disclosure: Disclosure) -> dict[str, Any]:
+        """Most ships look the same to everybody, and are worked out once."""
+        fleets: dict[str, list[int]] = {}
+        others = []
+        for ship in sorted(disclosure.battle.ships, key=lambda ship: ship.number):
+            fleets.setdefault(" · ".join(filter(None, (ship.player, ship.side))), []).append(ship.number)
+            if ship.id not in disclosure.own:
+                public, shown = self._public.get(ship.id, (None, None))
+                others.append(shown if public is ship else _as_shown(ship, disclosure))
+        return {"others": others, "fleets": list(fleets.items())}
 
     def _briefed(self, disclosure: Disclosure) -> dict[str, Any]:
         side, battle = disclosure.side, self._game.battle
@@ -177,12 +196,16 @@ class Views:
             battle.ended,
         )
 
-    def _as_shown(self, ship: Ship, disclosure: Disclosure) -> HiddenShip | OpenShip:
-        battle, shown = self._game.battle, disclosure.shown(ship)
-        if shown == "everything":
-            return OpenShip.of(
-                ship, battle.rules, order=UNSET, summary=str(public_ship(battle, ship, shown).words)
-            )
-        return HiddenShip(
-            ship.number, ship.name, ship.side, UNSET if shown == "names" else condition(ship, battle.rules)
+
+def _as_shown(ship: Ship, disclosure: Disclosure) -> HiddenShip | Bogey | OpenShip:
+    battle, shown, helm = disclosure.battle, disclosure.shown(ship), ship.helm
+    if ship.id in disclosure.bogeys:
+        heading = f"course {course_in_brief(helm, ship.vector(battle.rules))}, velocity {helm.velocity}"
+        return Bogey(ship.number, ship.name, ship.side, helm.course, helm.velocity, heading * ship.on_table)
+    if shown == "everything":
+        return OpenShip.of(
+            ship, battle.rules, order=UNSET, summary=str(public_ship(battle, ship, shown).words)
         )
+    return HiddenShip(
+        ship.number, ship.name, ship.side, UNSET if shown == "names" else condition(ship, battle.rules)
+    )

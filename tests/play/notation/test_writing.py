@@ -53,6 +53,7 @@ set side Red; set movement vector; set movement battle; set fired no; set rolled
 set life 3; set pulser short; set turret 1 FS; set shroud yes; set system 3 spent; set system 3 beyond repair;
 set system 7 2 left; set system 11 long; note Slow 3; note; count Shields 12; count Shields -4; count Fuel 1;
 count shields drop; leave; escape; captured by red; captured by Blue; jump;
+hide; dummy; show; arrive; arrives turn 3; arrives turn 2 on 4+;
 surrender; abandon; return; return; remove"""
 # These follow from another command, or come from a dialog of their own.
 NEVER_TYPED = {"check", "explosion", "end turn", "add fleets", "revise", "change rules", "rename side"}

@@ -4,9 +4,9 @@ import pytest
 
 from offcourse.play.messages.verdicts import reasons_told, verdict
 from offcourse.play.output.listing import as_data
+from offcourse.play.output.secrets import known_to
 from offcourse.rules.model.errors import Refusal
 from offcourse.rules.setup.next_game import next_game
-from offcourse.rules.turn.objectives import known_to
 from offcourse.rules.turn.score import points_by_side, winner
 from tests.support import battle, play, ship
 

@@ -18,7 +18,7 @@ def dealt_to(names: Mapping[str, Sequence[str]], battle: Battle) -> Battle:
     """By side. As many as before take their places in order, and a side with no names keeps its players."""
     players: dict[int, str] = {}
     for side, newcomers in ((side, names[side]) for side in names if names[side]):
-        ships, before = [ship for ship in battle.ships_of(side) if ship.on_table], players_of(side, battle)
+        ships, before = [ship for ship in battle.ships_of(side) if ship.in_play], players_of(side, battle)
         if len(newcomers) > len(ships):
             raise Refusal(f"{side} has only {counted(len(ships), 'ship')}, for {len(newcomers)} players.")
         places = dict(zip(before, newcomers, strict=True)) if len(before) == len(newcomers) else {}

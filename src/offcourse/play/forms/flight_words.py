@@ -33,7 +33,7 @@ def ship_told(board: Board, ship_id: int) -> str:
 
 
 def _in_brief(ship: Ship) -> str:
-    return f"{ship.number} {nickname(ship.name, _LONGEST_NAME)}"
+    return f"{ship.number} {nickname(ship.called, _LONGEST_NAME)}"
 
 
 def seen_from_afar(board: Board, flyer: Flyer) -> str:

@@ -11,6 +11,7 @@ from offcourse.rules.combat.effort import MOST_WORK, Effort, TooManyWays
 from offcourse.rules.combat.fire import Fire
 from offcourse.rules.combat.odds import Odds, knock_chance, volley_odds
 from offcourse.rules.damage.checks import RollChecks
+from offcourse.rules.damage.volley import Volley
 from offcourse.rules.engine import events
 from offcourse.rules.engine.action import Command, Done, dry_run
 from offcourse.rules.knocked import applies
@@ -54,7 +55,7 @@ def preview(battle: Battle, command: Command, effort: Effort | None = None) -> P
     if isinstance(command, NextTurn) or not outcome.events:
         last = ", which is the last" if battle.turn == battle.last_turn and not battle.ended else ""
         return Preview(f"Ends turn {battle.turn}{last}.", outcome.warnings)
-    match first := outcome.events[0]:
+    match first := outcome.events[-1 if isinstance(command, Volley) else 0]:
         case events.Damaged():
             return Preview(_damage(first, battle.rules), outcome.warnings)
         case events.Ordered(ship, move):
@@ -71,6 +72,8 @@ def preview(battle: Battle, command: Command, effort: Effort | None = None) -> P
 def _damage(event: events.Damaged, rules: Rules) -> str:
     ship, _, armour, hull, checks, _ = event
     lost = listed(f"{n} {what}" for n, what in ((armour, "armour"), (hull, "hull")) if n) or "no damage"
+    if ship.dummy:
+        return f"{ship.name} is a dummy, and vanishes."
     if ship.destroyed:
         return f"{ship.name}: {lost}. Destroyed."
     if not checks:

@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import Literal
 
 from offcourse.play.forms.offers import Offer
+from offcourse.rules.bogeys import Hide, Unmask
 from offcourse.rules.combat.ammunition import UseSystem
 from offcourse.rules.combat.flight import fighters
 from offcourse.rules.combat.flight.sorties import Dash
@@ -34,6 +35,7 @@ from offcourse.rules.setup.weapon_settings import (
     setting_of,
 )
 from offcourse.rules.turn.departures import Capture, JumpTooClose, SetFate
+from offcourse.rules.turn.reserves import Arrive
 from offcourse.rules.turn.upkeep import DumpCore
 
 _FATES: dict[str, Fate] = {
@@ -221,6 +223,18 @@ def _captures(ships: Sequence[Ship], battle: Battle) -> list[Offer[Command]]:
         for side in battle.sides_in_play
         if not first.destroyed and not battle.are_allies(side.name, first.side)
     ]
+
+
+def for_secrecy(ships: Sequence[Ship]) -> list[Offer[Command]]:
+    """Those that apply to any of these."""
+    afloat = [ship for ship in ships if not ship.destroyed]
+    offers: dict[str, list[Command]] = {
+        "Bring her in now": [Arrive(ship.id) for ship in afloat if ship.in_reserve],
+        "Show what she is": [Unmask(ship.id) for ship in afloat if ship.hidden],
+        "Hide her as a bogey": [Hide(ship.id) for ship in afloat if ship.dummy or not ship.hidden],
+        "Make her a dummy": [Hide(ship.id, as_a_dummy=True) for ship in afloat if not ship.dummy],
+    }
+    return [Offer(label, together(commands)) for label, commands in offers.items() if commands]
 
 
 def _rows(ship: Ship, rules: Rules) -> list[Offer[Command]]:

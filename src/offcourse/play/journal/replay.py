@@ -6,6 +6,7 @@ from typing import get_args
 from offcourse.files.battle.history import History
 from offcourse.files.battle.record import Line, Report
 from offcourse.rules.model.battle import Battle, Shown
+from offcourse.rules.model.ship import Ship
 
 
 class Replay:
@@ -34,7 +35,11 @@ class Replay:
                 shown.get(now.get(ship.id, side.name), "names") for ship in self.battle.ships_of(side.name)
             }
             sides.append(replace(side, shown=max(today, key=get_args(Shown).index, default=side.shown)))
-        return replace(self.battle, sides=tuple(sides))
+        secrets = {ship.id: ship for ship in self._history.battle.ships if ship.is_a_secret}
+        ships = (
+            _kept_as(secrets[ship.id], ship) if ship.id in secrets else ship for ship in self.battle.ships
+        )
+        return replace(self.battle, sides=tuple(sides), ships=tuple(ships))
 
     @property
     def report(self) -> Report:
@@ -46,3 +51,7 @@ class Replay:
 
     def go_to(self, step: int) -> None:
         self._snapshot = self._history.snapshot_at(max(0, min(step, self.steps)), self._snapshot)
+
+
+def _kept_as(now: Ship, then: Ship) -> Ship:
+    return replace(then, hidden=then.hidden or now.hidden, fate=now.fate if now.in_reserve else then.fate)

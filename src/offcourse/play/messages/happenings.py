@@ -17,7 +17,7 @@ class Words(NamedTuple):
 
 
 def words_for(event: Happened) -> Words:
-    n, it = event.number, event.subject
+    n, it, helm = event.number, event.subject, event.ship.helm
     turns, groups = counted(n, "turn"), counted(n, "fighter group")
     return {
         "steady": Words("She holds her course.", audience="all", fact="holds"),
@@ -137,7 +137,7 @@ def words_for(event: Happened) -> Words:
             "loss",
             "all",
         ),
-        "left": Words("She counts as fled.", "leaves the table", "departure", audience="all"),
+        "left": Words("Take the model off the table.", "leaves the table", "departure", audience="all"),
         "escaped": Words("She is safe: take the model off the table.", "escapes", "escape", audience="all"),
         "captured": Words(
             f"She is {it}'s prize, and drifts.", f"is captured by {it}", "capture", audience="all"
@@ -146,5 +146,24 @@ def words_for(event: Happened) -> Words:
         "abandoned": Words("She drifts, and counts as lost.", "is abandoned", "abandoning", audience="all"),
         "hulk": Words("She drifts, and counts as lost.", "is a drifting hulk", "hulk", audience="all"),
         "returned": Words("She can move and fire again.", "is back in the fight", "return", audience="all"),
+        "held back": Words(
+            "Other teams do not see her until she comes.", "is in reserve", "reserve", audience="referee"
+        ),
+        "delayed": Words("She has not come yet.", audience="referee"),
+        "arrived": Words(
+            f"She arrives at velocity {helm.velocity}: put the model on the table, facing {helm.facing}.",
+            "arrives",
+            "arrival",
+            audience="all",
+        ),
+        "hidden": Words(
+            "Other teams see only her course and velocity.", "is hidden", "hiding", audience="referee"
+        ),
+        "made a dummy": Words("It vanishes when it is shown.", "is a dummy", "hiding", audience="referee"),
+        "shown": Words(f"The bogey is {it}.", "is shown", "showing", audience="all"),
+        "gives herself away": Words(f"The bogey is {it}.", audience="all"),
+        "vanished": Words(
+            "There is no ship: take the marker off the table.", "is a dummy", "showing", "loss", "all"
+        ),
         "refitted": Words("Edited. Her damage is kept.", "is edited", "edit", audience="referee"),
     }[event.what]

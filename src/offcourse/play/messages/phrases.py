@@ -9,7 +9,7 @@ from offcourse.rules.model.arcs import AFT
 from offcourse.rules.model.battle import Reminder
 from offcourse.rules.model.editions import Rules
 from offcourse.rules.model.legs import Leg, Move
-from offcourse.rules.model.ship import Check, Counters, Helm, Ship
+from offcourse.rules.model.ship import Check, Counters, Due, Helm, Ship
 from offcourse.rules.model.words import counted, listed, tallied
 
 
@@ -154,6 +154,11 @@ def order_told(ship: Ship) -> str:
 
 def counters_told(counters: Counters) -> str:
     return ", ".join(f"{name} {value:,}" for name, value in counters)
+
+
+def due_told(due: Due) -> str:
+    """`turn 3`, or `from turn 3, on 4+`."""
+    return f"from turn {due.turn}, on {due.roll}+" if due.roll > 1 else f"turn {due.turn}"
 
 
 def reminder_given(reminder: Reminder) -> str:

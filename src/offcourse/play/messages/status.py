@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-from offcourse.play.messages.phrases import counters_told
+from offcourse.play.messages.phrases import counters_told, due_told
 from offcourse.rules.engine.dice import failing_faces
 from offcourse.rules.model.editions import Rules
 from offcourse.rules.model.ship import BRIDGE, LIFE_SUPPORT, POWER_CORE, Ship
@@ -34,7 +34,9 @@ def notes(ship: Ship, rules: Rules) -> list[Note]:
             Note(f"▶ check {failing_faces(ship.damage.checks[0].target, rules.rolls == 'low')}", "danger")
         )
     if ship.fate:
-        found.append(Note(f"→ {FATES[ship.fate]}"))
+        found.append(Note(f"→ due {due_told(ship.due)}" if ship.in_reserve else f"→ {FATES[ship.fate]}"))
+    if ship.hidden:
+        found.append(Note("? dummy" if ship.dummy else "? bogey"))
     if ship.turn.knocks:
         found.append(Note("↺ knocked" + (f" ×{ship.turn.knocks}" if ship.turn.knocks > 1 else ""), "warning"))
     if ship.turn.fired:

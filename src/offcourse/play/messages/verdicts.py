@@ -31,7 +31,7 @@ def unpriced_told(battle: Battle) -> str:
     """Empty if every ship has points."""
     if counts_hull_as_points(battle):
         return "A side has no points, so every ship is worth her hull boxes."
-    ships = sum(not ship.design.points for ship in battle.ships)
+    ships = sum(not ship.design.points and not ship.dummy for ship in battle.ships)
     return (
         f"No points are given for {counted(ships, 'ship')}. Fleet, Edit this ship's fleet can add them."
         * bool(ships)

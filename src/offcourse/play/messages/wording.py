@@ -115,16 +115,16 @@ def _about_several(report: Report, happened: Sequence[events.Event], ships: int)
         case events.Happened(what="launched" | "used"):
             return replace(report, label="launch", headline=Line(f"{ships} ships launch", audience="all"))
         case events.SetByHand() | events.Happened():
-            return replace(
-                report, label="changes", headline=Line(f"Changes on {ships} ships", audience="all")
-            )
+            is_private = all(line.audience == "referee" for line in report.lines)
+            headline = Line(f"Changes on {ships} ships", audience="referee" if is_private else "all")
+            return replace(report, label="changes", headline=headline)
     return report
 
 
 def dice_row(throw: Throw) -> DiceRow:
     roll = throw.roll
     name = "knock die" if roll.purpose == Purpose.COURSE else roll.name
-    label = name[0].upper() + name[1:] + (" d12" if roll.sides == 12 else "")
+    label = name[0].upper() + name[1:] + f" d{roll.sides}" * (roll.sides != 6)
     return DiceRow(
         roll.roller,
         label,
@@ -230,7 +230,7 @@ def _damaged(event: events.Damaged, rules: Rules) -> Report:
         how_many = "one check" if len(checks) == 1 else "a check each"
         detail += f" {phrases.rows_gone(checks).capitalize()} gone: {how_many}{when},"
         detail += f" lost on {phrases.targets(checks, rules)}."
-    elif not ship.destroyed:
+    elif not ship.destroyed and not ship.dummy:
         boxes = ship.boxes_to_check(rules)
         next_check = f"Next check in {boxes}." if boxes else "This is her last row."
         check = "An earlier check is still waiting." if ship.damage.checks else "No check."

@@ -6,17 +6,19 @@ from typing import Any
 
 from offcourse.files.readers.values import course_degrees, course_text, plain, whole_number, yes_or_no
 from offcourse.play.notation.lookup import find_side, known_ship, ships_text
+from offcourse.rules.bogeys import Hide, Unmask
 from offcourse.rules.engine.action import Command
 from offcourse.rules.engine.together import Together
 from offcourse.rules.model import limits
 from offcourse.rules.model.battle import Battle
 from offcourse.rules.model.editions import Movement
 from offcourse.rules.model.errors import Refusal
-from offcourse.rules.model.ship import BRIDGE, LIFE_SUPPORT, Fate, Ship
+from offcourse.rules.model.ship import BRIDGE, LIFE_SUPPORT, Due, Fate, Ship
 from offcourse.rules.model.words import listed, quoted
 from offcourse.rules.setup import by_hand
 from offcourse.rules.setup.weapon_settings import PointTurret, SetWeapon, SwitchField
 from offcourse.rules.turn.departures import Capture, SetFate
+from offcourse.rules.turn.reserves import Arrive, HoldInReserve
 
 FIELDS = (
     "course",
@@ -123,9 +125,25 @@ def read(battle: Battle, ship: Ship, words: list[str]) -> Command | None:
             return Capture(ship.id, find_side(battle, words[2:]))
         case ["captured", *_]:
             raise Refusal(f"Say which side has captured her, as in {ship.number} captured by Red.")
+        case ["hide" | "dummy" as verb]:
+            return Hide(ship.id, as_a_dummy=verb == "dummy")
+        case ["show"]:
+            return Unmask(ship.id)
+        case ["arrive"]:
+            return Arrive(ship.id)
+        case ["arrives", *when]:
+            return HoldInReserve(ship.id, _due(ship, when))
         case [verb] if verb in _FATES:
             return SetFate(ship.id, _FATES[verb])
     return None
+
+
+def _due(ship: Ship, words: list[str]) -> Due:
+    match words:
+        case ["turn", turn] | ["turn", turn, "on", _]:
+            roll = words[3].removesuffix("+") if words[3:] else "1"
+            return Due(whole_number(turn, "The turn", 1, limits.TURNS), whole_number(roll, "The roll", 1, 6))
+    raise Refusal(f"Say when, as in {ship.number} arrives turn 3, or {ship.number} arrives turn 3 on 4+.")
 
 
 def write(command: Command, battle: Battle) -> str | None:
@@ -171,6 +189,14 @@ def _setting_in(command: Command, battle: Battle) -> str | None:
             return f"set turret {turret} {arc}"
         case Capture(_, side):
             return f"captured by {side}"
+        case Hide(_, as_a_dummy):
+            return "dummy" if as_a_dummy else "hide"
+        case Unmask():
+            return "show"
+        case Arrive():
+            return "arrive"
+        case HoldInReserve(_, Due(turn, roll)):
+            return f"arrives turn {turn}" + f" on {roll}+" * (roll > 1)
         case SetFate(_, fate):
             return next((verb for verb, each in _FATES.items() if each == fate), None)
     return None

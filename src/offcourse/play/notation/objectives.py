@@ -1,5 +1,6 @@
 """The entries about who wins, such as `objective Blue 100 escape 2,3` and `team Blue, Green`."""
 
+from dataclasses import replace
 from typing import get_args
 
 from offcourse.play.notation.lookup import (
@@ -26,6 +27,12 @@ def read(battle: Battle, typed: list[str]) -> Command | None:
         case ["objective", number, "done" | "drop" | "undone" as verb] if number.isdecimal():
             which = limits.whole(number, "An objective's number", 1, limits.NUMBER)
             return DropObjective(which) if verb == "drop" else TickObjective(which, verb == "done")
+        case ["objective", number, "is", *rest] if number.isdecimal():
+            is_secret = rest[:1] == ["secret"]
+            new = _objective(battle, typed[3 + is_secret :], is_secret)
+            return new and replace(
+                new, replaces=limits.whole(number, "An objective's number", 1, limits.NUMBER)
+            )
         case ["objective", *_]:
             return _objective(battle, typed[1:], secret=False)
         case ["secret", "objective", *_]:
@@ -41,9 +48,14 @@ def read(battle: Battle, typed: list[str]) -> Command | None:
 
 def write(command: Command, battle: Battle) -> str | None:
     match command:
-        case AddObjective(side, points, aim, ships, task, secret):
+        case AddObjective(side, points, aim, ships, task, secret, replaces):
             what = task if aim == "task" else ships_text(battle, ships)
-            return f"{'secret ' * secret}objective {side_text(side)} {points} {aim} {what}"
+            lead = (
+                f"objective {replaces} is{' secret' * secret}"
+                if replaces
+                else f"{'secret ' * secret}objective"
+            )
+            return f"{lead} {side_text(side)} {points} {aim} {what}"
         case TickObjective(number, done):
             return f"objective {number} {'done' if done else 'undone'}"
         case DropObjective(number):

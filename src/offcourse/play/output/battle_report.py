@@ -13,9 +13,9 @@ from offcourse.play.messages import status
 from offcourse.play.messages.paragraphs import paragraphs
 from offcourse.play.messages.verdicts import reasons_told, series_told, verdict
 from offcourse.play.output.honours import HONOUR_TITLES, honour_rows
+from offcourse.play.output.secrets import known_to
 from offcourse.rules.model.battle import Battle
 from offcourse.rules.model.words import listed
-from offcourse.rules.turn.objectives import known_to
 from offcourse.rules.turn.score import PERCENT_GIVEN_UP, Condition, Tally, condition, score
 
 SCORE_TITLES = (
@@ -48,9 +48,18 @@ class HullChart(NamedTuple):
 def hull_chart(history: History) -> HullChart:
     start, *later = battles_of(history)
     battles = [start, *{battle.turn: battle for battle in (start, *later)}.values()]
+    known = known_to(None, history.battle)
+    secret = {ship.id for ship in history.battle.ships} - {ship.id for ship in known.ships if not ship.dummy}
     sides = {
-        side.name: [sum(ship.hull_left for ship in battle.ships_of(side.name)) for battle in battles]
-        for side in history.battle.sides_in_play
+        side.name: [
+            sum(
+                ship.hull_left
+                for ship in battle.ships_of(side.name)
+                if ship.id not in secret and not ship.dummy
+            )
+            for battle in battles
+        ]
+        for side in known.sides_in_play
     }
     return HullChart(["Start", *(str(battle.turn) for battle in battles[1:])], sides)
 

@@ -1,9 +1,13 @@
 """What one side is told of the scenario. Its phones and its hand-out have the same."""
 
+from collections.abc import Iterable
+
 from offcourse.play.messages.objective_words import progress_told, with_its_side
-from offcourse.play.messages.phrases import counters_told, reminder_told
+from offcourse.play.messages.phrases import counters_told, due_told, reminder_told
+from offcourse.play.output.secrets import known_to
 from offcourse.rules.model.battle import Battle, Reminder
-from offcourse.rules.turn.objectives import known_to
+from offcourse.rules.model.ship import Ship
+from offcourse.rules.model.words import listed
 
 _WHAT_COUNTS = {
     "both": "Enemy ships score too, when they are damaged, destroyed or captured, or flee.",
@@ -16,7 +20,8 @@ def briefing_for(side: str | None, battle: Battle, so_far: bool = True) -> dict[
 
     Objectives have no numbers here, since a gap would give a secret one away. A reminder waits for its turn.
     """
-    own, objectives = [each for each in battle.sides if each.name == side], known_to(side, battle).objectives
+    battle = known_to(side, battle)
+    own, objectives = [each for each in battle.sides if each.name == side], battle.objectives
     counting = (
         each for each in battle.sides if each.counters and (each in own or each.shown == "everything")
     )
@@ -29,9 +34,21 @@ def briefing_for(side: str | None, battle: Battle, so_far: bool = True) -> dict[
             for each in objectives
         ]
         + [_WHAT_COUNTS[battle.rules.scoring]] * bool(objectives),
+        "Reserves and bogeys": secret_ships_told(battle.friends_of(side) if side else []),
         "Counters": [f"{each.name}: {counters_told(each.counters)}." for each in counting],
     }
     return {heading: told for heading, lines in sections.items() if (told := list(filter(str.strip, lines)))}
+
+
+def secret_ships_told(ships: Iterable[Ship]) -> list[str]:
+    """A sentence for each way of being kept from the enemy."""
+    alike: dict[str, list[str]] = {}
+    for ship in sorted((ship for ship in ships if ship.in_play), key=lambda ship: ship.number):
+        if ship.in_reserve:
+            alike.setdefault(f"In reserve, due {due_told(ship.due)}", []).append(ship.true_title)
+        if ship.hidden:
+            alike.setdefault("Dummies" if ship.dummy else "Bogeys", []).append(ship.true_title)
+    return [f"{how}: {listed(titles)}." for how, titles in alike.items()]
 
 
 def reminders_for(side: str | None, battle: Battle) -> list[Reminder]:
@@ -45,11 +62,12 @@ def referee_s_briefing(battle: Battle) -> dict[str, list[str]]:
         **{f"For {each.name} alone": each.briefing.splitlines() for each in battle.sides_in_play},
         "Objectives": [f"{each.number}. {with_its_side(each, battle)}." for each in battle.objectives],
         "Reminders": [reminder_told(each) for each in sorted(battle.reminders, key=lambda each: each.turn)],
+        "Reserves and bogeys": secret_ships_told(battle.ships),
         "Counters": [
             f"{each.name}: {counters_told(each.counters)}." for each in battle.sides if each.counters
         ],
         "Ships": [
-            f"{ship.title}: {'. '.join(filter(None, (counters_told(ship.counters), ship.note)))}"
+            f"{ship.true_title}: {'. '.join(filter(None, (counters_told(ship.counters), ship.note)))}"
             for ship in battle.ships
             if ship.note or ship.counters
         ],

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from offcourse.play.messages import order_words, phrases
 from offcourse.play.output import flight_crib, glossary
+from offcourse.play.output.secrets import known_to
 from offcourse.rules import knocked
 from offcourse.rules.combat.dice_at_range import ShotAtRange, Sighting, shot_at_range
 from offcourse.rules.combat.shots.rows import BEAM_DIE
@@ -26,7 +27,7 @@ def as_known_to(side: str, battle: Battle) -> Battle:
     open_sides = {side, *(each.name for each in battle.sides if each.shown == "everything")}
     ships = (
         ship if ship.side in open_sides else Ship(ship.name, Design(hull=1), movement=ship.movement)
-        for ship in battle.ships
+        for ship in known_to(side, battle).ships
     )
     return replace(battle, ships=tuple(ships))
 

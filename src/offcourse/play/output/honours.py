@@ -21,6 +21,7 @@ NOT_RECORDED = "Attacker not recorded"
 
 def honours(battle: Battle, log: Iterable[LoggedStep]) -> list[Honours]:
     ships = sorted(battle.ships, key=lambda ship: (battle.side_index(ship.side), ship.number))
+    ships = [ship for ship in ships if not ship.dummy]
     rows = {(ship.side, ship.player): Honours(ship.player or ship.side) for ship in ships}
     by_id: dict[int | None, Honours] = {ship.id: rows[ship.side, ship.player] for ship in ships}
     ids = {ship.title: ship.id for ship in ships}  # for the steps of release 1.0

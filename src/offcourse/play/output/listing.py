@@ -85,7 +85,7 @@ def _ship_lines(ship: Ship, rules: Rules) -> list[str]:
         for _, system, state in ship.fittings(rules)
     )
     return [
-        "  " + ", ".join([ship.title, *filter(None, about)]),
+        "  " + ", ".join([ship.true_title, *filter(None, about)]),
         "      " + ", ".join(filter(None, values)),
         "      " + (", ".join(systems) or "No systems"),
         *[f"      {ship.note}"] * bool(ship.note),

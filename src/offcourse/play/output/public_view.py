@@ -9,6 +9,7 @@ from offcourse.play.messages import phrases
 from offcourse.play.messages.paragraphs import dice_labels, paragraphs
 from offcourse.play.messages.rows import Row, is_about_several, rows_of
 from offcourse.play.messages.verdicts import verdict
+from offcourse.play.output.briefing import briefing_for
 from offcourse.play.output.disclosure import Disclosure
 from offcourse.rules.model.battle import Battle, Shown
 from offcourse.rules.model.ship import Helm, Ship
@@ -60,21 +61,23 @@ class PublicView(NamedTuple):
     dice: tuple[DiceRow, ...] = ()
     rows: tuple[Row, ...] = ()  # of a result that is about several ships
     stop: str = ""  # when play must end
+    keeps_the_fleets: bool = False  # on show, however long the words are
 
 
-def public_view(battle: Battle, report: Report | None) -> PublicView:
-    disclosure = Disclosure(battle)
-    visible = disclosure.may_read
+def public_view(whole: Battle, report: Report | None) -> PublicView:
+    disclosure = Disclosure(whole)
+    battle, visible = disclosure.battle, disclosure.may_read
+    report = report and disclosure.without_the_unseen(report)
     sides = [
         PublicSide(
             side.name,
             battle.side_index(side.name),
-            [_as_listed(battle, ship, side.shown) for ship in ships],
+            [_as_listed(battle, ship, disclosure.shown(ship)) for ship in ships],
         )
         for side in battle.sides_in_play
         if (ships := sorted(battle.ships_of(side.name), key=lambda ship: ship.number))
     ]
-    turn = turn_heading(battle)
+    turn = turn_heading(whole)
     if report and is_about_several(report) and (rows := rows_of(report, visible)).ships + rows.groups:
         is_public = visible(report.headline) or rows.title != report.headline.text
         shown = tuple(row._replace(working=()) for row in (*rows.ships, *rows.groups))
@@ -82,13 +85,13 @@ def public_view(battle: Battle, report: Report | None) -> PublicView:
     if not report or not visible(report.headline):
         blows = report.blows if report else ()
         owing = [f"{ship.title} owes a threshold check." for ship in battle.owing_checks if blows]
-        return PublicView(
-            turn,
-            sides,
-            f"{blows[-1].target} takes {blows[-1].damage or 'no'} damage" if blows else "",
-            owing,
-            None,
-        )
+        if blows:
+            return PublicView(
+                turn, sides, f"{blows[-1].target} takes {blows[-1].damage or 'no'} damage", owing, None
+            )
+        is_writing = battle.phase == "orders" and not any(ship.turn.moved for ship in battle.ships)
+        quiet = PublicView(turn, sides, "", [], None)
+        return with_the_briefing(quiet, battle, keeps_the_fleets=True) if is_writing else quiet
     ship, knock = battle.find(report.headline.ship), None
     if report.tone == "knock" and ship and (before := ship.turn.before_knock):
         headings = (Helm(0, helm.course, helm.facing) for helm in (before, ship.helm))
@@ -99,6 +102,16 @@ def public_view(battle: Battle, report: Report | None) -> PublicView:
     )
     dice = tuple(row for row in labelled if disclosure.may_see(row, report))
     return PublicView(turn, sides, report.headline.text, lines, knock, dice)
+
+
+def with_the_briefing(public: PublicView, battle: Battle, keeps_the_fleets: bool = False) -> PublicView:
+    """In place of any result, if the room has one."""
+    lines = [line for lines in briefing_for(None, battle).values() for line in lines]
+    return (
+        PublicView(public.turn, public.sides, "Briefing", lines, None, keeps_the_fleets=keeps_the_fleets)
+        if lines
+        else public
+    )
 
 
 def turn_heading(battle: Battle) -> str:
@@ -117,7 +130,7 @@ def _as_listed(battle: Battle, ship: Ship, shown: Shown) -> PublicShip:
         return public
     vector = ship.vector(battle.rules)
     figures = {"course ": phrases.course_in_brief(ship.helm, vector), "velocity ": ship.helm.velocity}
-    figures |= {"facing ": ship.helm.facing} if vector else {}
+    figures |= {"facing ": ship.helm.facing} if vector and not ship.hidden else {}
     in_full = ", ".join(f"{name}{value}" for name, value in figures.items())
     in_brief = " ".join(f"{name[0].upper()}{value}" for name, value in figures.items())
     return public._replace(helm=(in_full, in_brief), words=public.few_words)
@@ -126,6 +139,8 @@ def _as_listed(battle: Battle, ship: Ship, shown: Shown) -> PublicShip:
 def public_ship(battle: Battle, ship: Ship, shown: Shown) -> PublicShip:
     if shown == "names":
         return PublicShip(ship.title)
+    if ship.in_reserve:
+        return PublicShip(ship.title, "in reserve")
     if shown == "condition" or not ship.on_table:
         is_named = ship.fate in ("escaped", "captured") and not ship.destroyed
         return PublicShip(

@@ -54,6 +54,8 @@ class ShipData(Struct, frozen=True, kw_only=True):
     fighters: list[GroupData]
     note: str
     counters: dict[str, int]
+    hidden: bool
+    dummy: bool
 
     @classmethod
     def of(cls, ship: Ship, rules: Rules, **more: Any) -> Self:
@@ -100,5 +102,7 @@ class ShipData(Struct, frozen=True, kw_only=True):
             ],
             note=ship.note,
             counters=dict(ship.counters),
+            hidden=ship.hidden,
+            dummy=ship.dummy,
             **{"order": ship.turn.order} | more,
         )

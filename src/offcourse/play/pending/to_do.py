@@ -183,7 +183,7 @@ class ToDo:
 
     def _model(self, ship: Ship, battle: Battle) -> Model:
         now = Model(
-            ship.number, ship.name, ship.side, player_of(ship).player or "", ship.vector(battle.rules)
+            ship.number, ship.called, ship.side, player_of(ship).player or "", ship.vector(battle.rules)
         )
         known = self._kept.models.get(ship.id, now)
         return replace(

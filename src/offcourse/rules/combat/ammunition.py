@@ -1,5 +1,6 @@
 """Crossing off ordnance: one-shot weapons and the contents of magazines."""
 
+from offcourse.rules.bogeys import shown_by_firing
 from offcourse.rules.engine.action import Action
 from offcourse.rules.engine.declaration import ShipId, command, its_ship
 from offcourse.rules.engine.events import Happened
@@ -16,7 +17,7 @@ class UseSystem:
     place: int
 
     def play(self, action: Action) -> None:
-        ship = action.afloat(self.ship)
+        ship = shown_by_firing(action, action.afloat(self.ship))
         _, system, state = ship.fitting(self.place)
         name = f"{ship.title}'s {system.name}"
         if state != "working":

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
+from offcourse.rules.bogeys import Unmask
 from offcourse.rules.damage import thresholds
 from offcourse.rules.damage.armour import Hit, absorb
 from offcourse.rules.engine.action import Action
@@ -21,6 +22,10 @@ def cross_off(
     before, rules = action.ship(ship_id), action.rules
     for hit in hits:
         limits.within(hit.amount, "Damage", 0, limits.DAMAGE)
+    if before.dummy:
+        action.tell(Damaged(before, 0, 0, 0, (), attacker))
+        action.then(Unmask(ship_id))
+        return False
     left, through = absorb(before.armour_left, hits, rules)
     hull = min(through, before.hull_left)
     armour = sum(before.armour_left) - sum(left)
@@ -49,7 +54,9 @@ def _taken_by(ship: Ship, side: int, hull: int) -> Ship:
 
 
 def wreck(action: Action, ship: Ship) -> Ship:
-    """The ship destroyed, with the fighters that were aboard."""
+    """The ship destroyed, with the fighters that were aboard. A wreck is no secret."""
     flights = tuple(each if each.berth is None else replace(each, strength=0) for each in ship.flights)
     ship = ship.marked(hull=ship.design.hull, checks=(), flights=flights)
-    return replace(ship, jump_turn=0).noting(destroyed_in=action.phase, order="", order_stands=False)
+    return replace(ship, jump_turn=0, hidden=ship.dummy).noting(
+        destroyed_in=action.phase, order="", order_stands=False
+    )

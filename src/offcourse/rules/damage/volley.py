@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from offcourse.rules.bogeys import shown_by_firing
 from offcourse.rules.damage import checks
 from offcourse.rules.damage.armour import Hit
 from offcourse.rules.damage.hull import cross_off
@@ -54,7 +55,7 @@ class FinishRow:
 def target_of(action: Action, ship_id: int) -> Ship:
     target = action.afloat(ship_id)
     if not target.on_table:
-        action.warn(f"{target.title} has left the table.")
+        action.warn(f"{target.title} {'is in reserve' if target.in_reserve else 'has left the table'}.")
     return target
 
 
@@ -62,6 +63,7 @@ def attacker_of(action: Action, ship_id: int, target: Ship) -> Ship:
     ship = action.ship(ship_id)
     if ship.id == target.id:
         raise Refusal(f"{ship.title} cannot fire at itself.")
+    ship = shown_by_firing(action, ship)
     if ship.destroyed:
         if action.rules.checks != "phase" or ship.turn.destroyed_in != action.phase:
             raise Refusal(f"{ship.title} is destroyed, and cannot fire.")

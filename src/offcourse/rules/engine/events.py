@@ -114,6 +114,14 @@ class Happened(NamedTuple):
         "abandoned",
         "hulk",
         "returned",
+        "held back",
+        "delayed",
+        "arrived",
+        "hidden",
+        "made a dummy",
+        "shown",
+        "gives herself away",
+        "vanished",
         "refitted",
         "row by hand",
         "bolt bursts",
@@ -195,7 +203,7 @@ class PointsAwarded(NamedTuple):
 class ObjectiveChanged(NamedTuple):
     objective: Objective
     ships: tuple[Ship, ...]
-    how: Literal["added", "done", "not done", "dropped"]
+    how: Literal["added", "changed", "done", "not done", "dropped"]
 
 
 class TeamMade(NamedTuple):

@@ -39,6 +39,7 @@ class Purpose(Enum):
     CHARGE = "wave gun charge"
     MORALE = "morale"
     REARMING = "re-arming"
+    ARRIVAL = "arrival"
     FREE = "free"  # for a rule of the table's own
     GUN = "gun"  # one that rolls by itself
     GROUP = "group"  # of fighters, at something in flight
@@ -78,6 +79,7 @@ PURPOSE_WORDS = {
     Purpose.CHARGE: "wave gun charge",
     Purpose.MORALE: "morale",
     Purpose.REARMING: "re-arming",
+    Purpose.ARRIVAL: "her arrival",
     Purpose.FREE: "a roll of their own",
     Purpose.GUN: "its own dice",
     Purpose.GROUP: "a fighter group",

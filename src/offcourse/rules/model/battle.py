@@ -118,12 +118,21 @@ class Battle:
 
     def leaving_by(self, ship: Ship, way: Fate) -> Fate:
         """A ship that has an objective to escape does so however she leaves."""
-        is_meant_to = any(each.aim == "escape" and ship.id in each.ships for each in self.objectives)
-        return "escaped" if is_meant_to and way in GONE else way
+        return "escaped" if way in GONE and self.is_to_escape(ship) else way
+
+    def is_to_escape(self, ship: Ship, openly: bool = False) -> bool:
+        escapes = (each for each in self.objectives if each.aim == "escape" and ship.id in each.ships)
+        return any(not (openly and each.secret) for each in escapes)
 
     @property
     def sides_in_play(self) -> list[Side]:
         names = {ship.side for ship in self.ships}
+        return [side for side in self.sides if side.name in names]
+
+    @property
+    def sides_that_have_come(self) -> list[Side]:
+        """Not one whose ships are all in reserve."""
+        names = {ship.side for ship in self.ships if ship.fate != "reserve"}
         return [side for side in self.sides if side.name in names]
 
     @property

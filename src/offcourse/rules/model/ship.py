@@ -11,8 +11,9 @@ from offcourse.rules.model.equipment import MAGAZINE_FOR
 from offcourse.rules.model.errors import Refusal
 
 State = Literal["working", "damaged", "lost", "spent"]
-Fate = Literal["", "left", "jumped", "escaped", "surrendered", "captured", "hulk", "abandoned"]
+Fate = Literal["", "left", "jumped", "escaped", "surrendered", "captured", "hulk", "abandoned", "reserve"]
 GONE = ("left", "jumped", "escaped")  # from the table
+_ONLY_IN_THIS_BATTLE = (*GONE, "captured", "reserve")
 
 Counters = tuple[tuple[str, int], ...]  # by name, for a scenario's own rules
 
@@ -150,6 +151,14 @@ PLACE_NOTES = (
 )
 
 
+@dataclass(frozen=True, slots=True)
+class Due:
+    """When a reserve comes: as the first turn from this one begins in which a die shows `roll` or more."""
+
+    turn: int = 2
+    roll: int = 1
+
+
 class Fitting(NamedTuple):
     """A system, where it stands in the list, and how it is."""
 
@@ -162,7 +171,7 @@ class Fitting(NamedTuple):
         return self.state in ("working", "damaged")
 
 
-_UNDAMAGED, _AT_REST, _FRESH_TURN = Damage(), Helm(), ThisTurn()
+_UNDAMAGED, _AT_REST, _FRESH_TURN, _NEXT_TURN = Damage(), Helm(), ThisTurn(), Due()
 
 
 @dataclass(frozen=True, slots=True)
@@ -196,10 +205,23 @@ class Ship:
     captor: int = 0  # the place of the side that has captured her, if that is her fate
     note: str = ""
     counters: Counters = ()
+    due: Due = _NEXT_TURN  # if she is in reserve
+    hidden: bool = False  # a bogey
+    dummy: bool = False  # a bogey that is no ship
+
+    @property
+    def called(self) -> str:
+        """Results are read aloud, so they never have a bogey's name."""
+        return "Bogey" if self.hidden else self.name
 
     @property
     def title(self) -> str:
-        return f"{self.number} {self.name}" if self.number else self.name
+        return f"{self.number} {self.called}" if self.number else self.called
+
+    @property
+    def true_title(self) -> str:
+        """For her own player and the referee."""
+        return replace(self, hidden=False).title if self.hidden else self.title
 
     @property
     def hull_left(self) -> int:
@@ -214,13 +236,27 @@ class Ship:
         """Whether anything at all is crossed off its sheet."""
         marks, fresh = self.damage, self.afresh()
         places = (marks.damaged, marks.lost, marks.spent, marks.expended)
+        has_a_fate = self.fate and not self.in_reserve
         return bool(
-            marks.hull or any(marks.armour) or any(places) or self.fate or self.flights != fresh.flights
+            marks.hull or any(marks.armour) or any(places) or has_a_fate or self.flights != fresh.flights
         )
 
     @property
     def on_table(self) -> bool:
+        return self.in_play and self.fate != "reserve"
+
+    @property
+    def in_play(self) -> bool:
+        """On the table, or yet to come."""
         return not self.destroyed and self.fate not in GONE
+
+    @property
+    def in_reserve(self) -> bool:
+        return self.fate == "reserve" and not self.destroyed
+
+    @property
+    def is_a_secret(self) -> bool:
+        return self.hidden or self.fate == "reserve"
 
     @property
     def fighting(self) -> bool:
@@ -445,5 +481,5 @@ class Ship:
             start=self.start,
             helm=self.start,
             damage=self.damage if keep_damage else _UNDAMAGED,
-            fate=self.fate if keep_damage and self.fate not in (*GONE, "captured") else "",
+            fate=self.fate if keep_damage and self.fate not in _ONLY_IN_THIS_BATTLE else "",
         )

@@ -128,7 +128,7 @@ class MoveShips:
             event for event in action.events if not (self.sealed and isinstance(event, Ordered))
         ]
         if self.ships is not None:
-            moving = [action.afloat(ship_id) for ship_id in self.ships]
+            moving = [ship for ship in map(action.afloat, self.ships) if not ship.in_reserve]
         else:
             afloat = [ship for ship in action.ships.values() if ship.on_table]
             # Ships that were moved one at a time stay put while the rest catch up.

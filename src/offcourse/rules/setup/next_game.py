@@ -24,7 +24,7 @@ def survivors(battle: Battle) -> list[Ship]:
     return [
         replace(ship, side=battle.sides[ship.captor].name, player="") if ship.fate == "captured" else ship
         for ship in battle.ships
-        if not ship.destroyed
+        if not ship.destroyed and not ship.dummy
     ]
 
 

@@ -6,6 +6,8 @@ from offcourse.rules.model.battle import Battle
 from offcourse.rules.model.ship import Ship
 from offcourse.rules.setup.arrivals import as_she_arrives
 
+KEPT_OF_A_SHIP = ("rolled", "cloaked", "fate", "captor", "due", "hidden", "dummy", "note", "counters")
+
 
 def as_an_opening(battle: Battle) -> Battle:
     """Turn 1, with nothing scored. Damage that a ship starts with gives up nothing."""
@@ -24,6 +26,6 @@ def as_an_opening(battle: Battle) -> Battle:
 
 def _at_the_start(ship: Ship, battle: Battle) -> Ship:
     helm = ship.helm if ship.vector(battle.rules) else ship.helm.snapped()
-    kept = {name: getattr(ship, name) for name in ("rolled", "cloaked", "fate", "captor", "note", "counters")}
+    kept = {name: getattr(ship, name) for name in KEPT_OF_A_SHIP}
     fresh = replace(ship.afresh(keep_damage=True), start=helm, helm=helm, **kept)
     return as_she_arrives(fresh.marked(checks=()), battle.rules)

@@ -27,8 +27,19 @@ class SetFate:
             action.warn(f"{ship.title} has no working FTL drive.")
         if self.fate == "captured":
             raise Refusal("Say which side has captured her.")
-        ship = action.put(replace(ship, fate=action.battle.leaving_by(ship, self.fate), jump_turn=0))
-        action.tell(Happened(ship, ship.fate or "returned"))
+        if self.fate == "reserve":
+            raise Refusal("Say when she is to arrive.")
+        battle, is_coming = action.battle, ship.in_reserve
+        ship = action.put(replace(ship, fate=battle.leaving_by(ship, self.fate), jump_turn=0))
+        if (
+            ship.fate == "escaped"
+            and battle.is_to_escape(ship)
+            and not battle.is_to_escape(ship, openly=True)
+        ):
+            action.tell(Happened(ship, "jumped" if self.fate == "jumped" else "left"))  # as the room sees it
+        else:
+            assert ship.fate != "reserve"
+            action.tell(Happened(ship, ship.fate or ("arrived" if is_coming else "returned")))
 
 
 @command("capture")
@@ -45,9 +56,13 @@ class Capture:
             raise Refusal(
                 f"{self.side} cannot capture a friend. If she is freed, enter {ship.number} return."
             )
+        if ship.dummy:
+            raise Refusal(f"{ship.title} is a dummy, so there is nothing to capture.")
         if not ship.on_table:
-            action.warn(f"{ship.title} has left the table.")
-        ship = action.put(replace(ship, fate="captured", captor=battle.side_index(self.side), jump_turn=0))
+            action.warn(f"{ship.title} is not on the table.")
+        ship = action.put(
+            replace(ship, fate="captured", captor=battle.side_index(self.side), jump_turn=0, hidden=False)
+        )
         action.tell(Happened(ship, "captured", subject=self.side))
 
 

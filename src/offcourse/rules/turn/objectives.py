@@ -12,10 +12,11 @@ from offcourse.rules.model.ship import Ship
 
 
 def times_met(objective: Objective, battle: Battle) -> int:
-    """Once for each ship, as things stand. One that has been removed from the battle counts for nothing."""
+    """Once for each ship, as things stand. A dummy, or one that has been removed, counts for nothing."""
     if objective.aim == "task":
         return int(objective.done)
-    return sum(_counts(ship, objective, battle) for ship in battle.ships if ship.id in objective.ships)
+    ships = (ship for ship in battle.ships if ship.id in objective.ships and not ship.dummy)
+    return sum(_counts(ship, objective, battle) for ship in ships)
 
 
 def scored_by(objective: Objective, battle: Battle) -> int:
@@ -32,16 +33,6 @@ def _counts(ship: Ship, objective: Objective, battle: Battle) -> bool:
     return objective.aim == "escape" and ship.fate == "escaped"
 
 
-def known_to(side: str | None, battle: Battle) -> Battle:
-    """Without the secret objectives of other teams, until the battle ends. None is for the room."""
-    if battle.ended or not battle.objectives:
-        return battle
-    known = (
-        each for each in battle.objectives if not each.secret or (side and battle.are_allies(side, each.side))
-    )
-    return replace(battle, objectives=tuple(known))
-
-
 @command("objective")
 class AddObjective:
     side: str
@@ -50,12 +41,15 @@ class AddObjective:
     ships: tuple[ShipId, ...] = ()
     task: str = ""
     secret: bool = False
+    replaces: int = 0  # the number of one that is being changed
 
     def play(self, action: Action) -> None:
         battle = action.battle
         battle.check_side(self.side)
         limits.within(self.points, "The points", -limits.POINTS, limits.POINTS)
-        limits.within(len(battle.objectives) + 1, "The number of objectives", 1, limits.OBJECTIVES)
+        old = _numbered(self.replaces, battle) if self.replaces else None
+        others = [each for each in battle.objectives if each is not old]
+        limits.within(len(others) + 1, "The number of objectives", 1, limits.OBJECTIVES)
         if self.aim == "task" and not limits.short(self.task, "The task"):
             raise Refusal("Say what the task is.")
         if self.aim != "task" and not self.ships:
@@ -66,10 +60,11 @@ class AddObjective:
                 is_for_friends := self.aim in ("escape", "protect")
             ):
                 action.warn(f"{ship.title} is {'an enemy' if is_for_friends else 'a friend'} of {self.side}.")
-        number = 1 + max((each.number for each in battle.objectives), default=0)
-        objective = Objective(number, self.side, self.points, self.aim, ships, self.task, self.secret)
-        action.change(objectives=(*battle.objectives, objective))
-        action.tell(ObjectiveChanged(objective, tuple(map(action.ship, ships)), "added"))
+        number = self.replaces or 1 + max((each.number for each in others), default=0)
+        is_done = bool(old and old.done and self.aim == "task")
+        new = Objective(number, self.side, self.points, self.aim, ships, self.task, self.secret, is_done)
+        action.change(objectives=tuple(sorted([*others, new], key=lambda each: each.number)))
+        action.tell(ObjectiveChanged(new, tuple(map(action.ship, ships)), "changed" if old else "added"))
 
 
 @command("tick objective")

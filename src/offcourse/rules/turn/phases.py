@@ -66,7 +66,7 @@ PHASES = {
     "initiative": Phase(
         "Initiative",
         "Each side rolls a d6. The loser launches first; the winner fires first.",
-        lambda battle: len(battle.sides_in_play) > 1,
+        lambda battle: len(battle.sides_that_have_come) > 1,
     ),
     "fighters": Phase("Fighters", "Launch, recover and move fighter groups.", _fighters),
     "launch": Phase("Launch", "Place missile markers, and cross off what was launched.", _ordnance),
@@ -121,7 +121,10 @@ def _has_attacks_left(ship: Ship) -> bool:
 
 
 def yet_to_fire(battle: Battle) -> list[Ship]:
-    """Unarmed ships are left out, unless no ship's guns have been entered at all."""
+    """Unarmed ships are left out, unless no ship's guns have been entered at all.
+
+    Nobody waits for a bogey, or whose go it is would tell which of them are dummies.
+    """
     has_guns = any(system.sort.role == "gun" for ship in battle.ships for system in ship.design.systems)
     return [ship for ship in battle.ships if _may_fire(ship) and (not has_guns or ship.working_guns)]
 
@@ -132,6 +135,7 @@ def _may_fire(ship: Ship) -> bool:
         and ship.under_control
         and not ship.jump_turn
         and not ship.hiding_behind
+        and not ship.hidden
     )
 
 

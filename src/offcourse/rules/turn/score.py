@@ -33,11 +33,11 @@ PERCENT_GIVEN_UP: dict[Condition, int] = {
 def condition(ship: Ship, rules: Rules, at_the_end: bool = False) -> Condition:
     """A hulk counts as destroyed, as does a ship that surrendered, was captured or abandoned, or ends cloaked.
 
-    One that has escaped is only as bad as her damage.
+    One that has escaped, or has not come, is only as bad as her damage.
     """
     if at_the_end and ship.fighting and ship.in_her_cloak:
         return Condition.DESTROYED
-    if ship.destroyed or ship.fate not in ("", "escaped"):
+    if ship.destroyed or ship.fate not in ("", "escaped", "reserve"):
         return (
             Condition.FLED if ship.fate in ("left", "jumped") and not ship.destroyed else Condition.DESTROYED
         )
@@ -76,8 +76,8 @@ class Tally(NamedTuple):
 
 def counts_hull_as_points(battle: Battle) -> bool:
     """It does if any side has no points at all."""
-    priced = {ship.side for ship in battle.ships if ship.design.points}
-    return any(ship.side not in priced for ship in battle.ships)
+    priced = {ship.side for ship in battle.ships if ship.design.points and not ship.dummy}
+    return any(ship.side not in priced and not ship.dummy for ship in battle.ships)
 
 
 class _Loss(NamedTuple):
@@ -101,6 +101,7 @@ def _losses(battle: Battle) -> list[_Loss]:
             ship.design.hull if by_hull else ship.design.points,
         )
         for ship in battle.ships
+        if not ship.dummy
     ]
 
 
@@ -187,7 +188,7 @@ def score(battle: Battle) -> list[SideScore]:
         ]
         met = sum(scored_by(each, battle) for each in battle.objectives if each.side == side)
         result = SideScore(_tally(side, own), players, taken[side], met, total_of(battle.awards, side))
-        scores += [result] * bool(own or result.scored)
+        scores += [result] * bool(own or result.scored or battle.ships_of(side))
     return scores
 
 

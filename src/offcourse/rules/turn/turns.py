@@ -11,7 +11,7 @@ from offcourse.rules.engine.purposes import Purpose
 from offcourse.rules.model.battle import Battle
 from offcourse.rules.model.errors import Refusal
 from offcourse.rules.model.words import counted, listed, quoted
-from offcourse.rules.turn import phases, upkeep
+from offcourse.rules.turn import phases, reserves, upkeep
 
 
 @command("next phase")
@@ -83,6 +83,8 @@ class EndTurn:
         if last:
             action.change(ended=True)
             action.tell(BattleEnded(action.battle))
+        else:
+            reserves.call_the_reserves(action)
 
 
 def skips_the_move(battle: Battle, step: Command) -> bool:
@@ -117,7 +119,7 @@ class Initiative:
     winner: str | None = None
 
     def play(self, action: Action) -> None:
-        sides = [side.name for side in action.battle.sides_in_play]
+        sides = [side.name for side in action.battle.sides_that_have_come]
         if not sides:
             raise Refusal("There are no sides to roll for initiative.")
         if self.winner is None:

@@ -140,7 +140,7 @@ class BattleView(QWidget):
         self.rules.brief, self.dice.brief = rules.label("movement"), "Real dice" if real else "Program dice"
         relabel(self.rules, status.rules_summary(rules))
         relabel(self.dice, "Dice: rolled at the table" if real else "Dice: rolled here (click for real dice)")
-        gone = sum(not ship.on_table for ship in self._desk.battle.ships)
+        gone = sum(not ship.in_play for ship in self._desk.battle.ships)
         self.wrecks.brief = f"{gone} gone"
         relabel(self.wrecks, f"{'Fold away' if self.table.ships.unfolded else 'Show'} {gone} lost or gone")
         self.wrecks.setVisible(gone > 0)

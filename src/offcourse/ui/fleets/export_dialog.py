@@ -55,4 +55,5 @@ class ExportDialog(Dialog):
 
     def _fleet(self) -> Fleet:
         side = self.side.value
-        return Fleet(side or "All fleets", tuple(self._battle.ships_of(side)) if side else self._battle.ships)
+        ships = self._battle.ships_of(side) if side else self._battle.ships
+        return Fleet(side or "All fleets", tuple(ship for ship in ships if not ship.dummy))

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from fractions import Fraction
 
+from offcourse.rules.bogeys import shown_by_firing
 from offcourse.rules.combat.ammunition import warn_unless_free_to_launch
 from offcourse.rules.engine.action import Action
 from offcourse.rules.engine.declaration import ShipId, command, its_ship
@@ -49,7 +50,7 @@ class Launch:
     groups: tuple[int, ...] | None = None  # None for all that are ready
 
     def play(self, action: Action) -> None:
-        ship = action.afloat(self.ship)
+        ship = shown_by_firing(action, action.afloat(self.ship))
         groups = ready_to_launch(ship) if self.groups is None else self.groups
         if not groups:
             raise Refusal(f"{ship.title} has no fighter group ready to launch.")

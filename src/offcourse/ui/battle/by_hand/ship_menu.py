@@ -1,11 +1,13 @@
 """The Ship menu, which is also the table's context menu."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QMenu, QWidget
 
 from offcourse.play.forms import sheet_choices
+from offcourse.rules.model.ship import Ship
 from offcourse.ui.battle.by_hand.offers import add_offers
 from offcourse.ui.battle.by_hand.selection import selected_ships
 from offcourse.ui.battle.table.ship_table import ShipTable
@@ -19,16 +21,23 @@ class ShipMenu(Control):
         super().__init__(desk, window)
         self._menu, self._table = menu, table
         self._hand_over_menu = QMenu("Hand over to", window)
+        self._secrecy_menu = QMenu("Reserve or bogey", window)
         menu.aboutToShow.connect(self._fill)
         table.customContextMenuRequested.connect(self._pop_up)
 
     def _pop_up(self, position: QPoint) -> None:
         self._menu.popup(self._table.viewport().mapToGlobal(position))
 
+    def _hold_in_reserve(self, ships: Sequence[Ship]) -> None:
+        from offcourse.ui.battle.by_hand.reserve_dialog import ReserveDialog
+
+        self.consult(ReserveDialog(self.window, self.desk.battle, ships))
+
     def _fill(self) -> None:
         menu = self._menu
         menu.clear()
         self._hand_over_menu.clear()
+        self._secrecy_menu.clear()
         if ships := selected_ships(self.desk, self._table):
             menu.addAction(
                 literal(ships[0].title[:40]) if len(ships) == 1 else f"{len(ships)} ships"
@@ -39,6 +48,9 @@ class ShipMenu(Control):
             self._hand_over_menu.addAction("Somebody else…", partial(self._table.edit_column, "player"))
             self._hand_over_menu.addAction("Another side…", partial(self._table.edit_column, "side"))
             menu.addMenu(self._hand_over_menu)
+            self._secrecy_menu.addAction("Hold her in reserve…", partial(self._hold_in_reserve, ships))
+            add_offers(self._secrecy_menu, [sheet_choices.for_secrecy(ships)], self.perform)
+            menu.addMenu(self._secrecy_menu)
             add_offers(menu, sheet_choices.for_ships(ships, self.desk.battle), self.perform)
         else:
             menu.addAction("No ship is selected").setEnabled(False)

@@ -81,7 +81,7 @@ class ShipPanel(QWidget):
             return
         self._shown = (ship, rules, typed)
         self.sheet.show_ship(ship, rules)
-        say(self.title, ship.title if ship else "")
+        say(self.title, ship.true_title if ship else "")
         if not ship:
             say(self.about, "")
             self.compass.show_dial(None)

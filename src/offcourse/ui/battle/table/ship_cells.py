@@ -64,7 +64,7 @@ def standing_cells(ship: Ship, battle: Battle) -> tuple[Cell, ...]:
         Cell(ship.side, "quiet", small=True),
         Cell(ship.player, "quiet", small=True),
         Cell(f"{ship.hull_left}/{ship.design.hull}", ink, small=True, figure=hull),
-        *((check, thrust) if on_table else (_OFF_THE_TABLE,) * 2),
+        *((check, thrust) if ship.in_play else (_OFF_THE_TABLE,) * 2),
     )
 
 
@@ -80,7 +80,7 @@ def turn_cells(ship: Ship, battle: Battle) -> tuple[Cell, ...]:
         Cell(*_order(ship, battle), small=True),
     )
     return (
-        *(moving if ship.on_table else (_OFF_THE_TABLE,) * len(moving)),
+        *(moving if ship.in_play else (_OFF_THE_TABLE,) * len(moving)),
         Cell("  ".join(texts), notes[0].level if notes else "quiet", small=True, figure=Notes(texts)),
     )
 

@@ -138,7 +138,9 @@ class ShipTableModel(QAbstractTableModel):
         ship, key = self._ships[index.row()], COLUMNS[index.column()].key
         if role == Role.ToolTipRole and text:
             more = {
-                "name": "\n".join(filter(None, (ship.title, ship.design.ship_class, ship.side, ship.player))),
+                "name": "\n".join(
+                    filter(None, (ship.true_title, ship.design.ship_class, ship.side, ship.player))
+                ),
                 "course": f"{clock.told(ship.helm.course).capitalize()}: {round(ship.helm.course) % 360}°",
                 "check": "Hull boxes to the next threshold check",
             }
@@ -164,11 +166,11 @@ class ShipTableModel(QAbstractTableModel):
 
     def _matches(self, ship: Ship) -> bool:
         if not self._filter:
-            return ship.on_table or self.unfolded
+            return ship.in_play or self.unfolded
         notes = [note.text for note in status.notes(ship, self.battle.rules)]
         waiting = "to-fire" if ship.id in self._yet_to_fire else ""
         text = " ".join(
-            [ship.title, ship.side, ship.player, ship.design.ship_class, waiting, *notes]
+            [ship.true_title, ship.side, ship.player, ship.design.ship_class, waiting, *notes]
         ).casefold()
         return " ".join(self._filter) in text
 

@@ -31,7 +31,7 @@ class Hand(NamedTuple):
 def hands(battle: Battle) -> list[Hand]:
     by_player: dict[tuple[str, str], list[Ship]] = {}
     for ship in sorted(battle.ships, key=lambda ship: (battle.side_index(ship.side), ship.number)):
-        if ship.on_table:
+        if ship.in_play:
             by_player.setdefault((ship.side, ship.player), []).append(ship)
     return [Hand(player or side, ships) for (side, player), ships in by_player.items()]
 
@@ -96,9 +96,11 @@ def _print_ship(pages: Pages, sheet: Sheet, battle: Battle, spare: float) -> Non
         design.mass and f"mass {design.mass}",
         design.points and f"{design.points} points",
         ship.rolled and "rolled",
+        ship.hidden and ("a dummy" if ship.dummy else "a bogey"),
+        ship.in_reserve and f"due {phrases.due_told(ship.due)}",
     )
     pages.painter.fillRect(QRectF(0, top, pages.width, 3), PAPER.line)
-    pages.line(ship.title, 1.3, bold=True, right=" · ".join(str(each) for each in about if each))
+    pages.line(ship.true_title, 1.3, bold=True, right=" · ".join(str(each) for each in about if each))
     pages.painter.save()
     pages.painter.translate(0, top + _SHIP_HEADING)
     sheet.paint(pages.painter, PAPER)

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 from PySide6.QtWidgets import QMenu, QWidget
 
 from offcourse.play.messages.battle_words import SHOWN
-from offcourse.play.output.public_view import public_view
-from offcourse.rules.model.battle import Shown
+from offcourse.play.output.public_view import public_view, with_the_briefing
+from offcourse.rules.model.battle import Battle, Shown
 from offcourse.rules.setup.roster import ShowSide
 from offcourse.ui.desk.control import Control
 from offcourse.ui.desk.desk import Desk
@@ -29,6 +29,7 @@ class ScreenActions(Control):
         self._clock, self._awake = clock, awake
         self.screen: PlayersScreen | None = None  # until it is first shown
         self._invitation: Invitation | None = None
+        self._briefed_at: Battle | None = None  # the briefing is on show until the battle changes
         self.shown = QMenu("Players' screen s&hows", window)
         self.shown.aboutToShow.connect(self._list_sides)
         desk.changed.connect(self._follow_battle)
@@ -46,6 +47,9 @@ class ScreenActions(Control):
                 Works.IN_BATTLE_OR_REPLAY,
             ),
             Submenu(section, 20, self.shown),
+            Item(
+                Section.SCENARIO, 15, "show_briefing", "Show the briefing on the &players' screen", self.brief
+            ),
         ]
 
     def toggle(self) -> None:
@@ -65,6 +69,13 @@ class ScreenActions(Control):
         self.screen.invite(self._invitation)
         self._follow_battle()
 
+    def brief(self) -> None:
+        self._briefed_at = self.desk.battle
+        if self.screen and self.screen.isVisible():
+            self._follow_battle()
+        else:
+            self.toggle()
+
     def resume(self) -> None:
         """Bring it back, if it was on show when the program last stopped."""
         if self.desk.game and self.desk.settings.text(_ON):
@@ -79,6 +90,8 @@ class ScreenActions(Control):
         desk, replay = self.desk, self.desk.replay
         if self.screen and self.screen.isVisible():
             public = public_view(replay.battle_for_players if replay else desk.battle, desk.report)
+            if desk.battle is self._briefed_at:
+                public = with_the_briefing(public, desk.battle)
             mark = f"REPLAY: step {replay.step} of {replay.steps} · " if replay else ""
             stop = desk.game.pace.told(time.time()) if desk.game and not replay else ""
             self.screen.show_public(

@@ -84,9 +84,9 @@ class PlayersScreen(QMainWindow):
         self._follow_the_pages()
 
     def result(self) -> ResultPages:
-        unit, is_long = (
-            self._unit(),
-            len(self.public.lines) + len(self.public.rows) > _LONG_RESULT and not self.public.knock,
+        unit, public = self._unit(), self.public
+        is_long = len(public.lines) + len(public.rows) > _LONG_RESULT and not (
+            public.knock or public.keeps_the_fleets
         )
         body = self.height() - unit * 3.5
         return ResultPages(self.public, self.width() - unit * 2, body if is_long else body * 0.45, unit)

@@ -134,7 +134,10 @@ class _HullBar(QWidget):
 
 def _standing(battle: Battle, side: str) -> QLayout:
     ships = battle.ships_of(side)
-    fighting, total = [ship for ship in ships if ship.fighting], counted(len(ships), "ship")
+    fighting, total = (
+        [ship for ship in ships if ship.fighting or ship.in_reserve],
+        counted(len(ships), "ship"),
+    )
     told = total if len(fighting) == len(ships) else f"{len(fighting)} of {total}"
     share = sum(ship.hull_left for ship in fighting) / sum(ship.design.hull for ship in ships)
     name = filling(elided_label(f"{nickname(side, 24)} · {told}"))

@@ -10,12 +10,12 @@ from offcourse.files import disk
 from offcourse.files.battle.history import History
 from offcourse.files.battle.store import SUFFIX
 from offcourse.play.messages.summaries import damage_told
+from offcourse.play.output.secrets import known_to
 from offcourse.play.starting import next_title
 from offcourse.rules.model.battle import Battle
 from offcourse.rules.model.errors import Refusal
 from offcourse.rules.model.words import counted
 from offcourse.rules.setup.next_game import Refit, after_refit, next_game, survivors
-from offcourse.rules.turn.objectives import known_to
 from offcourse.rules.turn.score import series_points
 from offcourse.ui.kit import theme
 from offcourse.ui.kit.dialog import Dialog

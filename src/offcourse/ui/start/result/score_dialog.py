@@ -12,10 +12,10 @@ from offcourse.play.messages.summaries import turn_told
 from offcourse.play.messages.verdicts import reasons_told, series_told, unpriced_told, verdict
 from offcourse.play.output import battle_report
 from offcourse.play.output.honours import HONOUR_TITLES, honour_rows
+from offcourse.play.output.secrets import known_to
 from offcourse.rules.model import limits
 from offcourse.rules.model.battle import Award, Battle
 from offcourse.rules.turn.ending import AwardPoints, EndBattle, SetLastTurn
-from offcourse.rules.turn.objectives import known_to
 from offcourse.rules.turn.score import score
 from offcourse.ui.kit.buttons import button, relabel
 from offcourse.ui.kit.dialog import Dialog
@@ -68,7 +68,7 @@ class ScoreDialog(Dialog):
         self.show_battle(battle, log)
 
     def show_battle(self, battle: Battle, log: Sequence[LoggedStep]) -> None:
-        """Players can see this, so secret objectives are left out until the end."""
+        """Players can see this, so secrets are left out until the end."""
         self._battle = battle = known_to(None, battle)
         told = verdict(battle)
         say(self.verdict, f"{'Result' if battle.ended else turn_told(battle)}: {told}")
