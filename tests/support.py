@@ -1,5 +1,6 @@
 """Short ways to set up a battle and play entries on it."""
 
+from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
@@ -7,6 +8,7 @@ import pytest
 
 from offcourse.files.battle.history import History
 from offcourse.files.readers.columns import read_ship
+from offcourse.files.scenario_file import read_scenario
 from offcourse.play.game import Game
 from offcourse.play.messages import paragraphs, wording
 from offcourse.play.notation.entry import parse_entry
@@ -127,3 +129,13 @@ def owing(state, *amounts, target=1):
     for amount in amounts:
         state = resolve(state, Volley(target, (Hit(amount),))).battle
     return state
+
+
+def convention_ships():
+    """The 24 of our fleet action, for eight players."""
+    fleet_action, _ = read_scenario(ROOT / "resources" / "scenarios" / "The battle of the Narrows.ocscenario")
+    return tuple(replace(each, id=0) for each in fleet_action.ships)
+
+
+def convention_fleets():
+    return [Fleet("", convention_ships())]

@@ -10,7 +10,6 @@ from itertools import cycle, islice
 from pathlib import Path
 from statistics import median
 
-from offcourse.files.fleets import library
 from offcourse.files.readers.delimited import csv_bytes
 from offcourse.play.starting import start_battle
 from offcourse.rules.model.battle import Fleet
@@ -21,11 +20,11 @@ from tests.benchmarks.phones import reaching_ms
 from tests.benchmarks.reading import reading_ms
 from tests.benchmarks.suggesting import suggesting_ms
 from tests.display import virtual_display
-from tests.support import ROOT
+from tests.support import ROOT, convention_ships
 
 RELEASE = "f15b69a"
 SHIPS = 40
-_DESIGNS = cycle(library.ready_battle("convention")[0].ships)
+_DESIGNS = cycle(convention_ships())
 FLEET = Fleet("", tuple(replace(ship, number=0) for ship in islice(_DESIGNS, SHIPS)))
 BATTLES, LAUNCHES = 5, 21  # pairs of each
 

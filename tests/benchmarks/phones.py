@@ -8,7 +8,6 @@ from contextlib import ExitStack
 from statistics import quantiles
 
 from offcourse.files.battle.history import History
-from offcourse.files.fleets import library
 from offcourse.phones.seating import Seating
 from offcourse.play.host import BattleHost
 from offcourse.play.requests.kinds import QuickEntry
@@ -18,6 +17,7 @@ from offcourse.rules.engine.actors import REFEREE
 from offcourse.rules.model.editions import Rules
 from offcourse.rules.setup.roster import ShowSide
 from tests.phones.hosting import Phone
+from tests.support import convention_fleets
 
 ACTIONS = 100
 
@@ -26,7 +26,7 @@ def reaching_ms(home, display, phones):
     """The 95th percentile, until the last phone has the whole of its new state."""
     home.mkdir()
     path = home / "Phones.ocbattle"
-    host = BattleHost(start_battle(path, library.ready_battle("convention"), Rules())[0])
+    host = BattleHost(start_battle(path, convention_fleets(), Rules())[0])
     host.submit(REFEREE, ShowSide("Red", "everything"))
     ships = [ship.number for ship in host.battle.ships]
     for entry in ("move", *(f"{n} 1" for n in ships), "next turn") * 3:  # so that there is news to send

@@ -74,12 +74,14 @@ def test_an_objective_for_a_ship_that_was_removed_is_kept_and_told(changed):
     [
         (lambda it: it.update(version=2), "newer Off Course"),
         (lambda it: it.update(format="offcourse fleet"), "not an Off Course scenario"),
-        (lambda it: it.update(ships=[]), "number of ships"),
+        (lambda it: it.update(ships=[]), "no ships"),
         (lambda it: it.update(ships="many"), "cannot be read"),
         (lambda it: it.update(briefing="x" * 5001), "limit of 5,000"),
         (lambda it: it["ships"][1].update(id=1), "Two ships have the id"),
         (lambda it: it["ships"][1].update(number=1), "Two ships have base number"),
         (lambda it: it["ships"][1].update(side="Pink"), "no side called “Pink”"),
+        (lambda it: it["ships"][1].update(due={"roll": 7}), "roll that brings her"),
+        (lambda it: it["ships"][1].update(dummy=True), "dummy must be hidden"),
         (lambda it: it["ships"][1].update(captor=7), "Its captor"),
         (lambda it: it["ships"][1]["damage"].update(hull=99), "Slag.*Hull damage"),
         (lambda it: it["objectives"][0].update(aim="win"), "objectives.0..aim"),
@@ -118,3 +120,15 @@ def test_a_side_s_ships_go_to_however_many_have_come(convoy, names, players):
 def test_nobody_is_left_without_a_ship_in_silence(convoy):
     with pytest.raises(Refusal, match="only 1 ship, for 2 players"):
         dealt_to({"Raiders": ["Di", "Ed"]}, convoy)
+
+
+def test_reserves_and_dummies_are_dealt_last(convoy):
+    """Ship 3 is the dearest, and would otherwise be all that one player had."""
+    dealt = dealt_to({"Convoy": ["Di", "Ed"]}, play(convoy, "1-3 set player Al", "3 arrives turn 3").battle)
+    assert [ship.player for ship in dealt.ships[:2]] == ["Di", "Ed"]
+
+
+def test_reserves_bogeys_and_dummies_are_kept(convoy, tmp_path):
+    secret = play(convoy, "1 hide", "2 dummy", "3 arrives turn 3 on 4+").battle
+    save_scenario(tmp_path / "secret.ocscenario", secret)
+    assert read_scenario(tmp_path / "secret.ocscenario")[0].ships == secret.ships

@@ -45,7 +45,7 @@ def flip_bits(path, folder, times):
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as name:
         battle = Path(name, "battle.ocbattle")
-        start_battle(battle, library.ready_battle("lesson"), Rules())
+        start_battle(battle, library.lesson_fleets(), Rules())
         scripting.do(battle, ["1 3", "2 14", "move", "step 1 drop", "next turn"], None)
         print(
             "{} opened as the same battle, and {} were refused.".format(

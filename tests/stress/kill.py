@@ -16,13 +16,13 @@ from pathlib import Path
 from offcourse.files.battle import backups, schema
 from offcourse.files.battle.history import History
 from offcourse.files.battle.store import backup_folder
-from offcourse.files.fleets import library
 from offcourse.play.game import Game
 from offcourse.play.notation.entry import parse_entry
 from offcourse.play.rollers import program_dice
 from offcourse.play.starting import start_battle
 from offcourse.rules.model.editions import Rules
 from offcourse.rules.model.errors import Refusal
+from tests.support import convention_fleets
 
 ROOT = Path(__file__).parents[2]
 FORMAT_1 = ROOT / "tests" / "fixtures" / "format-1.ocbattle"
@@ -108,7 +108,7 @@ def kill_often(folder, times):
         if seed % 5 == 4:
             path = Path(shutil.copy(FORMAT_1, folder / f"old {seed}.ocbattle"))
         elif not path.exists():
-            start_battle(path, library.ready_battle("convention"), Rules(movement="vector", core="on"))
+            start_battle(path, convention_fleets(), Rules(movement="vector", core="on"))
         results.append(kill_once(path, seed))
     return len(results), *map(sum, zip(*results, strict=True))
 

@@ -157,6 +157,27 @@ class Referee:
         (card,) = [each for each in self.controls.home.page.cards if each.title.text() == title]
         return card
 
+    def play_scenario(self, title, names=""):
+        self.click_button("Play", self.card_of(title))
+        self.type(names)
+        self.click_button("Start the battle")
+
+    def add_objective(self, brief, aim, *what, points=100, secret=False):
+        """`what` is base numbers, or a task."""
+        self.click(brief.add)
+        dialog = self.dialog
+        self.click_choice(dialog.aim, aim)
+        self.fill(dialog.points.field, str(points))
+        for each in what:
+            if isinstance(each, str):
+                self.fill(dialog.task, each)
+            else:
+                (item,) = dialog.ships.findItems(f"{each} ", Qt.MatchFlag.MatchStartsWith)
+                self.click_item(dialog.ships, item)
+        if secret:
+            dialog.secret.click()
+        self.click_button("Keep it")
+
     def from_the_menu_of(self, title, text):
         self.click(self.card_of(title).more)
         self.click_in_menu(text)

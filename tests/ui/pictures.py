@@ -13,7 +13,6 @@ from PIL import Image, ImageOps, ImageQt
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
 
-from offcourse.files.fleets import library
 from offcourse.phones import LOOPBACK
 from offcourse.play.rollers import program_dice
 from offcourse.play.starting import start_battle
@@ -22,7 +21,7 @@ from offcourse.rules.model.editions import Rules
 from offcourse.ui.fleets.picking.fleet_tree import Column
 from offcourse.ui.shell import app
 from tests.phones.browsing import Player, chromium
-from tests.support import ROOT
+from tests.support import ROOT, convention_fleets
 from tests.ui.conftest import Referee
 
 WINDOW = (1120, 660)
@@ -148,10 +147,7 @@ def fighting(user):
 
 
 def afterwards(user):
-    user.type("/objective Blue 100 escape 3, 9\n/secret objective Red 50 task Scan the wreck\n3 leave\n")
-    user.choose("objectives")
-    user.take("objectives")
-    user.press("Esc")
+    user.type("/objective Blue 100 escape 3, 9\n3 leave\n")
     user.type("23 9 by 1\n")
     user.choose("log")
     user.take("log")
@@ -163,6 +159,20 @@ def afterwards(user):
     user.take("next-game")
 
 
+def preparing_a_scenario(user):
+    while user.dialog:
+        user.dialog.done(0)
+    user.choose("home")
+    user.from_the_menu_of("The ore convoy", "Read and change")
+    page = user.window.pages.front
+    user.fill(page.name, "The ore convoy\n")
+    user.click_tab(page.picker.tabs, "Raiders")
+    page.picker.picks.setCurrentItem(page.picker.picks.topLevelItem(4))
+    user.take("scenario-forces", size=(1280, 660))
+    user.click_tab(page.tabs, "Briefings")
+    user.take("objectives")
+
+
 def with_a_sleeping_phone(user):
     user.desk.game.to_do.use_seat("Red 2", True)
     user.desk.roller = lambda throw: [6 if throw.roll.purpose is Purpose.COURSE else 1] * throw.missing
@@ -172,14 +182,14 @@ def with_a_sleeping_phone(user):
 
 def take_them_all(folder, home):
     games = {
-        "": [before_a_game],
+        "": [before_a_game, preparing_a_scenario],
         "Convention game": [giving_orders, fighting, afterwards],
         "Afternoon game": [with_a_sleeping_phone],
     }
     for title, scenes in games.items():
         paths = [home / f"{title}.ocbattle"] if title else []
         for path in paths:
-            start_battle(path, library.ready_battle("convention"), Rules())
+            start_battle(path, convention_fleets(), Rules())
         user = Photographer(folder, home, paths)
         for scene in scenes:
             scene(user)

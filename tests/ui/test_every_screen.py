@@ -9,7 +9,6 @@ from PySide6.QtCore import QSize
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QAbstractButton, QApplication
 
-from offcourse.files.fleets import library
 from offcourse.phones import LOOPBACK
 from offcourse.phones.requests import AskToJoin
 from offcourse.play.requests.pace import StopAt
@@ -18,7 +17,7 @@ from offcourse.ui.kit.dialog import Dialog
 from offcourse.ui.kit.labels import label
 from offcourse.ui.kit.layouts import scrolling
 from offcourse.ui.shell.self_test import DIALOGS
-from tests.support import ship
+from tests.support import convention_ships, ship
 from tests.ui.clipping import LONG, faults_in
 
 # What is left for the window, and the size of text.
@@ -33,7 +32,7 @@ ROLLING = ("Take back", "Roll", "Later")
 
 def fleets():
     """Twenty-four ships, of which the first is as large as any in the books."""
-    ships = [each for fleet in library.ready_battle("convention") for each in fleet.ships]
+    ships = list(convention_ships())
     systems = (
         "6 Beam-3 (FP F FS), 4 Beam-2 (AP FP F), 2 Pulse torpedo (F), 8 PDS, 5 FC, 2 Screen, 4 Hangar, FTL"
     )
@@ -91,11 +90,17 @@ def screens(user):
         user.type("5")
     yield "a knock", (*IN_BATTLE, "Take back")
     user.type(f"/objective {user.desk.battle.sides[0].name} 100 protect 1,2\n1 count Shields 12\n")
-    for action in (*DIALOGS, "objectives", "reset", "briefings", "counters", "roll_dice"):
+    for action in (*DIALOGS, "reset", "counters", "roll_dice"):
         user.choose(action)
         yield action, ()
         user.dialog.done(0)
         user.settle()
+    form = user.choose("briefings").form
+    for name, opener in (("an objective", next(iter(form.sides.values())).add), ("a reminder", form.remind)):
+        user.click(opener)
+        yield name, ("Keep it",)
+        user.press("Esc")
+    user.press("Esc")
     user.choose("launch")
     user.click_button("All &fighters")
     user.click_button("Launch")
@@ -122,10 +127,19 @@ def screens(user):
     user.choose("replay")
     yield "a replay", ()
     user.press("Esc")
+    user.choose("save_scenario")
+    user.click_button("As it is now")
+    user.click_button("Open it")
+    page = user.window.pages.front
+    user.click_item(page.picker.picks, page.picker.picks.topLevelItem(0), 3)
+    user.click_choice(page.ship.starts, "In reserve")
+    for tab in ("Forces", "Briefings", "Rules"):
+        user.click_tab(page.tabs, tab)
+        yield f"a scenario's {tab}", ("‹ Home", "Undo", "Print", "Play")
     user.choose("lesson")
     yield "the lesson", (*IN_BATTLE, "Skip")
     user.choose("home")
-    yield "home", ("New battle", "New fleet", "Continue")
+    yield "home", ("New battle", "New scenario", "New fleet", "Continue")
     QGuiApplication.clipboard().setText(f"Hello all!\n{LONG} Wren: mass 60, hull 18, 2 C2")
     user.choose("paste")
     yield "a pasted text", ("Take", "Open in the editor")

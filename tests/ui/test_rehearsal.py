@@ -7,8 +7,8 @@ import os
 
 import pytest
 
-from offcourse.files.fleets import library
 from offcourse.files.readers.delimited import csv_bytes
+from tests.support import convention_ships
 from tests.ui.laptop import needs_a_display
 
 pytestmark = needs_a_display
@@ -21,7 +21,7 @@ THIRD_SHIP_S_PLAYER = {False: (305, 171), True: (241, 171)}  # in vector, there 
     "vector", [False, True], ids=["cinematic with program dice", "vector with typed dice"]
 )
 def test_a_convention_game(laptop, tmp_path, vector):
-    ships = library.ready_battle("convention")[0].ships
+    ships = convention_ships()
     for side in ("Blue", "Red"):
         (tmp_path / f"{side}.csv").write_bytes(csv_bytes([ship for ship in ships if ship.side == side]))
     laptop.launch("New battle", tmp_path / "Blue.csv", tmp_path / "Red.csv")

@@ -1,4 +1,4 @@
-"""Finding, renaming and copying the battles and fleets that the user keeps."""
+"""Finding, renaming and copying the battles, scenarios and fleets that the user keeps."""
 
 import os
 import sqlite3
@@ -8,7 +8,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
-from offcourse.files import disk
+from offcourse.files import disk, scenario_file
 from offcourse.files.battle import crash_journal, database, entities, schema, store
 from offcourse.files.battle.history import History
 from offcourse.files.battle.schema import DamagedBattle
@@ -36,6 +36,11 @@ def fleets(home: Path, library: Path, elsewhere: Iterable[Path]) -> list[Kept]:
     """The library may hold any kind of file that can be imported."""
     others = (path for path in elsewhere if path not in our_files())
     return _newest_first([*disk.files_in(library), *disk.files_in(home, fleet_file.SUFFIX), *others])
+
+
+def scenarios(home: Path, elsewhere: Iterable[Path]) -> list[Kept]:
+    others = (path for path in elsewhere if path not in scenario_file.our_scenarios())
+    return _newest_first([*disk.files_in(home, scenario_file.SUFFIX), *others])
 
 
 def is_the_user_s_to_change(path: Path, library: Path) -> bool:
@@ -71,7 +76,7 @@ def rename_battle(path: Path, title: str) -> Path:
     with suppress(sqlite3.Error), closing(database.connect(path)) as file:
         # Opening it undoes a save that a crash cut short, before its journal is left behind.
         database.stamp_in(file)
-    renamed = _rename(path, title)
+    renamed = rename(path, title)
     backups, new_place = store.backup_folder(path), store.backup_folder(renamed)
     with suppress(OSError):
         if not (
@@ -85,7 +90,7 @@ def rename_battle(path: Path, title: str) -> Path:
 def rename_fleet(path: Path, name: str) -> Path:
     """Our own files hold the fleet's name as well."""
     fleet = import_file(path).fleets[0] if is_own_fleet(path) else None
-    renamed = _rename(path, name)
+    renamed = rename(path, name)
     if fleet:
         fleet_file.save_fleet(renamed, replace(fleet, name=clean(name)[: limits.NAME]))
     return renamed
@@ -111,7 +116,7 @@ def copy(path: Path, target: Path, to_send: bool = False) -> None:
         disk.write_whole(target, disk.read_whole(path, disk.MOST_OWN_BYTES))
 
 
-def _rename(path: Path, name: str) -> Path:
+def rename(path: Path, name: str) -> Path:
     if not name.strip():
         raise Refusal("Give it a name.")
     target = path.with_name(disk.file_stem(name) + path.suffix)

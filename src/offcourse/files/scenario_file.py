@@ -1,12 +1,14 @@
 """The `.ocscenario` file: a battle before its first turn, with its own ships, as readable JSON."""
 
 from collections.abc import Hashable, Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 import msgspec
 
-from offcourse.files import disk, validation
+from offcourse.files import bundle, disk, validation
+from offcourse.files.document import Document
 from offcourse.files.readers.decoding import decode
 from offcourse.files.readers.values import clean, naming, whole_number
 from offcourse.rules.model import limits
@@ -27,6 +29,34 @@ _OF_A_SHIP = (
 )
 
 
+class ScenarioDocument(Document[Battle]):
+    SUFFIX = SUFFIX
+
+    @staticmethod
+    def read(path: Path) -> Battle:
+        return read_scenario(path, may_be_empty=True)[0]
+
+    @staticmethod
+    def write(path: Path, content: Battle) -> None:
+        save_scenario(path, content, overwrite=True)
+
+    def close(self) -> None:
+        """A new file that has been given nothing is removed."""
+        if (
+            self._first
+            and not self._first.ships
+            and self.content == self._first
+            and not self.changed_elsewhere
+        ):
+            with suppress(OSError):
+                self.path.unlink()
+
+
+def our_scenarios() -> list[Path]:
+    """The smallest first."""
+    return sorted(disk.files_in(bundle.resource("scenarios")), key=lambda path: path.stat().st_size)
+
+
 def is_scenario(path: Path) -> bool:
     return path.suffix.lower() == SUFFIX or MARK.encode() in disk.read_start(path, 60)
 
@@ -44,7 +74,7 @@ def save_scenario(path: Path, battle: Battle, overwrite: bool = False) -> None:
     disk.write_whole(path, data, overwrite)
 
 
-def read_scenario(path: Path) -> tuple[Battle, list[str]]:
+def read_scenario(path: Path, may_be_empty: bool = False) -> tuple[Battle, list[str]]:
     """With any warnings."""
     data, warnings = disk.read_whole(path, disk.MOST_OWN_BYTES), list[str]()
     with naming(clean(path.name)):
@@ -53,6 +83,8 @@ def read_scenario(path: Path) -> tuple[Battle, list[str]]:
         except (ValueError, OverflowError, RecursionError) as error:
             raise Refusal(f"It cannot be read: {str(error).replace('`$.', '`').replace('`', '')}.") from None
         battle = _checked(battle)
+        if not battle.ships and not may_be_empty:
+            raise Refusal("It has no ships yet.")
     missing = (each for each in battle.objectives if not all(map(battle.find, each.ships)))
     return battle, warnings + [
         f"Objective {each.number} names a ship that is not in the scenario." for each in missing
@@ -75,7 +107,7 @@ def _only(names: Sequence[str], values: dict[str, Any]) -> dict[str, Any]:
 
 def _checked(battle: Battle) -> Battle:
     sides = [side.name for side in battle.sides]
-    within(len(battle.ships), "The number of ships", 1, limits.SHIPS)
+    within(len(battle.ships), "The number of ships", 0, limits.SHIPS)
     within(len(sides), "The number of sides", 1, limits.SHIPS)
     limits.systems_in("It has", systems_of(battle.ships))
     _check_unique("Two sides have the name", [name.casefold() for name in sides])

@@ -18,14 +18,12 @@ from offcourse.play.game import Game
 from offcourse.play.journal.stored_commands import declared_in
 from offcourse.play.judging import as_things_stand, judged
 from offcourse.play.requests.kinds import QuickEntry, Request
-from offcourse.play.rollers import program_dice
 from offcourse.rules.combat.fire import Fire
 from offcourse.rules.engine.action import Command
 from offcourse.rules.engine.actors import REFEREE, Actor
 from offcourse.rules.engine.dice import Roller
 from offcourse.rules.model.battle import Battle
 from offcourse.rules.model.errors import Refusal
-from offcourse.rules.setup.briefings import RollDice
 
 CHANGED_ELSEWHERE = (
     "Another program has changed this battle. It is now up to date here: check it, and carry on."
@@ -246,8 +244,6 @@ def _carry_out(actor: Actor, asked: Request | QuickEntry, roller: Roller | None,
         request.carry_out(game, actor, roller)
         return
     command = request if actor == REFEREE else as_things_stand(request, game, actor)
-    if isinstance(command, RollDice) and command.sides > 6:  # the table can be asked only for a d6's faces
-        roller = roller or program_dice()
     game.act(
         replace(command, in_handfuls=not roller) if isinstance(command, Fire) else command, roller, actor
     )

@@ -15,7 +15,7 @@ BLANK, THEIRS = (Fleet("Home", (ship(name=name),)) for name in ("Blank", "Theirs
 
 @pytest.fixture
 def document(tmp_path):
-    return FleetDocument.create(tmp_path, BLANK)
+    return FleetDocument.create(tmp_path, BLANK.name, BLANK)
 
 
 def fleets_in(folder):

@@ -62,7 +62,7 @@ def test_it_says_so_when_nowhere_can_be_written(document, tmp_path):
 
 
 def test_a_new_file_takes_its_fleet_s_name_and_a_blank_one_goes(tmp_path):
-    named, blank = (FleetDocument.create(tmp_path, FIRST) for _ in range(2))
+    named, blank = (FleetDocument.create(tmp_path, FIRST.name, FIRST) for _ in range(2))
     named.save(replace(MINE, name="Raiders"))
     for each in (named, blank):
         each.close(blank=FIRST)
@@ -72,5 +72,5 @@ def test_a_new_file_takes_its_fleet_s_name_and_a_blank_one_goes(tmp_path):
 def test_a_released_file_passes_through_the_editor_unchanged(tmp_path):
     path = Path(shutil.copy(FIXTURES / "format-1.ocfleet", tmp_path))
     document = FleetDocument(path, tmp_path)
-    document.save(Workbench(document.fleet).fleet)
+    document.save(Workbench(document.content).fleet)
     assert json.loads(path.read_bytes()) == json.loads((FIXTURES / "format-1.ocfleet").read_bytes())

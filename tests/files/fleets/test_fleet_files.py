@@ -48,8 +48,7 @@ def test_the_library(tmp_path):
     assert (shelves[0].fleet.name, len(problems)) == ("Mine: <1>", 1)
     ours = [{each.design.ship_class for each in shelf.fleet.ships} for shelf in shelves[1:]]
     assert [{"Scout", "Carrier"} <= classes for classes in ours] == [True] * 3
-    assert [len(library.ready_battle(name)[0].ships) for name in ("lesson", "convention")] == [4, 24]
-    assert len({each.player for each in library.ready_battle("convention")[0].ships}) == 8
+    assert len(library.lesson_fleets()[0].ships) == 4
     assert import_bytes(library.template()).warnings == []
 
 

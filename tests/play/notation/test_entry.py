@@ -5,7 +5,6 @@ from dataclasses import replace
 
 import pytest
 
-from offcourse.files.fleets import library
 from offcourse.play.forms.preview import preview
 from offcourse.play.notation.entry import parse_entry
 from offcourse.rules.damage.armour import Hit
@@ -15,7 +14,7 @@ from offcourse.rules.model.design import System
 from offcourse.rules.model.errors import Refusal
 from offcourse.rules.model.ship import Helm
 from offcourse.rules.setup.arrivals import add_fleets
-from tests.support import ROOT, battle, halcyon, play, ship
+from tests.support import ROOT, battle, convention_fleets, halcyon, play, ship
 
 NAMES = ["Wren 1", "Wren 2", "Éclair", "Viper 12", "Iron Settler", "Dragon Fire", "Arc Royal"]
 NAMED = battle(*(ship(40, name, systems="Beam-1") for name in NAMES))
@@ -98,7 +97,7 @@ def test_the_preview():
 
 
 def test_every_entry_in_the_manual_can_be_read():
-    state = add_fleets(Battle(), library.ready_battle("convention"), print)
+    state = add_fleets(Battle(), convention_fleets(), print)
     fitted = (System("salvo_rack"), System("salvo_rack"), System("pulser", traits=("short-range",)))
     ships = (
         replace(each, design=replace(each.design, systems=each.design.systems + fitted))

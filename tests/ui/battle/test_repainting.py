@@ -7,11 +7,10 @@ from PIL import Image, ImageChops
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QWidget
 
-from offcourse.files.fleets import library
 from offcourse.play.rollers import program_dice
 from offcourse.ui.battle.table.ship_table_model import ShipTableModel
 from offcourse.ui.kit import theme
-from tests.support import halcyon, ship
+from tests.support import convention_ships, halcyon, ship
 
 UNSEEN = 3  # of 255. The edge of a curve comes out a shade different when only part of it is repainted
 
@@ -72,7 +71,7 @@ def test_the_screen_after_each_kind_of_change(start):
 
 @pytest.mark.parametrize("seed", [1, 2])
 def test_a_long_table_as_it_scrolls_and_the_card_grows_and_shrinks(start, seed):
-    referee = start(*library.ready_battle("convention")[0].ships, knocked="off")
+    referee = start(*convention_ships(), knocked="off")
     referee.desk.roller, generator, table = program_dice(seed), random.Random(seed), referee.view.table
     entries = [
         "move",
@@ -121,7 +120,7 @@ def test_a_long_table_as_it_scrolls_and_the_card_grows_and_shrinks(start, seed):
 
 
 def test_a_hit_repaints_only_its_own_row(start, monkeypatch):
-    referee, rows = start(*library.ready_battle("convention")[0].ships), set()
+    referee, rows = start(*convention_ships()), set()
     referee.type("1 1\n")
     cells = ShipTableModel.cells
     monkeypatch.setattr(ShipTableModel, "cells", lambda model, row: rows.add(row) or cells(model, row))

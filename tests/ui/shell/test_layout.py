@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QApplication
 @pytest.mark.parametrize("theme", ["light", "dark"])
 def test_everything_fits_a_small_laptop(launch, theme):
     referee = launch()
-    referee.click_button("Play a ready battle")
+    referee.play_scenario("The battle of the Narrows")
     referee.controls.appearance.set_theme(theme)
     referee.settle()
     assert (

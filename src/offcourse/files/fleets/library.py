@@ -1,4 +1,4 @@
-"""The fleets and ready battles that come with the program, and the user's own designs."""
+"""The fleets that come with the program, and the user's own designs."""
 
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
@@ -19,9 +19,8 @@ class Shelf(NamedTuple):
     own: bool
 
 
-def ready_battle(name: str) -> list[Fleet]:
-    """The fleets of the `lesson` or the `convention` game."""
-    return import_file(bundle.resource("battles", f"{name}.csv")).fleets
+def lesson_fleets() -> list[Fleet]:
+    return import_file(bundle.resource("lesson.csv")).fleets
 
 
 def template() -> bytes:

@@ -27,6 +27,11 @@ class Pick:
     number: int
     player: str = ""
     keeps_player: bool = False  # it was chosen, so dealing leaves it alone
+    placed: Ship | None = None  # as she stands in a scenario, with a heading and damage of her own
+
+    @property
+    def ship(self) -> Ship:
+        return self.placed or self.source
 
     def rename(self, name: str) -> None:
         self.name = clean(name)[: limits.NAME] or self.name
@@ -52,7 +57,7 @@ class Force:
     @property
     def points_held(self) -> dict[str, int]:
         return {
-            player: sum(pick.source.design.points for pick in self.picks if pick.player == player)
+            player: sum(pick.ship.points for pick in self.picks if pick.player == player)
             for player in self.players
         }
 
@@ -66,7 +71,18 @@ class Force:
 
     def set_heading(self, course: int, velocity: int) -> None:
         self.velocity_chosen |= velocity != self.velocity
+        for pick in self.picks:
+            if ship := pick.placed:
+                is_faster = velocity != self.velocity and not self._is_a_station(ship)
+                helm = replace(ship.helm, velocity=velocity) if is_faster else ship.helm
+                pick.placed = replace(ship, helm=helm.on_point(course) if course != self.course else helm)
         self.course, self.velocity, self.heading_chosen = course, velocity, True
+
+    def take_after(self, ships: Sequence[Ship]) -> None:
+        """Their players, and the heading of the first that is no station."""
+        start = next((ship for ship in ships if ship.design.thrust), ships[0]).start
+        self.course, self.velocity = clock.nearest_point(start.course), start.velocity
+        self.players = list(dict.fromkeys(ship.player for ship in ships if ship.player))
 
     def drop(self, pick: Pick) -> None:
         self.picks.remove(pick)
@@ -98,9 +114,12 @@ class Force:
         self.set_players(self.players[:players] + more)
 
     def deal(self) -> None:
-        """The dearest ship goes to whoever has least, and so on down."""
+        """The dearest ship goes to whoever has least, and so on down.
+
+        Reserves and dummies come last, so that nobody is left with only those.
+        """
         held = dict.fromkeys(self.players, 0)
-        for pick in sorted(self.picks, key=lambda pick: (not pick.keeps_player, -_worth(pick))):
+        for pick in sorted(self.picks, key=_place_in_the_deal):
             if not pick.keeps_player:
                 pick.player = min(held, key=held.__getitem__, default="")
             if pick.player in held:
@@ -112,13 +131,13 @@ class Force:
         return ship.exempt or not (ship.design.thrust or are_all_to_move)
 
     def _deployed(self, pick: Pick) -> Ship:
-        ship = pick.source
-        if self.heading_chosen or ship.start == Helm():
+        ship = pick.ship
+        if not pick.placed and (self.heading_chosen or ship.start == Helm()):
             helm = Helm(ship.start.velocity if self._is_a_station(ship) else self.velocity).on_point(
                 self.course
             )
             ship = replace(ship, start=helm, helm=helm)
-        if unset := _unset_pulsers(ship):
+        if unset := _unset_pulsers(pick.source):
             ship = replace(ship, design=with_setting(ship.design, unset, self.pulsers))
         return replace(ship, name=pick.name, number=pick.number, player=pick.player, side=self.name)
 
@@ -138,6 +157,21 @@ class Forces:
     @property
     def fleets(self) -> list[Fleet]:
         return [Fleet(force.name, tuple(force.ships)) for force in self.sides if force.picks]
+
+    def start_from(self, scenario: Battle) -> None:
+        """With its ships as if they had been picked."""
+        self.sides = []
+        for side in scenario.sides:
+            force, ships = (
+                self.add_side(side.name),
+                sorted(scenario.ships_of(side.name), key=lambda ship: ship.number),
+            )
+            force.picks = [
+                Pick(ship, ship.name, ship.number, ship.player, bool(ship.player), ship) for ship in ships
+            ]
+            if ships:
+                force.first_number, force.players_chosen = ships[0].number, any(ship.player for ship in ships)
+                force.take_after(ships)
 
     def add_side(self, name: str = "") -> Force:
         place, taken = len(self.sides), {force.name for force in self.sides}
@@ -248,8 +282,7 @@ class Forces:
     def _reinforce(self, name: str, ships: Sequence[Ship]) -> None:
         force = self.add_side(name)
         force.first_number = _free(min(ship.number for ship in ships), self._numbers_in_use())
-        force.course, force.velocity = clock.nearest_point(ships[0].start.course), ships[0].start.velocity
-        force.players = list(dict.fromkeys(ship.player for ship in ships if ship.player))
+        force.take_after(ships)
 
 
 def names_in(text: str) -> list[str]:
@@ -263,8 +296,12 @@ def _sister_name(name: str, taken: set[str]) -> str:
     return next(each for each in chain([name], (f"{stem} {n}" for n in count(2))) if each not in taken)
 
 
+def _place_in_the_deal(pick: Pick) -> tuple[int, ...]:
+    return not pick.keeps_player, pick.ship.dummy, pick.ship.in_reserve, -_worth(pick)
+
+
 def _worth(pick: Pick) -> int:
-    return pick.source.design.points or pick.source.design.hull
+    return 1 if pick.ship.dummy else pick.ship.points or pick.ship.design.hull
 
 
 def _free(first: int, used: set[int]) -> int:

@@ -28,6 +28,7 @@ _PURPOSES = {
     Purpose.REROLLS: "the re-rolled sixes",
     Purpose.ARMOUR: "regenerative armour",
 }
+MOST_FACES = 20  # that have buttons
 _NAMED_BY_THEIR_GUNS = (Purpose.BEAMS, Purpose.PDS, Purpose.BEAM_1, Purpose.SCATTERGUNS)
 _TAPS = {
     Asking.FAILURES: "Roll a die for each, in this order. Tap each one that failed.",
@@ -41,7 +42,9 @@ _TAPS = {
 def question(roll: Roll) -> str:
     if roll.purpose == Purpose.INITIATIVE:
         return "Initiative: roll a die for each side"
-    dice = "a d12" if roll.sides == 12 else counted(roll.count, "die", "dice")
+    dice = counted(roll.count, "die", "dice")
+    if roll.sides != 6:
+        dice = f"{roll.count if roll.count > 1 else 'a '}d{roll.sides}"
     failing = "lost" if roll.purpose == Purpose.SYSTEMS else "fails"
     target = f", {failing} on {failing_faces(roll.targets[0], roll.low)}" if roll.targets else ""
     if roll.scores_on:
@@ -115,6 +118,8 @@ def way_to_finish(handful: Handful, ticks: int, hits: int) -> tuple[str, str]:
 
 def how_to_answer(roll: Roll) -> str:
     hint = f"({roll.hint}.) " if roll.hint else ""
+    if roll.sides > MOST_FACES:
+        return "Type each face, and Enter after any that is not taken at once."
     if roll.count == 1:
         return f"{hint}Click or type the face."
     return f"{hint}Click or type the faces in order" + (

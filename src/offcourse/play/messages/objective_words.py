@@ -1,6 +1,8 @@
 """Objectives in words."""
 
+from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 
 from offcourse.rules.model.battle import Aim, Battle, Objective
 from offcourse.rules.model.ship import Ship
@@ -13,6 +15,13 @@ AIMS: dict[Aim, str] = {
     "destroy": "Destroy",
     "capture": "Capture",
     "task": "A task",
+}
+WHAT_AN_AIM_COUNTS: dict[Aim, str] = {
+    "escape": "It counts each of those ships that leaves the table.",
+    "protect": "It counts each of those ships that is still in the fight, or has escaped.",
+    "destroy": "It counts each of those ships that is destroyed, abandoned or surrendered.",
+    "capture": "It counts each of those ships that this side or an ally captures.",
+    "task": "It counts once, when the referee ticks it.",
 }
 _MOST_NAMED = 4
 
@@ -31,8 +40,9 @@ def worth_told(objective: Objective) -> str:
     return f"{objective.points:,}" + " each" * (len(objective.ships) > 1)
 
 
-def objective_told(objective: Objective, battle: Battle) -> str:
+def objective_told(objective: Objective, battle: Battle, true_names: bool = False) -> str:
     ships = [ship for ship in battle.ships if ship.id in objective.ships]
+    ships = [replace(ship, hidden=False) for ship in ships] if true_names else ships
     return f"{aim_told(objective, ships)}, for {worth_told(objective)}"
 
 
@@ -46,3 +56,13 @@ def progress_told(objective: Objective, battle: Battle) -> str:
 def with_its_side(objective: Objective, battle: Battle) -> str:
     """`Blue, in secret: Protect 7 Haven, for 80`."""
     return f"{nickname(objective.side, 24)}{', in secret' * objective.secret}: {objective_told(objective, battle)}"
+
+
+def most_told(battle: Battle) -> str:
+    """For balancing a scenario."""
+    most = Counter[str]()
+    for each in battle.objectives:
+        ships = 1 if each.aim == "task" else sum(battle.find(ship) is not None for ship in each.ships)
+        most[each.side] += max(0, each.points) * ships
+    sums = ", ".join(f"{nickname(side, 16)} {points:,}" for side, points in most.items())
+    return sums and f"The most that objectives can give: {sums}."

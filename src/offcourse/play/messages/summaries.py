@@ -4,6 +4,7 @@ import datetime
 from collections.abc import Sequence
 
 from offcourse.play.messages.verdicts import verdict
+from offcourse.rules.engine.actors import player_of
 from offcourse.rules.model.battle import Battle
 from offcourse.rules.model.ship import POWER_CORE, Ship
 from offcourse.rules.model.words import counted
@@ -12,8 +13,33 @@ from offcourse.rules.turn.score import winner
 
 def fleet_told(ships: Sequence[Ship]) -> str:
     damage = ", with damage" if any(ship.is_marked for ship in ships) else ""
-    points = sum(ship.design.points for ship in ships)
+    points = sum(ship.points for ship in ships)
     return f"{counted(len(ships), 'ship')}{damage}" + (f" · {points:,} points" if points else "")
+
+
+def force_told(ships: Sequence[Ship]) -> str:
+    """`5 ships · 1,140 points · 2 in reserve · 3 bogeys · 1 dummy`."""
+    bogeys, dummies = sum(ship.hidden and not ship.dummy for ship in ships), sum(ship.dummy for ship in ships)
+    reserves = sum(ship.in_reserve for ship in ships)
+    parts = {
+        fleet_told([ship for ship in ships if not ship.dummy]): 1,
+        f"{reserves} in reserve": reserves,
+        counted(bogeys, "bogey"): bogeys,
+        counted(dummies, "dummy", "dummies"): dummies,
+    }
+    return " · ".join(part for part, applies in parts.items() if applies)
+
+
+def scenario_told(battle: Battle) -> str:
+    """`2 to 6 players · 12 ships · 8 turns`. It is meant for as many players as it names."""
+    least, most = len(battle.sides_in_play), len({player_of(ship) for ship in battle.ships})
+    players = f"{least} to {most} players" if most > least else counted(least, "player")
+    parts = (
+        players * bool(least),
+        counted(len(battle.ships), "ship"),
+        battle.last_turn and counted(battle.last_turn, "turn"),
+    )
+    return " · ".join(part for part in parts if part)
 
 
 def ship_told(ship: Ship) -> str:

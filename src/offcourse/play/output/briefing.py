@@ -1,14 +1,17 @@
 """What one side is told of the scenario. Its phones and its hand-out have the same."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
 from offcourse.play.messages.objective_words import progress_told, with_its_side
-from offcourse.play.messages.phrases import counters_told, due_told, reminder_told
+from offcourse.play.messages.phrases import counters_told, due_told
 from offcourse.play.output.secrets import known_to
+from offcourse.play.output.timetable import timetable
 from offcourse.rules.model.battle import Battle, Reminder
 from offcourse.rules.model.ship import Ship
 from offcourse.rules.model.words import listed
 
+THIS_TURN = "This turn"
 _WHAT_COUNTS = {
     "both": "Enemy ships score too, when they are damaged, destroyed or captured, or flee.",
     "objectives": "Only objectives score, and lost ships do not.",
@@ -26,7 +29,7 @@ def briefing_for(side: str | None, battle: Battle, so_far: bool = True) -> dict[
         each for each in battle.sides if each.counters and (each in own or each.shown == "everything")
     )
     sections = {
-        "This turn": [each.text for each in reminders_for(side, battle)] if so_far else [],
+        THIS_TURN: [each.text for each in reminders_for(side, battle)] if so_far else [],
         "For everybody": battle.briefing.splitlines(),
         **{f"For {each.name} alone": each.briefing.splitlines() for each in own},
         "Objectives": [
@@ -57,11 +60,14 @@ def reminders_for(side: str | None, battle: Battle) -> list[Reminder]:
 
 def referee_s_briefing(battle: Battle) -> dict[str, list[str]]:
     """Everything, with every secret."""
+    named = replace(battle, ships=tuple(replace(ship, hidden=False) for ship in battle.ships))
     sections = {
         "For everybody": battle.briefing.splitlines(),
         **{f"For {each.name} alone": each.briefing.splitlines() for each in battle.sides_in_play},
-        "Objectives": [f"{each.number}. {with_its_side(each, battle)}." for each in battle.objectives],
-        "Reminders": [reminder_told(each) for each in sorted(battle.reminders, key=lambda each: each.turn)],
+        "Objectives": [f"{each.number}. {with_its_side(each, named)}." for each in battle.objectives],
+        "What happens when": [
+            f"{each.when}: {each.what}" + f" ({each.whom})" * bool(each.whom) for each in timetable(battle)
+        ],
         "Reserves and bogeys": secret_ships_told(battle.ships),
         "Counters": [
             f"{each.name}: {counters_told(each.counters)}." for each in battle.sides if each.counters

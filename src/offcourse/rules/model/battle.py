@@ -98,8 +98,10 @@ class Battle:
     def ships_of(self, side: str) -> list[Ship]:
         return [ship for ship in self.ships if ship.side == side]
 
-    def check_side(self, name: str) -> None:
-        if name not in (sides := [side.name for side in self.sides_in_play]):
+    def check_side(self, name: str, may_be_empty: bool = False) -> None:
+        if name not in (
+            sides := [side.name for side in (self.sides if may_be_empty else self.sides_in_play)]
+        ):
             raise Refusal(f"There is no side called {quoted(name)}. The sides are {listed(sides)}.")
 
     def team_of(self, name: str) -> list[str]:

@@ -224,6 +224,10 @@ class Ship:
         return replace(self, hidden=False).title if self.hidden else self.title
 
     @property
+    def points(self) -> int:
+        return 0 if self.dummy else self.design.points
+
+    @property
     def hull_left(self) -> int:
         return self.design.hull - self.damage.hull
 

@@ -22,7 +22,7 @@ class Brief:
     def play(self, action: Action) -> None:
         battle, text = action.battle, limits.short(self.text, "A briefing", limits.BRIEFING)
         if self.side:
-            battle.check_side(self.side)
+            battle.check_side(self.side, may_be_empty=True)
             action.change_sides(self.side, briefing=text)
         else:
             action.change(briefing=text)
@@ -36,7 +36,7 @@ class AddReminder:
     def play(self, action: Action) -> None:
         battle, reminder = action.battle, self.reminder
         if reminder.side:
-            battle.check_side(reminder.side)
+            battle.check_side(reminder.side, may_be_empty=True)
         if not limits.short(reminder.text, "A reminder"):
             raise Refusal("Say what the reminder is.")
         limits.within(reminder.turn, "A reminder's turn", 0, limits.TURNS)
@@ -87,7 +87,7 @@ class Count:
             action.tell(SetByHand(action.put(replace(ship, counters=counters)), name, value))
             return
         battle = action.battle
-        battle.check_side(self.side)
+        battle.check_side(self.side, may_be_empty=True)
         counters, name, value = self._made_to(battle.sides[battle.side_index(self.side)].counters)
         action.change_sides(self.side, counters=counters)
         action.tell(Counted(self.side, name, value))
@@ -117,7 +117,7 @@ class RollDice:
     def play(self, action: Action) -> None:
         count, sides = (
             limits.within(self.count, "The dice", 1, 99),
-            limits.within(self.sides, "A die's sides", 2, 99),
+            limits.within(self.sides, "A die's sides", 2, 100),
         )
         faces = action.dice.faces(Roll(Purpose.FREE, "The referee", count, sides))
         action.tell(DiceRolled(sides, tuple(faces)))

@@ -10,6 +10,8 @@ from offcourse.rules.model.battle import Aim, Battle, Objective
 from offcourse.rules.model.errors import Refusal
 from offcourse.rules.model.ship import Ship
 
+FOR_FRIENDS = ("escape", "protect")
+
 
 def times_met(objective: Objective, battle: Battle) -> int:
     """Once for each ship, as things stand. A dummy, or one that has been removed, counts for nothing."""
@@ -45,7 +47,7 @@ class AddObjective:
 
     def play(self, action: Action) -> None:
         battle = action.battle
-        battle.check_side(self.side)
+        battle.check_side(self.side, may_be_empty=True)
         limits.within(self.points, "The points", -limits.POINTS, limits.POINTS)
         old = _numbered(self.replaces, battle) if self.replaces else None
         others = [each for each in battle.objectives if each is not old]
@@ -56,9 +58,7 @@ class AddObjective:
             raise Refusal(f"Say which ships are to {'escape' if self.aim == 'escape' else 'be counted'}.")
         ships = tuple(dict.fromkeys(action.ship(each).id for each in self.ships))
         for ship in map(action.ship, ships):
-            if battle.are_allies(ship.side, self.side) != (
-                is_for_friends := self.aim in ("escape", "protect")
-            ):
+            if battle.are_allies(ship.side, self.side) != (is_for_friends := self.aim in FOR_FRIENDS):
                 action.warn(f"{ship.title} is {'an enemy' if is_for_friends else 'a friend'} of {self.side}.")
         number = self.replaces or 1 + max((each.number for each in others), default=0)
         is_done = bool(old and old.done and self.aim == "task")
@@ -113,7 +113,7 @@ class MakeTeam:
         if not self.sides:
             raise Refusal("Name the sides that are allies.")
         for side in self.sides:
-            battle.check_side(side)
+            battle.check_side(side, may_be_empty=True)
         team = 1 + max(side.team for side in battle.sides) if len({*self.sides}) > 1 else 0
         action.change_sides(*self.sides, team=team)
         action.tell(TeamMade(tuple(dict.fromkeys(self.sides))))

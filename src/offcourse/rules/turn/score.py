@@ -76,7 +76,7 @@ class Tally(NamedTuple):
 
 def counts_hull_as_points(battle: Battle) -> bool:
     """It does if any side has no points at all."""
-    priced = {ship.side for ship in battle.ships if ship.design.points and not ship.dummy}
+    priced = {ship.side for ship in battle.ships if ship.points}
     return any(ship.side not in priced and not ship.dummy for ship in battle.ships)
 
 

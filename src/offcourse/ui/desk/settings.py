@@ -92,6 +92,15 @@ class Settings:
 
         return keeping.fleets(self.home, self.library, self.recent_fleets)
 
+    @property
+    def kept_scenarios(self) -> list["Kept"]:
+        from offcourse.files import keeping
+
+        return keeping.scenarios(self.home, self._paths("recent_scenarios"))
+
+    def remember_scenario(self, path: Path) -> None:
+        self._remember("recent_scenarios", path)
+
     def remember(self, path: Path) -> None:
         self._remember("recent", path)
 

@@ -15,6 +15,7 @@ from offcourse.rules.model.editions import Rules
 from offcourse.ui.desk.control import Control
 from offcourse.ui.desk.desk import Desk
 from offcourse.ui.desk.pages import Pages
+from offcourse.ui.fleets.document_page import DocumentPage
 from offcourse.ui.kit import messages
 from offcourse.ui.kit.menus import Item, MenuItems, Section, Works
 
@@ -23,7 +24,6 @@ if TYPE_CHECKING:
     from offcourse.files.fleets.importing import Imported
     from offcourse.ui.desk.control import MakeDialog
     from offcourse.ui.fleets.editor.editor_dialog import SideEditor
-    from offcourse.ui.fleets.editor.page import EditorPage
     from offcourse.ui.fleets.importing.sources import FleetSources
 
 
@@ -35,7 +35,6 @@ class FleetActions(Control):
     def __init__(self, desk: Desk, window: QWidget, pages: Pages) -> None:
         super().__init__(desk, window)
         self._pages = pages
-        self._editor: EditorPage | None = None
 
     def menu_items(self) -> MenuItems:
         anywhere = Works.ON_ANY_PAGE
@@ -54,13 +53,13 @@ class FleetActions(Control):
         return partial(self._editor_of_a_side, battle, *edited) if edited else None
 
     @property
-    def editor(self) -> "EditorPage | None":
-        """The editor's page, while it is on show."""
-        return self._editor if self._editor is self._pages.front else None
+    def editor(self) -> DocumentPage | None:
+        """The page of a fleet or a scenario, while it is on show."""
+        return front if isinstance(front := self._pages.front, DocumentPage) else None
 
     @property
     def sources(self) -> "FleetSources":
-        return self.editor.panes.sources if self.editor else self._sources_for_play
+        return self.editor.sources if self.editor else self._sources_for_play
 
     @cached_property
     def _sources_for_play(self) -> "FleetSources":
@@ -89,7 +88,7 @@ class FleetActions(Control):
         from offcourse.files.fleets.importing import is_own_fleet
 
         use, edit = partial(self.sources.from_files, paths), partial(self.open_document, paths[0])
-        if len(paths) > 1 or not is_own_fleet(paths[0]):
+        if len(paths) > 1 or not is_own_fleet(paths[0]) or (self.editor and self.editor.TAKES_FLEET_FILES):
             use()
         elif self._pages.in_battle:
             question = f"Do you want to bring {paths[0].stem} into this battle, or edit its file?"
@@ -105,7 +104,7 @@ class FleetActions(Control):
     def open_as_new(self, fleet: Fleet) -> None:
         from offcourse.files.fleets.document import FleetDocument
 
-        self._show_document(partial(FleetDocument.create, self.desk.settings.library, fleet))
+        self._show_document(partial(FleetDocument.create, self.desk.settings.library, fleet.name, fleet))
 
     def edit(self) -> None:
         ship = self.desk.ship
@@ -143,7 +142,7 @@ class FleetActions(Control):
         from offcourse.ui.fleets.editor.page import EditorPage
 
         def show() -> None:
-            self._editor = editor = EditorPage(open_it(), self.desk.settings)
+            editor = EditorPage(open_it(), self.desk.settings)
             editor.play.clicked.connect(self._play_with_the_fleet)
             editor.home.clicked.connect(self.home_wanted)
             self._pages.show_page(editor)
@@ -155,7 +154,7 @@ class FleetActions(Control):
 
         if editor := self.editor:
             editor.finish()
-            self.battle_wanted.emit(Imported([editor.fleet], []))
+            self.battle_wanted.emit(Imported([editor.content], []))
 
     def _open_editor(self, side: Fleet, draft: Fleet) -> None:
         editor = self._editor_of_a_side(self.desk.battle, side, draft, self.window)

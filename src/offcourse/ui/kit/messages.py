@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QStandardPaths, Qt
 from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
 
 from offcourse.files.battle.store import SUFFIX
@@ -61,6 +61,12 @@ def attempt(parent: QWidget, task: Callable[[], object]) -> None:
         task()
     except Refusal as refusal:
         tell(parent, str(refusal))
+
+
+def place_to_send(name: str) -> Path:
+    """For a copy, which should be easy to find and is not to be listed beside its original."""
+    desktop = Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DesktopLocation))
+    return (desktop if desktop.is_dir() else Path.home()) / name
 
 
 def choose_files(

@@ -44,7 +44,7 @@ class Controls(QObject):
         self.opening = OpeningActions(desk, window, pages, self.battle.saving, self.fleets)
         self.setup = SetupActions(desk, window)
         self.results = ResultActions(desk, window, view.score)
-        self.scenarios = ScenarioActions(desk, window, self.opening, view.column)
+        self.scenarios = ScenarioActions(desk, window, pages, self.opening, view.column)
         self.home = HomeActions(
             desk, window, pages, self.opening, self.setup, self.scenarios, self.results, self.fleets
         )
@@ -80,6 +80,8 @@ class Controls(QObject):
         self.fleets.home_wanted.connect(self.home.go_home)
         self.setup.started.connect(self.opening.switch_to)
         self.opening.scenario_chosen.connect(self.scenarios.play)
+        self.results.objectives_wanted.connect(self.battle.briefings.briefings)
+        self.scenarios.home_wanted.connect(self.home.go_home)
         self.results.reset_wanted.connect(self.scenarios.reset)
         self.results.started.connect(self.opening.switch_to)
         self.phones.all_done.connect(self.battle.to_do.all_done)

@@ -39,7 +39,7 @@ class PageActions(Control):
         (self._home if self._home.page else self._fleets).paste()
 
     def _undo(self) -> None:
-        (self._fleets.editor.panes if self._fleets.editor else self._turn).undo()
+        (self._fleets.editor.undo_change if self._fleets.editor else self._turn.undo)()
 
     def _redo(self) -> None:
-        (self._fleets.editor.panes if self._fleets.editor else self._turn).redo()
+        (self._fleets.editor.redo_change if self._fleets.editor else self._turn.redo)()

@@ -7,6 +7,7 @@ import time
 import traceback
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 from pathlib import Path
 
 from PySide6.QtCore import QEvent, Qt
@@ -18,10 +19,10 @@ from offcourse.files.battle import backups
 from offcourse.files.battle.history import History
 from offcourse.files.fleets import fleet_file, library
 from offcourse.files.fleets.importing import import_bytes, import_file
+from offcourse.files.scenario_file import our_scenarios, read_scenario
 from offcourse.phones import LOOPBACK
 from offcourse.phones.web.self_check import fetch
 from offcourse.play.rollers import ListedDice
-from offcourse.play.starting import start_battle
 from offcourse.rules.model.editions import Rules
 from offcourse.ui.desk.desk import Desk
 from offcourse.ui.desk.settings import Settings
@@ -45,6 +46,7 @@ DIALOGS = (
     "repairs",
     "phones",
     "rules",
+    "briefings",
     "score",
     "next_game",
     "log",
@@ -90,7 +92,8 @@ def self_test(screenshot: Path | None) -> int:
 
 def _run(folder: Path, screenshot: Path | None) -> None:
     path = folder / "Convention game.ocbattle"
-    start_battle(path, library.ready_battle("convention"), Rules(movement="vector"))
+    fleet_action, _ = read_scenario(our_scenarios()[-1])
+    History.create(path, replace(fleet_action, rules=Rules(movement="vector")))
     # Nine systems, the course die, the arrow and the tumble.
     desk = Desk(Settings(folder), ListedDice("5 2 1 3 4 2 1 2 6  4 5 5"))
     desk.settings.set("theme", "dark")
@@ -185,10 +188,12 @@ def _open_everything(window: MainWindow) -> None:
         "the players' screen",
         controls.screen.screen is not None and not controls.screen.screen.grab().isNull(),
     )
+    _choose(window, "new_scenario")
+    expect("a scenario's page", controls.fleets.editor is not None and not window.grab().isNull())
     _choose(window, "build_fleet")
     expect("the editor", controls.fleets.editor is not None and not window.grab().isNull())
     _choose(window, "home")
-    expect("the cards on the home page", controls.home.page and len(controls.home.page.cards), 4)
+    expect("the cards on the home page", controls.home.page and len(controls.home.page.cards), 9)
 
 
 def _check_resources(folder: Path) -> None:

@@ -1,1 +1,1 @@
-"""Before and after a battle: the home page, setting up, opening, ready battles and the result."""
+"""Before and after a battle: the home page, setting up, opening, scenarios and the result."""

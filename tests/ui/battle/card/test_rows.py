@@ -3,9 +3,8 @@
 import pytest
 from PySide6.QtCore import QPoint
 
-from offcourse.files.fleets import library
 from offcourse.play.rollers import program_dice
-from tests.support import ship
+from tests.support import convention_ships, ship
 from tests.ui.conftest import rows_in
 
 # Each PDS kills one fighter. Group 1 does 3, and the check takes a PDS and knocks her. Group 2's check takes nothing.
@@ -108,7 +107,7 @@ def test_a_referee_s_carrier_turn(user):
 class TestTheShipSPanel:
     @pytest.fixture
     def user(self, start):
-        ships = [each for fleet in library.ready_battle("convention") for each in fleet.ships]
+        ships = list(convention_ships())
         user = start(*ships, movement="vector")
         user.desk.roller = program_dice(1)
         return user

@@ -60,7 +60,7 @@ def test_in_the_editor_the_ships_join_the_fleet(launch):
     QGuiApplication.clipboard().setText(POST)
     user.click_button("Paste ships")
     user.click_button("Take 2 ships")
-    assert [each.name for each in user.controls.fleets.editor.fleet.ships][-2:] == ["Wren", "Tern"]
+    assert [each.name for each in user.controls.fleets.editor.content.ships][-2:] == ["Wren", "Tern"]
 
 
 def test_in_a_battle_it_is_read_by_that_edition_and_leaving_the_editor_loses_nothing(start):

@@ -259,7 +259,7 @@ def test_t_takes_over_a_roll_and_the_next_battle_says_that_phones_are_off(user):
     send(user, "Ann", "1 fire 3 range 6 arc F", own_dice=True)
     user.type("t")
     assert user.controls.battle.dice.asking
-    user.choose("ready_battle")
+    user.choose("lesson")
     user.settle()
     assert "Phones are off" in user.hint
 

@@ -12,7 +12,7 @@ from PySide6.QtGui import QAction, QPageRanges, QTextDocumentFragment
 from PySide6.QtPrintSupport import QPrintPreviewWidget
 from PySide6.QtWidgets import QAbstractItemView, QComboBox, QLabel, QLineEdit, QPlainTextEdit, QSpinBox
 
-from offcourse.files.fleets import fleet_file, library
+from offcourse.files.fleets import fleet_file
 from offcourse.files.fleets.importing import import_bytes
 from offcourse.play.output.sheet_layout import SheetLayout
 from offcourse.rules.model.battle import Fleet
@@ -20,7 +20,7 @@ from offcourse.rules.model.editions import Rules
 from offcourse.ui.share.printing.battle_report import report_html, report_pdf
 from offcourse.ui.share.printing.paper import pdf_bytes
 from offcourse.ui.shell.self_test import DIALOGS
-from tests.support import HOSTILE, battle, halcyon, play, ship
+from tests.support import HOSTILE, battle, convention_ships, halcyon, play, ship
 
 
 def pages(data):
@@ -174,7 +174,7 @@ def test_every_field_has_an_accessible_name(start):
 @pytest.mark.parametrize("paper", ["A4", "Letter"])
 @pytest.mark.parametrize("players", [4, 3])
 def test_a_player_s_three_or_four_ships_take_one_page(start, paper, players):
-    ships = library.ready_battle("convention")[0].ships
+    ships = convention_ships()
     dealt = [replace(each, player=f"Player {n % players}") for n, each in enumerate(ships)]
     printed = pages(pdf_bytes(start(*dealt, movement="vector").choose("print").draw, paper))
     assert len(printed) == 2 * players

@@ -2,11 +2,10 @@
 
 import pytest
 
-from offcourse.files.fleets import library
 from offcourse.play.output.public_view import public_view
 from offcourse.rules.setup.roster import ShowSide
 from offcourse.ui.share.screen.fleet_columns import columns_of
-from tests.support import battle, halcyon, ship
+from tests.support import battle, convention_ships, halcyon, ship
 from tests.ui.seeing import picture_of, read
 
 
@@ -28,7 +27,7 @@ def test_it_shows_the_turn_each_ship_s_condition_and_the_last_result(start):
 
 @pytest.mark.parametrize("size", [(480, 270), (1024, 768), (1920, 1080)])
 def test_no_part_of_a_result_is_cut_off_and_everybody_s_moves_are_paged(start, size):
-    referee = start(*library.ready_battle("convention")[0].ships, movement="vector")
+    referee = start(*convention_ships(), movement="vector")
     referee.desk.act(ShowSide("Blue", "everything"))
     referee.press("F5")
     screen = referee.controls.screen.screen

@@ -12,6 +12,7 @@ from offcourse.files.battle import backups
 from offcourse.files.battle.history import History
 from offcourse.files.fleets import fleet_file, library
 from offcourse.files.fleets.importing import import_file
+from offcourse.files.scenario_file import our_scenarios
 from offcourse.rules.model.battle import Fleet
 from tests.support import FIXTURES, HOSTILE, battle, halcyon, play, ship
 
@@ -32,9 +33,7 @@ def home(launch, tmp_path):
 
 def titles(referee):
     return {card.title.text() for card in referee.controls.home.page.cards} - {
-        "Basalt Combine",
-        "Meridian League",
-        "Thistle Reach",
+        path.stem for path in (*library.our_files(), *our_scenarios())
     }
 
 

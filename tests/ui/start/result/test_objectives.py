@@ -2,7 +2,7 @@
 
 import pytest
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QLabel
+from PySide6.QtWidgets import QLabel, QPushButton
 
 from offcourse.play.editing.forces import Forces
 from tests.support import HOSTILE, ship
@@ -19,14 +19,6 @@ def user(start):
     )
 
 
-def add(user, side, aim, what):
-    dialog = user.dialog
-    user.click_choice(dialog.side, side)
-    user.click_choice(dialog.aim, aim)
-    user.fill(dialog.what, what)
-    user.click_button("Add")
-
-
 def words_in(dialog):
     return " ".join(each.text() for each in dialog.findChildren(QLabel) if each.isVisible())
 
@@ -40,10 +32,10 @@ def from_the_ship_s_menu(user, row, text):
 
 
 def test_the_convoy_wins_by_escaping_and_is_run_again_for_other_people(user):
-    user.choose("objectives")
-    add(user, "Convoy", "Escape with", "1, 2")
-    user.click_choice(user.dialog.allies["Pirates"], "Raiders")
-    user.click_choice(user.dialog.scoring, "Objectives alone")
+    form = user.choose("briefings").form
+    user.add_objective(form.sides["Convoy"], "Escape with", 1, 2)
+    user.click_choice(form.sides["Pirates"].ally, "Allied with Raiders")
+    user.click_choice(form.scoring, "Objectives alone")
     user.click_button("Close")
     user.type("/move\n")
     user.press("Esc")
@@ -66,9 +58,8 @@ def test_the_convoy_wins_by_escaping_and_is_run_again_for_other_people(user):
 
 
 def test_a_secret_task_stays_out_of_the_series_until_the_end(user):
-    user.choose("objectives")
-    user.click(user.dialog.secret)
-    add(user, "Raiders", "A task", "Scan the wreck")
+    user.choose("briefings")
+    user.add_objective(user.dialog.form.sides["Raiders"], "A task", "Scan the wreck", secret=True)
     user.click_button("Done")
     user.click_button("Close")
     assert "Raiders 0" in user.choose("next_game").message.text()
@@ -82,8 +73,7 @@ def test_a_secret_task_is_ticked_and_stays_out_of_the_running_score(user):
     user.choose("score")
     score = user.dialog
     user.click_button("Objectives")
-    user.click(user.dialog.secret)
-    add(user, "Raiders", "A task", "Scan the wreck")
+    user.add_objective(user.dialog.form.sides["Raiders"], "A task", "Scan the wreck", secret=True)
     user.click_button("Done")
     user.click_button("Close")
     assert ("Scan" in words_in(score), score.verdict.text()) == (False, "Turn 1: level (0 to 0 to 0)")
@@ -94,10 +84,16 @@ def test_a_secret_task_is_ticked_and_stays_out_of_the_running_score(user):
     )
 
 
-def test_a_wrong_ship_is_named_and_what_was_typed_stays(user):
-    user.choose("objectives")
-    add(user, "Convoy", "Protect", "1, 9")
-    assert (user.dialog.message.text(), user.dialog.what.text()) == ("No ship has base number 9.", "1, 9")
+def test_an_objective_is_changed_in_its_place_and_dropped(user):
+    user.type("/objective Convoy 100 escape 1\n/objective Convoy 50 protect 2\n")
+    brief = user.choose("briefings").form.sides["Convoy"]
+    user.click(brief.findChildren(QPushButton)[-2])
+    user.click_item(user.dialog.ships, user.dialog.ships.item(1))
+    user.click_button("Keep it")
+    assert [(each.number, each.ships) for each in user.desk.battle.objectives] == [(1, (1, 2)), (2, (2,))]
+    user.click(brief.findChildren(QPushButton)[-2])
+    user.click_button("Drop it")
+    assert [each.number for each in user.desk.battle.objectives] == [2]
 
 
 @pytest.mark.parametrize(("cells", "velocity"), [({}, 0), ({"velocity": 2}, 2), ({"thrust": 2}, 6)])
@@ -108,13 +104,13 @@ def test_a_station_starts_at_rest_unless_she_is_given_a_velocity(cells, velocity
     assert forces.fleets[0].ships[0].helm.velocity == velocity
 
 
-def test_a_battle_is_saved_as_a_scenario_and_played_by_whoever_has_come(user, tmp_path):
+def test_a_battle_is_saved_as_a_scenario_and_played_by_whoever_has_come(user):
     user.type("/objective Convoy 100 escape 1,2\n1 4\n")
     user.choose("save_scenario")
     user.click_button("As this began")
-    user.choose_file(tmp_path / "Ambush")
-    user.dialog.accept()
-    user.drop(tmp_path / "Ambush.ocscenario")
+    user.click_button("Open it")
+    user.fill(user.window.pages.front.name, "Ambush")
+    user.click_button("Play")
     user.type("Di\t\tEd")
     user.click_button("Start the battle")
     battle = user.desk.battle

@@ -38,7 +38,7 @@ def test_the_report_for_eight_players_is_one_page_unless_the_log_is_asked_for(
     launch, tmp_path, choice, pages
 ):
     referee = launch()
-    referee.click_button("Play a ready battle")
+    referee.play_scenario("The battle of the Narrows")
     referee.type("21 99 by 1\n22 1\n/award Red 50\n/end battle\n")
     referee.click_button("Report")
     referee.click_button(choice)

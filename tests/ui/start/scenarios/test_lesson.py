@@ -53,6 +53,6 @@ def test_a_whole_turn_whatever_the_dice_and_no_word_of_it_in_a_real_battle(launc
         *("A correction", "The next turn", "That is all there is to it"),
     ]
     user.click_button("‹ Home")
-    user.click_button("Play a ready battle")
+    user.play_scenario("First blood")
     assert not user.controls.scenarios.guide.panel.isVisible()
     assert "hit" not in user.card

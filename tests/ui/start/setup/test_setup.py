@@ -11,14 +11,14 @@ from offcourse.ui.fleets.picking import fleet_tree, pick_list
 from tests.support import BOOK_SHIPS, halcyon, needs_book_ships, ship
 
 
-def unfold(referee, place):
-    tree = referee.dialog.picker.tree
+def unfold(referee, place, picker=None):
+    tree = (picker or referee.dialog.picker).tree
     referee.click_item(tree, tree.topLevelItem(place))
     return tree.topLevelItem(place)
 
 
-def pick(referee, fleet, *places):
-    tree = referee.dialog.picker.tree
+def pick(referee, fleet, *places, picker=None):
+    tree = (picker or referee.dialog.picker).tree
     for place in places:
         referee.click_item(tree, fleet.child(place))
 

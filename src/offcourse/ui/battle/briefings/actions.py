@@ -17,15 +17,15 @@ class BriefingActions(Control):
 
     def menu_items(self) -> MenuItems:
         return [
-            Item(Section.SCENARIO, 10, "briefings", "&Briefings and reminders…", self.briefings),
+            Item(Section.SCENARIO, 10, "briefings", "&Briefings and objectives…", self.briefings),
             Item(Section.SCENARIO, 20, "counters", "Notes and &counters…", self.counters),
             Item(Section.SCENARIO, 30, "roll_dice", "Roll an&y dice…", self.roll_dice),
         ]
 
-    def briefings(self) -> None:
+    def briefings(self, over: QWidget | None = None) -> None:
         from offcourse.ui.battle.briefings.briefings_dialog import BriefingsDialog
 
-        self.consult(BriefingsDialog(self.window, self.desk.battle))
+        BriefingsDialog(over or self.window, self.desk).open()
 
     def counters(self) -> None:
         from offcourse.ui.battle.briefings.counters_dialog import CountersDialog

@@ -24,8 +24,10 @@ class CountersDialog(Dialog):
         super().__init__(parent, "Notes and counters", size=(46, 24))
         self._battle, self._rows, self._shown = battle, QWidget(), object()
         self.steppers: dict[str, Stepper] = {}  # by name
-        sides = {(None, side.name): f"{side.name} as a whole" for side in battle.sides_in_play}
-        ships = {(each.id, ""): each.title for each in sorted(battle.ships, key=lambda each: each.number)}
+        sides = {(None, side.name): f"{side.name} as a whole" for side in battle.sides}
+        ships = {
+            (each.id, ""): each.true_title for each in sorted(battle.ships, key=lambda each: each.number)
+        }
         self.whose = Choice({**sides, **ships}, ship and (ship.id, ""))
         self.note = QLineEdit(maxLength=limits.NAME)
         self.name = QLineEdit(placeholderText="such as Cargo", maxLength=limits.COUNTER_NAME)
@@ -39,7 +41,7 @@ class CountersDialog(Dialog):
         self.note.editingFinished.connect(self._keep_the_note)
         self.name.returnPressed.connect(self._add)
         self.add.clicked.connect(self._add)
-        self.add.setEnabled(bool(battle.ships))
+        self.add.setEnabled(bool(battle.sides))
         self._show()
 
     def show_battle(self, battle: Battle) -> None:

@@ -8,7 +8,7 @@ from offcourse.ui.kit.fields import Choice
 from offcourse.ui.kit.layouts import line_up
 from offcourse.ui.kit.stepper import Stepper, titled
 
-_USUAL_SIDES = (2, 3, 4, 6, 8, 10, 12, 20)
+_USUAL_SIDES = (2, 3, 4, 6, 8, 10, 12, 20, 100)
 
 
 class DiceDialog(Dialog):

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from PySide6.QtCore import QEvent, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QResizeEvent
-from PySide6.QtWidgets import QSizePolicy
+from PySide6.QtWidgets import QPushButton, QSizePolicy
 
 from offcourse.files.battle.record import DiceChoices
 from offcourse.play.forms import dice_words
@@ -42,12 +42,11 @@ class RollPrompt(Panel):
         self.hint = label(ink="quiet", scale="small", wraps=True)
         self.tray, self.dial = DiceTray(), DialPad()
         self._tray_area = scrolling(self.tray)
-        self._face_row = ButtonRow({face: str(face) for face in range(1, 7)})
-        self.faces = list(self._face_row.buttons.values())
+        self._face_row = ButtonRow({})
         self.ticks_done, self.leave = button(look="accent"), ElidedButton()
         self.back, self.rest = ElidedButton("Take back   ⌫", brief="Take back"), ElidedButton(brief="Roll it")
         self.guard = DoubleClickGuard(self)
-        self._half_typed = False  # a 1 on a d12 may yet become 10, 11 or 12
+        self._half_typed = 0  # a 1 on a d12 may yet become 10, 11 or 12
         self._rest_held = False  # a 0 was typed after some faces, and waits for Enter
         self._lay_out()
         self._face_row.chosen.connect(self._give)
@@ -57,7 +56,11 @@ class RollPrompt(Panel):
         self.back.clicked.connect(self._take_back)
         self.rest.clicked.connect(self._hand_over)
         self.leave.clicked.connect(self._leave)
-        self.guard.watch(*self.faces, self.tray, self.dial, self.ticks_done, self.rest, self.leave)
+        self.guard.watch(self.tray, self.dial, self.ticks_done, self.rest, self.leave)
+
+    @property
+    def faces(self) -> list[QPushButton]:
+        return list(self._face_row.buttons.values())
 
     def ask(self, form_for: FormFor) -> None:
         """Ticks stay for as long as the same dice are on show. A roll that is taken over brings its player's."""
@@ -69,7 +72,7 @@ class RollPrompt(Panel):
             self.guard.arm()
         is_unchanged = is_same and earlier is not None and earlier.give.roll == form.give.roll
         ticks = tuple(die for die in self._choices.failed if is_same and die >= form.given)
-        self._half_typed = self._rest_held = False
+        self._half_typed, self._rest_held = 0, False
         self._show_question(form)
         self._choose(
             self._choices if is_unchanged else DiceChoices(failed=ticks) if is_same else form.marked,
@@ -97,7 +100,8 @@ class RollPrompt(Panel):
         width = self.width() - 2 * _MARGIN
         body = self.tray.height_at(width) + 2 if self.dial.isHidden() else self.dial.sizeHint().height()
         words = self.title.heightForWidth(width) + self.hint.heightForWidth(width)
-        rows = 1 + (not self._face_row.isHidden()) + (not self.ticks_done.isHidden())
+        face_rows = 0 if self._face_row.isHidden() else 1 + (len(self.faces) > dice_words.MOST_FACES // 2)
+        rows = 1 + face_rows + (not self.ticks_done.isHidden())
         return QSize(0, words + body + rows * (self.back.sizeHint().height() + 5) + 2 * _MARGIN + 12)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -140,11 +144,11 @@ class RollPrompt(Panel):
     def type_digit(self, digit: int) -> None:
         if not (form := self.form):
             return
-        if self._half_typed:
-            self.requested.emit(GiveDice((10 + digit,)))
-        elif form.sides == 12 and digit == 1:
-            self._half_typed = True
-            say(self.hint, "1… Press Enter for 1, or go on to 10, 11 or 12.", "warning")
+        if 0 < (face := self._half_typed * 10 + digit) * 10 <= form.sides:
+            self._half_typed = face
+            say(self.hint, f"{face}… Press Enter for {face}, or type its next digit.", "warning")
+        elif self._half_typed:
+            self.requested.emit(GiveDice((face,)))
         elif digit or not form.finish:
             self._give(digit)
         elif form.asking is Asking.FAILURES and form.is_begun:
@@ -181,7 +185,12 @@ class RollPrompt(Panel):
             self.dial.show_choice(form.dial, is_a_clock=form.asking is Asking.CLOCK)
         self.dial.setVisible(bool(form.dial))
         self._tray_area.setVisible(not form.dial)
-        self._face_row.setVisible(not form.dial)
+        self._face_row.setVisible(not form.dial and form.sides <= dice_words.MOST_FACES)
+        if self._face_row.isVisibleTo(self) and len(self.faces) != form.sides:
+            self._face_row.offer(
+                {face: str(face) for face in range(1, form.sides + 1)}, dice_words.MOST_FACES // 2
+            )
+            self.guard.watch(*self.faces)
         for face, each in enumerate(self.faces, 1):
             each.setText(f"Hit, then {face}" if form.asking is Asking.HITS else str(face))
             each.setEnabled(face in form.faces)
@@ -228,7 +237,7 @@ class RollPrompt(Panel):
         if not (form := self.form):
             return
         if self._half_typed:
-            self.requested.emit(GiveDice((1,)))
+            self.requested.emit(GiveDice((self._half_typed,)))
         elif (
             self._choices != DiceChoices()
             or self._rest_held
@@ -240,8 +249,8 @@ class RollPrompt(Panel):
 
     def _take_back(self) -> None:
         if self._half_typed:
-            self._half_typed = False
-            say(self.hint, "Type the face of the d12.", "quiet")
+            self._half_typed = 0
+            say(self.hint, "Type the face of the die.", "quiet")
         elif faces := self._choices.faces:
             self._choose(DiceChoices(faces[:-1]), len(faces) - 1)
         elif self.form and self.form.take_back:

@@ -2,9 +2,10 @@
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QPushButton, QWidget
+from PySide6.QtWidgets import QPlainTextEdit, QPushButton, QStackedWidget, QWidget
 
 from offcourse.play.forms.orders import STRAIGHT_ON, OrderChoices, order_form
+from offcourse.play.output.briefing import THIS_TURN
 from offcourse.play.output.disclosure import Viewpoint
 from offcourse.rules.model.battle import Battle
 from offcourse.rules.model.legs import Move
@@ -15,7 +16,7 @@ from offcourse.ui.battle.panel.ship_panel import ShipPanel
 from offcourse.ui.kit.button_row import ButtonRow
 from offcourse.ui.kit.buttons import button, relabel
 from offcourse.ui.kit.labels import elided_label, filling, label, say
-from offcourse.ui.kit.layouts import line_up, scrolling
+from offcourse.ui.kit.layouts import line_up, named, scrolling
 
 _SHIPS_IN_A_LINE = 4
 
@@ -34,6 +35,12 @@ class OwnOrders(QWidget):
         self.tabs, self.panel, self.pad = ButtonRow({}), ShipPanel(steers=False), OrderPad(roomy=True)
         self.panel.compass.up = self.pad.diagram.up = up
         self.cancel, self.seal = button("Cancel"), button("Seal, and pass the laptop")
+        self.brief, self.briefing = (
+            button("Your briefing"),
+            named("Your briefing", QPlainTextEdit(readOnly=True)),
+        )
+        self.reminders, self._middle = filling(label(ink="warning", bold=True, wraps=True)), QStackedWidget()
+        self.briefing.setTabChangesFocus(True)
         self.pad.done.hide()
         relabel(self.pad.same, "Same for the rest")
         self._lay_out()
@@ -44,9 +51,22 @@ class OwnOrders(QWidget):
         self.pad.same.clicked.connect(self._same_for_the_rest)
         self.pad.closed.connect(self.cancelled)
         self.cancel.clicked.connect(self.cancelled)
+        self.brief.clicked.connect(self._turn_over)
         self.seal.clicked.connect(self._seal)
 
-    def begin(self, viewpoint: Viewpoint, ships: list[Ship], already_sealed: set[int]) -> None:
+    def begin(
+        self,
+        viewpoint: Viewpoint,
+        ships: list[Ship],
+        already_sealed: set[int],
+        briefing: dict[str, list[str]],
+    ) -> None:
+        self.briefing.setPlainText(
+            "\n\n".join("\n".join([title.upper(), *lines]) for title, lines in briefing.items())
+        )
+        self.brief.setVisible(bool(briefing))
+        say(self.reminders, " ".join(briefing.get(THIS_TURN, ())))
+        self.reminders.setVisible(THIS_TURN in briefing)
         self._viewpoint, self._ships, self._kept, self._drafts = viewpoint, ships, already_sealed, {}
         say(self.title, f"{viewpoint.actor.player}, your orders")
         self.panel.make_room_for(ships, viewpoint.battle.rules)
@@ -59,16 +79,30 @@ class OwnOrders(QWidget):
         event.setAccepted(event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and not is_on_a_button)
 
     def _lay_out(self) -> None:
-        heading = line_up(self.title, label("Only your ships are on show", "quiet"))
+        heading = line_up(self.title, label("Only your ships are on show", "quiet"), self.brief)
         heading.setStretch(0, 1)
         right = QWidget()
         right.setLayout(line_up(self.tabs, self.pad, None, down=True))
         middle = line_up(self.panel, scrolling(right))
         middle.setStretch(0, 2)
         middle.setStretch(1, 3)
-        layout = line_up(heading, middle, line_up(self.cancel, None, self.seal), down=True)
-        layout.setStretch(1, 1)
+        orders = QWidget()
+        orders.setLayout(middle)
+        for each in (orders, self.briefing):
+            self._middle.addWidget(each)
+        layout = line_up(
+            heading, self.reminders, self._middle, line_up(self.cancel, None, self.seal), down=True
+        )
+        layout.setStretch(2, 1)
         self.setLayout(layout)
+
+    def _turn_over(self) -> None:
+        self._show_the_briefing(not self.briefing.isVisible())
+        (self.briefing if self.briefing.isVisible() else self.pad.field).setFocus()
+
+    def _show_the_briefing(self, is_shown: bool) -> None:
+        self._middle.setCurrentIndex(is_shown)
+        relabel(self.brief, "Your ships" if is_shown else "Your briefing")
 
     def _lacking(self) -> list[Ship]:
         return [ship for ship in self._ships if ship.id not in self._drafts and ship.id not in self._kept]
@@ -78,6 +112,7 @@ class OwnOrders(QWidget):
 
     def _go_to(self, ship_id: int) -> None:
         ship = self._viewpoint.battle.ship(ship_id)
+        self._show_the_briefing(False)
         self.pad.show_ship(ship.noting(order=self._drafts.get(ship_id, "")), self._viewpoint, is_last=False)
         if ship_id in self._kept and ship_id not in self._drafts:
             self.pad.show_as_sealed()

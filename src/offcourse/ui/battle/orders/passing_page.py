@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QPushButton, QStackedWidget, QWidget
 
 from offcourse.play.forms.order_writers import OrderWriter, order_writers
 from offcourse.play.messages.prompts import onward_told
+from offcourse.play.output.briefing import briefing_for
 from offcourse.play.output.disclosure import Disclosure
 from offcourse.play.requests.orders import SealOrder
 from offcourse.rules.engine.actors import Actor
@@ -138,8 +139,9 @@ class PassingPage(Page):
         if ships:
             self._right.setCurrentWidget(self.own)
             self._show_who_has_it()
-            viewpoint = Disclosure(game.battle, Actor(writer.player)).viewpoint()
-            self.own.begin(viewpoint, ships, set(game.sealed.waiting))
+            disclosure = Disclosure(game.battle, Actor(writer.player))
+            briefing = briefing_for(disclosure.side, game.battle)
+            self.own.begin(disclosure.viewpoint(), ships, set(game.sealed.waiting), briefing)
 
     def _seal(self, orders: dict[int, str]) -> None:
         alike = (

@@ -4,16 +4,15 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtCore import QSignalBlocker, Signal
-from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QTabBar, QWidget
 
 from offcourse.files.fleets import library
 from offcourse.files.fleets.importing import Imported
-from offcourse.play.editing.forces import Forces, names_in
-from offcourse.play.messages.summaries import fleet_told
+from offcourse.play.editing.forces import Force, Forces, names_in
+from offcourse.play.messages.summaries import force_told
 from offcourse.rules.model import limits
-from offcourse.rules.model.battle import Battle, Fleet
-from offcourse.rules.model.editions import FLEET_BOOK
+from offcourse.rules.model.battle import Fleet
+from offcourse.rules.model.editions import Rules
 from offcourse.rules.model.errors import Refusal
 from offcourse.rules.model.ship import Ship
 from offcourse.rules.model.words import nickname
@@ -39,13 +38,12 @@ class ForcesForm(QWidget):
     changed = Signal()
     refused = Signal(str)
 
-    def __init__(
-        self, settings: Settings, battle: Battle | None = None, picked: Sequence[Fleet] = ()
-    ) -> None:
-        """With a battle, it picks reinforcements."""
+    def __init__(self, settings: Settings, rules: Rules, forces: Forces) -> None:
+        """The user's fleets are read by `rules`."""
         super().__init__()
-        self.forces = Forces(battle, picked)
-        self.force = max(self.forces.sides, key=lambda force: bool(force.picks))  # the one on show
+        self.forces = forces
+        self._side = next((n for n, force in enumerate(forces.sides) if force.picks), 0)
+        self._being_named: Force | None = None
         self.sources = EditableSources(self, settings, self.offer)
         self.tree, self.picks, self.tabs = FleetTree(), PickList(self.forces), named("Sides", QTabBar())
         self.name, self.players = QLineEdit(maxLength=limits.NAME), QLineEdit(placeholderText="Ann, Bob, …")
@@ -69,12 +67,15 @@ class ForcesForm(QWidget):
         self.warnings = named("Warnings", QPlainTextEdit(readOnly=True, tabChangesFocus=True))
         self._lay_out()
         self._connect()
-        shelves, problems = library.shelves_of(
-            [kept.path for kept in settings.kept_fleets], battle.rules if battle else FLEET_BOOK
-        )
+        shelves, problems = library.shelves_of([kept.path for kept in settings.kept_fleets], rules)
         self.tree.add_fleets([shelf.fleet for shelf in shelves])
         self._warn(problems)
-        self._show()
+        self.refresh()
+
+    @property
+    def force(self) -> Force:
+        """The one on show."""
+        return self.forces.sides[min(self._side, len(self.forces.sides) - 1)]
 
     def offer(self, imported: Imported) -> None:
         """Fleets from outside. They are taken whole if it is plain whose they are."""
@@ -87,7 +88,7 @@ class ForcesForm(QWidget):
     def _bring(self, fleets: Sequence[Fleet]) -> None:
         def bring_them() -> None:
             for fleet in fleets:
-                self.force = self.forces.bring(fleet)
+                self._side = self.forces.sides.index(self.forces.bring(fleet))
 
         self._apply(bring_them)
 
@@ -151,29 +152,30 @@ class ForcesForm(QWidget):
         self.add_side.clicked.connect(self._add_side)
         self.from_file.clicked.connect(self.sources.browse)
         self.paste.clicked.connect(self.sources.paste)
-        QShortcut(QKeySequence.StandardKey.Paste, self).activated.connect(self.sources.paste)
 
-    def _apply(self, change: Callable[[], object], naming: bool = False) -> None:
+    def _apply(self, change: Callable[[], object]) -> None:
         try:
             change()
         except Refusal as refusal:
-            self._show(naming)
+            self.refresh()
             self.refused.emit(str(refusal))
             return
-        self._show(naming)
+        self.refresh()
         self.changed.emit()
 
-    def _show(self, naming: bool = False) -> None:
+    def refresh(self) -> None:
         """A name that is being typed is left as it is."""
         force, sides = self.force, self.forces.sides
         with QSignalBlocker(self.tabs):
             while self.tabs.count() < len(sides):
                 self.tabs.addTab("")
+            while self.tabs.count() > len(sides):
+                self.tabs.removeTab(0)
             for n, each in enumerate(sides):
                 self.tabs.setTabText(n, literal(f"{nickname(each.name, 20)} ({len(each.picks)})"))
                 self.tabs.setTabTextColor(n, theme.colours_of(self).side(n))
             self.tabs.setCurrentIndex(sides.index(force))
-        if not naming:
+        if force is not self._being_named:
             self.name.setText(force.name)
             self.name.setCursorPosition(0)
         self.name.setEnabled(not self.forces.is_in_battle(force))
@@ -190,7 +192,7 @@ class ForcesForm(QWidget):
         self._pulser_row.setVisible(force.has_unset_pulsers)
         self.picks.show_force(force)
         self.tree.show_taken(force)
-        say(self.total, fleet_told(force.ships) if force.picks else "No ships yet. Click some on the left.")
+        say(self.total, force_told(force.ships) if force.picks else "No ships yet. Click some on the left.")
         say(
             self.shares,
             " · ".join(f"{player}: {points:,}" for player, points in force.points_held.items() if points),
@@ -202,12 +204,12 @@ class ForcesForm(QWidget):
         self.warnings.setVisible(bool(self.warnings.toPlainText()))
 
     def _show_side(self, tab: int) -> None:
-        self.force = self.forces.sides[tab]
-        self._show()
+        self._side = tab
+        self.refresh()
 
     def _add_side(self) -> None:
-        self.force = self.forces.add_side()
-        self._show()
+        self.forces.add_side()
+        self._show_side(len(self.forces.sides) - 1)
 
     def _add_ship(self, ship: Ship) -> None:
         self._apply(partial(self.forces.pick, self.force, ship))
@@ -219,7 +221,9 @@ class ForcesForm(QWidget):
         self._apply(partial(self.forces.pick_all, self.force, fleet))
 
     def _rename(self, name: str) -> None:
-        self._apply(partial(self.forces.rename, self.force, name), naming=True)
+        self._being_named = self.force
+        self._apply(partial(self.forces.rename, self.force, name))
+        self._being_named = None
 
     def _name_players(self, text: str) -> None:
         self.force.players_chosen = True

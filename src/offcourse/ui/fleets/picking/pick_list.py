@@ -26,6 +26,7 @@ class PickList(QTreeWidget):
     """A click on a number or a name edits it, and a click on a player offers the others."""
 
     edited = Signal(object)  # a function that makes the change
+    chosen = Signal()  # another ship is current
 
     def __init__(self, forces: Forces) -> None:
         super().__init__()
@@ -47,14 +48,22 @@ class PickList(QTreeWidget):
         in_large_text(self, partial(self.setColumnHidden, Column.CLASS))
         self.itemClicked.connect(self._clicked)
         self.itemChanged.connect(self._typed)
+        self.currentItemChanged.connect(self.chosen)
+
+    @property
+    def current_pick(self) -> Pick | None:
+        row = self.currentIndex().row()
+        return self._force.picks[row] if 0 <= row < len(self._force.picks) else None
 
     def show_force(self, force: Force) -> None:
-        self._force = force
+        is_another, self._force = force is not self._force, force
         with QSignalBlocker(self):
             while self.topLevelItemCount() > len(force.picks):
                 self.takeTopLevelItem(self.topLevelItemCount() - 1)
             for row, pick in enumerate(force.picks):
                 self._show_pick(self.topLevelItem(row) or self._new_row(), pick)
+        if is_another:
+            self.chosen.emit()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         keys, item = Qt.Key, self.currentItem()
@@ -85,12 +94,17 @@ class PickList(QTreeWidget):
         return item
 
     def _show_pick(self, item: QTreeWidgetItem, pick: Pick) -> None:
-        ship, design = pick.source, pick.source.design
-        state = "Wreck" if ship.destroyed else "Damaged" if ship.is_marked else ""
+        ship = pick.ship
+        states = {
+            "Wreck" if ship.destroyed else "Damaged": ship.is_marked,
+            "Reserve": ship.in_reserve,
+            "Dummy" if ship.dummy else "Bogey": ship.hidden,
+            ship.design.ship_class: bool(ship.design.ship_class),
+        }
         item.setData(Column.NUMBER, Qt.ItemDataRole.EditRole, pick.number)
         item.setText(Column.NAME, pick.name)
-        item.setText(Column.CLASS, " · ".join(filter(None, (state, design.ship_class))))
-        item.setText(Column.POINTS, f"{design.points:,}" if design.points else "")
+        item.setText(Column.CLASS, " · ".join(state for state, applies in states.items() if applies))
+        item.setText(Column.POINTS, f"{ship.points:,}" if ship.points else "")
         item.setText(Column.PLAYER, f"▼ {pick.player or 'Nobody'}" if self._force.players else "")
 
     def _clicked(self, item: QTreeWidgetItem, column: int) -> None:

@@ -97,7 +97,7 @@ class HomeActions(Control):
         tasks: dict[HomeChoice, Callable[[], object]] = {
             HomeChoice.LESSON: self._scenarios.lesson,
             HomeChoice.BROWSE: self._opening.browse,
-            HomeChoice.READY_BATTLE: self._scenarios.convention,
+            HomeChoice.NEW_SCENARIO: self._scenarios.new,
             HomeChoice.NEW_BATTLE: self._setup.new_battle,
             HomeChoice.NEW_FLEET: self._fleets.build,
             HomeChoice.IMPORT: self._imports.browse,
@@ -116,6 +116,9 @@ class HomeActions(Control):
             FileChoice.EDIT: self._fleets.open_document,
             FileChoice.COPY: self._copy_fleets,
             FileChoice.PLAY: self._play_with,
+            FileChoice.PLAY_SCENARIO: self._scenarios.play,
+            FileChoice.EDIT_SCENARIO: self._scenarios.edit,
+            FileChoice.COPY_SCENARIO: self._scenarios.edit_a_copy,
             FileChoice.RENAME: self._files.rename,
             FileChoice.DUPLICATE: self._files.duplicate,
             FileChoice.SHOW: self._files.show_in_folder,
@@ -168,7 +171,7 @@ class HomeActions(Control):
 
         def keep() -> None:
             for fleet in fleets:
-                FleetDocument.create(self.desk.settings.library, fleet)
+                FleetDocument.create(self.desk.settings.library, fleet.name, fleet)
             self._refresh(f"{listed(fleet.name for fleet in fleets)}: now among your fleets.")
 
         messages.attempt(self.window, keep)

@@ -1,4 +1,4 @@
-"""One battle or one fleet on the home page."""
+"""One battle, scenario or fleet on the home page."""
 
 import datetime
 from collections.abc import Sequence
@@ -12,7 +12,8 @@ from PySide6.QtWidgets import QLayout, QMenu, QPushButton, QWidget
 from offcourse.files import keeping
 from offcourse.files.fleets.importing import Context, import_file, is_own_fleet
 from offcourse.files.keeping import Kept
-from offcourse.play.messages.summaries import battle_told, day_told, fleet_told
+from offcourse.files.scenario_file import ScenarioDocument
+from offcourse.play.messages.summaries import battle_told, day_told, fleet_told, scenario_told
 from offcourse.rules.model.battle import Battle
 from offcourse.rules.model.errors import Refusal
 from offcourse.rules.model.words import counted, nickname
@@ -84,8 +85,8 @@ class BattleCard(Card):
             return
         self.title.setProperty("scale", "heading")
         self.about = filling(elided_label(f"{battle_told(battle)} · {_day(kept)}", "quiet"))
-        looking_back = (Do.REPLAY, Do.NEXT_GAME)
-        main, more = ((Do.OPEN, *looking_back), ()) if battle.ended else ((Do.CONTINUE,), looking_back)
+        main = (Do.OPEN, Do.NEXT_GAME) if battle.ended else (Do.CONTINUE,)
+        more = (choice for choice in (Do.REPLAY, Do.NEXT_GAME) if choice not in main)
         top = line_up(
             line_up(filling(self.title), self.about, down=True, spacing=0),
             self.tools(main, (*more, *_HOUSEKEEPING)),
@@ -95,6 +96,19 @@ class BattleCard(Card):
         for n, side in enumerate(battle.sides_in_play[:_MOST_SIDES]):
             sides.addLayout(_standing(battle, side.name), n // 2, n % 2)
         self.setLayout(line_up(top, sides, down=True, spacing=4, margin=10))
+
+
+class ScenarioCard(Card):
+    def __init__(self, kept: Kept, ours: bool = False) -> None:
+        super().__init__(kept.path, kept.path.stem)
+        try:
+            battle = ScenarioDocument.read(kept.path)
+        except Refusal as refusal:
+            self.show_trouble(refusal, ())
+            return
+        self.about = filling(label(scenario_told(battle), "quiet", "small", wraps=True))
+        main = (Do.PLAY_SCENARIO,) * bool(battle.ships) + (Do.EDIT_SCENARIO,) * (not ours)
+        self.lay_out_as_a_row(self.tools(main, (Do.COPY_SCENARIO, Do.SEND) if ours else _HOUSEKEEPING))
 
 
 class FleetCard(Card):

@@ -6,7 +6,7 @@ from enum import Enum, auto
 class HomeChoice(Enum):
     LESSON = auto()
     BROWSE = auto()
-    READY_BATTLE = auto()
+    NEW_SCENARIO = auto()
     NEW_BATTLE = auto()
     NEW_FLEET = auto()
     IMPORT = auto()
@@ -16,7 +16,7 @@ class HomeChoice(Enum):
 
 
 class FileChoice(Enum):
-    """Something to do with one battle or fleet."""
+    """Something to do with one battle, scenario or fleet."""
 
     CONTINUE = auto()
     OPEN = auto()
@@ -25,6 +25,9 @@ class FileChoice(Enum):
     EDIT = auto()
     COPY = auto()
     PLAY = auto()
+    PLAY_SCENARIO = auto()
+    EDIT_SCENARIO = auto()
+    COPY_SCENARIO = auto()
     RENAME = auto()
     DUPLICATE = auto()
     SHOW = auto()
@@ -36,7 +39,7 @@ class FileChoice(Enum):
 LABELS: dict[HomeChoice | FileChoice, str] = {
     HomeChoice.LESSON: "Try the lesson battle",
     HomeChoice.BROWSE: "Open a file…",
-    HomeChoice.READY_BATTLE: "Play a ready battle",
+    HomeChoice.NEW_SCENARIO: "New scenario",
     HomeChoice.NEW_BATTLE: "New battle",
     HomeChoice.NEW_FLEET: "New fleet",
     HomeChoice.IMPORT: "From a file…",
@@ -50,6 +53,9 @@ LABELS: dict[HomeChoice | FileChoice, str] = {
     FileChoice.EDIT: "Edit",
     FileChoice.COPY: "Copy",
     FileChoice.PLAY: "Play with this fleet",
+    FileChoice.PLAY_SCENARIO: "Play",
+    FileChoice.EDIT_SCENARIO: "Edit",
+    FileChoice.COPY_SCENARIO: "Read and change a copy",
     FileChoice.RENAME: "Rename…",
     FileChoice.DUPLICATE: "Duplicate",
     FileChoice.SHOW: "Show in folder",

@@ -8,6 +8,7 @@ from PySide6.QtGui import QDesktopServices
 
 from offcourse.files import keeping
 from offcourse.files.battle import store
+from offcourse.files.scenario_file import is_scenario
 from offcourse.rules.model.errors import Refusal
 from offcourse.ui.desk.control import Control
 from offcourse.ui.kit import messages
@@ -34,15 +35,12 @@ class Housekeeping(Control):
             self.changed.emit(f"A copy is saved as {target}")
 
         is_battle = store.is_battle(path)
-        folder = Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DesktopLocation))
-        suggestion = (
-            folder if folder.is_dir() else Path.home()
-        ) / f"{path.stem}{path.suffix.lower() or '.txt'}"
+        suggestion = messages.place_to_send(f"{path.stem}{path.suffix.lower() or '.txt'}")
         messages.choose_new_file(
             self.window,
             "Save a copy to send",
             suggestion,
-            "Battle" if is_battle else "Fleet",
+            "Battle" if is_battle else "Scenario" if is_scenario(path) else "Fleet",
             save,
             not is_battle,
         )
@@ -63,6 +61,9 @@ class Housekeeping(Control):
             renamed = keeping.rename_battle(path, name)
             if was_last or renamed.parent != settings.home:
                 settings.remember(renamed)
+        elif is_scenario(path):
+            renamed = keeping.rename(path, name)
+            settings.remember_scenario(renamed)
         else:
             renamed = keeping.rename_fleet(path, name)
             settings.remember_fleet(renamed)

@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 
 class ResultActions(Control):
     started = Signal(object)  # the next game's History
-    battle_changed = Signal(object)
+    objectives_wanted = Signal(object)  # over this dialog
     reset_wanted = Signal()
 
     def __init__(self, desk: Desk, window: QWidget, button: QPushButton) -> None:
@@ -48,7 +48,6 @@ class ResultActions(Control):
                 "Ctrl+K",
                 Works.IN_BATTLE_OR_REPLAY,
             ),
-            Item(Section.SCENARIO, 5, "objectives", "&Objectives and allies…", self.objectives),
             Item(section, 20, "end_battle", "End &the battle", self.end_battle),
             Item(section, 30, "next_game", "Ne&xt game with the survivors…", self.next_game),
             Item(section, 40, "pdf_report", "Battle report as P&DF…", self.report_pdf),
@@ -57,15 +56,6 @@ class ResultActions(Control):
 
     def show_result(self) -> None:
         messages.attempt(self.window, self._open_dialog)
-
-    def objectives(self) -> None:
-        from offcourse.ui.start.result.objectives_dialog import ObjectivesDialog
-
-        dialog = ObjectivesDialog(self._dialog or self.window, self.desk.battle)
-        dialog.commanded.connect(self.perform)
-        self.desk.told.connect(dialog.refuse)
-        self.battle_changed.connect(dialog.show_battle)
-        dialog.open()
 
     def end_battle(self) -> None:
         self.perform(EndBattle())
@@ -98,7 +88,7 @@ class ResultActions(Control):
         dialog.commanded.connect(self.perform)
         dialog.report_wanted.connect(self.report_pdf)
         dialog.next_game_wanted.connect(self.next_game)
-        dialog.objectives_wanted.connect(self.objectives)
+        dialog.objectives_wanted.connect(partial(self.objectives_wanted.emit, dialog))
         dialog.reset_wanted.connect(self.reset_wanted)
         dialog.finished.connect(self._forget_dialog)
         self.desk.told.connect(dialog.refuse)
@@ -119,7 +109,6 @@ class ResultActions(Control):
     def _follow_battle(self) -> None:
         had_ended = self._had_ended
         self._note_the_end()
-        self.battle_changed.emit(self.desk.battle)
         if self._dialog:
             self._dialog.show_battle(self.desk.battle, self._log())
         elif self._had_ended and not had_ended:

@@ -44,7 +44,7 @@ class ScoreDialog(Dialog):
         super().__init__(parent, "Score and result", size=(68, 0))
         self.verdict, self.notes = label(scale="title", bold=True, wraps=True), label(wraps=True)
         self.tables, self.referee = QWidget(), QWidget()
-        self.side = Choice({side.name: side.name for side in battle.sides_in_play})
+        self.side = Choice({side.name: side.name for side in battle.sides_that_have_come})
         self.points, self.last_turn = (
             Stepper("Points", limits.POINTS, -limits.POINTS),
             Stepper("Last turn", limits.TURNS),

@@ -1,20 +1,25 @@
-"""Starting the lesson or a ready battle, and starting a battle again for the next group."""
+"""Preparing and playing scenarios, the lesson, and starting a battle again for the next group."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from offcourse.files import disk, scenario_file
 from offcourse.files.battle.store import SUFFIX
+from offcourse.files.scenario_file import ScenarioDocument
 from offcourse.play.journal.story import opening_of
 from offcourse.play.starting import start_battle
 from offcourse.rules.model.battle import Battle
 from offcourse.rules.model.editions import Rules
 from offcourse.ui.desk.control import Control
 from offcourse.ui.desk.desk import Desk
+from offcourse.ui.desk.pages import Pages
+from offcourse.ui.fleets.document_page import DocumentPage
 from offcourse.ui.kit import messages
 from offcourse.ui.kit.menus import Item, MenuItems, Section, Works
 from offcourse.ui.start.opening.actions import OpeningActions
@@ -28,10 +33,15 @@ _WHAT_A_RESET_DOES = (
 
 
 class ScenarioActions(Control):
-    def __init__(self, desk: Desk, window: QWidget, opening: OpeningActions, column: QBoxLayout) -> None:
+    home_wanted = Signal()
+
+    def __init__(
+        self, desk: Desk, window: QWidget, pages: Pages, opening: OpeningActions, column: QBoxLayout
+    ) -> None:
         """`column` is where the lesson's guide goes."""
         super().__init__(desk, window)
         self._opening, self._column, self._home = opening, column, desk.settings.home
+        self._pages = pages
         self.guide: LessonGuide | None = None  # until the lesson is first opened
         desk.opened.connect(self._guide_the_lesson)
         self._guide_the_lesson()
@@ -40,24 +50,40 @@ class ScenarioActions(Control):
         section, anywhere = Section.STARTING, Works.ON_ANY_PAGE
         return [
             Item(section, 50, "lesson", "&Lesson battle", self.lesson, works=anywhere),
-            Item(section, 60, "ready_battle", "Ready battle of &24 ships", self.convention, works=anywhere),
-            Item(Section.SCENARIO, 40, "save_scenario", "&Save as a scenario…", self.save),
+            Item(section, 25, "new_scenario", "New s&cenario", self.new, works=anywhere),
+            Item(Section.SCENARIO, 40, "save_scenario", "&Save as a scenario", self.save),
             Item(Section.RESULT, 35, "reset", "Reset for the next &group…", self.reset),
         ]
 
     def lesson(self) -> None:
-        settings = self.desk.settings
-        settings.set("lesson", disk.unused_path(self._home, "Lesson", SUFFIX).name)
+        from offcourse.files.fleets import library
+
+        settings, path = self.desk.settings, disk.unused_path(self._home, "Lesson", SUFFIX)
+        settings.set("lesson", path.name)
         settings.set("lesson_step", 0)
         self.desk.prefer_table_rolls(False)
-        self._start_ready("lesson", "Lesson")
+        self._opening.open_made(lambda: start_battle(path, library.lesson_fleets(), Rules())[0])
 
-    def convention(self) -> None:
-        self._start_ready("convention", "Convention game")
+    def new(self) -> None:
+        from offcourse.play.editing.scenario_draft import blank_scenario
+
+        self._show_document(partial(ScenarioDocument.create, self._home, "New scenario", blank_scenario()))
+        if isinstance(page := self._pages.front, DocumentPage):
+            page.name.setFocus()
+            page.name.selectAll()
+
+    def edit(self, path: Path) -> None:
+        self._show_document(partial(ScenarioDocument, path, self._home))
+
+    def edit_a_copy(self, path: Path) -> None:
+        self._show_document(
+            lambda: ScenarioDocument.create(self._home, f"{path.stem} copy", ScenarioDocument.read(path))
+        )
 
     def play(self, path: Path) -> None:
         def read_it() -> None:
             battle, warnings = scenario_file.read_scenario(path)
+            self.desk.settings.remember_scenario(path.absolute())
             self._ask_who_has_come(battle, path.stem, " ".join(warnings[:3]))
 
         messages.attempt(self.window, read_it)
@@ -81,14 +107,28 @@ class ScenarioActions(Control):
             )
 
     def _save(self, battle: Battle, title: str) -> None:
-        def write(path: Path) -> None:
-            scenario_file.save_scenario(path, battle, overwrite=True)
-            messages.tell(
-                self.window, f"It is saved as {path}\n\nOpen that file to play it, here or on another laptop."
-            )
+        def keep() -> None:
+            path = ScenarioDocument.create(self._home, title, battle).path
+            told = f"It is on Home, among your scenarios, as {path.stem}."
+            messages.ask(self.window, told, {"Open it": partial(self.edit, path)}, "Back to the battle")
 
-        suggestion = self._home / f"{title}{scenario_file.SUFFIX}"
-        messages.choose_new_file(self.window, "Save as a scenario", suggestion, "Scenario", write)
+        messages.attempt(self.window, keep)
+
+    def _show_document(self, open_it: Callable[[], ScenarioDocument]) -> None:
+        from offcourse.ui.start.scenarios.page import ScenarioPage
+
+        def show() -> None:
+            page = ScenarioPage(open_it(), self.desk.settings)
+            page.play.clicked.connect(self._play_what_is_open)
+            page.home.clicked.connect(self.home_wanted)
+            self._pages.show_page(page)
+
+        self._pages.leave(partial(messages.attempt, self.window, show))
+
+    def _play_what_is_open(self) -> None:
+        if isinstance(page := self._pages.front, DocumentPage):
+            page.finish()
+            self._ask_who_has_come(page.as_a_battle, page.document.path.stem, "")
 
     def _ask_who_has_come(self, opening: Battle, title: str, remark: str) -> None:
         from offcourse.ui.start.scenarios.players_dialog import PlayersDialog
@@ -97,12 +137,6 @@ class ScenarioActions(Control):
         dialog.say(remark)
         dialog.started.connect(self._opening.switch_to)
         dialog.open()
-
-    def _start_ready(self, key: str, name: str) -> None:
-        from offcourse.files.fleets import library
-
-        path = disk.unused_path(self._home, name, SUFFIX)
-        self._opening.open_made(lambda: start_battle(path, library.ready_battle(key), Rules())[0])
 
     def _guide_the_lesson(self) -> None:
         if self.desk.in_the_lesson and not self.guide:

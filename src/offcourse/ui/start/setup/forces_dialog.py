@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QDialogButtonBox, QWidget
 
+from offcourse.play.editing.forces import Forces
 from offcourse.play.messages.summaries import fleet_told
 from offcourse.rules.model.battle import Battle, Fleet
 from offcourse.rules.model.errors import Refusal
@@ -28,6 +29,7 @@ class ForcesDialog(Dialog):
         picker.changed.connect(self.refresh)
         picker.refused.connect(self._refuse)
         self.setAcceptDrops(True)
+        QShortcut(QKeySequence.StandardKey.Paste, self).activated.connect(self.sources.paste)
         for keys in ("Ctrl+Return", "Ctrl+Enter"):
             QShortcut(QKeySequence(keys), self).activated.connect(self.go.click)
 
@@ -78,7 +80,8 @@ class ReinforcementsDialog(ForcesDialog):
     def __init__(
         self, parent: QWidget, settings: Settings, battle: Battle, picked: Sequence[Fleet] = ()
     ) -> None:
-        super().__init__(parent, "Reinforcements", "Bring them in", ForcesForm(settings, battle, picked), 72)
+        picker = ForcesForm(settings, battle.rules, Forces(battle, picked))
+        super().__init__(parent, "Reinforcements", "Bring them in", picker, 72)
         self._battle = battle
         self.sources.rules = lambda: battle.rules
         self.set_body(line_up(self.picker))

@@ -7,9 +7,10 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 
 from offcourse.files import disk
 from offcourse.files.battle.store import SUFFIX
+from offcourse.play.editing.forces import Forces
 from offcourse.play.starting import start_battle
 from offcourse.rules.model.battle import Battle
-from offcourse.rules.model.editions import Rules
+from offcourse.rules.model.editions import FLEET_BOOK, Rules
 from offcourse.rules.model.errors import Refusal
 from offcourse.rules.model.words import nickname
 from offcourse.ui.desk.settings import Settings
@@ -25,7 +26,7 @@ class NewBattleDialog(ForcesDialog):
     dice_chosen = Signal(bool)  # whether the table rolls
 
     def __init__(self, parent: QWidget, settings: Settings, rules: Rules) -> None:
-        super().__init__(parent, "New battle", "Start battle", ForcesForm(settings), 96)
+        super().__init__(parent, "New battle", "Start battle", ForcesForm(settings, FLEET_BOOK, Forces()), 96)
         self._settings = settings
         self.name = QLineEdit(maxLength=disk.LONGEST_STEM)
         self.dice = Choice(

@@ -49,6 +49,12 @@ class RulesForm(QWidget):
         for choice in self.choices.values():
             choice.currentIndexChanged.connect(self._chosen)
 
+    def show_rules(self, rules: Rules) -> None:
+        self.rules = rules
+        for name, choice in self.choices.items():
+            choice.offer(SWITCHES[name].values, getattr(rules, name))
+        self._show_what_matters()
+
     def set_ships(self, ships: Iterable[Ship]) -> None:
         self._ships = list(ships)
         self._show_what_matters()
@@ -68,10 +74,7 @@ class RulesForm(QWidget):
         changed = {
             name: each.value for name, each in self.choices.items() if each.value != getattr(self.rules, name)
         }
-        self.rules = with_switches(self.rules, changed)
-        for name, choice in self.choices.items():
-            choice.offer(SWITCHES[name].values, getattr(self.rules, name))
-        self._show_what_matters()
+        self.show_rules(with_switches(self.rules, changed))
         self.changed.emit()
 
 
