@@ -163,7 +163,7 @@ def test_of_a_bogey_others_see_only_her_number_side_course_and_velocity(table):
 def test_a_reserve_has_her_seat_and_sheet_and_is_seen_by_her_team_alone(table):
     table.referee("3 arrives turn 2 on 4+")
     (own,) = table.phone("Bo").state["ships"]
-    assert own["phone"]["notes"] == ["→ due from turn 2, on 4+"]
+    assert own["phone"]["notes"] == ["→ reserve", "due from turn 2, on 4+"]
     seen = {
         viewer: [each["number"] for each in table.phone(viewer).state["others"]]
         for viewer in ("Ann", "Cy", "watch")

@@ -15,6 +15,7 @@ FATES = {
     "surrendered": "surrendered",
     "captured": "captured",
     "hulk": "hulk",
+    "reserve": "reserve",
     "abandoned": "abandoned",
 }
 
@@ -34,7 +35,9 @@ def notes(ship: Ship, rules: Rules) -> list[Note]:
             Note(f"▶ check {failing_faces(ship.damage.checks[0].target, rules.rolls == 'low')}", "danger")
         )
     if ship.fate:
-        found.append(Note(f"→ due {due_told(ship.due)}" if ship.in_reserve else f"→ {FATES[ship.fate]}"))
+        found.append(Note(f"→ {FATES[ship.fate]}"))
+    if ship.in_reserve:
+        found.append(Note(f"due {due_told(ship.due)}"))
     if ship.hidden:
         found.append(Note("? dummy" if ship.dummy else "? bogey"))
     if ship.turn.knocks:

@@ -94,7 +94,7 @@ def test_a_ship_is_held_in_reserve_and_hidden_from_her_menu(user):
     from_her_menu("Hold her in reserve…")
     user.click_button("Hold back")
     from_her_menu("Hide her as a bogey")
-    assert user.column("status") == ["", "→ due turn 2  ? bogey"]
+    assert user.column("status") == ["", "→ reserve  due turn 2  ? bogey"]
     user.press("Shift+N")
     assert "2 Bogey: She arrives" in user.card
     from_her_menu("Show what she is")

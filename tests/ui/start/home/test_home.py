@@ -76,7 +76,7 @@ def test_the_battle_s_keys_do_nothing_here(home):
 
 
 def test_continue_and_replay(home):
-    home.click_button("Replay", home.card_of("Monday"))
+    home.from_the_menu_of("Monday", "Replay")
     assert home.desk.replay.step == 0
     home.click_button("‹ Home")
     home.click_button("Continue", home.card_of("Friday"))

@@ -90,7 +90,7 @@ def test_an_ambush_is_prepared_printed_sent_and_run_twice(launch, qtbot, tmp_pat
         ("Bo", 5, 1),
         ("Ann", 6, 0),
     ]
-    assert friend.column("status")[3:] == ["? bogey", "? dummy", "→ due from turn 2, on 4+"]
+    assert friend.column("status")[3:] == ["? bogey", "? dummy", "→ reserve  due from turn 2, on 4+"]
     friend.program_will_roll("5")
     friend.type("/move\n")
     friend.press("Shift+N")

@@ -113,11 +113,11 @@ class ScenarioPage(DocumentPage):
             self.settings.remember_scenario(self.document.path)
 
     def _lay_out(self) -> None:
-        relabel(self.print, "Print hand-outs…")
+        in_large_text(self, lambda large: relabel(self.print, "Print…" if large else "Print hand-outs…"))
         relabel(self.play, "Play")
         self.name.setMaxLength(disk.LONGEST_STEM)
         self.last_turn.field.setSpecialValueText("None")
-        width_in_ems(self.ship, 23, 20)
+        width_in_ems(self.ship, 23, 22)
         forces, options, parts = QWidget(), QWidget(), QStackedWidget()
         forces.setLayout(line_up(self.picker, self.ship, spacing=12))
         options.setLayout(line_up(titled("Last turn", self.last_turn), self.rules, down=True))
@@ -132,7 +132,6 @@ class ScenarioPage(DocumentPage):
             parts.addWidget(part)
         self.tabs.setExpanding(False)
         self.tabs.currentChanged.connect(parts.setCurrentIndex)
-        in_large_text(self, self.redo.setHidden)
         self.lay_out(line_up(self.tabs, parts, down=True, spacing=6))
         self.setFocusProxy(self.tabs)
 
