@@ -53,37 +53,43 @@ def settings_for(checkout, display, home):
     return display.environment | {"PYTHONPATH": str(checkout / "src"), "OFFCOURSE_HOME": str(home)}
 
 
-def play(checkout, environment, path):
+def play(checkout, environment, path, entries=()):
     """A fresh battle, made by that version itself, and played through its window by its own script."""
     path.unlink(missing_ok=True)
-    subprocess.run(
-        [
-            sys.executable,
-            "-m",
-            "offcourse",
-            "new",
-            path,
-            path.with_name("fleet.csv"),
-            "--rule",
-            "movement=vector",
-        ],
-        env=environment,
-        stdout=subprocess.DEVNULL,
-        check=True,
-    )
+    starting = ["new", path, path.with_name("fleet.csv"), "--rule", "movement=vector"]
+    for arguments in (starting, *[["do", path, *entries]] * bool(entries)):
+        program = [sys.executable, "-m", "offcourse", *arguments]
+        subprocess.run(program, env=environment, stdout=subprocess.DEVNULL, check=True)
     command = [sys.executable, "-m", "tests.benchmarks.actions", path]
     return json.loads(
         subprocess.run(command, env=environment, cwd=checkout, stdout=subprocess.PIPE, check=True).stdout
     )
 
 
-def against_the_release(folder, display):
-    (folder / "fleet.csv").write_bytes(csv_bytes(FLEET.ships))
+def both_versions(folder, display, ships):
+    """Their checkouts, and for each its environment and its battle file."""
+    folder.mkdir()
+    (folder / "fleet.csv").write_bytes(csv_bytes(ships))
     checkouts = {"now": ROOT, "then": check_out_release(folder / "release")}
     versions = [
         (settings_for(checkout, display, folder / name), folder / f"{name}.ocbattle")
         for name, checkout in checkouts.items()
     ]
+    return checkouts, versions
+
+
+def a_large_scenario(folder, display):
+    """The release has no objectives, so it plays the same ships without."""
+    ships = [replace(ship, number=0) for ship in convention_ships() * 10]
+    checkouts, (now, then) = both_versions(folder / "scenario", display, ships)
+    objectives = [f"objective Red 10 destroy {n % 10 * 24 + 1}-{n % 10 * 24 + 12}" for n in range(50)]
+    entries = [*(f"secret {each}" for each in objectives[:25]), *objectives[25:]]
+    pairs = [(play(ROOT, *now, entries)["ms"], play(checkouts["then"], *then)["ms"]) for _ in range(BATTLES)]
+    report_ratio("Median action, 240 ships and 50 objectives", pairs, 1.2)
+
+
+def against_the_release(folder, display):
+    checkouts, versions = both_versions(folder / "straight", display, FLEET.ships)
     battles = [
         [play(checkout, *version) for checkout, version in zip(checkouts.values(), versions, strict=True)]
         for _ in range(BATTLES)
@@ -145,7 +151,15 @@ def phones(folder, display):
 if __name__ == "__main__":
     parts = {
         part.__name__: part
-        for part in (against_the_release, correcting, suggesting, home_page, reading, phones)
+        for part in (
+            against_the_release,
+            a_large_scenario,
+            correcting,
+            suggesting,
+            home_page,
+            reading,
+            phones,
+        )
     }
     with tempfile.TemporaryDirectory() as name, virtual_display() as screen:
         for wanted in sys.argv[1:] or parts:

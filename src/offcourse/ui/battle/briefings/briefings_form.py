@@ -1,7 +1,7 @@
 """What a scenario tells people, what happens when, and how it is won. Its page and a battle both have this form."""
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from offcourse.play.messages.objective_words import most_told
 from offcourse.play.output.timetable import counters_in, timetable
@@ -98,7 +98,9 @@ class BriefingsForm(QWidget):
         )
         content.setLayout(self._columns)
         winning.setStretch(2, 1)
-        layout = line_up(scrolling(content), Panel(winning), down=True)
+        area = scrolling(content)
+        area.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
+        layout = line_up(area, Panel(winning), down=True)
         layout.setStretch(0, 1)
         self.setLayout(layout)
 

@@ -62,7 +62,7 @@ class ForcesForm(QWidget):
             button("Paste"),
             button("Add a side"),
         )
-        self.total = filling(elided_label(bold=True))
+        self.total = filling(label(bold=True, wraps=True))
         self.shares = filling(elided_label(ink="quiet"))
         self.warnings = named("Warnings", QPlainTextEdit(readOnly=True, tabChangesFocus=True))
         self._lay_out()

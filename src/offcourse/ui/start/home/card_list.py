@@ -5,7 +5,7 @@ from itertools import islice
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from offcourse.ui.kit.layouts import line_up, scrolling
 
@@ -18,6 +18,7 @@ class CardList(QWidget):
         self._waiting: Iterator[QWidget] = iter(())
         self.area = scrolling(QWidget())
         self.area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
         self._column = line_up(None, down=True)
         self.setLayout(line_up(self.area))
         self.area.verticalScrollBar().valueChanged.connect(self._scrolled)
