@@ -16,6 +16,7 @@ _ARCS = frozenset(arcs.SIX)
 def check_design(design: Design) -> None:
     within(design.hull, "Hull", 1, limits.HULL)
     within(design.mass, "Mass", 0, limits.MASS)
+    within(design.crew, "Crew", 0, limits.CREW)
     within(design.rows, "Rows", 0, limits.ROWS)
     for boxes in design.row_boxes:
         within(boxes, "A row of the hull", 1, limits.HULL)

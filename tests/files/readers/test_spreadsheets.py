@@ -183,7 +183,7 @@ REFUSED = {
     "could be 1 or 1000": "Name,Hull\nA,1.000",
     r"\(Course\).*clock point": "Name,Hull,Course\nA,1,90",
     "“FQ” in “Beam-2 .FQ.” is not a list of arcs": "Name,Hull,Systems\nA,1,Beam-2 (FQ)",
-    "“FP-FS” in": "Name,Hull,Systems\nA,1,Beam-2 (FP-FS)",
+    "“FS-FP” in": "Name,Hull,Systems\nA,1,Beam-2 (FS-FP)",
     r"\(Systems\): Its formula": workbook(S=[["Name", "Hull", "Systems"], ["B", 4, "#NAME?"]]),
     r"\(Armour\): Its formula": workbook(S=[["Name", "Hull", "Armour"], ["B", 4, "=6+4"]]),
     "quotation mark": 'Name,Hull,Systems\nA,1,"PDS\nB,2,"FTL"',

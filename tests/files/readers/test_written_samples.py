@@ -10,13 +10,16 @@ from offcourse.rules.model import arcs
 from offcourse.rules.model.errors import Refusal
 from tests.support import FIXTURES
 
-SAMPLES = FIXTURES / "written"
-CASES = {case["kind"]: case for case in json.loads((SAMPLES / "expected.json").read_bytes())["cases"]}
+CASES = {
+    case["kind"]: case | {"file": folder / case["file"]}
+    for folder in (FIXTURES / "written", FIXTURES / "lists")
+    for case in json.loads((folder / "expected.json").read_bytes())["cases"]
+}
 
 
 def started(kind, path):
     rules = [f"{name}={value}" for name, value in CASES[kind].get("rules", {}).items()]
-    return scripting.new(path, [SAMPLES / CASES[kind]["file"]], rules).warnings
+    return scripting.new(path, [CASES[kind]["file"]], rules).warnings
 
 
 def ships_in(path):

@@ -25,6 +25,7 @@ _ADDED_SINCE_RELEASE_1 = (
     "row_boxes",
     "stealth",
     "flawed",
+    "crew",
     "turret",
     "house",
     "charge",

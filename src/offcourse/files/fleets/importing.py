@@ -12,7 +12,7 @@ from offcourse.files.readers import delimited, share_link, shipbuilder
 from offcourse.files.readers.decoding import decode
 from offcourse.files.readers.fleetmanager import reader as fleetmanager
 from offcourse.files.readers.json_fields import parse_json
-from offcourse.files.readers.values import Warn, clean, naming, prefixed
+from offcourse.files.readers.values import BATTLESCRIBE, Warn, clean, naming, prefixed
 from offcourse.rules.model import limits
 from offcourse.rules.model.battle import Fleet
 from offcourse.rules.model.editions import FLEET_BOOK, Rules
@@ -37,7 +37,10 @@ class Context(NamedTuple):
     """What settles the things that a file leaves unsaid."""
 
     rules: Rules  # for arcs and crews
-    own_fleets: Callable[[], Iterable[Fleet]] = tuple  # for FleetManager's book ships
+    own_fleets: Callable[[], Iterable[Fleet]] = (
+        tuple  # for FleetManager's book ships, and lists by class name
+    )
+    our_fleets: Callable[[], Iterable[Fleet]] = tuple
 
 
 class PlainText(NamedTuple):
@@ -117,7 +120,7 @@ def _read_bytes(data: bytes, name: str, warn: Warn, context: Context) -> list[Fl
             return _read_links(share_link.codes_in(text), name, warn)
         case "table":
             return [Fleet(name, tuple(delimited.read_delimited(text, warn, context.rules)))]
-    return [Fleet(name, _read_plain_text(text, warn, context.rules))]
+    return [Fleet(name, _read_plain_text(text, warn, context))]
 
 
 def _text_of(data: bytes, warn: Warn) -> str:
@@ -130,6 +133,8 @@ def _text_of(data: bytes, warn: Warn) -> str:
         text = fenced[1]
     if not text.strip():
         raise Refusal("It is empty.")
+    if re.match(r"(?is)\s*<.{0,2000}battlescribe", text):
+        raise Refusal(BATTLESCRIBE)
     if re.match(r"(?i)\s*<(!doctype|html|svg|\?xml)", text):
         raise Refusal(_PICTURE)
     return text
@@ -145,10 +150,11 @@ def _form_of(text: str) -> Literal["json", "links", "table", "plain"]:
     return "table" if delimited.has_part_of_a_header(text) else "plain"
 
 
-def _read_plain_text(text: str, warn: Warn, rules: Rules) -> tuple[Ship, ...]:
+def _read_plain_text(text: str, warn: Warn, context: Context) -> tuple[Ship, ...]:
+    from offcourse.files.readers.classes import Classes
     from offcourse.files.readers.plain_text.reader import read_text
 
-    reading = read_text(text, rules)
+    reading = read_text(text, context.rules, Classes(context.own_fleets, context.our_fleets))
     if not reading.found:
         raise Refusal(reading.why_no_ship)
     for warning in reading.warnings:

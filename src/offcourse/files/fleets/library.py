@@ -20,7 +20,7 @@ class Shelf(NamedTuple):
 
 
 def lesson_fleets() -> list[Fleet]:
-    return import_file(bundle.resource("lesson.csv")).fleets
+    return import_file(bundle.resource("battles", "lesson.csv")).fleets
 
 
 def template() -> bytes:
@@ -47,14 +47,14 @@ def shelves_of(own_files: Sequence[Path], rules: Rules) -> tuple[list[Shelf], li
 
 
 def context_of(own_files: Iterable[Path], rules: Rules) -> Context:
-    """The files are read only if a book ship has to be looked for, and then only once."""
+    """The files are read only if a book ship or a class has to be looked for, and then only once."""
 
-    @cache
-    def own_fleets() -> list[Fleet]:
-        fleets = []
-        for path in own_files:
-            with suppress(Refusal):
-                fleets += import_file(path).fleets
-        return fleets
+    return Context(rules, cache(lambda: _fleets_in(own_files)), cache(lambda: _fleets_in(our_files())))
 
-    return Context(rules, own_fleets)
+
+def _fleets_in(paths: Iterable[Path]) -> list[Fleet]:
+    fleets = []
+    for path in paths:
+        with suppress(Refusal):
+            fleets += import_file(path).fleets
+    return fleets

@@ -28,15 +28,16 @@ from offcourse.rules.model.words import quoted
 
 # Each column, with its synonyms.
 COLUMNS = {
-    "Number": "no, nr, num, #, base, base number, base no",
+    "Number": "no, nr, num, #, base, base number, base no, nummer, numéro",
     "Name": "ship, ship name, vessel",
     "Class": "type, ship class, ship type",
     "Player": "owner, captain, commander",
-    "Side": "team, fleet, faction",
-    "Quantity": "qty, count, copies",
+    "Side": "team, fleet, faction, seite, flotte, camp",
+    "Quantity": "qty, count, copies, anzahl, quantité, quantite, nombre",
     "Mass": "tmf, total mass",
     "Hull": "hull boxes, hull points, boxes, damage points, hull integrity",
-    "Rows": "hull rows",
+    "Rows": "hull rows, reihen, rangées",
+    "Crew factor": "crew factors, cf",
     "Armour": "armor, armour boxes, armor boxes",
     "Thrust": "drive, main drive, thrust rating",
     "Velocity": "speed, vel",
@@ -45,7 +46,7 @@ COLUMNS = {
     "Points": "pts, cost, npv, point value",
     "CPV": "",
     "Systems": "system, equipment, weapons, weapons and systems",
-    "Fighters": "fighter groups",
+    "Fighters": "fighter groups, jäger, chasseurs",
     "Movement": "",
     "Exempt": "fixed base",
     "Civilian": "merchant",
@@ -53,6 +54,11 @@ COLUMNS = {
     "Flawed": "flawed design",
     "Orientation": "",
     "Notes": "note, comment, comments",
+    "Hull lost": "damage, starting damage, schaden, schäden, dégâts, degats, dommages",
+    "Hull left": "hull remaining, remaining hull, current hull",
+    "Armour lost": "armor lost, armour damage, armor damage",
+    "Systems lost": "lost systems, damaged systems, systems damaged, systems out",
+    "Arcs": "arc, firing arcs, fire arcs",  # of the system beside them
 }
 
 _DATE = re.compile(
@@ -118,7 +124,7 @@ def read_ship(cells: Mapping[str, str], warn: Warn, rules: Rules) -> Ship:
     kravak = speaks_of_kravak(*(cells.get(column, "") for column in ("Name", "Class", "Side")))
     design, helm = _design(row, hull, cells.get("Notes", ""), warn, Dialect(rules, kravak)), _helm(row)
     movements: dict[str, Movement] = {"cinematic": "cinematic", "vector": "vector"}
-    return Ship(
+    ship = Ship(
         row.text("Name"),
         design,
         number=row.number("Number", limits.NUMBER),
@@ -128,8 +134,48 @@ def read_ship(cells: Mapping[str, str], warn: Warn, rules: Rules) -> Ship:
         exempt=row.flag("Exempt"),
         start=helm,
         helm=helm,
-        damage=Damage(hull=hull.lost),
+        damage=Damage(hull=_hull_lost(row, design, hull)),
     )
+    ship = with_armour_lost(ship, row.number("Armour lost", sum(layer.boxes for layer in design.armour)))
+    with row.cell("Systems lost") as text:
+        return _with_systems_lost(ship, text, Dialect(rules, kravak))
+
+
+def _hull_lost(row: _Row, design: Design, hull: Hull) -> int:
+    """Some call a ship's hull boxes her damage, so a ship that would start destroyed is refused."""
+    lost = row.number("Hull lost", design.hull, default=hull.lost)
+    left = row.number("Hull left", design.hull, default=design.hull - lost)
+    if lost == design.hull and not hull.lost:
+        raise BadCell(
+            "Hull lost", "She would start destroyed. This column is for the hull boxes that she has lost."
+        )
+    if lost and lost + left != design.hull:
+        raise BadCell(
+            "Hull left", f"{lost} boxes lost and {left} left do not make her hull of {design.hull}."
+        )
+    return design.hull - left
+
+
+def with_armour_lost(ship: Ship, boxes: int) -> Ship:
+    """From the outside in."""
+    lost = []
+    for layer in ship.design.armour:
+        lost.append(min(boxes, layer.boxes))
+        boxes -= lost[-1]
+    return ship.marked(armour=tuple(lost)) if any(lost) else ship
+
+
+def _with_systems_lost(ship: Ship, text: str, dialect: Dialect) -> Ship:
+    """Each is the first of its name that works, and best of all one with its arcs."""
+    for named in with_listed(Design(hull=1), text, lambda _: None, dialect).systems if text else ():
+        fitted = [
+            each for each in ship.fittings(dialect.rules) if each.live and each.system.name == named.name
+        ]
+        if not fitted:
+            raise Refusal(f"She has no {named.name} to lose.")
+        place = max(fitted, key=lambda each: each.system.arcs == named.arcs).place
+        ship = ship.with_state(place, ship.state_after_failure(place))
+    return ship
 
 
 def _helm(row: _Row) -> Helm:
@@ -172,6 +218,7 @@ def _design(row: _Row, hull: Hull, notes: str, warn: Warn, dialect: Dialect) -> 
         civilian=row.flag("Civilian"),
         stealth=row.number("Stealth", 2),
         flawed=row.flag("Flawed"),
+        crew=row.number("Crew factor", limits.CREW),
         beta=row.choice("Orientation", "alpha", "beta") == "beta",
         notes=notes,
     )
@@ -180,7 +227,10 @@ def _design(row: _Row, hull: Hull, notes: str, warn: Warn, dialect: Dialect) -> 
     with row.cell("Systems") as text:
         design = with_drives(with_listed(hull.of(design), text, warn, dialect), thrust, warn)
     with row.cell("Fighters"):
-        if listed := row.text("Fighters"):
+        if (listed := row.text("Fighters")).isdecimal() and not design.berths:  # a count brings its hangars
+            groups = with_listed(design, f"{listed} fighter groups", warn, dialect)
+            design = with_drives(groups, thrust, warn)
+        elif listed:
             if design.groups != parse_groups("", design.systems):
                 warn("Both Systems and Fighters name its fighters. The Fighters column is followed.")
             design = replace(design, groups=parse_groups(listed, design.systems))
@@ -267,6 +317,7 @@ def ship_cells(ship: Ship) -> dict[str, str]:
         "Mass": design.mass,
         "Hull": hull_text(design),
         "Rows": design.rows,
+        "Crew factor": design.crew,
         "Armour": armour_text(design.armour),
         "Thrust": f"{design.thrust}{'A' if design.advanced_drive else ''}",
         "Velocity": str(ship.start.velocity),

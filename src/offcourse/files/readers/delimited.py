@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import chain, islice
 
-from offcourse.files.readers import columns, spreadsheet
+from offcourse.files.readers import columns, drawn_tables, spreadsheet
 from offcourse.files.readers.spreadsheet import Row
 from offcourse.files.readers.values import Warn
 from offcourse.rules.model.editions import Rules
@@ -32,13 +32,20 @@ def read_delimited(text: str, warn: Warn, rules: Rules) -> list[Ship]:
     text = text.rstrip(",;\t \n")
     starts = _starts(text)
     for delimiter, rows in starts.items():
-        if any(map(spreadsheet.is_header, rows)):
+        if spreadsheet.has_ships(rows) and not (delimiter == "|" and _is_drawn(text)):
             return spreadsheet.read_rows(_rows(text, delimiter), warn, rules)
+    if drawn_tables.has_a_header(text):
+        return spreadsheet.read_rows(drawn_tables.rows_in(text), warn, rules)
     raise spreadsheet.no_header(chain.from_iterable(zip(*starts.values(), strict=False)))
 
 
 def has_a_header(text: str) -> bool:
-    return any(spreadsheet.is_header(row) for rows in _starts(text).values() for row in rows)
+    return any(map(spreadsheet.has_ships, _starts(text).values())) or drawn_tables.has_a_header(text)
+
+
+def _is_drawn(text: str) -> bool:
+    """Bars that a spreadsheet has saved come with quotes, where a cell needs them."""
+    return not re.search(r'(?:^|\|)"', text, re.MULTILINE)
 
 
 def has_part_of_a_header(text: str) -> bool:

@@ -15,7 +15,15 @@ Warn = Callable[[str], None]
 
 WHAT_WE_READ = (
     "Off Course reads its own fleets, ftShipBuilder files and links, ftGameViewer games, FullThrustFleetManager "
-    "files, spreadsheets with Name and Hull columns, and ships written as plain text."
+    "files, spreadsheets with Name and Hull columns, lists of ships by class name, and ships written as "
+    "plain text."
+)
+BATTLESCRIBE = (
+    f"It is a BattleScribe file, which cannot be read. Paste its list of ships as text. {WHAT_WE_READ}"
+)
+BOOK_SHIPS = (
+    "The ships of the Fleet Books do not come with Off Course. You can download them from ftShipBuilder: on Home, "
+    "click The book ships."
 )
 
 _UNPRINTABLE = re.compile(
@@ -28,6 +36,12 @@ _YES_NO = {
     "true": True,
     "1": True,
     "x": True,
+    "✓": True,
+    "✔": True,
+    "ja": True,
+    "oui": True,
+    "nein": False,
+    "non": False,
     "no": False,
     "n": False,
     "false": False,

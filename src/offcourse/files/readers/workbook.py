@@ -3,7 +3,7 @@
 import io
 import re
 from collections.abc import Sequence
-from itertools import chain, islice
+from itertools import chain
 from xml.etree.ElementTree import Element
 
 from python_calamine import CalamineWorkbook, MergedCellsNotSupported, PasswordError, SheetVisibleEnum
@@ -37,11 +37,7 @@ def read_workbook(data: bytes, name: str, warn: Warn, rules: Rules) -> list[Flee
     for title, rows in sheets.items():
         if title in sources:
             xlsx_details.mark_failed_formulas(rows, sources[title])
-    with_ships = {
-        title: rows
-        for title, rows in sheets.items()
-        if any(map(spreadsheet.is_header, islice(rows, spreadsheet.HEADER_SEARCH)))
-    }
+    with_ships = {title for title, rows in sheets.items() if spreadsheet.has_ships(rows)}
     if not with_ships:
         raise spreadsheet.no_header(chain.from_iterable(sheets.values()))
     fleets = []
@@ -107,6 +103,8 @@ def _inspect(data: bytes) -> dict[str, bytes]:
     with archives.opened(data) as archive:
         if _ODS_MANIFEST in archive.namelist() and b"encryption-data" in archive.read(_ODS_MANIFEST):
             raise Refusal(_LOCKED)
+        if any(member.lower().endswith((".ros", ".cat", ".gst")) for member in archive.namelist()):
+            raise Refusal(values.BATTLESCRIBE)
         cells = 0
         for member in archive.namelist():
             if member == "content.xml":

@@ -99,6 +99,7 @@ class Design:
     row_boxes: tuple[int, ...] = ()  # each row of the hull, if the sheet spells them out
     stealth: int = 0  # the level of its stealth hull
     flawed: bool = False
+    crew: int = 0  # factors, where they are not to follow from the mass
 
     def indexes(self, *kinds: str) -> list[int]:
         return [index for index, system in enumerate(self.systems) if system.kind in kinds]
@@ -131,7 +132,7 @@ class Design:
     @property
     def stars(self) -> tuple[int, ...]:
         """The box of each crew star, from 1. Surplus stars stack on the last box."""
-        crew = max(1, -(-self.mass // (50 if self.civilian else 20)))
+        crew = self.crew or max(1, -(-self.mass // (50 if self.civilian else 20)))
         step = -(-self.hull // crew)
         return tuple(min(step * star, self.hull) for star in range(1, crew + 1))
 

@@ -15,6 +15,7 @@ GROUP_SIZE = 99
 RATING = 9_999  # shots in a magazine, or the size of a hold
 WEAPON_CLASS = 99
 MASS = 20_000
+CREW = 1_000
 THRUST = 99
 VELOCITY = 9_999
 NUMBER = 9_999

@@ -14,7 +14,8 @@ from offcourse.ui.kit import style_sheet
 from offcourse.ui.kit.plain_text import literal
 
 _FLEET_PATTERNS = (
-    "*.ocfleet *.json *.csv *.tsv *.txt *.xlsx *.xls *.ods *.FTDesign *.FTFleet *.FTCampaign *.FTBackup"
+    "*.ocfleet *.json *.csv *.tsv *.txt *.xlsx *.xls *.ods *.FTDesign *.FTFleet *.FTCampaign *.FTBackup "
+    "*.ros *.rosz"
 )
 FLEET_FILES = f"Fleets ({_FLEET_PATTERNS});;All files (*)"
 BATTLE_AND_FLEET_FILES = (

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable
 from functools import cached_property
 from typing import NamedTuple
 
+from offcourse.files.readers.classes import codes_of
 from offcourse.rules.model.battle import Fleet
 from offcourse.rules.model.ship import Ship
 from offcourse.rules.model.words import squashed
@@ -40,7 +41,7 @@ class BookShips:
         matches = self._by_name.get(squashed(code + name), [])
         if not matches and len(code) <= _LONGEST_FACTION_CODE:
             matches = self._by_name.get(squashed(name), [])
-        return max(matches, key=lambda match: code in _codes_of(match.fleet), default=None)
+        return max(matches, key=lambda match: code in codes_of(match.fleet), default=None)
 
     @cached_property
     def _by_name(self) -> dict[str, list[Match]]:
@@ -54,8 +55,3 @@ class BookShips:
             if key := squashed(re.split(r"(?i)[ -]class\b", name)[0]):
                 found.setdefault(key, []).append(match)
         return found
-
-
-def _codes_of(fleet: str) -> list[str]:
-    words = re.findall(r"[^\W_]+", fleet.casefold())
-    return [*words, "".join(word[0] for word in words)]

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from offcourse.files.readers.columns import with_armour_lost
 from offcourse.files.readers.fleetmanager.designs import Places
 from offcourse.files.readers.json_fields import Fields
 from offcourse.files.readers.values import Warn
@@ -43,12 +44,8 @@ def with_damage(ship: Ship, damage: Fields, places: Places, warn: Warn) -> Ship:
 
 def _with_boxes_lost(ship: Ship, damage: Fields) -> Ship:
     """They keep one total for armour, which goes from the outside in."""
-    armour, lost = damage.number("armour", limits.DAMAGE), []
-    for layer in ship.design.armour:
-        lost.append(min(armour, layer.boxes))
-        armour -= lost[-1]
     hull = min(damage.number("hull", limits.DAMAGE), ship.design.hull)
-    return ship.marked(hull=hull, armour=tuple(lost) if any(lost) else ())
+    return with_armour_lost(ship.marked(hull=hull), damage.number("armour", limits.DAMAGE))
 
 
 def _with_fighters_lost(ship: Ship, hangars: list[int], fighters: int) -> Ship:

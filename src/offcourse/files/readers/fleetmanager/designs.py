@@ -81,8 +81,9 @@ def _hull(fields: Fields, rules: Rules) -> Design:
         design = replace(design, hull=design.hull or -(-mass // (4 if merchant else 2)))
         rows = design.hull_rows(rules)
         return replace(design, rows=len(rows), row_boxes=rows)
-    usual = 3 if rules.edition == "pc" and fields.flag("hull_advanced") else 4
-    return replace(design, rows=fields.number("hull_rows", limits.ROWS, least=1, default=usual))
+    if rules.edition in ("cd", "pc") and fields.flag("hull_advanced") and design.hull >= 4:
+        return replace(design, rows=3)  # whatever “hull_rows” says
+    return replace(design, rows=fields.number("hull_rows", limits.ROWS, least=1, default=4))
 
 
 def _armour(fields: Fields) -> tuple[Layer, ...]:
@@ -144,7 +145,10 @@ def _groups(systems: list[System], places: Places, loadout: Fields, warn: Warn) 
             (entry.text("hangar"), _fighters(entry, warn))
             for entry in loadout.children("fighters", limits.GROUPS)
         ),
-        *((entry.text("carrier"), _gunboats(entry)) for entry in loadout.children("gunboats", limits.GROUPS)),
+        *(
+            (entry.text("carrier"), read_gunboats(entry))
+            for entry in loadout.children("gunboats", limits.GROUPS)
+        ),
     ]
     groups = [replace(group, berth=free[uid].pop(0) if free.get(uid) else None) for uid, group in wanted]
     for craft in loadout.children("craft", limits.GROUPS):
@@ -163,12 +167,17 @@ def _fighters(entry: Fields, warn: Warn) -> Group:
     return full_group(fighter_type(words) or words)
 
 
-def _gunboats(entry: Fields) -> Group:
+def read_gunboats(entry: Fields, *extras: str) -> Group:
     """Named as ftShipBuilder's are, such as `beam×4 plasma×2 gunboat`."""
     boats = Counter(map(_words, entry.items("types", 6) or [entry.text("type")]))
     types = [name if len(boats) == 1 else f"{name}×{n}" for name, n in boats.items()]
     ecm = entry.number("ecm", 3)
-    words = [_words(*entry.items("extras", 10)), f"ecm-{ecm}" * bool(ecm), *types, "gunboat"]
+    words = [
+        _words(*dict.fromkeys(map(str, (*extras, *entry.items("extras", 10))))),
+        f"ecm-{ecm}" * bool(ecm),
+        *types,
+        "gunboat",
+    ]
     return Group(" ".join(filter(None, words))[-limits.NAME :])
 
 

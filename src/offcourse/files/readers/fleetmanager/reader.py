@@ -5,7 +5,7 @@ from typing import Any
 
 from offcourse.files.readers.fleetmanager.book_ships import BookShips, OwnFleets, book_name, is_a_book_ship
 from offcourse.files.readers.fleetmanager.damage import with_damage
-from offcourse.files.readers.fleetmanager.designs import Fitted, read_design, rules_of
+from offcourse.files.readers.fleetmanager.designs import Fitted, read_design, read_gunboats, rules_of
 from offcourse.files.readers.json_fields import Fields
 from offcourse.files.readers.values import Warn, naming, prefixed
 from offcourse.rules.model import limits
@@ -13,7 +13,8 @@ from offcourse.rules.model.battle import Fleet
 from offcourse.rules.model.editions import Rules
 from offcourse.rules.model.errors import Refusal
 from offcourse.rules.model.ship import Ship
-from offcourse.rules.model.words import listed, quoted
+from offcourse.rules.model.words import counted, listed, quoted
+from offcourse.rules.setup.refit import refitted
 
 SCHEMA = 2
 BACKUP = "FTBackup"
@@ -51,7 +52,7 @@ def read_fleets(document: Any, name: str, warn: Warn, rules: Rules, own_fleets: 
     yard = _Yard(designs, BookShips(own_fleets), warn)
     found = []
     for fleet, ships in zip(fleets, entries, strict=True):
-        found.append(Fleet(fleet.text("name") or name, yard.ships(ships)))
+        found.append(Fleet(fleet.text("name") or name, _with_gunboats(yard.ships(ships), fleet, warn)))
         _compare_rules(fleet, found[-1].name, rules, warn)
     if not fleets or file.text("kind") == BACKUP:
         used = {entry.text("design_id") for ships in entries for entry in ships}
@@ -68,7 +69,28 @@ def _all_of(file: Fields, key: str) -> list[Fields]:
     return [file.child(key)] if file.get(key) else file.children(f"{key}s", limits.SHIPS)
 
 
+def _with_gunboats(ships: tuple[Ship, ...], fleet: Fields, warn: Warn) -> tuple[Ship, ...]:
+    """Squadrons with their own FTL need no carrier. Every group is on some ship's sheet, so the largest has them."""
+    squadrons = tuple(
+        read_gunboats(each, "ftl") for each in fleet.children("gunboat_squadrons", limits.GROUPS)
+    )
+    told = counted(len(squadrons), "FTL gunboat squadron")
+    if squadrons and not ships:
+        warn(f"Left out, since the fleet has no ship: {told}.")
+    if not squadrons or not ships:
+        return ships
+    largest = max(ships, key=lambda ship: (ship.fighting, ship.design.hull))
+    design = replace(largest.design, groups=(*largest.design.groups, *squadrons))
+    limits.within(len(design.groups), "The number of fighter groups", 0, limits.GROUPS)
+    warn(f"The sheet of {quoted(largest.name)} has the fleet's {told}, already in flight.")
+    return tuple(refitted(ship, design) if ship is largest else ship for ship in ships)
+
+
 def _compare_rules(fleet: Fields, name: str, rules: Rules, warn: Warn) -> None:
+    if dummies := fleet.number("dummy_bogeys", limits.SHIPS):
+        warn(
+            f"{quoted(name)} has {counted(dummies, 'dummy', 'dummies')}. For each, add any ship and make her a dummy."
+        )
     theirs = rules_of(fleet)
     if theirs.edition != rules.edition:
         warn(f"{quoted(name)} was made for another edition: {theirs.label('edition')}.")

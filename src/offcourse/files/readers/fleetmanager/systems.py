@@ -50,7 +50,7 @@ def read_systems(entry: Fields, rules: Rules, warn: Warn) -> list[System]:
     name = entry.text("type")
     if not name:
         raise Refusal(f"“{entry.path('type')}” is missing.")
-    if not (meaning := _meaning(name, entry)):
+    if not (meaning := _meaning(name, entry, rules)):
         label = (entry.text("kind") if name == "hold" else name).replace("_", " ").capitalize()
         warn(
             f"{quoted(label)} is not a system that Off Course knows. It is kept, and rolls threshold checks."
@@ -79,7 +79,9 @@ def with_arcs(system: System, rules: Rules, warn: Warn) -> System:
     return replace(system, arcs=bearing)
 
 
-def _meaning(name: str, entry: Fields) -> Meaning | None:
+def _meaning(name: str, entry: Fields, rules: Rules) -> Meaning | None:
+    if name == "cloak" and rules.edition != "pc":
+        return Meaning("cloak_field")
     if name == "spinal_mount":
         return Meaning(_SPINAL_MOUNTS.get(entry.text("kind"), "spinal_beam"))
     if name == "hold":

@@ -27,6 +27,8 @@ def with_remark(ship: Ship, places: Sequence[int], remark: str, line: int, remar
         )
     elif ship == before and not _LOST.match(remark):
         remarks.partly_used(line, f"{quoted(remark)} is not read.")
+    elif " " in remark.casefold().removeprefix("knocked "):
+        remarks.needless(line, f"Only the first word of {quoted(remark)} is read.")
     return ship
 
 
@@ -55,6 +57,9 @@ def with_fighters(ship: Ship, fighters: Sequence[tuple[int, str]], remarks: Rema
     """They are listed one to a line and group by group: either every group, or only those that are out."""
     out = [group for group, flight in enumerate(ship.flights) if flight.berth is None]
     only_those_out = len(fighters) <= sum(ship.design.groups[group].size for group in out)
+    for line, remark in fighters:
+        if remark and not _LOST.fullmatch(remark):
+            remarks.needless(line, f"Of {quoted(remark)}, only a loss is read.")
     listed = iter(fighters)
     for group in out if only_those_out else range(len(ship.flights)):
         size, flight = ship.design.groups[group].size, ship.flights[group]

@@ -7,21 +7,23 @@ from typing import NamedTuple
 
 from offcourse.files import validation
 from offcourse.files.readers.plain_text import condition, figures
+from offcourse.files.readers.plain_text.leftovers import account_for
 from offcourse.files.readers.plain_text.lines import Line
 from offcourse.files.readers.plain_text.particulars import Particulars
+from offcourse.files.readers.plain_text.quantities import split_quantity
 from offcourse.files.readers.plain_text.remarks import NOT_USED, Remarks
-from offcourse.files.readers.values import naming
+from offcourse.files.readers.values import Warn, naming
 from offcourse.files.readers.writing.figures import Thrust
 from offcourse.files.readers.writing.items import Item
 from offcourse.files.readers.writing.outfit import Dialect, Written, fit_out, speaks_of_kravak, with_drives
 from offcourse.files.readers.writing.vocabulary import HULL_GRADES
 from offcourse.rules.model import limits
+from offcourse.rules.model.design import Design
 from offcourse.rules.model.ship import Ship
 from offcourse.rules.model.words import quoted
 from offcourse.rules.setup.arrivals import copies
 
 _REGISTRY_LABELS = ("clas", "armr", "damg", "govt")
-_QUANTITY = re.compile(r"^(\d{1,4}) ?[x×] (?=\S)|(?<=\S) \(?[x×] ?(\d{1,4})\)?$")
 
 
 class _Mention(NamedTuple):
@@ -34,7 +36,12 @@ def is_a_ship(passage: Sequence[Line]) -> bool:
     """It has hull boxes, or a mass and something more."""
     hulls = [each.value for line in passage for each in line.figures if each.label == "Hull"]
     has_mass = any(line.has("Mass", figures.TOTAL_MASS) for line in passage)
-    has_more = any(line.has("Hull", "Thrust") or (line.understood and line.systems) for line in passage)
+    has_more = any(
+        line.has("Hull", "Thrust")
+        or (line.has(*figures.NAMES) and line.has("Points"))
+        or (line.understood and line.systems)
+        for line in passage
+    )
     return (has_mass and has_more) or any(
         hull.casefold() not in HULL_GRADES and "%" not in hull for hull in hulls
     )
@@ -48,12 +55,23 @@ def ships_in(passage: Sequence[Line], position: int, dialect: Dialect, remarks: 
     """One, unless its title gives a quantity."""
     start = next(line.number for line in passage if line.understood)
     stated, warn = Particulars(passage, remarks), remarks.warner(start)
-    name = stated.text("Name", figures.TITLE)
+    quantity, name = split_quantity(stated.text("Name"), surely=True)
+    name = name or stated.text(figures.TITLE)
+    quantity = limits.within(
+        quantity or stated.number(figures.QUANTITY, most=limits.SHIPS) or 1, "A quantity", 1, limits.SHIPS
+    )
+    if bare := re.match(r"([2-9]|\d\d) \D", name * (not stated.has("Name"))):
+        warn(f"The {bare[1]} is taken as part of her name. For that many ships, write {bare[1]}x.")
     if not name:
         warn(f"It has no name, and is called Ship {position}. To give it one, put that on the line above.")
     design, hull_lost = stated.design(dialect.rules, warn)
-    if stated.has("Name") and not design.ship_class:
-        design = replace(design, ship_class=stated.text(figures.TITLE))
+    if stated.has("Name") and stated.has(figures.TITLE):
+        title = stated.text(figures.TITLE)
+        design = replace(
+            design, ship_class=f"{title} class {design.ship_class}" if design.ship_class else title
+        )
+    if quantity > 1 and not any(re.search(r"(?i)\beach\b", line.text) for line in passage):
+        design = _with_points_for_one(design, quantity, warn)
     races = (text for _, text in stated.every("Race"))
     dialect = dialect._replace(
         kravak=dialect.kravak or speaks_of_kravak(name, design.ship_class, *races),
@@ -67,10 +85,16 @@ def ships_in(passage: Sequence[Line], position: int, dialect: Dialect, remarks: 
         )
         validation.check_design(ship.design)
         ship = condition.with_fighters(ship, stated.every(figures.FIGHTER), remarks)
-        if not (quantity := _QUANTITY.search(ship.name)):
-            return [ship]
-        how_many = limits.within(int(quantity[1] or quantity[2]), "A quantity", 1, limits.SHIPS)
-        return copies(replace(ship, name=_QUANTITY.sub("", ship.name, count=1)), how_many)
+        return copies(ship, quantity)
+
+
+def _with_points_for_one(design: Design, quantity: int, warn: Warn) -> Design:
+    """A ship costs about three and a half times her mass, which tells her own price from that of them all."""
+    mass = design.mass or design.hull * 10 / 3
+    if design.points / mass < 3.5 * quantity**0.5 or design.points % quantity:
+        return design
+    warn(f"The {design.points} points are taken to be for all {quantity}. If they are for one, add “each”.")
+    return replace(design, points=design.points // quantity)
 
 
 def _mentions(passage: Sequence[Line], remarks: Remarks) -> Iterator[_Mention]:
@@ -85,6 +109,7 @@ def _mentions(passage: Sequence[Line], remarks: Remarks) -> Iterator[_Mention]:
         if line.understood and line.systems and not above.understood and above.text.endswith(":"):
             remarks.warner(line.number)(f"What follows {quoted(above.text)} is simply added to the ship.")
         if line.understood:
+            account_for(line, remarks)
             yield from (_Mention(line.number, *listed) for listed in line.systems)
             for text in line.unread:
                 remarks.partly_used(line.number, f"{quoted(text)} is not read.")

@@ -11,9 +11,13 @@ from offcourse.rules.model.words import squashed
 
 # Besides the labels of the vocabulary.
 TITLE = "Title"  # a name without a label
+NAMES = (TITLE, "Name")
 TOTAL_MASS, TOTAL_POINTS = "Total of mass", "Total of points"
 FIGHTER = "Fighter"  # a single one, in a status report
+QUANTITY = "Quantity"  # of ships, in a title
+MASS_OF_EITHER = "Mass of the ship, or of the part before it"
 CIVILIAN, ADVANCED_DRIVE = "Civilian", "Advanced drive"
+NEEDLESS = "Needless"  # words that are understood, and change nothing
 NOT_APPLIED, STEALTH = "Not applied", "Stealth hull"
 
 
@@ -59,8 +63,12 @@ def _names(label: str, labels: dict[str, str] = _LABELS) -> str:
 
 def _patterns() -> Iterator[tuple[str, str]]:
     # As the Fleet Books' panels have them.
-    yield "Mass", r"displacement:[^()]*\((?P<written>mass)(?: factor)? (?P<value>\d+)\)"
-    yield "Crew", r"(?P<written>crew):[^()]*\(crew factor (?P<value>\d+)\)"
+    yield (
+        "Mass",
+        r"displacement: ?[\d,.]+ ?(?:tonnes|tons|t)? ?[(\[](?P<written>mass)(?: factor)? (?P<value>\d+)[)\]]",
+    )
+    people = r"(?: ?\d++ ?(?:officers?|ratings?|crew|men|marines|pilots|total)?,?){1,6} ?"
+    yield "Crew", rf"(?P<written>crew):{people}[(\[]crew factor (?P<value>\d+)[)\]]"
     yield "Armour", r"grade (?P<value>\d+) (?P<written>armou?r)\b"
     for label in _LABELS:
         if label in _WORDY:
@@ -85,7 +93,10 @@ HEADINGS = any_of(words_in(vocabulary.HEADINGS))
 _LABEL_AHEAD = rf"(?<!cargo) (?=(?:{'|'.join(map(_names, _LABELS))}|ftl|weapons) ?:)"
 _BOUNDARY = re.compile(rf"(?:[,;|.] |[,;|]| / |{_LABEL_AHEAD})(?![^()\[\]]{{0,200}}[)\]])", re.IGNORECASE)
 _LABELLED = re.compile(rf"(?:ftl|{HEADINGS}) ?:", re.IGNORECASE)
-_BRACKET = re.compile(r" ?\(([^()]*)\)")
+_BRACKET = re.compile(r" ?[(\[]([^()\[\]]*)[)\]]")
+_COST = r"(?:\d+ ?(?:mass|pts?|points?)(?: each)?|(?:mass|cost|points):? ?\d+)"
+COSTS = re.compile(rf"{_COST}(?:[,;/ ]+{_COST})?", re.IGNORECASE)  # of one part
+PARTS = ("Hull", "Armour", "Regenerative armour", "Thrust")
 _POINTS = re.compile(rf"({_NUMBER}) ?(?:pts|points|npv)\b", re.IGNORECASE)
 _TAB_FOR_A_COLON = re.compile(
     rf"(?:^|(?<=\t))({'|'.join(map(_names, _WORDY))}|{HEADINGS}):? *\t([^\t]*)", re.IGNORECASE
@@ -132,9 +143,12 @@ def next_figure(text: str, start: int) -> int:
 def _in_brackets(label: str, inside: str) -> list[Figure] | None:
     word = inside.casefold()
     if label == "Mass" and (points := _POINTS.match(inside)):
-        return [Figure("Points", points[1])]
+        rest = inside[points.end() :].strip()
+        return [Figure("Points", points[1]), *[Figure(NEEDLESS, rest)] * bool(rest)]
     if label == "Hull" and (boxes := re.fullmatch(r"(?:hull integrity )?(\d+)(?: (?:hull )?boxes)?", word)):
         return [Figure("Hull", boxes[1])]
+    if label in PARTS and COSTS.fullmatch(word):
+        return []
     if word in ("merchant", "civilian"):
         return [Figure(CIVILIAN, "")]
     if label == "Thrust" and word == "advanced":

@@ -1,22 +1,39 @@
 """What one line says, whichever ship it belongs to."""
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from offcourse.files.readers.plain_text import figures
 from offcourse.files.readers.plain_text.figures import Figure, figure_at, next_figure, starts_with_a_figure
 from offcourse.files.readers.plain_text.listings import (
     COLUMN,
+    PART,
     Listed,
     could_be_a_name,
+    has_a_remark,
     read_listing,
     with_mass,
 )
+from offcourse.files.readers.plain_text.quantities import in_the_singular, split_quantity
 from offcourse.files.readers.values import clean
 from offcourse.files.readers.writing.vocabulary import SHIP_TYPES
+from offcourse.rules.model import limits
 
 LONGEST = 5_000  # characters in a line that is read
 
+_OF_THE_WHOLE = (
+    "Mass",
+    "Points",
+    "CPV",
+    "Name",
+    "Class",
+    "Player",
+    "Notes",
+    "Velocity",
+    "Course",
+    "Crew",
+    "Race",
+)
 _QUOTING = re.compile(r"(?:\s{0,3}>)+\s?")
 _BULLET = re.compile(r"(?:[-–*+•·◦o]|\[\*\]|\d{1,2}[.)]|#{1,6}) |[•·◦]|\[\*\]")
 _MARKUP = re.compile(
@@ -45,7 +62,10 @@ _AFTER_A_NAME = re.compile(r"(?P<sign>: ?|, ?| [-–—] )| \(?")
 _CLASS_TITLE = re.compile(
     r"(?P<name>[^\s(]+(?: [^\s(]+){0,2}?)[ -]class(?: (?P<type>[^\W\d].*?))?:?", re.IGNORECASE
 )
-_BRACKETED = re.compile(r"(?P<name>.+?) \((?![x×] ?\d)(?P<type>[^()]+)\)")
+_BRACKETED = re.compile(r"(?P<name>.+?) \((?P<type>[^()]+)\)")
+_LAST_COSTS = re.compile(
+    rf"(?P<head>.*?[^ :;,(\[–—-])[ :;,(\[–—-]+(?P<costs>{figures.COSTS.pattern})[)\]]?\.?", re.IGNORECASE
+)
 _WITH_A_TYPE = re.compile(rf"(?P<name>[^,]+?)(?:,| [-–—]) (?P<type>[a-z -]*(?:{SHIP_TYPES}))", re.IGNORECASE)
 _PRICED = re.compile(
     r"(?P<title>.*?[^ ,:(\[–—-])[ ,:(\[–—-]{1,4}(?P<points>\d{1,3},?\d{0,3}) ?(?:pts|points|npv)(?: each)?[)\]]?\.?",
@@ -85,6 +105,7 @@ def read_line(line: Line, in_a_worksheet: bool) -> Line:
     return (
         _special(line)
         or _with_costs(line, in_a_worksheet)
+        or _with_its_own_cost(line)
         or _titled(line)
         or _scanned(line, _TUG.sub(", ", line.text))
     )
@@ -93,17 +114,21 @@ def read_line(line: Line, in_a_worksheet: bool) -> Line:
 def title_figures(text: str) -> list[Figure]:
     """`Wren class frigate`, `Wren (Frigate)` and `Wren, frigate` give a class as well, and points may follow."""
     priced = _PRICED.fullmatch(text)
-    text = priced["title"] if priced else text
+    quantity, text = split_quantity(priced["title"] if priced else text)
     match = next(
         filter(None, (form.fullmatch(text) for form in (_CLASS_TITLE, _BRACKETED, _WITH_A_TYPE))), None
     )
     name, kind = (match["name"], match["type"]) if match else (text, "")
-    more = (Figure("Class", kind or ""), Figure("Points", priced["points"] if priced else ""))
+    more = (
+        Figure("Class", in_the_singular(kind or "") if quantity else kind or ""),
+        Figure("Points", priced["points"] if priced else ""),
+        Figure(figures.QUANTITY, str(quantity or "")),
+    )
     return [Figure(figures.TITLE, name.strip('"“”'), "title"), *(each for each in more if each.value)]
 
 
-def _saying(line: Line, *said: Figure) -> Line:
-    return Line(line.number, line.text, line.indented, list(said), understood=True)
+def _saying(line: Line, *said: Figure, costed: bool = False) -> Line:
+    return Line(line.number, line.text, line.indented, list(said), costed=costed, understood=True)
 
 
 def _special(line: Line) -> Line | None:
@@ -126,15 +151,55 @@ def _with_costs(line: Line, in_a_worksheet: bool) -> Line | None:
         return None
     mass = costs["mass"] or costs["after"]
     found = _scanned(line, f"{costs['head']}: {costs['boxes'] or mass}")
-    if not found.has("Hull", "Armour") or found.unread or re.search(r"\d", costs["head"]):
+    if not found.has("Hull", "Armour") or found.unread or found.systems or re.search(r"\d", costs["head"]):
         found = _scanned(line, costs["head"])
-    things = len(found.systems) + sum(bool(each.written) and each.label != "Mass" for each in found.figures)
-    found.costed = True
+    if not found.understood and PART.search(costs["head"]) and could_be_a_name(costs["head"]):
+        return _saying(line, Figure(figures.NEEDLESS, costs["head"]), costed=True)
+    things, found.costed = _things_in(found), True
     found.systems = [listed._replace(item=with_mass(listed.item, mass)) for listed in found.systems]
     return found if things <= 1 and (found.understood or (in_a_worksheet and things)) else None
 
 
+def _things_in(line: Line) -> int:
+    """A drive and its thrust are one."""
+    drives = sum(each.item.meaning.kind == "drive" for each in line.systems) if line.has("Thrust") else 0
+    parts = sum(bool(each.written) and each.label != "Mass" for each in line.figures)
+    return len(line.systems) - drives + parts
+
+
+def _with_its_own_cost(line: Line) -> Line | None:
+    """So are points alone, and so is a mass alone, unless it follows the hull or the thrust as the ship's may."""
+    if has_a_remark(line.text):
+        listing = read_listing(line.text)
+        return replace(line, systems=listing.systems, unread=list(listing.unread), understood=True)
+    if not (costs := _LAST_COSTS.fullmatch(line.text)):
+        return None
+    found, mass = _scanned(line, costs["head"]), re.search(r"(?i)(\d+) ?mass|mass:? ?(\d+)", costs["costs"])
+    parts = [each for each in found.figures if each.written]
+    if _things_in(found) != 1 or not found.understood or found.unread or found.has(*_OF_THE_WHOLE):
+        return None
+    if found.has("Hull", "Thrust") and not line.text.rstrip(".").endswith((")", "]")):
+        if mass:
+            found.figures.append(Figure(figures.MASS_OF_EITHER, mass[1] or mass[2], "mass"))
+            return found if mass[0] == costs["costs"] else None
+        if found.has("Hull") and _is_too_dear(parts[0].value, costs["costs"]):
+            return None
+    found.costed = True
+    if mass:
+        found.systems = [
+            each._replace(item=with_mass(each.item, mass[1] or mass[2])) for each in found.systems
+        ]
+    return found
+
+
+def _is_too_dear(hull: str, points: str) -> bool:
+    """No hull costs more than three points a box, so `Hull 12, 80 pts` gives the ship's."""
+    boxes, cost = (int((re.findall(r"\d{1,9}", each) or [limits.HULL])[0]) for each in (hull, points))
+    return cost > 3 * boxes
+
+
 def _is_a_class_title(text: str) -> bool:
+    text = split_quantity(text)[1]
     match = _CLASS_TITLE.fullmatch(text)
     return bool(match and could_be_a_name(text.removesuffix(":")) and not re.search(r"[a-z]{4}\.$", text))
 

@@ -29,6 +29,9 @@ _ANSWER = re.compile(
 _PROSE = re.compile(
     rf"(?<![\w-])(?:{any_of(words_in(vocabulary.PROSE_WORDS))})(?![\w-])|@|://|[?!]", re.IGNORECASE
 )
+PART = re.compile(
+    rf"\b(?:{any_of(words_in(vocabulary.PART_WORDS))})\b(?! ?(?:driver|gun|cannon|pierc))", re.IGNORECASE
+)
 _MOST_WORDS = 6  # in a name
 _MOST_STRANGERS = 20  # a greater number before words that we do not know is no count
 
@@ -68,6 +71,13 @@ def read_listing(text: str, heading: str = "") -> Listing:
         any(part.costed for part in parts),
         any(part.understood for part in parts),
     )
+
+
+def has_a_remark(text: str) -> bool:
+    """Whether it is one system, and then words about it that run to the end of the line."""
+    name, _, remark = re.sub(" [–—] ", " - ", text, count=1).partition(" - ")
+    first_clause = re.split("[,;]", remark)[0]
+    return " " in first_clause.strip() and bool(read_aside(first_clause).words) and len(_known(name)) == 1
 
 
 def _with_a_remark(text: str, heading: str) -> Listing | None:
@@ -174,7 +184,9 @@ def _known(text: str) -> list[Item]:
 def _unknown(text: str) -> list[Item]:
     with suppress(Refusal):
         return [
-            item for item in read_items(text) if could_be_a_name(item.name) and item.count <= _MOST_STRANGERS
+            item
+            for item in read_items(text)
+            if could_be_a_name(item.name) and item.count <= _MOST_STRANGERS and not PART.search(item.name)
         ]
     return []
 

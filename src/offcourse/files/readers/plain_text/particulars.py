@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import replace
 from itertools import zip_longest
 
 from offcourse.files.readers import values
@@ -86,7 +87,10 @@ class Particulars:
             stealth=max((1 + text.endswith("2") for _, text in self.every(figures.STEALTH)), default=0),
             notes="\n".join(notes),
         )
-        if not design.mass:
+        if not design.mass and self.has("Crew"):
+            with self.first("Crew") as (text, _):
+                design = replace(design, crew=whole_number(re.split(r"\D", text)[0], "Crew", 0, limits.CREW))
+        if not design.mass and not design.crew:
             warn("It has no mass, and so has only one repair party. Add a line such as “Mass 60”.")
         hull = self._hull(design, rules, warn)
         design = hull.of(design)
@@ -95,7 +99,7 @@ class Particulars:
         with self.first("Crew") as (text, about_crew):
             if text and re.split(r"\D", text)[0] != str(crew := len(design.stars)):
                 about_crew(f"Its crew follows from its mass, and is {crew}.")
-        return design, hull.lost
+        return design, self.number("Hull lost", most=design.hull) or hull.lost
 
     def _cost(self, *labels: str) -> int:
         with self.first(*labels) as (text, _):

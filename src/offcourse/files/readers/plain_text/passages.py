@@ -1,13 +1,12 @@
 """Reading a text's lines in order, and cutting it into a passage for each ship."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
-from offcourse.files.readers.plain_text.figures import TITLE, Figure
+from offcourse.files.readers.plain_text.figures import MASS_OF_EITHER, NAMES, PARTS, TITLE, Figure
 from offcourse.files.readers.plain_text.lines import Line, read_line, tidied, title_figures
 from offcourse.files.readers.plain_text.listings import could_be_a_name
 from offcourse.files.readers.values import naming
 
-_NAMES = (TITLE, "Name")
 _MAY_REPEAT = ("Notes", "Race", "Unread")
 
 
@@ -21,7 +20,7 @@ def lines_of(text: str) -> Iterator[Line]:
         else:
             with naming(f"Line {number}"):
                 line = read_line(bare, costed)
-            if line.has(*_NAMES, "Mass") or (within == "notes" and not line.text):
+            if line.has(*NAMES, "Mass") or (within == "notes" and not line.text):
                 within = ""
             elif within:
                 line = _as_notes(bare) if within == "notes" else Line(number, bare.text)
@@ -34,12 +33,13 @@ def _as_notes(line: Line) -> Line:
     return Line(line.number, line.text, figures=[Figure("Notes", line.text)], understood=True)
 
 
-def passages_of(text: str) -> list[list[Line]]:
+def passages_of(lines: Iterable[Line]) -> list[list[Line]]:
     """A ship ends where another is named, or where one of its labels comes round again."""
     passages: list[list[Line]] = [[]]
     seen: set[str] = set()
-    for line in lines_of(text):
+    for line in lines:
         current = passages[-1]
+        _settle_its_mass(line, seen)
         if _starts_a_ship(line, seen):
             start = len(current) if _is_named(line) else _start_of_the_next(current, line)
             passages[-1:] = current[:start], current[start:]
@@ -47,6 +47,14 @@ def passages_of(text: str) -> list[list[Line]]:
         passages[-1].append(line)
         seen |= _marks(line)
     return [_with_a_name(passage) for passage in passages if passage]
+
+
+def _settle_its_mass(line: Line, seen: set[str]) -> None:
+    """In `Thrust 4, mass 12` it is the drive's, if the ship has a mass and no thrust so far."""
+    if line.has(MASS_OF_EITHER):
+        parts = [each for each in line.figures if each.label != MASS_OF_EITHER]
+        line.costed = "a mass" in seen and seen.isdisjoint(each.written for each in parts)
+        line.figures = parts if line.costed else [*parts, line.figures[-1]._replace(label="Mass")]
 
 
 def _is_named(line: Line) -> bool:
@@ -57,15 +65,19 @@ def _is_named(line: Line) -> bool:
 
 def _marks(line: Line) -> set[str]:
     """What the line adds to a ship: its labels as they are written, and a word for the rest."""
-    marks = {each.written for each in line.figures if each.written and each.label not in _MAY_REPEAT}
-    kinds = {"a name": line.has(*_NAMES), "a size": line.has("Hull", "Mass")}
+    marks = {
+        each.written + ", costed" * (line.costed and each.label in PARTS)  # as well as in the ship's heading
+        for each in line.figures
+        if each.written and each.label not in _MAY_REPEAT
+    }
+    kinds = {"a name": line.has(*NAMES), "a size": line.has("Hull", "Mass")}
     kinds["a mass"] = any(each.label == "Mass" and "total" not in each.written for each in line.figures)
     kinds["systems"] = line.understood and bool(line.systems)
     return marks | {kind for kind, has in kinds.items() if has}
 
 
 def _starts_a_ship(line: Line, seen: set[str]) -> bool:
-    if line.has(*_NAMES) and ("systems" in seen or {"a name", "a size"} <= seen):
+    if line.has(*NAMES) and ("systems" in seen or {"a name", "a size"} <= seen):
         return True
     if "systems" in seen and "a mass" in seen & _marks(line):
         return True
@@ -83,7 +95,7 @@ def _start_of_the_next(lines: Sequence[Line], repeating: Line) -> int:
 
 
 def _only_has_figures(line: Line) -> bool:
-    return line.understood and not line.systems and not line.has(*_NAMES, "Notes")
+    return line.understood and not line.systems and not line.has(*NAMES, "Notes")
 
 
 def _name_above(lines: Sequence[Line], start: int) -> int | None:
@@ -100,7 +112,7 @@ def _name_above(lines: Sequence[Line], start: int) -> int | None:
 def _with_a_name(passage: list[Line]) -> list[Line]:
     """Under a name, a title in small letters, such as `heavy cruiser`, is the class."""
     first = next((n for n, line in enumerate(passage) if line.figures or line.is_heading), 0)
-    names = [each for line in passage for each in line.figures if each.label in _NAMES]
+    names = [each for line in passage for each in line.figures if each.label in NAMES]
     if not any(map(_is_named, passage)) and (place := _name_above(passage, first)) is not None:
         for line in passage:
             line.figures = [each._replace(label="Class") if each in names else each for each in line.figures]

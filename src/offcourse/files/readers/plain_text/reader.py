@@ -3,15 +3,19 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from offcourse.files.readers.classes import Candidate, Classes, Index, Source, candidates_in
 from offcourse.files.readers.plain_text import figures
 from offcourse.files.readers.plain_text.description import is_a_ship, is_from_the_registry, ships_in
 from offcourse.files.readers.plain_text.lines import Line
 from offcourse.files.readers.plain_text.listings import could_be_a_name
-from offcourse.files.readers.plain_text.passages import passages_of
+from offcourse.files.readers.plain_text.muster import Choices, Match, matches_for, ships_of
+from offcourse.files.readers.plain_text.passages import lines_of, passages_of
 from offcourse.files.readers.plain_text.remarks import NOT_USED, Remark, Remarks
-from offcourse.files.readers.values import WHAT_WE_READ
+from offcourse.files.readers.plain_text.roster import Roster
+from offcourse.files.readers.values import BOOK_SHIPS, WHAT_WE_READ
 from offcourse.files.readers.writing.outfit import Dialect, speaks_of_kravak
 from offcourse.rules.model import limits
+from offcourse.rules.model.battle import Fleet
 from offcourse.rules.model.editions import Rules
 from offcourse.rules.model.errors import Refusal
 from offcourse.rules.model.ship import Ship
@@ -31,6 +35,12 @@ class Reading(NamedTuple):
     found: list[WrittenShip]
     remarks: list[Remark]  # in the order of their lines
     understood: bool  # some of it is about ships, even if it makes no whole one
+    matches: Sequence[Match] = ()  # of a list by class name
+    designs: Sequence[Candidate] = ()  # that the text itself gives for those
+
+    @property
+    def lacks_a_class(self) -> bool:
+        return any(not each.is_settled and not each.candidates for each in self.matches)
 
     @property
     def ships(self) -> tuple[Ship, ...]:
@@ -38,6 +48,8 @@ class Reading(NamedTuple):
 
     @property
     def why_no_ship(self) -> str:
+        if troubles := [each.trouble for each in self.matches if not each.is_settled]:
+            return " ".join([*troubles[:10], *[BOOK_SHIPS] * self.lacks_a_class])
         return f"No ships were found in this text. {NEEDS_A_HULL}" + (
             "" if self.understood else f" {WHAT_WE_READ}"
         )
@@ -46,19 +58,57 @@ class Reading(NamedTuple):
     def warnings(self) -> list[str]:
         """For a reader who does not have the text in view. The lines that are not used make one warning."""
         told = [f"Line {each.line}: {each.text}" for each in self.remarks if each.kind == "guess"]
-        unused = list(dict.fromkeys(each.line for each in self.remarks if each.kind != "guess"))
+        unused = list(
+            dict.fromkeys(each.line for each in self.remarks if each.kind in ("unused", "partly used"))
+        )
         shown = [*unused[:20], *([f"{len(unused) - 20} more"] if len(unused) > 20 else [])]
         which = f"Lines {listed(shown)} are" if len(unused) > 1 else f"Line {listed(shown)} is"
-        return [*told, *([f"{which} not used, or not in full."] if unused else [])]
+        return [
+            *told,
+            *[BOOK_SHIPS] * self.lacks_a_class,
+            *([f"{which} not used, or not in full."] if unused else []),
+        ]
 
 
-def read_text(text: str, rules: Rules) -> Reading:
+def read_text(
+    text: str, rules: Rules, classes: Classes | None = None, chosen: Choices | None = None
+) -> Reading:
+    """A list by class name takes its designs from the text, or else from `classes`."""
     limits.short(text, "The text", limits.TEXT)
     if text.count("\n") > MOST_LINES:
         raise Refusal(f"It runs past the limit of {MOST_LINES:,} lines.")
-    passages, remarks = passages_of(text), Remarks()
-    heading = next((line.text for line in passages[0] if line.text), "")
+    lines, remarks, classes = list(lines_of(text)), Remarks(), classes or Classes()
+    heading = next((line.text for line in lines if line.text), "")
     dialect = Dialect(rules, could_be_a_name(heading) and speaks_of_kravak(heading), whole_ship=True)
+    roster = Roster(lines, classes, remarks)
+    found = _described_in(passages_of(roster.lines), dialect, remarks)
+    designs = Index(
+        candidates_in(Fleet("", tuple(each.ship for each in found if roster.wanted)), Source.THE_TEXT)
+    )
+    matches = matches_for(roster.wanted, designs, classes, chosen or {}, dialect, remarks)
+    found = sorted(
+        [*_besides(matches, found, remarks), *(WrittenShip(*each) for each in ships_of(matches))],
+        key=lambda each: each.first_line,
+    )
+    limits.ships_in_file(len(found))
+    limits.systems_in("It has", systems_of(each.ship for each in found))
+    is_understood = sum(line.understood for line in lines) > 1 or bool(found)
+    return Reading(
+        found, sorted(dict.fromkeys(remarks), key=lambda each: each.line), is_understood, matches, designs.all
+    )
+
+
+def _besides(matches: Sequence[Match], described: list[WrittenShip], remarks: Remarks) -> list[WrittenShip]:
+    """The described ships that sail. If the list calls on any of them, they are only there to be called on."""
+    called = {each.design.design for each in matches if each.design and each.design.source is Source.THE_TEXT}
+    if called.isdisjoint(each.ship.design for each in described if called):
+        return described
+    for ship, line in (each for each in described if each.ship.design not in called):
+        remarks.warner(line)(f"The list has no {ship.name}, so she is left out.")
+    return []
+
+
+def _described_in(passages: list[list[Line]], dialect: Dialect, remarks: Remarks) -> list[WrittenShip]:
     found: list[WrittenShip] = []
     for above, passage in zip([[], *passages], passages, strict=False):
         if _repeats(passage, above):
@@ -73,11 +123,7 @@ def read_text(text: str, rules: Rules) -> Reading:
             _leave_out(passage, remarks, NOT_USED)
             if len(said := [line for line in passage if line.understood]) > 1:
                 remarks.warner(said[0].number)(f"{quoted(said[0].text)} is left out. {NEEDS_A_HULL}")
-    limits.systems_in("It has", systems_of(each.ship for each in found))
-    understood = sum(line.understood for passage in passages for line in passage) > 1
-    return Reading(
-        found, sorted(dict.fromkeys(remarks), key=lambda remark: remark.line), understood or bool(found)
-    )
+    return found
 
 
 def _repeats(passage: Sequence[Line], above: Sequence[Line]) -> bool:

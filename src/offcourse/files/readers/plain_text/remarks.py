@@ -9,7 +9,7 @@ NOT_USED = "Not used."
 
 class Remark(NamedTuple):
     line: int  # from 1
-    kind: Literal["guess", "unused", "partly used"]
+    kind: Literal["guess", "unused", "partly used", "needless"]  # the last is understood, and changes nothing
     text: str
 
 
@@ -19,6 +19,9 @@ class Remarks(list[Remark]):
 
     def unused(self, line: int, text: str) -> None:
         self.append(Remark(line, "unused", text))
+
+    def needless(self, line: int, text: str) -> None:
+        self.append(Remark(line, "needless", text))
 
     def partly_used(self, line: int, text: str) -> None:
         self.append(Remark(line, "partly used", text))

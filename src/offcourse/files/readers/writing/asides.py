@@ -23,7 +23,16 @@ _SALVOS = re.compile(
 _COSTS = re.compile(
     r"\b(?P<mass>[0-9]{1,5}) ?mass\b|\bmass:? ?(?P<after>[0-9]{1,5})\b|\b[0-9]{1,5} ?(?:points|pts)\b"
 )
-_SWEEP = re.compile(r"(?P<left>\w+) to (?P<right>\w+)|all (?:but|except) (?P<blind>.+)")
+_SWEEP = re.compile(
+    r"(?P<left>\w+)(?: (?:to|through|thru) |(?P<dash> ?[-–—] ?))(?P<right>\w+)"
+    r"|(?:all(?: arcs| round)?,? )?(?:but|except|not|no) (?P<blind>.+)"
+)
+_END, _SIDE = (
+    "|".join(word for arc in pair for word in words_in(ARC_WORDS[arc]) if word[1:]) for pair in ("FA", "PS")
+)
+# `fore port` is one arc. A run of three, such as `port fore starboard`, is three of the 2nd edition's.
+_QUARTER = re.compile(rf"\b(?:({_END})[ -]?({_SIDE})|({_SIDE})[ -]({_END}|quarter))\b")
+_THREE_OF_FOUR = re.compile(rf"(?:(?:{_END}|{_SIDE})(?:[ -]|$)){{3,4}}")
 _ARCS_ROUND_A_WORD = re.compile(r"\b([1-6]) (\w+) arcs\b")
 _BETWEEN_MOUNTS = re.compile(r";| and |[)\]] ?[(\[]")
 _SIDES = [arcs.in_six("P"), arcs.in_six("S")]
@@ -69,32 +78,45 @@ def read_aside(text: str) -> Aside:
 
 def arcs_in(text: str) -> tuple[str, ...] | None:
     """None unless it is nothing but arcs."""
-    if sweep := _SWEEP.fullmatch(plain(text)):
-        return _swept(sweep)
-    words = re.findall(r"[^ ,/;:+&-]+", _ALL_ROUND.sub(" ".join(arcs.SIX).lower(), plain(text)))
+    text = _with_quarters(plain(text))
+    if (sweep := _SWEEP.fullmatch(text)) and (swept := _swept(sweep)):
+        return swept
+    words = re.findall(r"[^ ,/;:+&-]+", _ALL_ROUND.sub(" ".join(arcs.SIX).lower(), text))
     names = [_ARCS.get(word, "") for word in words if word not in ("arc", "arcs", "only", "and")]
     if not all(names):
         return None
     bearing = arcs.in_six(names)
     if "-" in text and bearing and bearing != arcs.run(bearing[0], len(bearing)):
-        return None  # FP-FS might be two arcs or three
+        return None  # FS-FP might be two arcs, three or five
     return bearing
 
 
+def _with_quarters(text: str) -> str:
+    def quarter(words: re.Match[str]) -> str:
+        end, side = words[1] or words[4], words[2] or words[3]
+        return (_ARCS.get(end, "A") + _ARCS[side]).lower()
+
+    words = re.split("[ -]", text)
+    if _THREE_OF_FOUR.fullmatch(text) and len({_ARCS.get(word) for word in words}) == len(words):
+        return text
+    return _QUARTER.sub(quarter, text)
+
+
 def _swept(sweep: re.Match[str]) -> tuple[str, ...] | None:
-    """`FP to FS` runs clockwise."""
+    """`FP to FS` runs clockwise, and so does `FP-FS`, unless it would go most of the way round by the stern."""
     if sweep["blind"]:
-        blind = None if _SWEEP.fullmatch(sweep["blind"]) else arcs_in(sweep["blind"])
+        blind = None if re.search(r"\b(?:but|except|not|no)\b", sweep["blind"]) else arcs_in(sweep["blind"])
         return arcs.ordered(set(arcs.SIX) - set(blind)) or None if blind else None
     left, right = _ARCS.get(sweep["left"], ""), _ARCS.get(sweep["right"], "")
     if left not in arcs.SIX or right not in arcs.SIX:
         return None
-    return arcs.run(left, (arcs.SIX.index(right) - arcs.SIX.index(left)) % 6 + 1)
+    run = arcs.run(left, (arcs.SIX.index(right) - arcs.SIX.index(left)) % 6 + 1)
+    return None if sweep["dash"] and len(run) > 4 and arcs.AFT in run else run
 
 
 def mounts_in(text: str, weapons: int) -> list[tuple[int, tuple[str, ...]]]:
     """How many bear where, if they are not all alike: `2 port, 2 starboard`, or `AP/FP/F; F/FS/AS`."""
-    text = in_figures(plain(text))
+    text = _with_quarters(in_figures(plain(text)))
     parts = _BETWEEN_MOUNTS.split(text)
     if len(parts) == 1:
         parts = text.split("/" if re.fullmatch(r"port ?/ ?(?:starboard|stbd)", text) else ",")

@@ -153,31 +153,35 @@ FIGHTER_NOUNS = "fighter, ftr, interceptor, gunboat, shuttle"  # a group's name 
 FIGHTER_FILLERS = "fighter, ftr, group, squadron, wing, bay, hangar, of, with"
 
 ARC_WORDS = {
-    "F": "fore, forward, front, fwd",
+    "F": "fore, forward, front, fwd, bow",
     "FS": "",
     "AS": "fa",  # the Ship Registry's misprint
-    "A": "aft, rear",
+    "A": "aft, rear, stern",
     "AP": "",
     "FP": "",
     "P": "port, left, l",
     "S": "starboard, stbd, right, r",
 }
 
-# The figures of a ship, as a label in a text or as the title of a column.
+# The figures of a ship, as a label in a text or as the title of a column. The German and French are ordinary
+# translations, and have not been checked against the published editions.
 LABELS = {
-    "Name": "ship name, ship, vessel",
-    "Class": "ship class, ship type, type, classification, clas",
-    "Player": "commanded by, captain, commander, owner",
-    "Mass": "total mass factor, mass factor, total mass, tmf",
-    "Points": "total points, total cost, point value, points value, point cost, points cost, npv, cost, pts",
+    "Name": "ship name, ship, vessel, schiff, schiffsname, nom, vaisseau, navire",
+    "Class": "ship class, ship type, type, classification, clas, klasse, typ, classe",
+    "Player": "commanded by, captain, commander, owner, spieler, joueur",
+    "Mass": "total mass factor, mass factor, total mass, tmf, masse",
+    "Points": "total points, total cost, point value, points value, point cost, points cost, npv, cost, pts, "
+    "punkte, kosten, coût, cout",
     "CPV": "",
-    "Hull": "hull integrity, hull type, hull boxes, hull points, hull strength, damage points, hits, damg",
-    "Armour": "armour boxes, armor boxes, armor, armr, shell strength, shell",
-    "Thrust": "thrust rating, main drive rating, main drive, drive, md",
-    "Velocity": "speed, vel",
-    "Course": "heading",
+    "Hull": "hull integrity, hull type, hull boxes, hull points, hull strength, damage points, hits, damg, "
+    "rumpf, rumpfpunkte, hülle, coque, points de coque",
+    "Armour": "armour boxes, armor boxes, armor, armr, shell strength, shell, panzerung, panzer, blindage",
+    "Thrust": "thrust rating, main drive rating, main drive, drive, md, schub, antrieb, poussée, poussee",
+    "Velocity": "speed, vel, geschwindigkeit, vitesse",
+    "Course": "heading, kurs, cap",
     "Facing": "",
-    "Notes": "note",
+    "Notes": "note, notizen, bemerkungen, remarques",
+    "Hull lost": "hull damage, damage taken, boxes lost",
 }
 # These are labels only in a text.
 TEXT_LABELS = {
@@ -190,7 +194,7 @@ TEXT_LABELS = {
 # Labels that may follow their number, as in `18 Hull`.
 LABELS_AFTER = {
     "Mass": "tmf",
-    "Points": "pts, npv",
+    "Points": "pts, npv, pts each, points each",
     "CPV": "",
     "Hull": "hull boxes, hull points, damage points, boxes",
     "Armour": "armour boxes, armor boxes, armor",
@@ -205,7 +209,8 @@ PROSE_WORDS = (
 HEADINGS = (
     "systems, weapons, weapons and systems, armament, equipment, defences, defenses, ordnance, electronics, "
     "sensor suite, drive systems, other systems, other, fighters, beams, "
-    "internal configuration status, internal configuration"
+    "internal configuration status, internal configuration, guns, "
+    "systeme, waffen, bewaffnung, ausrüstung, verteidigung, systèmes, systemes, armes, armement, équipement, défenses"
 )
 NUMBER_WORDS = (
     "one",
@@ -220,6 +225,10 @@ NUMBER_WORDS = (
     "ten",
     "eleven",
     "twelve",
+)
+# Words that include one of these are about a part of a ship, and are neither a system nor another ship.
+PART_WORDS = (
+    "hull, integrity, armour, armor, crew, officers, ratings, displacement, tonnes, mass, thrust, engines"
 )
 HULL_GRADES = {"fragile": 10, "weak": 20, "average": 30, "strong": 40, "super": 50}  # per cent of the mass
 
@@ -242,3 +251,43 @@ def any_of(words: Iterable[str]) -> str:
 SHIP_TYPES = (
     "ship|boat|cruiser|destroyer|frigate|corvette|scout|courier|carrier|dreadnought|escort|freighter|station"
 )
+# Words that may stand before one of those, in a type and not in a name.
+TYPE_WORDS = (
+    "light, medium, heavy, super, escort, patrol, missile, torpedo, fleet, attack, strike, fighter, battle, assault, "
+    "scout, armoured, armored, lt, hvy"
+)
+# Headings in a list of ships: of a side, of a part of one, and of the list as a whole.
+SIDE_WORDS = (
+    "blue, red, green, yellow, side, team, fleet, force, navy, task group, attacker, defender, player"
+)
+GROUP_HEADINGS = "squadron, division, flotilla, escort, capital, reserve, screen, flagship, support, ships"
+LIST_HEADINGS = "fleet, ship, list, roster, force, order of battle, oob, composition"
+# The usual codes, each with its type. Clubs differ over some, so a code only helps to choose between designs.
+TYPE_CODES = {
+    "SC": "scout",
+    "CT": "corvette",
+    "FF": "frigate",
+    "FH": "heavy frigate",
+    "DD": "destroyer",
+    "DH": "heavy destroyer",
+    "DDH": "heavy destroyer",
+    "DDG": "missile destroyer",
+    "SDD": "super destroyer",
+    "CL": "light cruiser",
+    "CE": "escort cruiser",
+    "CP": "patrol cruiser",
+    "CH": "heavy cruiser",
+    "CA": "heavy cruiser",
+    "BC": "battlecruiser",
+    "BB": "battleship",
+    "DN": "dreadnought",
+    "BD": "battledreadnought",
+    "BDN": "battledreadnought",
+    "SD": "superdreadnought",
+    "SDN": "superdreadnought",
+    "CV": "carrier",
+    "CVE": "escort carrier",
+    "CVL": "light carrier",
+    "CVH": "heavy carrier",
+    "CVA": "attack carrier",
+}
