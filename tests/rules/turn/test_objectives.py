@@ -163,4 +163,4 @@ def test_an_objective_to_escape_with_an_enemy_s_ship_is_queried():
 
 def test_the_result_names_those_that_escaped_or_were_taken():
     played = play(convoy(), "1 escape", "2 captured by Red").battle
-    assert reasons_told(played) == ["1 Ore has escaped. 2 Slag is Red's prize."]
+    assert reasons_told(played) == ["1 Ore has escaped. 2 Slag is a prize of Red."]

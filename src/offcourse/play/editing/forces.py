@@ -69,6 +69,12 @@ class Force:
         if picks := [pick for pick in self.picks if pick.source is source]:
             self.drop(picks[-1])
 
+    def trace_to(self, ships: Sequence[Ship]) -> None:
+        """A scenario's file does not say which ship of a fleet each of its own was picked from."""
+        for pick in (pick for pick in self.picks if pick.source.id):
+            alike = [ship for ship in ships if pick.placed and ship.design == pick.source.design]
+            pick.source = min(alike, key=lambda ship: ship.name != pick.name, default=pick.source)
+
     def set_heading(self, course: int, velocity: int) -> None:
         self.velocity_chosen |= velocity != self.velocity
         for pick in self.picks:

@@ -101,7 +101,7 @@ def likely_target(battle: Battle, ship: Ship | None, wanted: Ship | None) -> Shi
 
 
 def targets_from(viewpoint: Viewpoint) -> list[Target]:
-    """The referee may fire at any ship, and a player at an enemy on the table. Fighter groups come last."""
+    """The referee may fire at any ship that has come, and a player at an enemy on the table. Groups come last."""
     ships = sorted(viewpoint.battle.ships, key=lambda ship: ship.number)
     own_sides = {ship.side for ship in ships if viewpoint.actor.owns(ship)}
     if not viewpoint.is_the_referee_s:
@@ -110,7 +110,11 @@ def targets_from(viewpoint: Viewpoint) -> list[Target]:
             for ship in ships
             if not viewpoint.actor.owns(ship) and not own_sides <= {*viewpoint.battle.team_of(ship.side)}
         ]
-    there = (ship for ship in ships if ship.on_table or (viewpoint.is_the_referee_s and not ship.destroyed))
+    there = (
+        ship
+        for ship in ships
+        if ship.on_table or (viewpoint.is_the_referee_s and not (ship.destroyed or ship.in_reserve))
+    )
     return [Target(ship.id, ship.title, ship.number) for ship in there] + [
         Target(Flyer(ship.id, "group", n), group_told(ship, n))
         for ship in ships

@@ -140,7 +140,7 @@ def words_for(event: Happened) -> Words:
         "left": Words("Take the model off the table.", "leaves the table", "departure", audience="all"),
         "escaped": Words("She is safe: take the model off the table.", "escapes", "escape", audience="all"),
         "captured": Words(
-            f"She is {it}'s prize, and drifts.", f"is captured by {it}", "capture", audience="all"
+            f"She is a prize of {it}, and drifts.", f"is captured by {it}", "capture", audience="all"
         ),
         "surrendered": Words("She drifts, and counts as lost.", "surrenders", "surrender", audience="all"),
         "abandoned": Words("She drifts, and counts as lost.", "is abandoned", "abandoning", audience="all"),

@@ -195,12 +195,9 @@ def _firing(battle: Battle, reminder: str) -> Prompt:
 
 def onward_told(battle: Battle) -> str:
     """The label of the button that goes on."""
-    phase = stages.following_stage(battle)
-    return (
-        f"Next: {stages.title_of(phase, battle.rules).lower().partition(' and ')[0]}"
-        if phase
-        else "Next turn"
-    )
+    if phase := stages.following_stage(battle):
+        return f"Next: {stages.title_of(phase, battle.rules).lower().partition(' and ')[0]}"
+    return "End the battle" if battle.turn == battle.last_turn else "Next turn"
 
 
 def first_steps(battle: Battle) -> Report:

@@ -36,7 +36,7 @@ def scenario_told(battle: Battle) -> str:
     players = f"{least} to {most} players" if most > least else counted(least, "player")
     parts = (
         players * bool(least),
-        counted(len(battle.ships), "ship"),
+        counted(sum(not ship.dummy for ship in battle.ships), "ship"),
         battle.last_turn and counted(battle.last_turn, "turn"),
     )
     return " · ".join(part for part in parts if part)

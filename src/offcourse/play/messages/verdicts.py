@@ -59,7 +59,7 @@ def reasons_told(battle: Battle) -> list[str]:
         [s for s in battle.ships if s.fate == fate and not s.destroyed] for fate in ("escaped", "captured")
     )
     fates = [f"{ship.title} has escaped." for ship in escaped]
-    fates += [f"{ship.title} is {battle.sides[ship.captor].name}'s prize." for ship in captured]
+    fates += [f"{ship.title} is a prize of {battle.sides[ship.captor].name}." for ship in captured]
     return told + [" ".join(fates)] * bool(fates)
 
 

@@ -40,6 +40,12 @@ def briefing_for(side: str | None, battle: Battle, so_far: bool = True) -> dict[
         "Reserves and bogeys": secret_ships_told(battle.friends_of(side) if side else []),
         "Counters": [f"{each.name}: {counters_told(each.counters)}." for each in counting],
     }
+    briefing = _without_blanks(sections)
+    length = {"Length": [f"The battle ends after turn {battle.last_turn}."]}
+    return briefing | length if briefing and battle.last_turn else briefing
+
+
+def _without_blanks(sections: dict[str, list[str]]) -> dict[str, list[str]]:
     return {heading: told for heading, lines in sections.items() if (told := list(filter(str.strip, lines)))}
 
 
@@ -78,4 +84,4 @@ def referee_s_briefing(battle: Battle) -> dict[str, list[str]]:
             if ship.note or ship.counters
         ],
     }
-    return {heading: told for heading, lines in sections.items() if (told := list(filter(str.strip, lines)))}
+    return _without_blanks(sections)

@@ -8,7 +8,8 @@ from offcourse.files.battle.record import DiceRow, Report
 from offcourse.play.messages import phrases
 from offcourse.play.messages.paragraphs import dice_labels, paragraphs
 from offcourse.play.messages.rows import Row, is_about_several, rows_of
-from offcourse.play.messages.verdicts import verdict
+from offcourse.play.messages.summaries import turn_told
+from offcourse.play.messages.verdicts import reasons_told, verdict
 from offcourse.play.output.briefing import briefing_for
 from offcourse.play.output.disclosure import Disclosure
 from offcourse.rules.model.battle import Battle, Shown
@@ -78,6 +79,8 @@ def public_view(whole: Battle, report: Report | None) -> PublicView:
         if (ships := sorted(battle.ships_of(side.name), key=lambda ship: ship.number))
     ]
     turn = turn_heading(whole)
+    if battle.ended and (reasons := reasons_told(battle)):
+        return PublicView(turn, sides, "How it was decided", reasons, None, keeps_the_fleets=True)
     if report and is_about_several(report) and (rows := rows_of(report, visible)).ships + rows.groups:
         is_public = visible(report.headline) or rows.title != report.headline.text
         shown = tuple(row._replace(working=()) for row in (*rows.ships, *rows.groups))
@@ -118,14 +121,19 @@ def turn_heading(battle: Battle) -> str:
     if battle.ended:
         return f"The battle is over: {verdict(battle)}"
     if battle.phase == "orders" and any(ship.turn.moved for ship in battle.ships):  # played without phases
-        return f"Turn {battle.turn} · Ships moved"
+        return f"{turn_told(battle)} · Ships moved"
     to_fire = phases.side_to_fire(battle) if battle.phase == "fire" else None
-    return f"Turn {battle.turn} · {f'{to_fire} to fire' if to_fire else stages.title_of(battle.phase, battle.rules)}"
+    stage = f"{to_fire} to fire" if to_fire else stages.title_of(battle.phase, battle.rules)
+    return f"{turn_told(battle)} · {stage}"
 
 
 def _as_listed(battle: Battle, ship: Ship, shown: Shown) -> PublicShip:
     """Anybody can read a course and a velocity off the table, and everybody needs them for their orders."""
     public = public_ship(battle, ship, shown)._replace(player=ship.player)
+    if ship.on_table and ship.fate == "captured":
+        public = public._replace(title=f"{public.title} (prize)")
+    if ship.hidden and battle.ended:
+        public = public._replace(title=ship.true_title + " (dummy)" * ship.dummy)
     if battle.phase != "orders" or ship.turn.moved or not ship.on_table or battle.ended:
         return public
     vector = ship.vector(battle.rules)

@@ -31,7 +31,7 @@ def timetable(battle: Battle) -> list[Moment]:
         if ship.in_reserve:
             due.setdefault((ship.due, ship.side), []).append(ship.true_title)
     for (when, side), titles in due.items():
-        roll = f" on {when.roll}+, with a die for each at every turn" * (when.roll > 1)
+        roll = f" on {when.roll}+, rolled{' for each' * bool(titles[1:])} every turn" * (when.roll > 1)
         moments.append(
             Moment(
                 when.turn, f"{listed(titles)} {'arrive' if titles[1:] else 'arrives'}{roll}.", f"For {side}"

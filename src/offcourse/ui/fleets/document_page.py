@@ -140,7 +140,7 @@ class DocumentPage(Page):
         from offcourse.ui.share.printing.print_dialog import PrintDialog
 
         self.finish_typing()
-        PrintDialog(self, self.as_a_battle, self.settings.home).open()
+        PrintDialog(self, self.as_a_battle, self.name.text(), self.settings.home).open()
 
     def _copy_to(self, path: Path) -> None:
         self.document.write(path, self.content)

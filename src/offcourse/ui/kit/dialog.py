@@ -52,10 +52,11 @@ class Dialog(QDialog):
         self._footer = footer
         self._parts.insertWidget(1, footer)
 
-    def add_button(self, text: str, slot: Callable[[], object]) -> QPushButton:
-        added = button(text)
+    def add_button(self, text: str, slot: Callable[[], object], apart: bool = False) -> QPushButton:
+        """One that stands `apart` is at the far end, and moves none of the others."""
+        added, roles = button(text), QDialogButtonBox.ButtonRole
         added.clicked.connect(slot)
-        self.buttons.addButton(added, QDialogButtonBox.ButtonRole.ActionRole)
+        self.buttons.addButton(added, roles.ResetRole if apart else roles.ActionRole)
         return added
 
     def only_choose(self) -> None:

@@ -1,6 +1,7 @@
 """Putting widgets together."""
 
 from collections.abc import Callable, Mapping
+from itertools import pairwise
 from typing import Any, TypeVar
 
 from PySide6.QtCore import QEvent, QObject, Qt
@@ -43,6 +44,17 @@ def swap(layout: QLayout, old: QWidget, new: QWidget) -> None:
     layout.replaceWidget(old, new)
     old.hide()
     old.deleteLater()
+
+
+def tab_as_laid_out(parent: QWidget) -> None:
+    """Qt puts a widget that is made later at the end of the whole window's order."""
+    fields = [
+        each
+        for each in parent.findChildren(QWidget)
+        if each.focusPolicy() & Qt.FocusPolicy.TabFocus and each.window() is parent.window()
+    ]
+    for first, second in pairwise(fields):
+        QWidget.setTabOrder(first, second)
 
 
 def grid_of(across: int, down: int) -> QGridLayout:

@@ -103,6 +103,7 @@ def _fields(colours: theme.Colours, unit: int) -> str:
         {_indicators(":indeterminate")} {{ background: {quiet}; }}
         QRadioButton::indicator:checked {{ image: none; }}
         QComboBox {{ combobox-popup: 0; }}
+        QTabBar:focus {{ font-weight: bold; text-decoration: underline; }}
         QComboBox:focus {{ background-color: {colours.tint("accent", 0.4).name()}; }}
         {_indicators(":disabled")} {{ border-color: transparent; }}
     """

@@ -33,7 +33,8 @@ class PageActions(Control):
         if self._fleets.editor:
             self._fleets.editor.print_out()
         else:
-            PrintDialog(self.window, self.desk.battle, self.desk.settings.home).open()
+            title = self.desk.host.path.stem if self.desk.host else "Battle"
+            PrintDialog(self.window, self.desk.battle, title, self.desk.settings.home).open()
 
     def _paste(self) -> None:
         (self._home if self._home.page else self._fleets).paste()

@@ -74,7 +74,7 @@ def test_no_page_of_the_hand_outs_but_the_referee_s_has_another_side_s_secret(us
     secrets = {"Convoy": ("governor", "Deliver"), "Raiders": ("ambush", "Loot")}
     user.type("/brief everybody Cross the belt\n1 note governor\n/secret objective Convoy 5 task Deliver\n")
     user.type("/brief Raiders ambush\n/count Raiders Loot 0\n/remind turn 4 flare\n")
-    made = pdf_bytes(lambda device: print_hand_outs(device, user.desk.battle))
+    made = pdf_bytes(lambda device: print_hand_outs(device, user.desk.battle, "Ambush"))
     pages = [" ".join(page.extract_text().split()) for page in PdfReader(io.BytesIO(made)).pages]
     assert len(pages) == 3 + 3 + 1
     words = ("belt", *secrets["Convoy"], *secrets["Raiders"], "flare")

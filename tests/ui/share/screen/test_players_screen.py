@@ -5,7 +5,7 @@ import pytest
 from offcourse.play.output.public_view import public_view
 from offcourse.rules.setup.roster import ShowSide
 from offcourse.ui.share.screen.fleet_columns import columns_of
-from tests.support import battle, convention_ships, halcyon, ship
+from tests.support import battle, convention_ships, halcyon, play, ship
 from tests.ui.seeing import picture_of, read
 
 
@@ -89,3 +89,18 @@ def test_ships_stand_under_their_players_names():
         "Bo",
         "2 B",
     ]
+
+
+def test_a_bogey_stands_under_nobody_s_name():
+    state = battle(ship(10, player="Cy"), ship(10, player="Bob"))
+    (column,) = columns_of(public_view(play(state, "2 hide").battle, None).sides)
+    assert [getattr(row, "title", row) for row in column.rows][:2] == ["2 Bogey", "Cy"]
+
+
+def test_at_the_end_it_shows_the_secrets_that_decided_the_battle():
+    state = battle(ship(10, name="Ore", side="Blue"), *[ship(10, name="Spy", side="Red")] * 2)
+    entries = ("secret objective Red 150 capture 1", "2 hide", "3 dummy", "1 captured by Red")
+    public = public_view(play(state, *entries, "end battle").battle, None)
+    assert "150 for objectives" in " ".join(public.lines)
+    titles = [each.title for side in public.sides for each in side.ships]
+    assert (titles[0], titles[1][:5], titles[2][-7:]) == ("1 Ore (prize)", "2 Spy", "(dummy)")

@@ -78,6 +78,8 @@ def test_an_ambush_is_prepared_printed_sent_and_run_twice(launch, qtbot, tmp_pat
         4,
         6,
     ]  # the Raiders', and the referee's
+    assert "Ambush" in pages[0]
+    assert "ends after turn 2" in pages[0].replace("\t", " ")
     author.click_button("Save a copy")
     author.choose_file(post / "Ambush")
 
@@ -219,3 +221,52 @@ def test_a_new_scenario_that_is_given_nothing_leaves_no_file(launch, tmp_path):
 def test_a_damaged_file_says_so_on_home(launch, tmp_path):
     (tmp_path / "Torn.ocscenario").write_bytes(our_scenarios()[0].read_bytes()[:500])
     assert "cannot be read" in launch().card_of("Torn").about.text()
+
+
+def test_a_name_that_is_being_typed_stays_with_its_ship_when_the_side_changes(user):
+    picker, before = user.page.picker, saved(user)
+    user.click_item(picker.picks, picker.picks.topLevelItem(0), Column.NAME)
+    user.type("Lode")
+    user.click_tab(picker.tabs, "Raiders")
+    choose_ship(user, 1)
+    assert [each.name for each in saved(user).ships] == ["Lode", *(each.name for each in before.ships[1:])]
+
+
+def test_the_fleets_still_count_a_side_s_ships_after_an_undo(launch):
+    user = launch()
+    user.click_button("New scenario")
+    picker = user.window.pages.front.picker
+    fleet = unfold(user, 1, picker)
+    pick(user, fleet, 1, 1, 1, picker=picker)
+    user.click_button("Undo")
+    assert fleet.child(1).text(3) == "2"
+    user.click_item(picker.tree, fleet.child(1), 2)
+    assert picker.picks.topLevelItemCount() == 1
+
+
+def test_tab_reaches_the_briefings_in_the_order_that_they_are_laid_out(user):
+    user.click_tab(user.page.tabs, "Briefings")
+    form, reached = user.page.briefings, []
+    form.briefing.setFocus()
+    while not form.scoring.hasFocus():
+        reached.append(user.window.focusWidget())
+        user.press("Tab")
+    assert {side.briefing for side in form.sides.values()} <= {*reached}
+    assert sum(each.accessibleName().startswith("Change") for each in reached) >= len(saved(user).objectives)
+
+
+def test_the_last_player_to_seal_is_not_led_on_to_the_referee_s_secrets(launch):
+    user = launch()
+    prepare_an_ambush(user)
+    user.click_button("Play")
+    user.type("Ann\tCy")
+    user.click_button("Start the battle")
+    user.press("S")
+    page = user.window.pages.front
+    for player in ("Ann", "Cy"):
+        user.click_button(f"I am {player}")
+        user.click_button("Your briefing")
+        user.press("Esc")  # which only turns the briefing over
+        user.click_button("Seal, and pass")
+    assert "back to the referee" in page.nobody.text()
+    assert page.onward.property("look") == "plain"

@@ -17,7 +17,7 @@ from offcourse.ui.battle.briefings.side_brief import SideBrief
 from offcourse.ui.kit.buttons import button
 from offcourse.ui.kit.fields import Choice
 from offcourse.ui.kit.labels import filling, label, say
-from offcourse.ui.kit.layouts import grid_of, line_up, named, scrolling, swap
+from offcourse.ui.kit.layouts import grid_of, line_up, named, scrolling, swap, tab_as_laid_out
 from offcourse.ui.kit.panel import Panel
 
 _SIDES_ACROSS = 2
@@ -76,6 +76,7 @@ class BriefingsForm(QWidget):
         say(self.counters, counters_in(battle))
         self.scoring.choose(battle.rules.scoring)
         say(self.most, most_told(battle))
+        tab_as_laid_out(self)
         self._shown.emit(battle)
 
     @property

@@ -42,7 +42,7 @@ class ObjectiveDialog(CommandDialog):
         body.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.set_body(body)
         if old.number:
-            self.add_button("Drop it", self._drop)
+            self.add_button("Drop it", self._drop, apart=True)
         self._list_the_ships(set(old.ships))
         self.aim.currentIndexChanged.connect(self._follow_the_aim)
         self.ships.itemChanged.connect(self.refresh)

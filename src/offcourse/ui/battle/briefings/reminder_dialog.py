@@ -32,7 +32,7 @@ class ReminderDialog(CommandDialog):
         when = line_up(titled("Turn", self.turn), titled("Who is told", self.whom), None)
         self.set_body(line_up(titled("What", self.text), when, None, down=True))
         if self._dropping:
-            self.add_button("Drop it", self._drop)
+            self.add_button("Drop it", self._drop, apart=True)
         self.text.textChanged.connect(self.refresh)
         self.turn.changed.connect(self.refresh)
         self.text.setFocus()

@@ -20,8 +20,11 @@ from offcourse.ui.kit.buttons import ElidedButton, button, relabel
 from offcourse.ui.kit.labels import elided_label, filling, label, say
 from offcourse.ui.kit.layouts import grid_of, in_ems, in_large_text, line_up, scrolling
 from offcourse.ui.kit.panel import Panel
+from offcourse.ui.kit.style_sheet import ButtonLook
 
 _HOW = "Take the laptop in turn. Nobody sees your orders until the ships move."
+_NOBODY = "Nobody's orders are on show."
+_HAND_IT_BACK = "Now give the laptop back to the referee. The next page shows every side's secrets."
 _PAPER = "Paper orders are asked for at Move, after missiles are placed."
 
 
@@ -36,6 +39,7 @@ class PassingPage(Page):
         self.title, self.trouble = label(scale="title", bold=True), label(ink="danger", wraps=True)
         self.back, self.onward = button("Back", "Esc"), ElidedButton(brief="Next")
         self.own = OwnOrders(desk.settings.number("view"))
+        self.nobody = label(_NOBODY, "quiet", "heading", wraps=True)
         self._players, self._right = scrolling(QWidget()), QStackedWidget()
         self._lay_out()
         self.back.clicked.connect(self.finished)
@@ -52,7 +56,9 @@ class PassingPage(Page):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         focused = self.focusWidget()
-        if event.key() == Qt.Key.Key_Escape:
+        if event.key() == Qt.Key.Key_Escape and self.own.briefing.isVisible():
+            self.own.brief.click()
+        elif event.key() == Qt.Key.Key_Escape:
             (self._pass_it_on if self._is_taken else self.finished.emit)()
         elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and isinstance(focused, QPushButton):
             focused.click()
@@ -77,9 +83,8 @@ class PassingPage(Page):
         column.setStretch(2, 1)
         self._left = Panel(column)
         in_ems(self._left, QWidget.setMinimumWidth, 24)
-        nobody = label("Nobody's orders are on show.", "quiet", "heading", wraps=True)
-        nobody.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        for each in (nobody, self.own):
+        self.nobody.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        for each in (self.nobody, self.own):
             self._right.addWidget(each)
         self._frame = Panel(line_up(self._right, margin=12))
         layout = line_up(self._left, self._frame, margin=10)
@@ -104,7 +109,10 @@ class PassingPage(Page):
             say(self.title, f"Turn {game.battle.turn}: orders")
             self._list_the_players()
             is_waiting = any(each.wants_the_laptop for each in writers)
-            relabel(self.onward, onward_told(game.battle), look="plain" if is_waiting else "accent")
+            has_secrets = any(ship.is_a_secret for ship in game.battle.ships)
+            look: ButtonLook = "plain" if is_waiting or has_secrets else "accent"
+            relabel(self.onward, onward_told(game.battle), look=look)
+            say(self.nobody, _HAND_IT_BACK if has_secrets and not is_waiting else _NOBODY)
             if had_the_focus and not self._is_taken:
                 self.setFocus()
 

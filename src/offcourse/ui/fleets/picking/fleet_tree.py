@@ -51,6 +51,10 @@ class FleetTree(QTreeWidget):
         self.itemClicked.connect(self._clicked)
         self.itemDoubleClicked.connect(self._clicked_again)
 
+    @property
+    def ships(self) -> list[Ship]:
+        return list(self._ships.values())
+
     def add_fleets(self, fleets: Sequence[Fleet], first: bool = False) -> None:
         """With `first` they go to the top, in place of any that are just the same."""
         for branch in [branch for branch, fleet in self._fleets.items() if first and fleet in fleets]:

@@ -191,6 +191,7 @@ class ForcesForm(QWidget):
         self.pulsers.choose(force.pulsers)
         self._pulser_row.setVisible(force.has_unset_pulsers)
         self.picks.show_force(force)
+        force.trace_to(self.tree.ships)
         self.tree.show_taken(force)
         say(self.total, force_told(force.ships) if force.picks else "No ships yet. Click some on the left.")
         say(
@@ -204,6 +205,7 @@ class ForcesForm(QWidget):
         self.warnings.setVisible(bool(self.warnings.toPlainText()))
 
     def _show_side(self, tab: int) -> None:
+        self.picks.finish_typing()
         self._side = tab
         self.refresh()
 

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QAbstractItemDelegate, QMenu, QTreeWidget, QTreeWi
 from offcourse.play.editing.forces import Force, Forces, Pick
 from offcourse.ui.kit import theme
 from offcourse.ui.kit.layouts import in_large_text, share_columns
-from offcourse.ui.kit.plain_text import literal
+from offcourse.ui.kit.plain_text import literal, tooltip
 
 
 class Column(IntEnum):
@@ -43,7 +43,7 @@ class PickList(QTreeWidget):
         share_columns(
             self,
             Column.NAME,
-            {Column.NUMBER: 4, Column.CLASS: 8.5, Column.POINTS: 3.8, Column.PLAYER: 7.5, Column.DROP: 2},
+            {Column.NUMBER: 4, Column.CLASS: 11, Column.POINTS: 3.8, Column.PLAYER: 7.5, Column.DROP: 2},
         )
         in_large_text(self, partial(self.setColumnHidden, Column.CLASS))
         self.itemClicked.connect(self._clicked)
@@ -55,8 +55,18 @@ class PickList(QTreeWidget):
         row = self.currentIndex().row()
         return self._force.picks[row] if 0 <= row < len(self._force.picks) else None
 
+    @property
+    def _editor(self) -> QWidget | None:
+        return self.indexWidget(self.currentIndex())
+
+    def finish_typing(self) -> None:
+        if self._editor:
+            self.commitData(self._editor)
+
     def show_force(self, force: Force) -> None:
-        is_another, self._force = force is not self._force, force
+        if (is_another := force is not self._force) and self._editor:
+            self.closeEditor(self._editor, QAbstractItemDelegate.EndEditHint.NoHint)
+        self._force = force
         with QSignalBlocker(self):
             while self.topLevelItemCount() > len(force.picks):
                 self.takeTopLevelItem(self.topLevelItemCount() - 1)
@@ -104,6 +114,7 @@ class PickList(QTreeWidget):
         item.setData(Column.NUMBER, Qt.ItemDataRole.EditRole, pick.number)
         item.setText(Column.NAME, pick.name)
         item.setText(Column.CLASS, " · ".join(state for state, applies in states.items() if applies))
+        item.setToolTip(Column.CLASS, tooltip(item.text(Column.CLASS)))
         item.setText(Column.POINTS, f"{ship.points:,}" if ship.points else "")
         item.setText(Column.PLAYER, f"▼ {pick.player or 'Nobody'}" if self._force.players else "")
 

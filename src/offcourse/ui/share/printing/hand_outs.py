@@ -15,23 +15,24 @@ from offcourse.ui.share.printing.sheets import hands, print_hand
 _TYPE = 1.15 * UNIT
 
 
-def print_hand_outs(device: QPagedPaintDevice, battle: Battle) -> None:
+def print_hand_outs(device: QPagedPaintDevice, battle: Battle, title: str) -> None:
     """Every part starts a new page, so that no page has what two sides may know."""
     with pages_on(device) as pages:
         for hand in hands(battle):
             side = hand.ships[0].side
             whose = ", of ".join(nickname(each, 20) for each in dict.fromkeys((hand.name, side)))
-            _print_briefing(pages, f"Briefing for {whose}", briefing_for(side, battle, False))
+            _print_briefing(pages, f"Briefing for {whose}", title, briefing_for(side, battle, False))
             print_hand(pages, hand, battle)
             print_reference_for(pages, side, battle)
-        _print_briefing(pages, "For the referee alone", referee_s_briefing(battle))
+        _print_briefing(pages, "For the referee alone", title, referee_s_briefing(battle))
 
 
-def _print_briefing(pages: Pages, title: str, sections: dict[str, list[str]]) -> None:
+def _print_briefing(pages: Pages, whose: str, title: str, sections: dict[str, list[str]]) -> None:
     if not sections:
         return
     pages.turn()
-    pages.line(title, 1.8, bold=True)
+    pages.line(whose, 1.8, bold=True)
+    pages.line(title, 1.3)
     for heading, paragraphs in sections.items():
         fonts = [theme.font(_TYPE * 1.2, bold=True), *[theme.font(_TYPE)] * len(paragraphs)]
         pages.y += UNIT * 0.6

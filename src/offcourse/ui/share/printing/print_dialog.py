@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QWidget
 from offcourse.files import disk
 from offcourse.rules.model.battle import Battle
 from offcourse.rules.model.errors import Refusal
+from offcourse.rules.model.words import nickname
 from offcourse.ui.kit import messages
 from offcourse.ui.kit.dialog import Dialog
 from offcourse.ui.kit.fields import Choice, form
@@ -21,9 +22,10 @@ from offcourse.ui.share.printing.sheets import hands, print_sheets
 
 
 class PrintDialog(Dialog):
-    def __init__(self, parent: QWidget, battle: Battle, folder: Path) -> None:
+    def __init__(self, parent: QWidget, battle: Battle, title: str, folder: Path) -> None:
         super().__init__(parent, "Print", "Preview and print…", (38, 0))
         self._battle, self._folder, self._hands = battle, folder, hands(battle)
+        self._title = title
         self._trouble = ""  # with the last job
         everyone = {"all": "Every player's sheets"} if len(self._hands) > 1 else {}
         one = {n: f"Sheets for {hand.name}" for n, hand in enumerate(self._hands)}
@@ -51,7 +53,7 @@ class PrintDialog(Dialog):
         if self.what.value == "reference":
             print_reference(device, self._battle.rules)
         elif self.what.value == "hand-outs":
-            print_hand_outs(device, self._battle)
+            print_hand_outs(device, self._battle, self._title)
         elif self.what.value == "crib":
             print_crib(device, self._battle, [side.name for side in self._battle.sides_in_play] or [""])
         elif isinstance(self.what.value, tuple):
@@ -95,5 +97,6 @@ class PrintDialog(Dialog):
             self.say("✓ Sent to the printer.", "good")
 
     def _choose_pdf(self) -> None:
-        suggestion = self._folder / f"{disk.file_stem(self.what.currentText())}.pdf"
+        name = f"{nickname(self._title, 30)} - {self.what.currentText().partition(':')[0]}"
+        suggestion = self._folder / f"{disk.file_stem(name)}.pdf"
         messages.choose_new_file(self, "Save as PDF", suggestion, "PDF", self.save_pdf)

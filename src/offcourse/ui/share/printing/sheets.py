@@ -1,14 +1,17 @@
 """Each player's ship sheets, with a grid for orders beside each."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPagedPaintDevice
 
+from offcourse.play.editing.design_edits import with_thrust
 from offcourse.play.messages import phrases, status
 from offcourse.rules.model.battle import Battle
-from offcourse.rules.model.ship import Ship
+from offcourse.rules.model.design import Design
+from offcourse.rules.model.ship import Damage, Ship
 from offcourse.rules.model.words import nickname
 from offcourse.ui.kit.theme import PAPER
 from offcourse.ui.share.printing.paper import UNIT, Pages, pages_on
@@ -80,6 +83,8 @@ def _fitted(ship: Ship, battle: Battle, pages: Pages, unit: float) -> Sheet:
     """A sheet too large for a page is drawn smaller."""
     width = pages.width * _SHEET_SHARE - UNIT * 0.5
     ship = ship.noting(used=())  # paper outlasts the turn
+    if ship.dummy:
+        ship = replace(ship, design=with_thrust(Design(hull=1), ship.thrust), damage=Damage())
     while (
         _height_of(sheet := Sheet(ship, battle.rules, width, unit, "paper")) > pages.height - _PAGE_HEADING
         and unit > 4

@@ -26,6 +26,7 @@ def columns_of(sides: list[PublicSide]) -> list[Column]:
     columns = []
     for side in sides:
         first = {ship.player: n for n, ship in reversed(list(enumerate(side.ships)))}
+        first[""] = -1  # or a bogey would stand under somebody's name
         by_player = groupby(
             sorted(side.ships, key=lambda ship: first[ship.player]), key=lambda ship: ship.player
         )

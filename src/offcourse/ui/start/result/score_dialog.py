@@ -30,6 +30,9 @@ _SCORING = (
     "breaks when half its mass is destroyed, or half its hull boxes if a ship's mass is not given."
 )
 _OBJECTIVES_ALONE = "Only objectives and awards count in this battle, and lost ships do not."
+_NO_SECRETS = (
+    "Players can see this score, so any secret objectives, bogeys and reserves are left out until the end."
+)
 _AWARD_STEP = 50
 
 
@@ -60,8 +63,8 @@ class ScoreDialog(Dialog):
         self.objectives.clicked.connect(self.objectives_wanted)
         self.end = self.add_button("", self._end_or_play_on)
         self.report = self.add_button("Report…", self.report_wanted.emit)
-        self.next_game = self.add_button("Next game…", self._ask_for_next_game)
-        self.reset = self.add_button("Reset for the next group…", self._ask_to_reset)
+        self.next_game = self.add_button("", self._ask_for_next_game)
+        self.reset = self.add_button("", self._ask_to_reset)
         self.award.clicked.connect(self._award)
         self.last_turn.changed.connect(self._set_last_turn)
         self._lay_out()
@@ -72,7 +75,8 @@ class ScoreDialog(Dialog):
         self._battle = battle = known_to(None, battle)
         told = verdict(battle)
         say(self.verdict, f"{'Result' if battle.ended else turn_told(battle)}: {told}")
-        notes = (*reasons_told(battle), series_told(battle), unpriced_told(battle))
+        so_far = _NO_SECRETS * (battle.is_a_scenario and not battle.ended)
+        notes = (so_far, *reasons_told(battle), series_told(battle), unpriced_told(battle))
         say(self.notes, "\n".join(filter(None, notes)))
         self.notes.setVisible(bool(self.notes.text()))
         tables = QWidget()
@@ -87,7 +91,9 @@ class ScoreDialog(Dialog):
             "Play on" if battle.ended else "End the battle",
             look="plain" if battle.ended else "warning",
         )
-        relabel(self.next_game, "Next game…", look="accent" if battle.ended else "plain")
+        likelier = self.reset if battle.is_a_scenario else self.next_game
+        for each, text in ((self.next_game, "Next game…"), (self.reset, "Reset for the next group…")):
+            relabel(each, text, look="accent" if battle.ended and each is likelier else "plain")
         self.say(_SCORING if battle.rules.scoring == "both" else _OBJECTIVES_ALONE, "quiet")
 
     def only_look(self) -> None:

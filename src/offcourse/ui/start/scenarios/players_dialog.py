@@ -2,6 +2,7 @@
 
 import re
 import textwrap
+from collections import Counter
 from pathlib import Path
 
 from PySide6.QtCore import Signal
@@ -21,10 +22,8 @@ from offcourse.ui.kit.labels import label
 from offcourse.ui.kit.layouts import line_up
 from offcourse.ui.kit.plain_text import literal
 
-_HOW = (
-    "Give each side's players, with commas between. Its ships are dealt to however many there are. A side that you "
-    "leave empty keeps the players in grey."
-)
+_HOW = "Give each side's players, with commas between. Its ships are dealt to however many there are."
+_IN_GREY = " A side that you leave empty keeps the players in grey."
 _MOST_OF_THE_BRIEFING = 400
 
 
@@ -39,14 +38,16 @@ class PlayersDialog(Dialog):
             side.name: QLineEdit(placeholderText=", ".join(players_of(side.name, opening)))
             for side in opening.sides_in_play
         }
+        real = Counter(ship.side for ship in opening.ships if not ship.dummy)
+        how = _HOW + _IN_GREY * any(ship.player for ship in opening.ships)
         rows = {
-            literal(f"{n}. {nickname(side, 24)}, with {counted(len(opening.ships_of(side)), 'ship')}"): field
+            literal(f"{n}. {nickname(side, 24)}, with {counted(real[side], 'ship')}"): field
             for n, (side, field) in enumerate(self.players.items(), 1)
         }
         about = textwrap.shorten(opening.briefing, _MOST_OF_THE_BRIEFING, placeholder="…")
         words = [label(about, bold=True, wraps=True)] if about else []
         fields = form({**rows, "Title": self.name})
-        self.set_body(line_up(*words, label(_HOW, wraps=True), fields, None, down=True))
+        self.set_body(line_up(*words, label(how, wraps=True), fields, None, down=True))
         next(iter(self.players.values()), self.name).setFocus()
 
     def accept(self) -> None:

@@ -29,6 +29,8 @@ _SEEN_AS = {
     (True, False): "A bogey",
     (True, True): "A dummy",
 }  # hidden, and a dummy
+_A_BOGEY = "She is a nameless marker until she fires, or until you right-click her and show what she is."
+_A_DUMMY = "She is only a marker, which moves with this ship's thrust and vanishes when it is attacked."
 _NO_SHIP = "Choose one of a side's ships, to give her a heading or damage of her own, hold her in reserve, or hide her."
 
 
@@ -47,6 +49,7 @@ class ShipStart(Panel):
         )
         self.velocity = Stepper("Her velocity", limits.VELOCITY)
         self.starts, self.seen_as, self.when = Choice(_STARTS), Choice(_SEEN_AS), DueFields()
+        self.meaning = filling(label(ink="quiet", scale="small", wraps=True))
         self.note, self.sheet = QLineEdit(maxLength=limits.NAME), ShipSheet()
         self._lay_out()
         self.course.changed.connect(self._set_course)
@@ -76,6 +79,8 @@ class ShipStart(Panel):
         self.when.show_due(ship.due)
         self.when.setVisible(ship.in_reserve)
         self.seen_as.choose((ship.hidden, ship.dummy))
+        say(self.meaning, _A_DUMMY if ship.dummy else _A_BOGEY)
+        self.meaning.setVisible(ship.hidden)
         if clean(self.note.text()) != ship.note:
             self.note.setText(ship.note)
 
@@ -87,6 +92,7 @@ class ShipStart(Panel):
             line_up(titled("Her course", self.course), titled("Her velocity", self.velocity)),
             self._facing_row,
             line_up(titled("She starts", self.starts), titled("The enemy sees", self.seen_as)),
+            self.meaning,
             self.when,
             titled("A note on her sheet", self.note),
             filling(label("Click whatever she has already lost.", "quiet", "small", wraps=True)),
