@@ -238,12 +238,11 @@ class Ship:
     @property
     def is_marked(self) -> bool:
         """Whether anything at all is crossed off its sheet."""
-        marks, fresh = self.damage, self.afresh()
+        marks = self.damage
         places = (marks.damaged, marks.lost, marks.spent, marks.expended)
         has_a_fate = self.fate and not self.in_reserve
-        return bool(
-            marks.hull or any(marks.armour) or any(places) or has_a_fate or self.flights != fresh.flights
-        )
+        has_lost_craft = self.design.groups and self.flights != self.afresh().flights
+        return bool(marks.hull or any(marks.armour) or any(places) or has_a_fate or has_lost_craft)
 
     @property
     def on_table(self) -> bool:

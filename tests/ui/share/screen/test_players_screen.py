@@ -92,9 +92,9 @@ def test_ships_stand_under_their_players_names():
 
 
 def test_a_bogey_stands_under_nobody_s_name():
-    state = battle(ship(10, player="Cy"), ship(10, player="Bob"))
+    state = battle(*(ship(10, side="Red", player=each) for each in ("Cy", "Bob")))
     (column,) = columns_of(public_view(play(state, "2 hide").battle, None).sides)
-    assert [getattr(row, "title", row) for row in column.rows][:2] == ["2 Bogey", "Cy"]
+    assert (column.rows[0].title, column.rows[1]) == ("2 Bogey", "Cy")
 
 
 def test_at_the_end_it_shows_the_secrets_that_decided_the_battle():
