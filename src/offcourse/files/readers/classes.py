@@ -41,11 +41,12 @@ class Candidate(NamedTuple):
     source: Source
 
     @property
+    def title(self) -> str:
+        return self.name + f" ({self.design.ship_class})" * (self.design.ship_class not in ("", self.name))
+
+    @property
     def told(self) -> str:
-        kind = f" ({self.design.ship_class})" * (self.design.ship_class not in ("", self.name))
-        return (
-            f"{self.name}{kind}, {'in this text' if self.source is Source.THE_TEXT else f'from {self.fleet}'}"
-        )
+        return f"{self.title}, {'in this text' if self.source is Source.THE_TEXT else f'from {self.fleet}'}"
 
 
 class Found(NamedTuple):

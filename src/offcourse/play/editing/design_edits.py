@@ -76,6 +76,12 @@ def with_moved(design: Design, place: int, to: int) -> Design:
     return _rebuilt(design, slots)
 
 
+def with_crew(design: Design, crew: int) -> Design:
+    """A crew that her mass would give goes on following from it."""
+    usual = replace(design, crew=0)
+    return usual if design.mass and len(usual.stars) == crew else replace(design, crew=crew)
+
+
 def with_thrust(design: Design, thrust: int) -> Design:
     slots: list[_Slot] = [slot for slot in enumerate(design.systems) if thrust or slot[1].kind != "drive"]
     slots += [(None, drive) for drive in main_drive(thrust) if not design.indexes("drive")]

@@ -213,11 +213,18 @@ class Forces:
         for ship in fleet.ships:
             self.pick(force, ship, as_stated=True)
 
-    def bring(self, fleet: Fleet) -> Force:
-        """A whole fleet. Ships that name a side join it, and the rest join the side that has the fleet's name."""
-        for ship in fleet.ships:
-            self.pick(self._side_called(ship.side or fleet.name), ship, as_stated=True)
-        return self._side_called(fleet.ships[0].side or fleet.name)
+    def bring(self, fleet: Fleet, on_show: Force | None = None) -> Force:
+        """A whole fleet. Ships that name a side join it, and the rest join the side that has the fleet's name.
+
+        A new name goes to a spare side, and to the one `on_show` before any other.
+        """
+        names = [ship.side or fleet.name for ship in fleet.ships]
+        named = {name.casefold() for name in names}
+        spare = [each for each in self.sides if self._is_spare(each) and each.name.casefold() not in named]
+        spare.sort(key=lambda each: each is not on_show)
+        for name, ship in zip(names, fleet.ships, strict=True):
+            self.pick(self._side_called(name, spare), ship, as_stated=True)
+        return self._side_called(names[0], spare)
 
     def knows_the_sides_of(self, fleet: Fleet) -> bool:
         """Reinforcements must never make a new side unasked."""
@@ -269,14 +276,13 @@ class Forces:
         """An empty side that still has its first name is as good as a new one."""
         return not force.picks and force.name in _SIDE_NAMES and not self.is_in_battle(force)
 
-    def _side_called(self, name: str) -> Force:
+    def _side_called(self, name: str, spare: list[Force]) -> Force:
         if same := next((force for force in self.sides if force.name.casefold() == name.casefold()), None):
             return same
-        for force in self.sides:
-            if self._is_spare(force):
-                force.name = name
-                return force
-        return self.add_side(name)
+        if not spare:
+            return self.add_side(name)
+        spare[0].name = name
+        return spare.pop(0)
 
     def _pick_again(self, fleet: Fleet) -> None:
         force, start = self.bring(fleet), fleet.ships[0].start

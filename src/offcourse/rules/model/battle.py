@@ -1,6 +1,6 @@
 """The whole state of a game."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from offcourse.rules.model.editions import EDITIONS, Rules
@@ -29,6 +29,9 @@ class Fleet:
 
     name: str
     ships: tuple[Ship, ...]
+
+    def joining(self, side: str) -> "Fleet":
+        return Fleet(self.name, tuple(replace(ship, side=ship.side or side) for ship in self.ships))
 
 
 @dataclass(frozen=True, slots=True)

@@ -22,7 +22,7 @@ from offcourse.files.readers.plain_text.figures import Figure
 from offcourse.files.readers.plain_text.lines import Line
 from offcourse.files.readers.plain_text.remarks import Remarks
 from offcourse.files.readers.plain_text.roster import Wanted
-from offcourse.files.readers.values import Warn, naming
+from offcourse.files.readers.values import naming
 from offcourse.files.readers.writing.outfit import Dialect
 from offcourse.rules.model import limits
 from offcourse.rules.model.ship import Ship
@@ -37,6 +37,7 @@ class Match(NamedTuple):
     candidates: list[Candidate]  # the likeliest
     design: Candidate | None
     is_settled: bool  # it has a design, or the user has left it out
+    is_a_guess: bool = False
 
     @property
     def key(self) -> Key:
@@ -49,6 +50,8 @@ class Match(NamedTuple):
     @property
     def trouble(self) -> str:
         text = quoted(self.wanted.entry.text)
+        if self.design:
+            return f"{text} is taken as {self.design.told}."
         if self.candidates:
             return f"{text} could be {'; or '.join(each.told for each in self.candidates[:4])}."
         return f"{text} has no design in this text or in your fleets."
@@ -70,7 +73,7 @@ def matches_for(
     found: dict[tuple[Key, int], Found] = {}
     matches = []
     for wanted in roster:
-        entry, key, warn = wanted.entry, key_for(wanted), remarks.warner(wanted.line)
+        entry, key = wanted.entry, key_for(wanted)
         if (key, entry.mass) not in found:
             alike = (
                 each
@@ -79,13 +82,12 @@ def matches_for(
             )
             of_its_mass = (each for each in alike if entry.mass in (0, each[0].design.mass))
             found[key, entry.mass] = best_of(of_its_mass, entry.name, entry.ship_type, wanted.side)
-        candidates, likeness = found[key, entry.mass]
-        design = chosen.get(key, candidates[0] if len(candidates) == 1 else None)
-        if key not in chosen and design:
-            _tell_of_a_guess(wanted, design, likeness, warn)
-        elif key not in chosen and entry.mass and not candidates:
-            design = _stand_in(wanted, dialect, remarks)
-        matches.append(match := Match(wanted, candidates, design, design is not None or key in chosen))
+        match = _match(wanted, found[key, entry.mass])
+        if key in chosen:
+            match = Match(wanted, match.candidates, chosen[key], is_settled=True)
+        elif entry.mass and not match.candidates:
+            match = Match(wanted, [], _stand_in(wanted, dialect, remarks), is_settled=True)
+        matches.append(match)
         _account_for(match, remarks)
     limits.ships_in_file(sum(match.quantity for match in matches))
     return matches
@@ -108,23 +110,21 @@ def ships_of(matches: Sequence[Match]) -> Iterator[tuple[Ship, int]]:
         )
 
 
-def _tell_of_a_guess(wanted: Wanted, design: Candidate, likeness: Likeness, warn: Warn) -> None:
-    """Our own designs are always named, since the writer may have meant another of that name."""
-    entry = wanted.entry
-    if (
-        likeness is not Likeness.ITS_NAME
-        or design.source is Source.OURS
-        or clashes(entry.ship_type, design.design)
-    ):
-        warn(f"{quoted(entry.text)} is taken as {design.told}.")
+def _match(wanted: Wanted, found: Found) -> Match:
+    """A design of ours is always a guess, since the writer may have meant another of that name."""
+    candidates, likeness = found
+    if len(candidates) == 1:
+        design = candidates[0]
+        doubts = (likeness is not Likeness.ITS_NAME) + clashes(wanted.entry.ship_type, design.design)
+        if doubts < 2:
+            return Match(wanted, candidates, design, True, bool(doubts) or design.source is Source.OURS)
+    return Match(wanted, candidates, None, is_settled=False)
 
 
 def _account_for(match: Match, remarks: Remarks) -> None:
     (line, _, entry), design = match.wanted, match.design
     warn = remarks.warner(line)
-    if not match.is_settled:
-        warn(f"{match.trouble} It is left out.")
-    elif not design or not match.quantity:
+    if match.is_settled and not (design and match.quantity):
         remarks.partly_used(line, f"{quoted(entry.text)} is left out.")
     if entry.quantity_is_a_guess:
         warn(f"The {entry.quantity} in {quoted(entry.text)} is taken as a count.")

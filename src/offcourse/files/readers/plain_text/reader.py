@@ -39,8 +39,12 @@ class Reading(NamedTuple):
     designs: Sequence[Candidate] = ()  # that the text itself gives for those
 
     @property
+    def unsettled(self) -> list[Match]:
+        return [each for each in self.matches if not each.is_settled]
+
+    @property
     def lacks_a_class(self) -> bool:
-        return any(not each.is_settled and not each.candidates for each in self.matches)
+        return any(not each.candidates for each in self.unsettled)
 
     @property
     def ships(self) -> tuple[Ship, ...]:
@@ -48,7 +52,7 @@ class Reading(NamedTuple):
 
     @property
     def why_no_ship(self) -> str:
-        if troubles := [each.trouble for each in self.matches if not each.is_settled]:
+        if troubles := [each.trouble for each in self.unsettled]:
             return " ".join([*troubles[:10], *[BOOK_SHIPS] * self.lacks_a_class])
         return f"No ships were found in this text. {NEEDS_A_HULL}" + (
             "" if self.understood else f" {WHAT_WE_READ}"
@@ -58,6 +62,8 @@ class Reading(NamedTuple):
     def warnings(self) -> list[str]:
         """For a reader who does not have the text in view. The lines that are not used make one warning."""
         told = [f"Line {each.line}: {each.text}" for each in self.remarks if each.kind == "guess"]
+        doubtful = (each for each in self.matches if each.is_a_guess or not each.is_settled)
+        told += [f"Line {each.wanted.line}: {each.trouble}" for each in doubtful]
         unused = list(
             dict.fromkeys(each.line for each in self.remarks if each.kind in ("unused", "partly used"))
         )
@@ -65,6 +71,7 @@ class Reading(NamedTuple):
         which = f"Lines {listed(shown)} are" if len(unused) > 1 else f"Line {listed(shown)} is"
         return [
             *told,
+            *["Each class that is missing or ambiguous is left out."] * bool(self.unsettled),
             *[BOOK_SHIPS] * self.lacks_a_class,
             *([f"{which} not used, or not in full."] if unused else []),
         ]

@@ -22,5 +22,7 @@ class EditableSources(FleetSources):
 
         editor = FleetEditor(self._window, self._settings, fleet, "Take them", self.rules())
         editor.edited.connect(self._take)
-        editor.rejected.connect(partial(self._preview_text, PlainText(fleet.name, text, [])))
+        editor.rejected.connect(
+            partial(self._preview_text, PlainText(fleet.name, text, []), self.open_side())
+        )
         editor.open()

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QLineEdit, QSpinBox, QWidget
 
 from offcourse.files.readers.writing.outfit import Dialect, speaks_of_kravak
 from offcourse.play.editing import design_edits as edits
+from offcourse.play.editing import design_hints
 from offcourse.play.editing.workbench import NEW_SHIP, Workbench
 from offcourse.rules.model.battle import Fleet
 from offcourse.rules.model.design import Design, System
@@ -47,12 +48,14 @@ class EditorPanes(QWidget):
             QLineEdit(placeholderText="Type systems, then Enter: 2x Beam-2 (FP F FS), 3x PDS"),
         )
         self.note = label(_ADVICE, "quiet", "small", wraps=True)
+        self.about_systems = label("", "warning", "small", wraps=True)
         self.new, self.twin, self.delete = button("New ship"), button("Copy ship"), button("Delete ship")
         self.from_file, self.sources = button("From a file…"), FleetSources(self, settings)
         self.paste = button("Paste ships")
         self.sources.rules = lambda: self._rules
         self._lay_out()
         self._connect()
+        self.setTabOrder(self.form.crew.field, self.typed)
         self._show(afresh=True)
 
     def select_ship(self, ship_id: int) -> None:
@@ -87,19 +90,22 @@ class EditorPanes(QWidget):
         self.apply(self.bench.redo, afresh=True)
 
     def finish_typing(self) -> None:
-        """Before leaving a ship. Systems that cannot be read go into its notes, so that nothing is lost."""
+        """Before leaving a ship. Systems or armour that cannot be read go into its notes, so that nothing is lost."""
         for field in self.findChildren(QSpinBox):
             field.interpretText()
-        if (text := self.typed.text().strip()) and not self._add_typed():
-            self.typed.clear()
-            self._edit(
-                lambda design: replace(design, notes=f"{design.notes}\nSystems to add: {text}".strip())
-            )
-            say(
-                self.note,
-                f"{quoted(text)} could not be read as systems. It is kept in that ship's notes, under More.",
-                "warning",
-            )
+        self.form.take_the_layers()
+        if self.form.layers.isModified():
+            self._keep_in_the_notes(self.form.layers, "Armour")
+        if self.typed.text().strip() and not self._add_typed():
+            self._keep_in_the_notes(self.typed, "Systems")
+
+    def _keep_in_the_notes(self, field: QLineEdit, what: str) -> None:
+        text = field.text().strip()
+        field.setText("")
+        self._edit(lambda design: replace(design, notes=f"{design.notes}\n{what} to add: {text}".strip()))
+        self._show(afresh=True)
+        told = f"{quoted(text)} could not be read as {what.lower()}. It is kept in that ship's notes, under More."
+        say(self.note, told, "warning")
 
     def _lay_out(self) -> None:
         tools = grid_of(4, 4)
@@ -107,7 +113,9 @@ class EditorPanes(QWidget):
         for n, tool in enumerate((self.from_file, self.paste, self.twin, self.delete), 2):
             tools.addWidget(tool, n // 2, n % 2)
         ship, systems = QWidget(), QWidget()
-        ship.setLayout(line_up(self.form, self.sheet, self.typed, self.note, None, down=True))
+        ship.setLayout(
+            line_up(self.form, self.sheet, self.typed, self.about_systems, self.note, None, down=True)
+        )
         systems.setLayout(line_up(self.inspector, self.systems, down=True, spacing=12))
         side = scrolling(systems)
         width_in_ems(side, 22.5, 19)
@@ -148,6 +156,8 @@ class EditorPanes(QWidget):
             self._place = None
         self.form.show_line(bench.line, afresh)
         self.sheet.show_ship(ship, self._rules)
+        say(self.about_systems, design_hints.about_systems(ship.design))
+        self.about_systems.setVisible(bool(self.about_systems.text()))
         self.sheet.choose(self._place)
         self.inspector.show_system(ship.design, self._place)
 

@@ -10,10 +10,13 @@ from PySide6.QtWidgets import QCheckBox, QLineEdit, QPlainTextEdit, QSpinBox, QW
 from offcourse.files.readers.columns import armour_text, parse_armour
 from offcourse.files.readers.values import clean, clean_lines
 from offcourse.play.editing import design_edits as edits
+from offcourse.play.editing import design_hints as hints
 from offcourse.play.editing.workbench import Line
 from offcourse.rules.model import limits
+from offcourse.rules.model.design import Design
 from offcourse.ui.kit.buttons import button, relabel
 from offcourse.ui.kit.fields import Choice, form
+from offcourse.ui.kit.labels import filling, label, say
 from offcourse.ui.kit.layouts import line_up, stacking
 from offcourse.ui.kit.stepper import Counter, Stepper, titled
 
@@ -33,6 +36,10 @@ class ShipForm(QWidget):
         self.outer, self.inner = (
             Stepper("Outer armour", limits.ARMOUR),
             Stepper("Inner armour", limits.ARMOUR),
+        )
+        self.crew = Stepper("Crew", limits.CREW, least=1)
+        self.about_points, self.about_crew = (
+            filling(label("", "quiet", "small", wraps=True)) for _ in range(2)
         )
         self.quantity, self.more = Stepper("How many", limits.SHIPS, least=1), button("More…")
         self.rows = Choice({0: "As the edition says", **{n: str(n) for n in range(1, limits.ROWS + 1)}})
@@ -60,14 +67,22 @@ class ShipForm(QWidget):
             (self.ship_class, design.ship_class),
             (self.layers, armour_text(design.armour)),
         ):
-            if afresh or not field.hasFocus():
+            if afresh or not (field.hasFocus() or (field is self.layers and field.isModified())):
                 field.setText(text)
                 field.setCursorPosition(0)
-        values = (design.hull, design.thrust, *edits.outer_and_inner(design), line.quantity)
+        values = (
+            design.hull,
+            design.thrust,
+            *edits.outer_and_inner(design),
+            len(design.stars),
+            line.quantity,
+        )
         for stepper, value in zip(
-            (self.hull, self.thrust, self.outer, self.inner, self.quantity), values, strict=True
+            (self.hull, self.thrust, self.outer, self.inner, self.crew, self.quantity), values, strict=True
         ):
             stepper.show_value(value)
+        say(self.about_points, hints.about_points(design))
+        say(self.about_crew, hints.about_crew(design))
         with QSignalBlocker(self):
             for counter, value in (
                 (self.mass, design.mass),
@@ -89,6 +104,11 @@ class ShipForm(QWidget):
         ):
             box.setChecked(ticked)
 
+    def take_the_layers(self) -> None:
+        """What cannot be read stays in the field, which stays modified."""
+        if self.layers.isModified():
+            self.design_edited.emit(self._with_the_layers, None)
+
     def _lay_out(self) -> None:
         for counter in (self.mass, self.points, self.cpv):
             counter.setButtonSymbols(QSpinBox.ButtonSymbols.NoButtons)
@@ -100,11 +120,11 @@ class ShipForm(QWidget):
         )
         top = stacking(self, names, costs)
         top.setStretch(0, 1)
-        hull, outer, inner, thrust = (
+        hull, outer, inner, thrust, crew = (
             titled(each.field.accessibleName(), each)
-            for each in (self.hull, self.outer, self.inner, self.thrust)
+            for each in (self.hull, self.outer, self.inner, self.thrust, self.crew)
         )
-        drive = line_up(thrust, None, self.more)
+        drive = line_up(thrust, crew, None, self.more)
         drive.setAlignment(self.more, Qt.AlignmentFlag.AlignBottom)
         figures = stacking(self, line_up(hull, outer, inner), drive)
         rest = form(
@@ -121,7 +141,11 @@ class ShipForm(QWidget):
             line_up(rest, self.exempt, self.civilian, self.beta, self.flawed, down=True, spacing=4)
         )
         self.notes.setMaximumHeight(self.notes.fontMetrics().height() * 4)
-        self.setLayout(line_up(top, figures, self._rest, down=True))
+        self.setLayout(
+            line_up(top, self.about_points, figures, self.about_crew, self._rest, down=True, spacing=2)
+        )
+        for hint in (self.about_points, self.about_crew):
+            hint.setAlignment(Qt.AlignmentFlag.AlignRight)
         self._rest.hide()
 
     def _connect(self) -> None:
@@ -131,7 +155,8 @@ class ShipForm(QWidget):
         self.quantity.changed.connect(self.quantity_set)
         self.more.clicked.connect(self._toggle_more)
         self.thrust.changed.connect(self._set_thrust)
-        self.layers.editingFinished.connect(self._set_layers)
+        self.crew.changed.connect(self._set_crew)
+        self.layers.editingFinished.connect(self.take_the_layers)
         for stepper in (self.outer, self.inner):
             stepper.changed.connect(self._set_armour)
         for changed in (
@@ -173,10 +198,13 @@ class ShipForm(QWidget):
             partial(edits.with_armour, outer=self.outer.value, inner=self.inner.value), self.sender()
         )
 
-    def _set_layers(self) -> None:
-        if self.layers.isModified():
-            text = self.layers.text().strip()
-            self.design_edited.emit(lambda design: replace(design, armour=parse_armour(text)), None)
+    def _set_crew(self, crew: int) -> None:
+        self.design_edited.emit(partial(edits.with_crew, crew=crew), self.crew)
+
+    def _with_the_layers(self, design: Design) -> Design:
+        armour = parse_armour(self.layers.text().strip())
+        self.layers.setModified(False)
+        return replace(design, armour=armour)
 
     def _set_exempt(self) -> None:
         self.ship_edited.emit("exempt", self.exempt.isChecked())

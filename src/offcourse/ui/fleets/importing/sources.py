@@ -26,12 +26,9 @@ from offcourse.ui.fleets.importing.fleet_picker import FleetPicker
 from offcourse.ui.kit import messages
 
 
-def local_files(mime: QMimeData) -> list[Path]:
-    return [Path(url.toLocalFile()) for url in mime.urls() if url.isLocalFile()]
-
-
 class FleetSources(QObject):
     obtained = Signal(object)  # a list of fleets
+    kept = Signal(object)  # book fleets, which are now among the user's own
 
     def __init__(
         self, window: QWidget, settings: Settings, then: Callable[[Imported], object] | None = None
@@ -39,6 +36,7 @@ class FleetSources(QObject):
         super().__init__(window)
         self._window, self._settings, self._then = window, settings, then
         self.rules: Callable[[], Rules] = Rules  # that the ships are to be played by
+        self.open_side: Callable[[], str] = str  # which pasted ships join, unless they name another
         # Opens an editor on a fleet, given with the text that it was read from. Without it, none is offered.
         self.edit: Callable[[Fleet, str], object] | None = None
 
@@ -60,14 +58,14 @@ class FleetSources(QObject):
         self.from_mime(QGuiApplication.clipboard().mimeData() or QMimeData())
 
     def from_mime(self, mime: QMimeData) -> None:
-        if paths := local_files(mime):
+        if paths := messages.local_files(mime):
             self.from_files(paths)
         elif text := mime.text() or "\n".join(url.toString() for url in mime.urls()):
             data = text.encode(errors="replace")
             if source := plain_text_in(data):
-                self._preview_text(source)
+                self._preview_text(source, self.open_side())
             else:
-                self._read([partial(import_bytes, data, context=self._context())])
+                self._read([partial(import_bytes, data, context=self._context())], self.open_side())
         else:
             messages.tell(
                 self._window,
@@ -77,6 +75,13 @@ class FleetSources(QObject):
 
     def type_in(self) -> None:
         self._preview_text(PlainText("New fleet", "", []))
+
+    def offer_book_ships(self, over: QWidget | None = None) -> None:
+        from offcourse.ui.fleets.importing.book_ships_dialog import BookShipsDialog
+
+        dialog = BookShipsDialog(over or self._window, self._settings)
+        dialog.kept.connect(self.kept)
+        dialog.open()
 
     def preview(self, imported: Imported) -> None:
         picker = FleetPicker(self._window, "Import", *imported)
@@ -88,22 +93,24 @@ class FleetSources(QObject):
             [*beside, *(kept.path for kept in self._settings.kept_fleets)], self.rules()
         )
 
-    def _read(self, readers: Sequence[Callable[[], Imported]]) -> bool:
+    def _read(self, readers: Sequence[Callable[[], Imported]], side: str = "") -> bool:
         try:
             imports = [read() for read in readers]
         except Refusal as refusal:
             messages.tell(self._window, f"{refusal}\n\nNothing was imported.")
             return False
-        fleets = [fleet for each in imports for fleet in each.fleets]
+        fleets = [fleet.joining(side) for each in imports for fleet in each.fleets]
         (self._then or self.preview)(
             Imported(fleets, [warning for each in imports for warning in each.warnings])
         )
         return True
 
-    def _preview_text(self, source: PlainText) -> None:
+    def _preview_text(self, source: PlainText, side: str = "") -> None:
         from offcourse.ui.fleets.text.text_preview import TextPreview
 
-        preview = TextPreview(self._window, source, self.rules())
+        preview = TextPreview(self._window, source, self._context, side)
+        preview.book_ships_wanted.connect(partial(self.offer_book_ships, preview))
+        self.kept.connect(preview.look_for_classes_again)
         preview.taken.connect(self._take)
         if self.edit:
             preview.edit_asked.connect(self.edit)

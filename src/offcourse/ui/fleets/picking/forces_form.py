@@ -62,6 +62,7 @@ class ForcesForm(QWidget):
             button("Paste"),
             button("Add a side"),
         )
+        self.book_ships = button("Where are the book ships?", look="link")
         self.total = filling(label(bold=True, wraps=True))
         self.shares = filling(elided_label(ink="quiet"))
         self.warnings = named("Warnings", QPlainTextEdit(readOnly=True, tabChangesFocus=True))
@@ -88,7 +89,7 @@ class ForcesForm(QWidget):
     def _bring(self, fleets: Sequence[Fleet]) -> None:
         def bring_them() -> None:
             for fleet in fleets:
-                self._side = self.forces.sides.index(self.forces.bring(fleet))
+                self._side = self.forces.sides.index(self.forces.bring(fleet, self.force))
 
         self._apply(bring_them)
 
@@ -126,6 +127,7 @@ class ForcesForm(QWidget):
         fleets = line_up(
             line_up(label("Fleets", bold=True), None, self.from_file, self.paste),
             self.tree,
+            self.book_ships,
             down=True,
             spacing=4,
         )
@@ -152,6 +154,9 @@ class ForcesForm(QWidget):
         self.add_side.clicked.connect(self._add_side)
         self.from_file.clicked.connect(self.sources.browse)
         self.paste.clicked.connect(self.sources.paste)
+        self.book_ships.clicked.connect(lambda: self.sources.offer_book_ships())
+        self.sources.kept.connect(partial(self.tree.add_fleets, first=True))
+        self.sources.open_side = lambda: self.force.name
 
     def _apply(self, change: Callable[[], object]) -> None:
         try:

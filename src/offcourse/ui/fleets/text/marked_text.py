@@ -32,7 +32,7 @@ class MarkedText(QPlainTextEdit):
     def mark(self, remarks: Sequence[Remark]) -> None:
         """The marks differ in shape as well as in colour."""
         selections = []
-        for remark in remarks:
+        for remark in (each for each in remarks if each.kind != "needless"):
             selection = QTextEdit.ExtraSelection()
             selection.cursor = QTextCursor(self.document().findBlockByNumber(remark.line - 1))
             selection.cursor.movePosition(

@@ -26,7 +26,7 @@ class RemarkList(QListWidget):
     def show_remarks(self, remarks: Sequence[Remark], lines: Sequence[str]) -> None:
         """Guesses come first. Lines that are left out one after another, and for one reason, share a row."""
         runs: list[list[Remark]] = []
-        for remark in sorted(remarks, key=lambda each: each.kind == "unused"):
+        for remark in sorted(remarks, key=lambda each: (each.kind == "needless", each.kind == "unused")):
             if runs and remark.kind == "unused" and runs[-1][-1] == remark._replace(line=remark.line - 1):
                 runs[-1].append(remark)
             else:
@@ -41,6 +41,10 @@ class RemarkList(QListWidget):
                         f"✗ {where}, {quoted(lines[first.line - 1], 24)}: {first.text}", self
                     )
                     row.setForeground(theme.colours_of(self).quiet)
+                elif first.kind == "needless":
+                    QListWidgetItem(f"{where}: {first.text}", self).setForeground(
+                        theme.colours_of(self).quiet
+                    )
                 else:
                     self.addItem(f"⚠ {where}: {first.text}")
 

@@ -75,6 +75,7 @@ class HomeActions(Control):
 
         sources = FleetSources(self.window, self.desk.settings)
         sources.obtained.connect(self._keep_fleets)
+        sources.kept.connect(lambda fleets: self._refresh())
         sources.edit = lambda fleet, text: self._fleets.open_as_new(fleet)
         return sources
 
@@ -104,6 +105,7 @@ class HomeActions(Control):
             HomeChoice.PASTE: self._imports.paste,
             HomeChoice.TYPE_IN: self._imports.type_in,
             HomeChoice.TEMPLATE: self._fleets.template,
+            HomeChoice.BOOK_SHIPS: self._imports.offer_book_ships,
         }
         tasks[choice]()
 

@@ -13,6 +13,7 @@ class HomeChoice(Enum):
     PASTE = auto()
     TYPE_IN = auto()
     TEMPLATE = auto()
+    BOOK_SHIPS = auto()
 
 
 class FileChoice(Enum):
@@ -46,6 +47,7 @@ LABELS: dict[HomeChoice | FileChoice, str] = {
     HomeChoice.PASTE: "Paste",
     HomeChoice.TYPE_IN: "Type them in words…",
     HomeChoice.TEMPLATE: "A spreadsheet to fill in…",
+    HomeChoice.BOOK_SHIPS: "The book ships…",
     FileChoice.CONTINUE: "Continue",
     FileChoice.OPEN: "Open",
     FileChoice.REPLAY: "Replay",

@@ -105,7 +105,11 @@ class HomePage(Page):
         battles = line_up(label("Battles", scale="title", bold=True), None, self.search, self.new)
         fleets = line_up(label("Fleets", scale="title", bold=True), None, self.bring, self.new_fleet)
         scenarios = line_up(label("Scenarios", scale="title", bold=True), None, self.new_scenario)
-        lists = (line_up(scenarios, self.scenarios, down=True), line_up(fleets, self.fleets, down=True))
+        book_ships = line_up(self._button(HomeChoice.BOOK_SHIPS), None)
+        lists = (
+            line_up(scenarios, self.scenarios, down=True),
+            line_up(fleets, self.fleets, book_ships, down=True),
+        )
         prepared = stacking(self, *lists)
         prepared.setSpacing(24)
         columns = line_up(line_up(battles, self.battles, down=True), prepared, spacing=24)

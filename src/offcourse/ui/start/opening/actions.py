@@ -66,9 +66,7 @@ class OpeningActions(Control):
         messages.attempt(self.window, open_them)
 
     def open_dropped(self, mime: QMimeData) -> None:
-        from offcourse.ui.fleets.importing.sources import local_files
-
-        if paths := local_files(mime):
+        if paths := messages.local_files(mime):
             self.open_files(paths)
         else:
             self._fleets.sources.from_mime(mime)

@@ -1,0 +1,27 @@
+"""What in a design will not play as its author probably expects. Each hint is empty if all is well."""
+
+from offcourse.rules.model.design import Design
+from offcourse.rules.model.equipment import KINDS, MAGAZINE_FOR
+
+
+def about_points(design: Design) -> str:
+    return "" if design.points else "She has no points, which the score goes by."
+
+
+def about_crew(design: Design) -> str:
+    if design.crew:
+        return "Each crew star is a repair party."
+    return "" if design.mass else "With no mass she has one repair party. Give her mass, or set her crew."
+
+
+def about_systems(design: Design) -> str:
+    has_guns = any(system.sort.role == "gun" for system in design.systems)
+    hints = ["With no fire control, her guns cannot fire."] * (
+        has_guns and not design.indexes("fire_control")
+    )
+    hints += [
+        f"With no magazine, her {KINDS[launcher].name.lower()} cannot fire."
+        for launcher, magazine in MAGAZINE_FOR.items()
+        if design.indexes(launcher) and not design.indexes(magazine)
+    ]
+    return " ".join(hints)
