@@ -17,7 +17,7 @@ from offcourse.rules.model.editions import Rules
 from tests.benchmarks.correcting import correcting_ms
 from tests.benchmarks.launch import launch
 from tests.benchmarks.phones import reaching_ms
-from tests.benchmarks.reading import reading_ms
+from tests.benchmarks.reading import listing_ms, reading_ms
 from tests.benchmarks.suggesting import suggesting_ms
 from tests.display import virtual_display
 from tests.support import ROOT, convention_ships
@@ -140,6 +140,8 @@ def home_page(folder, display):
 def reading(folder, display):
     pairs = [(reading_ms(200), reading_ms(20)) for _ in range(BATTLES)]
     report_ratio("Reading 800 ships from text, and 80", pairs, 12)
+    pairs = [(listing_ms(800), listing_ms(80)) for _ in range(BATTLES)]
+    report_ratio("Reading a list of 800 classes, and 80", pairs, 12)
 
 
 def phones(folder, display):

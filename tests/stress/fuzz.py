@@ -18,8 +18,9 @@ with atheris.instrument_imports(include=["offcourse"]):
     from offcourse.files import bundle
     from offcourse.files.battle import entities
     from offcourse.files.battle.history import History
-    from offcourse.files.fleets import fleet_file
+    from offcourse.files.fleets import fleet_file, library
     from offcourse.files.fleets.importing import import_bytes
+    from offcourse.files.readers.classes import Classes
     from offcourse.files.readers.delimited import csv_bytes
     from offcourse.files.readers.plain_text.reader import read_text
     from offcourse.files.readers.systems_text import systems_text, with_listed
@@ -37,11 +38,14 @@ with atheris.instrument_imports(include=["offcourse"]):
     from offcourse.rules.model.errors import Refusal
     from offcourse.rules.moving.orders import parse_order
     from offcourse.rules.setup.arrivals import add_fleets
+    from tests.files.readers.test_club_writing import mail
     from tests.files.readers.test_plain_text import LAYOUTS
+    from tests.files.readers.test_spreadsheets import CLUB_TABLES
     from tests.play.test_any_battle import FOR_ALL, FOR_ONE, SHIPS
     from tests.support import FIXTURES, battle
 
 STATE = battle(*SHIPS, core="on")
+CLASSES = Classes(*library.context_of([], Rules())[1:])
 
 
 def entries(data):
@@ -111,7 +115,7 @@ def files(data):
 
 def texts(data):
     try:
-        ships = read_text(data.decode(errors="replace"), Rules()).ships
+        ships = read_text(data.decode(errors="replace"), Rules(), CLASSES).ships
     except Refusal:
         return
     check_usable([Fleet("Text", ships)])
@@ -127,9 +131,21 @@ def sample(*parts):
     return bundle.resource(*parts).read_bytes()
 
 
-WRITTEN = FIXTURES / "written"
+WRITTEN, LISTS = FIXTURES / "written", FIXTURES / "lists"
 TARGETS = {
     "texts": (texts, [*map(Path.read_bytes, WRITTEN.glob("*.txt")), *map(str.encode, LAYOUTS.values())]),
+    "lists": (
+        texts,
+        [
+            *map(Path.read_bytes, LISTS.glob("*.txt")),
+            *(mail(seed)[0].encode() for seed in range(3)),
+            b'Blue: 1 Halcyon CL "Dawn", 2x Kestrel (119 pts each)\n== Red ==\nthree destroyers\nTotal: 400 pts',
+        ],
+    ),
+    "club-tables": (
+        files,
+        [*map(Path.read_bytes, LISTS.glob("*sv")), *map(str.encode, CLUB_TABLES.values())],
+    ),
     "fleetmanager": (
         files,
         [json.dumps(json.loads((WRITTEN / "fleetmanager-1.FTFleet").read_bytes())).encode()],

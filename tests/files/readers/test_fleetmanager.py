@@ -189,3 +189,25 @@ def test_the_command_line_looks_in_the_library_for_book_ships(tmp_path, monkeypa
 def test_a_refusal_names_the_cause(document, reason):
     with pytest.raises(Refusal, match=reason):
         imported(document)
+
+
+@pytest.mark.parametrize(("edition", "rows"), [("fb", 4), ("ftcd", 3), ("ftpc", 3)])
+def test_an_advanced_hull_has_three_rows_where_the_edition_has_one(edition, rows):
+    assert design(ruleset=edition, hull_advanced=True, hull_rows=4).rows == rows
+
+
+@pytest.mark.parametrize(
+    ("edition", "kind"), [("fb", "cloak_field"), ("ftcd", "cloak_field"), ("ftpc", "cloak_device")]
+)
+def test_a_cloak_is_a_field_outside_continuum(edition, kind):
+    assert design({"type": "cloak"}, ruleset=edition).systems[0].kind == kind
+
+
+def test_a_fleet_s_gunboat_squadrons_go_on_its_largest_ship_s_sheet():
+    marsh = fleet({"name": "Osprey"}) | {"ruleset": "ftpc", "gunboat_squadrons": [{"boats": ["beam"] * 6}]}
+    fleets, warnings = imported(
+        {"kind": "FTFleet", "fleet": marsh, "designs": [DESIGN | {"ruleset": "ftpc"}]}
+    )
+    (group,) = fleets[0].ships[0].design.groups
+    assert ("gunboat" in group.type, group.size) == (True, 6)
+    assert any("gunboat squadron" in each for each in warnings)

@@ -240,3 +240,31 @@ def test_bays_of_a_named_type_add_to_plain_ones_and_words_may_follow_a_gun():
     assert [group.type for group in design.groups] == ["standard"] * 3 + ["torpedo"]
     assert [len(design.systems[place].arcs) for place in design.indexes("beam")] == [6, 6]
     assert [design.systems[place].rating for place in design.indexes("magazine")] == [2]
+
+
+@pytest.mark.parametrize(
+    ("written", "arcs"),
+    [
+        ("fore port, fore, fore starboard", {"FP", "F", "FS"}),
+        ("aft-port to fore", {"AP", "FP", "F"}),
+        ("FP-FS", {"FP", "F", "FS"}),
+        ("not A", {"AP", "FP", "F", "FS", "AS"}),
+    ],
+)
+def test_arcs_may_be_in_words(written, arcs):
+    assert set(one(f"Wren\nHull 12\nBeam-2 ({written})").design.systems[0].arcs) == arcs
+
+
+@pytest.mark.parametrize(
+    "title", ["Wigeon class frigate (x4)", "4 Wigeon class frigates", "Wigeon x4", "4x Wigeon"]
+)
+def test_a_title_may_say_how_many_there_are(title):
+    assert len(read_text(f"{title}\nMass 20, hull 6, thrust 6", Rules()).ships) == 4
+
+
+@pytest.mark.parametrize(
+    "part", ["Armour 4 (8 pts)", "Armour 4 - 8 points", "Armour 4 (4 mass, 8 pts)", "Armour 4 [4 mass]"]
+)
+def test_a_part_s_mass_and_cost_are_not_the_ship_s(part):
+    design = one(f"Wren\nMass 60\nHull 18\n{part}\nPDS").design
+    assert (design.mass, design.points, design.armour, len(design.systems)) == (60, 0, (Layer(4),), 1)

@@ -303,3 +303,34 @@ def test_an_ods_may_have_several_sheets_padded_with_empty_rows():
 def test_a_workbook_with_a_password_is_not_called_damaged():
     with pytest.raises(Refusal, match="It has a password"):
         import_file(FIXTURES / "with-a-password.xlsx")
+
+
+CLUB_TABLES = {
+    "a column for each system": "Name,Hull,Thrust,Beam-2 (FP F FS),PDS\nWren,12,4,2,1",
+    "arcs in the cell": "Name,Hull,Thrust,Class 2,PDS\nWren,12,4,2 (FP F FS),x",
+    "several lists": "Name,Hull,Thrust,Weapons,Defences\nWren,12,4,2 Beam-2 (FP F FS),PDS",
+    "a row for each system": "Name,Hull,Thrust,System,Qty,Arcs\nWren,12,4,Beam-2,2,FP/F/FS\n,,,PDS,1,",
+    "its name on every row": "Name,Hull,Thrust,System,Qty,Arcs\nWren,12,4,Beam-2,2,FP/F/FS\nWren,12,4,PDS,1,",
+    "ships in columns": "Name\tWren\nHull\t12\nThrust\t4\nBeam-2 (FP F FS)\t2\nPDS\t1",
+    "boxes": "┌────┬────┐\n│ Name │ Hull │ Thrust │ Systems │\n├────┼────┤\n"
+    "│ Wren │ 12 │ 4 │ 2 B2 (FP F FS), PDS │\n└────┴────┘",
+    "spaces": "Ship   Hull  Thrust  Systems\n-----  ----  ------  -------\nWren     12       4  2 B2 (FP F FS), PDS",
+    "a forum's": "[table][tr][th]Name[/th][th]Hull[/th][th]Thrust[/th][th]Systems[/th][/tr]\n"
+    "[tr][td]Wren[/td][td]12[/td][td]4[/td][td]2 B2 (FP F FS), PDS[/td][/tr][/table]",
+    "German": "Schiff;Rumpf;Schub;Waffen\nWren;12;4;2 Beam-2 (FP F FS), PDS",
+    "French": "Nom;Coque;Poussée;Armement\nWren;12;4;2 Beam-2 (FP F FS), PDS",
+}
+
+
+@pytest.mark.parametrize("layout", CLUB_TABLES)
+def test_each_club_s_table_gives_the_same_ship(layout):
+    (wren,) = import_bytes(CLUB_TABLES[layout].encode()).fleets[0].ships
+    assert (wren.name, wren.design.hull, wren.design.thrust) == ("Wren", 12, 4)
+    assert systems_text(wren.design.systems) == "2x Beam-2 (FP F FS), PDS, Main drive"
+
+
+@pytest.mark.parametrize("column", ["Hull left,Systems lost\n9", "Damage,Systems lost\n3"])
+def test_a_table_may_give_starting_damage(column):
+    header, cell = column.split("\n")
+    (wren,) = import_bytes(f"Name,Hull,PDS,{header}\nWren,12,2,{cell},PDS".encode()).fleets[0].ships
+    assert (wren.hull_left, len(wren.damage.damaged) + len(wren.damage.lost)) == (9, 1)

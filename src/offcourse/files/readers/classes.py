@@ -134,8 +134,10 @@ def best_of(alike: Iterable[tuple[Candidate, Likeness]], name: str, ship_type: s
 
 
 def clashes(ship_type: str, design: Design) -> bool:
-    """Only if her class is of a type that we know."""
+    """A type that we do not know must be her class. One that we know clashes only with another that we know."""
     kind = key_of(design.ship_class)
+    if ship_type and not re.fullmatch(SHIP_TYPE, ship_type, re.IGNORECASE):
+        return not _suits(ship_type, kind)
     is_known = _A_PLAIN_TYPE.search(kind) and not design.ship_class.casefold().endswith(" ship")
     return bool(ship_type and is_known and not _suits(ship_type.split()[-1], kind))
 
@@ -144,7 +146,8 @@ def candidates_in(fleet: Fleet, source: Source) -> Iterator[Candidate]:
     """A ship is known by her own name, without the number of a sister, and by any name in her class."""
     for ship in fleet.ships:
         kind = ship.design.ship_class
-        yield Candidate(re.sub(r" \d{1,4}$", "", ship.name), ship.design, fleet.name, source)
+        own_name = ship.name if source is Source.THE_TEXT else re.sub(r" \d{1,4}$", "", ship.name)
+        yield Candidate(own_name, ship.design, fleet.name, source)
         name = _AFTER_THE_NAME.sub("", kind)
         if name and not re.fullmatch(SHIP_TYPE, kind, re.IGNORECASE) and (name != kind or " " not in kind):
             yield Candidate(name, ship.design, fleet.name, source)

@@ -85,14 +85,20 @@ def has_ships(rows: Sequence[Row]) -> bool:
 
 
 def _has_ships_in_columns(rows: Sequence[Row]) -> bool:
-    """The titles run down the side. With only one ship beside them it is a form, and is read as text."""
+    """The titles run down the side. One ship beside them is read as text, unless there are only titles."""
     edge = min(
         (next(n for n, cell in enumerate(row) if cell.strip()) for row in rows if "".join(row).strip()),
         default=0,
     )
     named = {next(iter(titles_in(row[edge : edge + 1])), ""): row[edge + 1 :] for row in rows}
     hulls = [cell for cell in named.get("Hull", ()) if cell.strip()]
-    return "Name" in named and len(hulls) > 1 and not titles_in([*hulls, *named["Name"]])
+    filled = (row[edge:] for row in rows if "".join(row).strip())
+    is_a_table = len(hulls) > 1 or (len(hulls) == 1 and all(map(_is_a_title_and_a_value, filled)))
+    return "Name" in named and is_a_table and not titles_in([*hulls, *named["Name"]])
+
+
+def _is_a_title_and_a_value(row: Row) -> bool:
+    return is_a_title(row[0]) and not "".join(row[2:]).strip()
 
 
 def read_rows(rows: Iterable[Row], warn: Warn, rules: Rules) -> list[Ship]:

@@ -181,3 +181,34 @@ def test_a_house_weapon_is_given_dice_and_takes_them_to_a_spreadsheet_and_a_batt
     assert import_bytes(csv_bytes([armed])).fleets[0].ships[0].design == armed.design
     game = reopened(new_game(tmp_path / "odd.ocbattle", armed, ship(99)))
     assert play(game.battle, "1 f 2 13 F", dice="5 3").other.damage.hull == 4
+
+
+def test_a_carrier_is_typed_by_tab_and_told_what_she_lacks(user, path):
+    user.click_button("New ship")
+    form, panes = user.panes.form, user.panes
+    user.type("Roc\tCarrier\t\t\t\t40\t\t\t2\t")
+    assert "no points" in form.about_points.text()
+    assert "one repair party" in form.about_crew.text()
+    user.type("4\tBeam-2 (F), Salvo launcher (F)\n")
+    assert saved(path, 1).design.stars == (10, 20, 30, 40)
+    assert "no fire control" in panes.about_systems.text()
+    assert "no magazine" in panes.about_systems.text()
+    user.type("FC, Magazine (3)\n")
+    user.fill(form.points, "500")
+    assert (panes.about_systems.isVisible(), form.about_points.text()) == (False, "")
+
+
+def test_a_crew_that_has_not_been_set_follows_the_mass(user):
+    user.fill(user.panes.form.mass, "100")
+    assert user.panes.form.crew.value == 5
+
+
+def test_armour_that_cannot_be_read_is_kept_in_the_notes_on_leaving(user, path):
+    user.click_button("More…")
+    user.fill(user.panes.form.layers, "8 and a bit\t")
+    assert user.panes.form.layers.text() == "8 and a bit"
+    user.click_button("‹ Home")
+    assert (saved(path).design.notes, saved(path).design.armour) == (
+        "Armour to add: 8 and a bit",
+        halcyon().design.armour,
+    )

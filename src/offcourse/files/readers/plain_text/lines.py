@@ -37,12 +37,14 @@ _OF_THE_WHOLE = (
 _QUOTING = re.compile(r"(?:\s{0,3}>)+\s?")
 _BULLET = re.compile(r"(?:[-–*+•·◦o]|\[\*\]|\d{1,2}[.)]|#{1,6}) |[•·◦]|\[\*\]")
 _MARKUP = re.compile(
-    r"\[/?(?:b|i|u|code|quote|list|size|color|font|center)\b[^\]]{0,80}\]|(?<![ox*])\*\*|\*\*(?![ox*])|__|`"
+    r"\[/?(?:b|i|u|code|quote(?: [^\]]{0,80})?|list|size|color|font|center)(?:[=:][^\]]{0,80})?\]"
+    r"|(?<![ox*])\*\*|\*\*(?![ox*])|__|`"
 )
 _RULE = re.compile(r"[\W_]*")
 _DRAWN = re.compile(r"(?=.*o.*[ox*])[ox*]+(?: [ox*]+)*|\d+(?:/\d+){2,5}", re.IGNORECASE)
 _HEADING = re.compile(
-    rf"(?:({figures.HEADINGS})(?: ?: ?|$)|(?:\w+ )?mass (?:cost|points|pts)$)", re.IGNORECASE
+    rf"(?:({figures.HEADINGS})(?: ?: ?|$)|(?:(?:item|system|part|component)s? )?mass (?:cost|points|pts)$)",
+    re.IGNORECASE,
 )
 _TOTAL = re.compile(
     r"(?:grand |(?P<sub>sub[ -]?))?totals?\b(?P<rest>(?:[^a-z]|mass|points|pts|cost)*)", re.IGNORECASE

@@ -48,6 +48,7 @@ class Roster:
     def __init__(self, lines: Sequence[Line], classes: Classes, remarks: Remarks) -> None:
         self.lines, self.wanted = list(lines), list[Wanted]()
         self._classes, self._remarks, self._side = classes, remarks, ""
+        self._has_one_line = sum(bool(line.text) for line in lines) == 1
         self._described = self._heads_of_designs()
         titles = (each for n in self._described for each in _titles_in(lines[n]))
         self._in_the_text = {spellings_of(title)[0] for title in titles if spellings_of(title)}
@@ -127,7 +128,11 @@ class Roster:
         ):
             return True
         are_counted_names = all(each.is_counted and each.name[:1].isupper() for each in entries)
-        return has_company and are_counted_names and (bool(listing.heading) or not self._has_designs)
+        return (
+            (has_company or self._has_one_line)
+            and are_counted_names
+            and (bool(listing.heading) or not self._has_designs)
+        )
 
     def _could_join_a_list(self, n: int) -> bool:
         """A bare name that we do not know is a heading if it stands first, and a signature if it stands last."""
@@ -158,9 +163,11 @@ class Roster:
                 self._remarks.needless(line.number, "The designs give the total.")
                 self._blank(n)
             elif line.text:
-                is_a_heading = (
-                    n not in self._described and self._may_list(line) and could_be_a_name(_bare(line.text))
+                has_only_points = line.has("Points") and not (
+                    line.systems or line.unread or line.has(figures.TITLE)
                 )
+                is_free = n not in self._described and self._may_list(line) and not has_only_points
+                is_a_heading = is_free and could_be_a_name(_bare(line.text))
                 kept = [each for each in headings[-1:] if _OF_A_GROUP.fullmatch(_bare(line.text))]
                 headings, is_under_a_list = [*kept, n] if is_a_heading else [], False
 

@@ -46,9 +46,11 @@ class BookShipsDialog(Dialog):
         self._settings = settings
         self.choose = button("Choose the file…", look="accent")
         self.choose.clicked.connect(self._browse)
-        ways = [self._way(address, *words) for address, words in _WAYS.items()]
+        self.ways = {address: self._way(address, *words) for address, words in _WAYS.items()}
         last = line_up(label("Then drop the file on this window, or", bold=True), self.choose, None)
-        self.set_body(line_up(filling(label(_WHY, wraps=True)), *ways, last, None, down=True, spacing=14))
+        self.set_body(
+            line_up(filling(label(_WHY, wraps=True)), *self.ways.values(), last, None, down=True, spacing=14)
+        )
         self.setAcceptDrops(True)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
