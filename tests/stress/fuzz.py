@@ -124,7 +124,7 @@ def texts(data):
 def check_usable(fleets):
     state = add_fleets(Battle(), fleets, len)
     listing.as_text(state, True)
-    assert entities.patched(None, entities.differences(None, state), {}) == state
+    assert entities.patched(None, entities.differences(None, state)) == state
 
 
 def sample(*parts):

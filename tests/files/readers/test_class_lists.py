@@ -132,3 +132,39 @@ def test_a_battlescribe_file_is_told_what_it_is():
     roster = b'<?xml version="1.0"?>\n<roster name="A" battleScribeVersion="2.03"><forces/></roster>'
     with pytest.raises(Refusal, match=r"BattleScribe.*ftShipBuilder"):
         import_bytes(roster)
+
+
+@pytest.mark.parametrize(("entry", "count"), [("a pair of Herons", 2), ("half a dozen Herons", 6)])
+def test_a_count_may_be_an_idiom(entry, count):
+    assert len(read(f"1 Condor\n{entry}").ships) == 1 + count
+
+
+@pytest.mark.parametrize(
+    "entry", ["no Heron", "zwei Heron", "Heron #2", "2 squadrons of 3 Heron", "2 x 3 Heron"]
+)
+@pytest.mark.parametrize("layout", ["{}\n1 Condor\n1 Adder", "1 Condor\n{}\n1 Adder"])
+def test_words_beside_a_class_that_may_change_its_count_are_never_passed_over(entry, layout):
+    reading = read(layout.format(entry))
+    assert [each.wanted.entry.text for each in reading.unsettled] == [entry]
+    assert [(each.side, each.name) for each in reading.ships] == [("", "Condor"), ("", "Adder")]
+
+
+@pytest.mark.parametrize("start", ["3 Heron", "Heron class"])
+def test_names_may_follow_their_class(start):
+    assert [(each.name, each.design.hull) for each in read(f"{start}: Able, Adder, Owl").ships] == [
+        ("Able", 7),
+        ("Adder", 7),
+        ("Owl", 7),
+    ]
+
+
+def test_a_reply_s_list_stands_in_place_of_the_one_that_it_quotes():
+    assert hulls("1 Heron\n1 Adder\n\n> 2 Heron\n> 2 Condor") == [("", 7), ("", 11)]
+    assert hulls("> 1 Heron\n> 1 Adder") == [("", 7), ("", 11)]
+
+
+def test_a_spreadsheet_of_classes_is_a_list():
+    table = b"Class,Ship,Qty,Pts each,Damage\nHeron,,2,70,\nCondor,Dawn,1,350,8\nAdder,,0,110,\nTotal,,3,490,"
+    (found,), warnings = import_bytes(table, context=Context(Rules(), lambda: [NORTH, SOUTH]))
+    assert [each.name for each in found.ships] == ["Heron 1", "Heron 2", "Dawn"]
+    assert "Lines 2 and 3 are not used, or not in full" in " ".join(warnings)

@@ -268,3 +268,12 @@ def test_a_title_may_say_how_many_there_are(title):
 def test_a_part_s_mass_and_cost_are_not_the_ship_s(part):
     design = one(f"Wren\nMass 60\nHull 18\n{part}\nPDS").design
     assert (design.mass, design.points, design.armour, len(design.systems)) == (60, 0, (Layer(4),), 1)
+
+
+def test_a_launcher_s_salvos_are_its_magazine():
+    design = one("Wren\nHull 12\nSML (FP/F/FS) with 3 salvoes").design
+    assert design_told(design).endswith("Salvo launcher (FP F FS), Magazine 3")
+
+
+def test_a_pair_that_may_be_one_on_each_side_is_a_guess():
+    assert marked("Wren\nHull 12, thrust 4\n2 Class 2 (P/S)", "guess")[-1] == 3

@@ -334,3 +334,37 @@ def test_a_table_may_give_starting_damage(column):
     header, cell = column.split("\n")
     (wren,) = import_bytes(f"Name,Hull,PDS,{header}\nWren,12,2,{cell},PDS".encode()).fleets[0].ships
     assert (wren.hull_left, len(wren.damage.damaged) + len(wren.damage.lost)) == (9, 1)
+
+
+def test_a_hull_may_be_what_is_left_of_its_total():
+    (wren,) = import_bytes(b"Name,Hull\nWren,17/24").fleets[0].ships
+    assert (wren.hull_left, wren.design.hull) == (17, 24)
+    warnings = " ".join(import_bytes(b"Name,Hull,Armour\nWren,24/24,2/4").warnings)
+    assert "two rows" in warnings
+    assert "two layers" in warnings
+
+
+@pytest.mark.parametrize(
+    "table",
+    [
+        "\tWren\tTern\nMass\t40\t20\nHull\t12\t6",
+        ",Hull\nWren,12\nTern,6",
+        "Name,Hull,FC,PDS\nWren,12,2,3\nTern,6,1,2\nTotal,18,3,5",
+    ],
+)
+def test_an_empty_corner_and_a_row_of_totals_make_no_difference(table):
+    (fleet,) = import_bytes(table.encode()).fleets
+    assert [(each.name, each.design.hull) for each in fleet.ships] == [("Wren", 12), ("Tern", 6)]
+
+
+def test_a_column_of_a_weapon_s_arcs_is_not_taken_for_more_weapons():
+    (fleet,), warnings = import_bytes(b"Name,Hull,B2,B2 arcs\nWren,12,2,6")
+    assert len(fleet.ships[0].design.systems) == 2
+    assert "not read: “B2 arcs”" in warnings[0]
+
+
+def test_systems_may_be_in_german_or_french():
+    (fleet,) = import_bytes(
+        "Name;Rumpf;Écrans;Feuerleitung;Waffen\nWren;12;1;2;2x Klasse 2 (F)".encode()
+    ).fleets
+    assert systems_text(fleet.ships[0].design.systems) == "Screen, 2x Fire control, 2x Beam-2 (F)"

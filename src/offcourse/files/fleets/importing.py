@@ -137,7 +137,7 @@ def _text_of(data: bytes, warn: Warn) -> str:
         raise Refusal(BATTLESCRIBE)
     if re.match(r"(?i)\s*<(!doctype|html|svg|\?xml)", text):
         raise Refusal(_PICTURE)
-    return text
+    return delimited.as_a_list(text) or text
 
 
 def _form_of(text: str) -> Literal["json", "links", "table", "plain"]:

@@ -142,6 +142,12 @@ def clashes(ship_type: str, design: Design) -> bool:
     return bool(ship_type and is_known and not _suits(ship_type.split()[-1], kind))
 
 
+def has_other_words(name: str, candidate: Candidate) -> bool:
+    """Than those of her own name and her fleet's, as `no Wren` has."""
+    own = {*_words_of(candidate.name), *codes_of(candidate.fleet), *_words_of(candidate.design.ship_class)}
+    return any(own.isdisjoint(spellings_of(word)) for word in _words_of(name))
+
+
 def candidates_in(fleet: Fleet, source: Source) -> Iterator[Candidate]:
     """A ship is known by her own name, without the number of a sister, and by any name in her class."""
     for ship in fleet.ships:

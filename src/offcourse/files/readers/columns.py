@@ -15,7 +15,13 @@ from offcourse.files.readers.systems_text import (
     with_listed,
 )
 from offcourse.files.readers.values import Warn, clean, is_blank, plain, whole_number
-from offcourse.files.readers.writing.figures import Hull, hull_text, parse_hull, parse_thrust
+from offcourse.files.readers.writing.figures import (
+    Hull,
+    hull_text,
+    may_be_what_is_left,
+    parse_hull,
+    parse_thrust,
+)
 from offcourse.files.readers.writing.names import fighter_type
 from offcourse.files.readers.writing.outfit import Dialect, speaks_of_kravak, with_drives
 from offcourse.rules.model import clock, limits
@@ -54,7 +60,7 @@ COLUMNS = {
     "Flawed": "flawed design",
     "Orientation": "",
     "Notes": "note, comment, comments",
-    "Hull lost": "damage, starting damage, schaden, schäden, dégâts, degats, dommages",
+    "Hull lost": "damage, damage taken, starting damage, schaden, schäden, dégâts, degats, dommages",
     "Hull left": "hull remaining, remaining hull, current hull",
     "Armour lost": "armor lost, armour damage, armor damage",
     "Systems lost": "lost systems, damaged systems, systems damaged, systems out",
@@ -121,6 +127,10 @@ def read_ship(cells: Mapping[str, str], warn: Warn, rules: Rules) -> Ship:
     if not row.text("Name"):
         raise BadCell("Name", "The ship has no name.")
     hull = _hull(row)
+    if may_be_what_is_left(text := row.text("Hull")):
+        warn(f"{quoted(text)} is taken as two rows, of {hull.boxes} boxes in all.")
+    if text.count("/") == 1 and "/" in (layers := row.text("Armour")):
+        warn(f"Armour {quoted(layers)} is taken as two layers. Boxes that she has lost go under Armour lost.")
     kravak = speaks_of_kravak(*(cells.get(column, "") for column in ("Name", "Class", "Side")))
     design, helm = _design(row, hull, cells.get("Notes", ""), warn, Dialect(rules, kravak)), _helm(row)
     movements: dict[str, Movement] = {"cinematic": "cinematic", "vector": "vector"}

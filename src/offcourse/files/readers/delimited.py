@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import chain, islice
 
-from offcourse.files.readers import columns, drawn_tables, spreadsheet
+from offcourse.files.readers import class_table, columns, drawn_tables, spreadsheet
 from offcourse.files.readers.spreadsheet import Row
 from offcourse.files.readers.values import Warn
 from offcourse.rules.model.editions import Rules
@@ -41,6 +41,14 @@ def read_delimited(text: str, warn: Warn, rules: Rules) -> list[Ship]:
 
 def has_a_header(text: str) -> bool:
     return any(map(spreadsheet.has_ships, _starts(text).values())) or drawn_tables.has_a_header(text)
+
+
+def as_a_list(text: str) -> str:
+    """Empty unless it is a table of classes."""
+    for delimiter, rows in _starts(text).items():
+        if len(spreadsheet.titles_in(next(filter(any, rows), []))) > 1 and class_table.as_a_list(rows):
+            return class_table.as_a_list(_rows(text, delimiter))
+    return ""
 
 
 def _is_drawn(text: str) -> bool:

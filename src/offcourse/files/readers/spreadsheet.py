@@ -81,7 +81,15 @@ def no_header(rows: Iterable[Row]) -> Refusal:
 
 def has_ships(rows: Sequence[Row]) -> bool:
     """By its first rows."""
-    return any(map(is_header, rows[:HEADER_SEARCH])) or _has_ships_in_columns(rows[:HEADER_SEARCH])
+    top = _with_a_corner(list(rows[:HEADER_SEARCH]))
+    return any(map(is_header, top)) or _has_ships_in_columns(top)
+
+
+def _with_a_corner(rows: list[Row]) -> list[Row]:
+    """The names may stand beside or under an empty first cell."""
+    if not rows or not rows[0] or rows[0][0].strip() or any("Name" in titles_in(row) for row in rows):
+        return rows
+    return [["Name", *rows[0][1:]], *rows[1:]]
 
 
 def _has_ships_in_columns(rows: Sequence[Row]) -> bool:
@@ -103,7 +111,7 @@ def _is_a_title_and_a_value(row: Row) -> bool:
 
 def read_rows(rows: Iterable[Row], warn: Warn, rules: Rules) -> list[Ship]:
     rest = iter(rows)
-    top = list(islice(rest, HEADER_SEARCH))
+    top = _with_a_corner(list(islice(rest, HEADER_SEARCH)))
     is_turned = not any(map(is_header, top)) and _has_ships_in_columns(top)
     if is_turned:
         limits.ships_in_file(max(map(len, top)) - HEADER_SEARCH)
@@ -270,7 +278,8 @@ def _aside(row: Row, cells: dict[str, str]) -> str:
         "",
         values.clean(filled[0]),
     )
-    has_more = any(cells.get(column, "").strip() for column in ("Systems", "Class", "Course"))
+    has_words = any(re.search(r"[^\W\d]", cell) and not _is_a_failed_formula(cell) for cell in filled[1:])
+    has_more = any(cells.get(column, "").strip() for column in ("Course", *("Systems", "Class") * has_words))
     return filled[0] if is_note or (is_total and not has_more) else ""
 
 

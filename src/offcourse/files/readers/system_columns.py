@@ -21,7 +21,7 @@ _COUNTED = re.compile(r"([0-9]{1,9})(?: ?[x×] ?| ?(?=\()| )(.+)")
 @lru_cache(maxsize=1024)
 def holds_systems(title: str) -> bool:
     """`Weapons` and `Weapon 2` hold lists, and `PDS` a count."""
-    return _is_a_list(title) or _is_a_system(title)
+    return _is_a_list(title) or (_is_a_system(title) and not re.search(r"(?i)\barcs?$", title.strip()))
 
 
 def systems_under(title: str, cell: str) -> str:

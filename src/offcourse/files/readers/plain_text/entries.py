@@ -30,7 +30,7 @@ _POINTS = (
 )
 _LAST_FIGURE = re.compile(rf"(?:^|[ ,;:/–—-]{{1,4}}|(?=[@=]))(?:{_MASS}|{_POINTS})$", re.IGNORECASE)
 _ABOUT_A_CLASS = re.compile(r"(?P<ship>.+?)(?: [-–—]|:) (?P<class>.+[ -]class\b.*)", re.IGNORECASE)
-_COUNT = rf"(?:\d|(?:an?|{'|'.join(NUMBER_WORDS)}) )"
+_COUNT = rf"(?:\d|(?:an?|half|{'|'.join(NUMBER_WORDS)}) )"
 _JOINT = re.compile(
     rf"(?:[,;] ?(?:and |plus )?|(?: and| plus| &| ?\+) (?={_COUNT}))(?![^(\[]*[)\]])", re.IGNORECASE
 )
@@ -106,8 +106,8 @@ def _entry(text: str, knows: Knows) -> Entry | None:
     )
     count, points = (points[0], points[1:]) if is_a_guess else (count, points)
     name, ship_type, is_a_class = _class_in(rest)
-    is_a_clause = " " in name and name[0].islower() and not knows(name)
-    if is_a_clause or not could_be_a_name(name or ship_type) or not re.fullmatch(r"[\w '’/.&-]*", name):
+    is_a_clause = " " in name and name[0].islower() and not any(map(knows, (name, *name.split())))
+    if is_a_clause or not could_be_a_name(name or ship_type) or not re.fullmatch(r"[\w '’/.&#-]*", name):
         return None
     count = len(ship_names) if count is None and len(ship_names) > 1 else count
     most = 1 if count is None else count

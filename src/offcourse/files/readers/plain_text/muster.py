@@ -14,6 +14,7 @@ from offcourse.files.readers.classes import (
     Source,
     best_of,
     clashes,
+    has_other_words,
     key_of,
 )
 from offcourse.files.readers.plain_text import figures
@@ -116,7 +117,8 @@ def _match(wanted: Wanted, found: Found) -> Match:
     if len(candidates) == 1:
         design = candidates[0]
         doubts = (likeness is not Likeness.ITS_NAME) + clashes(wanted.entry.ship_type, design.design)
-        if doubts < 2:
+        says_more = likeness is Likeness.PART_OF_ITS_NAME and has_other_words(wanted.entry.name, design)
+        if doubts < 2 and not says_more:
             return Match(wanted, candidates, design, True, bool(doubts) or design.source is Source.OURS)
     return Match(wanted, candidates, None, is_settled=False)
 

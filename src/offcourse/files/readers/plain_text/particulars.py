@@ -12,7 +12,13 @@ from offcourse.files.readers.plain_text import figures
 from offcourse.files.readers.plain_text.lines import Line
 from offcourse.files.readers.plain_text.remarks import Remarks
 from offcourse.files.readers.values import Warn, naming, plain, whole_number
-from offcourse.files.readers.writing.figures import Hull, Thrust, parse_hull, parse_thrust
+from offcourse.files.readers.writing.figures import (
+    Hull,
+    Thrust,
+    may_be_what_is_left,
+    parse_hull,
+    parse_thrust,
+)
 from offcourse.rules.model import clock, limits
 from offcourse.rules.model.design import Design, Layer
 from offcourse.rules.model.editions import Rules
@@ -123,7 +129,7 @@ class Particulars:
         for (line, text), hull in hulls.items():
             if hull.boxes not in (0, best.boxes):
                 self._remarks.warner(line)(f"Its hull is taken as {best.boxes} boxes, and not {hull.boxes}.")
-            elif len(hull.row_boxes) == 2 and abs(hull.row_boxes[0] - hull.row_boxes[1]) > 1:
+            elif may_be_what_is_left(text):
                 self._remarks.warner(line)(
                     f"{quoted(text)} is taken as two rows, of {hull.boxes} boxes in all."
                 )

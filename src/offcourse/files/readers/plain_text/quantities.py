@@ -20,6 +20,8 @@ _BARE = re.compile(rf"(?P<count>{_COUNT}|an?) (?P<rest>[^\W\d].*)", re.IGNORECAS
 _OF_A_CLASS = re.compile(
     rf"[ -]class\b|(?:{SHIP_TYPES})s\b|(?-i:\b(?:{'|'.join(TYPE_CODES)})s?\b)", re.IGNORECASE
 )
+_IDIOMS = {"a pair of": 2, "a brace of": 2, "a couple of": 2, "half a dozen": 6, "a dozen": 12}
+_IDIOM = re.compile(rf"({'|'.join(_IDIOMS)}) (.+)", re.IGNORECASE)
 _PLURAL = re.compile(rf"({SHIP_TYPES})s\b", re.IGNORECASE)
 
 
@@ -28,6 +30,8 @@ def split_quantity(text: str, surely: bool = False, freely: bool = False) -> tup
 
     So it counts only before a class or a type. It never does if `surely`, and always does if `freely`.
     """
+    if not surely and (idiom := _IDIOM.fullmatch(text)):
+        return _IDIOMS[idiom[1].casefold()], idiom[2]
     match = next(filter(None, (form.fullmatch(text) for form in _SIGNED)), None) if len(text) < 500 else None
     if not match and not surely and (bare := _BARE.fullmatch(text)):
         match = bare if freely or _OF_A_CLASS.search(bare["rest"]) else None

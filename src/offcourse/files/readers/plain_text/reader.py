@@ -11,7 +11,7 @@ from offcourse.files.readers.plain_text.listings import could_be_a_name
 from offcourse.files.readers.plain_text.muster import Choices, Match, matches_for, ships_of
 from offcourse.files.readers.plain_text.passages import lines_of, passages_of
 from offcourse.files.readers.plain_text.remarks import NOT_USED, Remark, Remarks
-from offcourse.files.readers.plain_text.roster import Roster
+from offcourse.files.readers.plain_text.roster import Roster, Wanted
 from offcourse.files.readers.values import BOOK_SHIPS, WHAT_WE_READ
 from offcourse.files.readers.writing.outfit import Dialect, speaks_of_kravak
 from offcourse.rules.model import limits
@@ -92,7 +92,9 @@ def read_text(
     designs = Index(
         candidates_in(Fleet("", tuple(each.ship for each in found if roster.wanted)), Source.THE_TEXT)
     )
-    matches = matches_for(roster.wanted, designs, classes, chosen or {}, dialect, remarks)
+    matches = matches_for(
+        _latest(roster.wanted, text, remarks), designs, classes, chosen or {}, dialect, remarks
+    )
     found = sorted(
         [*_besides(matches, found, remarks), *(WrittenShip(*each) for each in ships_of(matches))],
         key=lambda each: each.first_line,
@@ -103,6 +105,16 @@ def read_text(
     return Reading(
         found, sorted(dict.fromkeys(remarks), key=lambda each: each.line), is_understood, matches, designs.all
     )
+
+
+def _latest(roster: Sequence[Wanted], text: str, remarks: Remarks) -> Sequence[Wanted]:
+    """A reply's own list stands in place of any that it quotes."""
+    quoting = {n for n, line in enumerate(text.split("\n"), 1) if line.lstrip().startswith(">")}
+    if all(each.line in quoting for each in roster):
+        return roster
+    for line in sorted(quoting & {each.line for each in roster}):
+        remarks.unused(line, "This is quoted from an earlier list.")
+    return [each for each in roster if each.line not in quoting]
 
 
 def _besides(matches: Sequence[Match], described: list[WrittenShip], remarks: Remarks) -> list[WrittenShip]:

@@ -21,6 +21,7 @@ from offcourse.files.readers.writing.vocabulary import (
 _IN_A_LIST = (figures.TITLE, figures.QUANTITY, figures.NEEDLESS, figures.MASS_OF_EITHER, "Mass", "Points")
 _TOTALS = (figures.TOTAL_MASS, figures.TOTAL_POINTS)
 _PREFIX = re.compile(r"([^:]{1,80}): (.+)")
+_NAMED = re.compile(r"([^:]{1,80}): ([A-Z][^\d:()]{1,150}?)\.?")
 _PRICE = re.compile(r"[ ,:(\[–—-]{1,4}\d[\d,]{2,8} ?(?:pts|points|npv)?[)\]]?:?$", re.IGNORECASE)
 _OF_A_SIDE = re.compile(rf"\b(?:{any_of(words_in(SIDE_WORDS))})\b", re.IGNORECASE)
 _OF_A_GROUP = re.compile(
@@ -46,7 +47,8 @@ class Roster:
     """`lines` is the rest of the text, with a blank line in place of each that is the roster's."""
 
     def __init__(self, lines: Sequence[Line], classes: Classes, remarks: Remarks) -> None:
-        self.lines, self.wanted = list(lines), list[Wanted]()
+        lines = [_with_names_in_brackets(line, classes) for line in lines]
+        self.lines, self.wanted = lines, list[Wanted]()
         self._classes, self._remarks, self._side = classes, remarks, ""
         self._has_one_line = sum(bool(line.text) for line in lines) == 1
         self._described = self._heads_of_designs()
@@ -140,6 +142,7 @@ class Roster:
         if (
             first.quantity is not None
             or self._knows(first.name)
+            or (any(map(self._knows, first.name.split())) and not _is_a_heading(first.text))
             or (first.is_a_class and first.name and not _is_a_heading(first.text))
         ):
             return True
@@ -160,7 +163,9 @@ class Roster:
             elif is_under_a_list and (
                 line.has(*_TOTALS) or (line.has("Points") and line.figures[0].written.startswith("total"))
             ):
-                self._remarks.needless(line.number, "The designs give the total.")
+                self._remarks.needless(
+                    line.number, "The total is not used, since points come from the designs."
+                )
                 self._blank(n)
             elif line.text:
                 has_only_points = line.has("Points") and not (
@@ -182,11 +187,23 @@ class Roster:
             return
         self._side = name
         if name != heading.removesuffix(":").strip(" =*_#-"):
-            self._remarks.needless(line.number, f"The designs give the points of “{heading}”.")
+            self._remarks.needless(line.number, f"The points in “{heading}” are not used.")
 
     def _blank(self, *places: int) -> None:
         for n in places:
             self.lines[n] = Line(self.lines[n].number)
+
+
+def _with_names_in_brackets(line: Line, classes: Classes) -> Line:
+    """In `3 Wren: Able, Baker, Charlie`, what stands before the colon is no heading."""
+    has_systems = line.understood and any(each.item.known for each in line.systems)
+    if not has_systems and (named := _NAMED.fullmatch(line.text)) and not _is_a_heading(named[1]):
+        match entries_in(named[1], lambda name: False):
+            case [entry] if entry.name and (
+                entry.is_counted or (entry.is_a_class and classes.index.knows(entry.name))
+            ):
+                return Line(line.number, f"{named[1]} ({named[2]})")
+    return line
 
 
 def _titles_in(line: Line) -> list[str]:

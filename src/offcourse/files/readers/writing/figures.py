@@ -47,7 +47,7 @@ class Thrust(NamedTuple):
 
 
 def parse_hull(text: str) -> Hull:
-    """`21`, `6/5/5/5`, `21; 6/5/5/5`, `35 in 3 rows (12,12,11)`, `(13) 8 :4/4/5`, `oooxo ooxoo` or `Average`."""
+    """`21`, `6/5/5/5`, `21; 6/5/5/5`, `35 in 3 rows (12,12,11)`, `(13) 8 :4/4/5`, `17/24`, `ooxoo` or `Average`."""
     if _DATE.fullmatch(plain(text)):
         raise Refusal(
             f"{quoted(text)} is a date: the spreadsheet has changed what was typed. Write the total first, "
@@ -62,6 +62,8 @@ def parse_hull(text: str) -> Hull:
         *map(len, (match["drawn"] or "").split()),
         *(_boxes(row, 0) for row in re.findall(r"\d+", listed)),
     )
+    if match["only_rows"] and len(rows) == 2 and rows[1] > rows[0] + 1:  # no rows are so unequal
+        return Hull(_boxes(rows[1]), lost=rows[1] - rows[0])
     boxes = _boxes(match["full"] or match["boxes"] or sum(rows))
     if rows and sum(rows) != boxes:
         raise Refusal(f"The rows in {quoted(text)} come to {sum(rows)} boxes, not {boxes}.")
@@ -69,6 +71,11 @@ def parse_hull(text: str) -> Hull:
     row_count = whole_number(len(rows) or match["row_count"] or 0, "The number of rows", 0, limits.ROWS)
     left = whole_number(match["left"] or boxes, "The hull that is left", 0, boxes)
     return Hull(boxes, row_count, rows, boxes - left)
+
+
+def may_be_what_is_left(text: str) -> bool:
+    """`24/24` is read as two rows, though it may be boxes left and their total."""
+    return bool(re.fullmatch(r"\d+ ?/ ?\d+", text)) and not parse_hull(text).lost
 
 
 def hull_text(design: Design) -> str:

@@ -12,7 +12,7 @@ from offcourse.files.readers.writing.names import Named, look_up
 from offcourse.files.readers.writing.vocabulary import Meaning
 from offcourse.rules.model import arcs, limits
 from offcourse.rules.model.design import CUSTOM
-from offcourse.rules.model.equipment import KINDS
+from offcourse.rules.model.equipment import KINDS, MAGAZINE_FOR
 from offcourse.rules.model.words import quoted
 
 _COUNT_BEFORE = re.compile(
@@ -30,6 +30,7 @@ _ARCS_AT_THE_END = re.compile(
     rf"(.*?) ((?:(?:{ARC}|all\b)[ ,/]*)+|all[ -]?(?:a?round|arcs)|360°?)", re.IGNORECASE
 )
 _LOAD_AT_THE_END = re.compile(r"(.*?) (?:w/ ?|with )(.+)", re.IGNORECASE)
+_WITH_SALVOS = re.compile(r"(.+?) (?:w/ ?|with )([0-9]{1,3}) (?:salvoe?s|loads)", re.IGNORECASE)
 _JOINTS = (
     re.compile(r" (?:&|\+|and) ", re.IGNORECASE),
     re.compile(r" (?:&|\+|and|with) | w/ ?", re.IGNORECASE),
@@ -68,11 +69,16 @@ class Item:
 def read_items(text: str) -> list[Item]:
     """Usually one, but `Sensors w/ ECM` is two, and `Cargo 3/3/2/2` is four."""
     text = limits.short(clean(text), "A system's name")
+    loaded = _WITH_SALVOS.fullmatch(text)
+    if loaded and MAGAZINE_FOR.get((launcher := _read_item(loaded[1])).meaning.kind) == "magazine":
+        return [launcher, _read_item(f"Magazine {loaded[2]}")]
     item = _read_item(text)
     if spelled_out := _with_its_count_in_figures(text, item):
         return read_items(spelled_out)
     if item.known and (mounts := _mounts_of(item, text)):
         return mounts
+    if item.count > 1 and re.search(r"(?i)\((?:p|port) ?[/&+] ?(?:s|stbd|starboard)\)", text):
+        return [replace(item, doubt=f"Each weapon in {quoted(text)} is taken to bear on both sides.")]
     if item.known or not item.doubt:
         return [item]
     if (sizes := _SIZES.fullmatch(item.name)) and _rating_of(

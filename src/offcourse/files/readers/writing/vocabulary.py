@@ -22,7 +22,7 @@ FIGHTERS = "fighters"  # a group, which calls for a hangar
 
 # Besides each system's own name in the catalogue.
 SYSTEM_NAMES = {
-    Meaning("beam"): "beam battery, beam weapon, battery, batt, b",
+    Meaning("beam"): "beam battery, beam weapon, battery, batt, b, faisceau, faisceaux",
     Meaning(LETTERED, 3): "a battery, a batt, battery a, a beam battery",
     Meaning(LETTERED, 2): "b battery, b batt, battery b, b beam battery",
     Meaning(LETTERED, 1): "c battery, c batt, battery c, c beam battery",
@@ -64,9 +64,9 @@ SYSTEM_NAMES = {
     Meaning("pds", traits=("area",)): "adaf",
     Meaning("ads"): "area defence system, area defense system",
     Meaning("scattergun"): "sg, scatterpack",
-    Meaning("fire_control"): "firecon, fcs, fc, fire control system",
+    Meaning("fire_control"): "firecon, fcs, fc, fire control system, feuerleitung, conduite de tir",
     Meaning("adfc"): "area defence fire control, area defense fire control",
-    Meaning("screen"): "screen generator, scr, shield, defensive screen",
+    Meaning("screen"): "screen generator, scr, shield, defensive screen, schirm, schirme, écran, écrans",
     Meaning("ftl"): "ftl drive, ftl jump drive, ftl drive jump, jump drive, jump engine",
     Meaning("hangar"): "fighter bay, hangar bay, hanger, fighter hangar, hb",
     Meaning(HANGER_BAY): "hanger bay",
@@ -96,12 +96,12 @@ SYSTEM_NAMES = {
 NUMBERED_NAMES = {
     Meaning("beam"): "c, c battery, c beam, b battery",
     Meaning("screen"): "s",
-    Meaning(BARE_CLASS): "class, cl",
+    Meaning(BARE_CLASS): "class, cl, klasse, classe",
 }
 
 # Words before or after a name, besides the traits' own. Those under no trait say nothing.
 TRAIT_WORDS = {
-    "": "class, type, level, lvl, l, with, for, variant, individual, "
+    "": "class, classe, klasse, type, level, lvl, l, with, for, variant, individual, "
     "std, normal, basic, salvos, salvoes, loads, shots, mines",
     "advanced": "adv",
     "enhanced": "enh",
@@ -170,7 +170,8 @@ LABELS = {
     "Class": "ship class, ship type, type, classification, clas, klasse, typ, classe",
     "Player": "commanded by, captain, commander, owner, spieler, joueur",
     "Mass": "total mass factor, mass factor, total mass, tmf, masse",
-    "Points": "total points, total cost, point value, points value, point cost, points cost, npv, cost, pts, "
+    "Points": "pts each, points each, "
+    "total points, total cost, point value, points value, point cost, points cost, npv, cost, pts, "
     "punkte, kosten, coût, cout",
     "CPV": "",
     "Hull": "hull integrity, hull type, hull boxes, hull points, hull strength, damage points, hits, damg, "

@@ -30,6 +30,7 @@ class EditorPage(DocumentPage):
         self.name.setCursorPosition(0)
         self.lay_out(self.panes, self.repair)
         self.setFocusProxy(self.panes.list)
+        self.setTabOrder(self.panes.delete, self.name)  # so that the ship's name comes next
         self.name.textEdited.connect(self._rename)
         self.panes.changed.connect(self.save)
         self.repair.clicked.connect(self._repair)

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtCore import QSignalBlocker, Signal
+from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QTabBar, QWidget
 
 from offcourse.files.fleets import library
@@ -156,6 +157,11 @@ class ForcesForm(QWidget):
         self.paste.clicked.connect(self.sources.paste)
         self.book_ships.clicked.connect(lambda: self.sources.offer_book_ships())
         self.sources.kept.connect(partial(self.tree.add_fleets, first=True))
+        for key, step in (
+            (QKeySequence.StandardKey.NextChild, 1),
+            (QKeySequence.StandardKey.PreviousChild, -1),
+        ):
+            QShortcut(key, self).activated.connect(partial(self._turn_the_tab, step))
         self.sources.open_side = lambda: self.force.name
 
     def _apply(self, change: Callable[[], object]) -> None:
@@ -213,6 +219,9 @@ class ForcesForm(QWidget):
         self.picks.finish_typing()
         self._side = tab
         self.refresh()
+
+    def _turn_the_tab(self, step: int) -> None:
+        self._show_side((self.tabs.currentIndex() + step) % self.tabs.count())
 
     def _add_side(self) -> None:
         self.forces.add_side()

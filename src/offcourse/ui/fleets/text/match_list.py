@@ -33,7 +33,7 @@ class MatchList(QTreeWidget):
         self.setUniformRowHeights(True)
         self.setAllColumnsShowFocus(True)
         self.setStyleSheet("QTreeView::item { padding: 3px 0; }")
-        share_columns(self, _DESIGN, {_SIDE: 5, _ENTRY: 12})
+        share_columns(self, _DESIGN, {_SIDE: 10, _ENTRY: 26})
         self.itemClicked.connect(self._clicked)
 
     def show_matches(self, matches: Sequence[Match], designs: Sequence[Candidate]) -> None:
@@ -79,18 +79,17 @@ class MatchList(QTreeWidget):
         self.menu, choose = QMenu(self), partial(self.chosen.emit, match.key)
         for each in match.candidates[:_MOST_LIKELY]:
             self.menu.addAction(literal(each.told), partial(choose, each))
+        self.menu.addAction("Leave it out", partial(choose, None))
         self.menu.addSeparator()
         for fleet, designs in groupby(self._designs, key=lambda each: each.fleet):
             of_a_fleet = self.menu.addMenu(literal(nickname(fleet, 40) if fleet else "This text"))
             for _, (each, *_) in groupby(designs, key=lambda each: each.design):  # under her first name
                 of_a_fleet.addAction(literal(each.title), partial(choose, each))
-        self.menu.addSeparator()
-        self.menu.addAction("Leave it out", partial(choose, None))
 
 
 def _told(match: Match) -> str:
     if match.design:
-        return f"▼ {'Probably ' * match.is_a_guess}{match.design.told}"
+        return f"▼ {match.quantity} × {'probably ' * match.is_a_guess}{match.design.told}"
     if match.is_settled:
         return "▼ Left out"
     could_be = listed((each.name for each in match.candidates[:3]), "or")

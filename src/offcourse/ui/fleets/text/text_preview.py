@@ -24,21 +24,19 @@ from offcourse.rules.model.words import counted, nickname
 from offcourse.ui.fleets.text.marked_text import MarkedText
 from offcourse.ui.fleets.text.match_list import MatchList
 from offcourse.ui.fleets.text.remark_list import RemarkList
-from offcourse.ui.kit import messages
+from offcourse.ui.kit import messages, theme
 from offcourse.ui.kit.buttons import relabel
 from offcourse.ui.kit.dialog import Dialog
 from offcourse.ui.kit.fields import Choice
 from offcourse.ui.kit.labels import elided_label, filling, label, say
-from offcourse.ui.kit.layouts import in_ems, line_up, named, scrolling
+from offcourse.ui.kit.layouts import line_up, named, scrolling
 from offcourse.ui.kit.panel import Panel
 from offcourse.ui.kit.stepper import titled
 from offcourse.ui.ship.sheet.ship_sheet import ShipSheet
 
 _PAUSE_MS = 250  # in the typing, after which the text is read again
 _MOST_REMARKS, _MOST_SIDES = 1_000, 6
-_BOOK_SHIPS = (
-    " If these are ships of the Fleet Books, which do not come with Off Course, click The book ships."
-)
+_BOOK_SHIPS = " If you have not yet fetched the ships of the Fleet Books, click The book ships."
 _EXAMPLE = (
     "Any usual layout will do, such as:  Wren: mass 60, hull 18, thrust 4, 2 Class 2 (FP F FS), 3 PDS, 2 FC. "
     "So will a list of classes, such as:  Blue: 2 Kestrel, 1 Halcyon"
@@ -105,21 +103,20 @@ class TextPreview(Dialog):
             super().reject()
 
     def _lay_out(self) -> None:
-        in_ems(self.remarks, QWidget.setFixedHeight, 13)
         name = titled("Fleet", self.name)
         heading = line_up(name, titled("Written for", self.edition))
-        left = line_up(
-            heading, self.text, label(_EXAMPLE, "quiet", "small", wraps=True), self.matches, down=True
-        )
+        left = line_up(heading, self.text, label(_EXAMPLE, "quiet", "small", wraps=True), down=True)
         left.setStretch(1, 1)
-        left.setStretch(3, 1)
         sheet = QWidget()
         sheet.setLayout(line_up(self.sheet, None, down=True))
         right = Panel(line_up(named("Ship", self.ship), self.about, scrolling(sheet), down=True, margin=8))
         columns = line_up(left, line_up(right, self.remarks, down=True), spacing=12)
         columns.setStretch(0, 1)
         columns.setStretch(1, 1)
-        self.set_body(columns)
+        body = line_up(columns, self.matches, down=True)
+        body.setStretch(0, 3)
+        body.setStretch(1, 2)
+        self.set_body(body)
         name.setHidden(bool(self._side))
 
     def _choose(self, key: Key, design: Candidate | None) -> None:
@@ -174,6 +171,7 @@ class TextPreview(Dialog):
             matches, [*self._reading.designs, *self._classes.index.all] if matches else []
         )
         self.matches.setVisible(bool(matches))
+        self.remarks.setFixedHeight(theme.em(self) * (6 if matches else 13))
         self.book_ships.setVisible(self._reading.lacks_a_class)
 
     def _follow_the_caret(self) -> None:
