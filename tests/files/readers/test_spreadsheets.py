@@ -349,10 +349,12 @@ def test_a_hull_may_be_what_is_left_of_its_total():
     [
         "\tWren\tTern\nMass\t40\t20\nHull\t12\t6",
         ",Hull\nWren,12\nTern,6",
+        "Name,Hull\n---,---\nWren,12\nTern,6",
+        "Name,Wren,Tern,Remarks\nHull,12,6,checked",
         "Name,Hull,FC,PDS\nWren,12,2,3\nTern,6,1,2\nTotal,18,3,5",
     ],
 )
-def test_an_empty_corner_and_a_row_of_totals_make_no_difference(table):
+def test_an_empty_corner_a_rule_remarks_and_totals_make_no_difference(table):
     (fleet,) = import_bytes(table.encode()).fleets
     assert [(each.name, each.design.hull) for each in fleet.ships] == [("Wren", 12), ("Tern", 6)]
 

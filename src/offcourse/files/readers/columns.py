@@ -59,7 +59,7 @@ COLUMNS = {
     "Stealth": "stealth hull",
     "Flawed": "flawed design",
     "Orientation": "",
-    "Notes": "note, comment, comments",
+    "Notes": "note, comment, comments, remarks",
     "Hull lost": "damage, damage taken, starting damage, schaden, schäden, dégâts, degats, dommages",
     "Hull left": "hull remaining, remaining hull, current hull",
     "Armour lost": "armor lost, armour damage, armor damage",

@@ -102,7 +102,7 @@ def _has_ships_in_columns(rows: Sequence[Row]) -> bool:
     hulls = [cell for cell in named.get("Hull", ()) if cell.strip()]
     filled = (row[edge:] for row in rows if "".join(row).strip())
     is_a_table = len(hulls) > 1 or (len(hulls) == 1 and all(map(_is_a_title_and_a_value, filled)))
-    return "Name" in named and is_a_table and not titles_in([*hulls, *named["Name"]])
+    return "Name" in named and is_a_table and not titles_in([*hulls, *named["Name"]]) - {"Notes"}
 
 
 def _is_a_title_and_a_value(row: Row) -> bool:
@@ -154,7 +154,7 @@ def _entries(rows: Iterable[Row], axes: _Axes, warn: Warn) -> list[_Entry]:
     header: _Header | None = None
     found: list[_Entry] = []
     for number, row in enumerate(rows, 1):
-        if not "".join(row).strip():
+        if not "".join(row).strip().strip("-=_: "):  # a gap, or a rule
             continue
         check_rows(number)
         if is_header(row):
@@ -267,6 +267,7 @@ def _aside(row: Row, cells: dict[str, str]) -> str:
     """The text of a row that is a note or a total. A ship that happens to be called Total has more than sums."""
     name, filled = values.clean(cells.get("Name", "")), [cell for cell in row if cell.strip()]
     is_note = len(filled) == 1 and not cells.get("Hull", "").strip() and (not name or name.startswith("#"))
+    is_note |= _TITLES.get(_title(name)) == "Notes" and not re.search(r"\d", cells.get("Hull", ""))
     is_total = squashed(filled[0]) in (
         "total",
         "totals",

@@ -20,7 +20,7 @@ def about_systems(design: Design) -> str:
         has_guns and not design.indexes("fire_control")
     )
     hints += [
-        f"With no magazine, her {KINDS[launcher].name.lower()} cannot fire."
+        f"With no magazine, her {KINDS[launcher].name.lower()} never runs out of shots."
         for launcher, magazine in MAGAZINE_FOR.items()
         if design.indexes(launcher) and not design.indexes(magazine)
     ]

@@ -144,8 +144,7 @@ class ShipForm(QWidget):
         self.setLayout(
             line_up(top, self.about_points, figures, self.about_crew, self._rest, down=True, spacing=2)
         )
-        for hint in (self.about_points, self.about_crew):
-            hint.setAlignment(Qt.AlignmentFlag.AlignRight)
+        self.about_points.setAlignment(Qt.AlignmentFlag.AlignRight)
         self._rest.hide()
 
     def _connect(self) -> None:

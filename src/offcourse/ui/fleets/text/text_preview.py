@@ -29,7 +29,7 @@ from offcourse.ui.kit.buttons import relabel
 from offcourse.ui.kit.dialog import Dialog
 from offcourse.ui.kit.fields import Choice
 from offcourse.ui.kit.labels import elided_label, filling, label, say
-from offcourse.ui.kit.layouts import line_up, named, scrolling
+from offcourse.ui.kit.layouts import in_large_text, line_up, named, scrolling
 from offcourse.ui.kit.panel import Panel
 from offcourse.ui.kit.stepper import titled
 from offcourse.ui.ship.sheet.ship_sheet import ShipSheet
@@ -113,10 +113,9 @@ class TextPreview(Dialog):
         columns = line_up(left, line_up(right, self.remarks, down=True), spacing=12)
         columns.setStretch(0, 1)
         columns.setStretch(1, 1)
-        body = line_up(columns, self.matches, down=True)
-        body.setStretch(0, 3)
-        body.setStretch(1, 2)
-        self.set_body(body)
+        self.set_body(columns)
+        self.set_footer(self.matches)
+        in_large_text(self, lambda large: self.matches.setFixedHeight(theme.em(self) * (10 if large else 15)))
         name.setHidden(bool(self._side))
 
     def _choose(self, key: Key, design: Candidate | None) -> None:
