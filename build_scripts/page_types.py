@@ -15,9 +15,10 @@ import msgspec
 from offcourse.phones import requests, views
 from offcourse.play.forms.fire import FireForm
 from offcourse.play.forms.repairs import RepairsForm
+from offcourse.play.forms.topics.catalogue import TopicForm
 
 FILE = Path(__file__).resolve().parent.parent / "resources" / "phone" / "types.d.ts"
-_SENT = (views.Joining, views.Watching, views.Seated, FireForm, RepairsForm)
+_SENT = (views.Joining, views.Watching, views.Seated, FireForm, RepairsForm, TopicForm)
 _ANSWERS = (requests.Receipt, requests.AllTheNews, requests.Help, requests.Ticket, requests.Admission)
 _PLAIN = {str: "string", int: "number", float: "number", bool: "boolean", NoneType: "null"}
 _HEADING = "// Generated from the laptop's structs by build_scripts/page_types.py. Do not edit it."

@@ -7,6 +7,7 @@ import { symbolPicture } from "./pictures.js";
 import { rollButtons, submit } from "./taps.js";
 
 const BANDS = [6, 12, 18, 24, 30, 36];
+const PODS = ["Lances", "Leeches"].map((label, value) => ({ label, value }));
 
 /** @type {Laptop.FireChoices} */
 const NOTHING = {
@@ -19,6 +20,8 @@ const NOTHING = {
   cover: null,
   typed: [],
   from_ahead: false,
+  power: null,
+  leech: false,
 };
 let choices = NOTHING;
 let [chosenFor, asksAboutCover, aboutTheGun] = ["", false, ""];
@@ -89,7 +92,7 @@ export function firePanel(state, ship) {
 }
 
 /** @param {Laptop.FireForm} form @returns {Child[]} */
-function gunRows({ guns, needle_aims, covers, covers_are_guesses, may_split, asks_if_ahead }) {
+function gunRows({ guns, needle_aims, covers, covers_are_guesses, may_split, asks_if_ahead, powers, asks_which_pod }) {
   const able = guns.filter((gun) => gun.able);
   const askAboutCover = () => {
     asksAboutCover = true;
@@ -106,6 +109,8 @@ function gunRows({ guns, needle_aims, covers, covers_are_guesses, may_split, ask
       line(`Tap a gun to fire it, or to ${may_split ? "keep it for another target" : "hold it"}.`, "quiet"),
     needle_aims.length > 0 &&
       titled("Needle aims at", needle_aims, choices.needle_at, (at) => choose({ needle_at: at })),
+    powers.length > 0 && titled("Stingers' power", powers, choices.power, (power) => choose({ power })),
+    asks_which_pod && titled("Pods", PODS, Number(choices.leech), (leech) => choose({ leech: Boolean(leech) })),
     covers.length > 0 && cover,
     asks_if_ahead &&
       button("I am in her forward arc, where her screens are down", () => choose({ from_ahead: !choices.from_ahead }), {

@@ -6,7 +6,7 @@ import { movePicture } from "./pictures.js";
 import { submit } from "./taps.js";
 
 /** @param {string} order */
-export const orderTold = (order) => (order === "-" ? "Straight on" : order);
+export const orderTold = (order) => order.replace(/ ?power .*/, "").replace(/^-?$/, "Straight on");
 
 /** @param {Laptop.Seated} state @param {Laptop.OwnShip} ship @param {Laptop.OrderPad} pad @returns {Panel} */
 export function orderPanel(state, ship, { form, is_a_draft, spoiled, draft, withdraw }) {
@@ -31,7 +31,7 @@ export function orderPanel(state, ship, { form, is_a_draft, spoiled, draft, with
   return {
     body: [
       card("", group("beside plot", [movePicture(form, ship.phone.compass), group("list", words)])),
-      card("", ...rows.map((row) => keyRow(row, press))),
+      card("", ...rows.flatMap((row) => [row.id === "extras" && form.power && line(form.power), keyRow(row, press)])),
       line(`Nobody sees it until the ships move. ${state.ready[0]} of ${state.ready[1]} players are ready.`, "quiet"),
     ],
     buttons: [

@@ -6,7 +6,7 @@ import { Refusal, Unanswered } from "./link.js";
 /** @type {{complaint: string, meaning?: Laptop.Meaning, draw: () => void}} */
 export const page = { complaint: "", draw: () => {} };
 
-/** @typedef {"sheet" | "order" | "fire" | "flight" | "repairs" | "table" | "briefing" | "news" | "help"} PanelName */
+/** @typedef {"sheet" | "order" | "fire" | "flight" | "repairs" | "topic" | "table" | "briefing" | "news" | "help"} PanelName */
 /** @typedef {{id: string, label: string}} SentTap */
 /** @type {{turn: number, ship: number, panel: PanelName, read: number, read_news: string[], put_off: string[],
  *   unanswered?: SentTap, seat?: string, asking?: Laptop.Ticket & {player: string}}} */

@@ -13,6 +13,7 @@ import { helpButton, kept, open } from "./page.js";
 import { repairsPanel } from "./repairs.js";
 import { sheetPanel, tableBody } from "./sheet.js";
 import { hasNewChores, toDoPanel } from "./to_do.js";
+import { topicPanel, topicsOf } from "./topics.js";
 
 /** A name that changes when it is another panel, the panel, and its tabs. @typedef {[string, Panel, Child]} OnShow */
 
@@ -42,6 +43,7 @@ function seatedPanel(state) {
     (kept.panel === "order" && pad && orderPanel(state, ship, pad)) ||
     (kept.panel === "fire" && may_fire && firePanel(state, ship)) ||
     (kept.panel === "repairs" && may_repair && repairsPanel(ship)) ||
+    (kept.panel === "topic" && topicsOf(state, ship).length > 0 && topicPanel(state, ship)) ||
     (kept.panel === "flight" && isFlying && flightPanel(state, ship));
   Object.assign(kept, { ship: ship.number, panel: panel ? kept.panel : "sheet" });
   return [

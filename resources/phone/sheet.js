@@ -6,6 +6,7 @@ import { orderTold } from "./orders.js";
 import { explain, helpButton, open, page } from "./page.js";
 import { compassPicture, sheetPicture } from "./pictures.js";
 import { act, offerButton, rollButtons } from "./taps.js";
+import { openTopic, topicsOf } from "./topics.js";
 
 /** @type {Laptop.Meaning} */
 const COMPASS = [
@@ -45,6 +46,7 @@ export function sheetPanel(state, ship) {
       button(`${state.own_checks ? "✓ " : ""}I roll my own threshold checks`, ownChecks, {
         "aria-pressed": state.own_checks,
       }),
+      topicsOf(state, ship).length > 0 && button("Ram, board or hazard…", () => openTopic(), { class: "quiet" }),
     ),
   ];
   return { body, buttons: tasks(state, ship) };
@@ -64,9 +66,10 @@ export const queueCard = ({ queued }) =>
   );
 
 /** What she can do. The one that is due is lit. @param {Laptop.Seated} state @param {Laptop.OwnShip} ship */
-export function tasks({ now, flight: { flying, incoming } }, { number, phone, fired }) {
+export function tasks({ now, flight: { flying, incoming }, topics }, { number, phone, fired }) {
   const { check } = phone;
   if (check) return [helpButton(), ...rollButtons(async () => check)];
+  const due = topics.find((each) => each.ship === phone.id && each.is_due);
   /** @param {string} label @param {import("./page.js").PanelName} panel */
   const task = (label, panel) =>
     button(label, () => open(panel), { class: now.task === panel && now.ships.includes(number) && "lead" });
@@ -77,6 +80,7 @@ export function tasks({ now, flight: { flying, incoming } }, { number, phone, fi
       task(incoming.length ? "Defend" : flying.length ? "In flight" : "Launch", "flight"),
     phone.may_fire && task(fired ? "Fire other guns" : "Fire", "fire"),
     phone.may_repair && task("Repair", "repairs"),
+    due && button(due.title, () => openTopic(due), { class: "lead" }),
   ];
 }
 

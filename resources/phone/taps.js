@@ -106,13 +106,14 @@ function notCounted(labels) {
 export const submit = (command, label) => act("command", { command }, label);
 
 /** @param {false | (() => Promise<Laptop.Command | null | undefined>)} commandFor false while there is none to be had
- * @param {() => void} [then] */
-export function rollButtons(commandFor, then) {
+ * @param {() => void} [then] @param {string} [withoutDice] the one button, for a command that rolls nothing */
+export function rollButtons(commandFor, then, withoutDice = "") {
   const roll = async (/** @type {boolean} */ own_dice) => {
     if (!commandFor) return;
     const body = commandFor().then((command) => (command ? { command, own_dice } : undefined));
     if (await act("command", body)) then?.();
   };
+  if (withoutDice) return [button(withoutDice, () => roll(true), { class: "lead", disabled: !commandFor })];
   return [
     button("I roll", () => roll(true), { disabled: !commandFor }),
     button("Roll for me", () => roll(false), { class: "lead", disabled: !commandFor }),

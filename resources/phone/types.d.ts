@@ -182,6 +182,8 @@ declare namespace Laptop {
     cover: number | null;
     typed_for: Array<number>;
     from_ahead: boolean | null;
+    power: number | null;
+    leech: boolean;
   }
   interface FireChoices {
     ship: number;
@@ -193,6 +195,8 @@ declare namespace Laptop {
     cover: number | null;
     typed: Array<Hit>;
     from_ahead: boolean;
+    power: number | null;
+    leech: boolean;
   }
   interface FireForm {
     preview: Preview;
@@ -204,6 +208,8 @@ declare namespace Laptop {
     takes_damage: boolean;
     asks_if_ahead: boolean;
     may_split: boolean;
+    powers: Array<Option>;
+    asks_which_pod: boolean;
   }
   interface FlightForm {
     flying: Array<FlyerChoice>;
@@ -307,7 +313,7 @@ declare namespace Laptop {
     seats: Array<SeatOnOffer>;
   }
   interface KeyRow {
-    id: "turn" | "second turn" | "change" | "rotate" | "burn" | "push" | "extras";
+    id: "turn" | "second turn" | "change" | "rotate" | "burn" | "push" | "defence" | "repair" | "extras";
     title: string;
     keys: Array<OrderKey>;
     enabled: boolean;
@@ -351,7 +357,7 @@ declare namespace Laptop {
   }
   interface Now {
     text: string;
-    task: "" | "check" | "order" | "flight" | "fire" | "repairs";
+    task: "" | "check" | "order" | "flight" | "fire" | "repairs" | "topic";
     ships: Array<number>;
     is_urgent: boolean;
   }
@@ -362,6 +368,12 @@ declare namespace Laptop {
     ticked: boolean | null;
     switch: boolean;
     brief: string;
+  }
+  interface OnOffer {
+    ship: number;
+    topic: "hazard" | "ram" | "mine" | "board" | "transport" | "raid" | "direct" | "fight" | "leech" | "regrow" | "drones";
+    title: string;
+    is_due: boolean;
   }
   interface OnThePhone {
     id: number;
@@ -412,6 +424,11 @@ declare namespace Laptop {
     counters: Record<string, number>;
     hidden: boolean;
     dummy: boolean;
+    boarders: number;
+    leeches: number;
+    biomass_spent: number;
+    generated: number;
+    power: Power | null;
     summary: string;
   }
   interface Option {
@@ -427,6 +444,7 @@ declare namespace Laptop {
     path: Array<[number, number]>;
     facing: number;
     command: GiveOrder | null;
+    power: string;
   }
   interface OrderKey {
     id: string;
@@ -479,7 +497,18 @@ declare namespace Laptop {
     counters: Record<string, number>;
     hidden: boolean;
     dummy: boolean;
+    boarders: number;
+    leeches: number;
+    biomass_spent: number;
+    generated: number;
+    power: Power | null;
     phone: OnThePhone;
+  }
+  interface Power {
+    move: number;
+    attack: number;
+    defence: number;
+    repair: number;
   }
   interface Preview {
     text: string;
@@ -488,6 +517,14 @@ declare namespace Laptop {
     odds: Odds | null;
     details: Array<string>;
     trouble: "" | "unfinished" | "refused";
+  }
+  interface Question {
+    key: string;
+    title: string;
+    kind: "number" | "one" | "several";
+    answer: Array<number>;
+    options: Array<Option>;
+    most: number;
   }
   interface Recall {
     id: string;
@@ -563,6 +600,7 @@ declare namespace Laptop {
     roll: DicePad | null;
     take_back: Offer | null;
     flight: FlightForm;
+    topics: Array<OnOffer>;
     queued: Array<string>;
     own_checks: boolean;
   }
@@ -623,6 +661,17 @@ declare namespace Laptop {
     code: number;
   }
   type Tile = [name: string, words: string, out: boolean, colour: string, arcs: Array<string>, ring: Array<string>];
+  interface TopicChoices {
+    ship: number;
+    topic: "hazard" | "ram" | "mine" | "board" | "transport" | "raid" | "direct" | "fight" | "leech" | "regrow" | "drones";
+    answers: Record<string, Array<number>>;
+  }
+  interface TopicForm {
+    questions: Array<Question>;
+    preview: Preview;
+    command: Command | null;
+    without_dice: string;
+  }
   interface Turning {
     face: number;
     helm: Helm;

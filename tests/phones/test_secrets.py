@@ -2,8 +2,10 @@
 
 import pytest
 
+from offcourse.play.forms.topics.catalogue import TOPICS
 from offcourse.rules.setup.roster import ShowSide
 from tests.phones.conftest import GUNS, fleets
+from tests.rules.savasku.living import ORGANS
 
 ENTRIES = (
     *("3 lose pds", "3 order P1", "3 repair", "repair", "1 f 3 99 F", "1 f 3 30 F with beam", "1 f 3 6 A"),
@@ -15,6 +17,7 @@ ENTRIES = (
         "3 group 2 attack 1",
     ),
     *("1 group 1 attack 3", "1 group 1 intercept 3", "1 salvo pds 2 from 3", "1 order P1"),
+    *("1 ram 3", "1 raid 3 pds", "1 direct 3 duel 1"),
 )
 _AT_FLINT = {"command": "fire", "attacker": 1, "target": 3, "range": 6, "arc": "F"}
 COMMANDS = (
@@ -40,6 +43,7 @@ def everything_for(table, viewer):
     ]
     received += [phone.post("fire-form", ship=1, target=3, range=distance, arc="F") for distance in (6, 20)]
     received += [phone.post("fire-form", ship=1, target=[3, "group", 0], range=6, arc="F")]
+    received += [phone.post("topic-form", ship=1, topic=topic) for topic in TOPICS]
     received += [phone.post("repairs-form", ship=ship) for ship in (None, 3)]
     received += [phone.post("command", command=command) for command in COMMANDS]
     return [*received, *(phone.post("entry", entry=entry) for entry in ENTRIES), phone.get("state")]
@@ -60,9 +64,24 @@ def nothing(table):
 # Each is the most that the side may show, and two ways for ship 3 to be made and to have been played.
 SECRETS = {
     "a sealed order": ("everything", ({}, sealing("P2 +1")), ({}, sealing("S1"))),
+    "a sealed share of power": (
+        "everything",
+        ({"systems": ORGANS}, sealing("P1 power move 9 attack 11")),
+        ({"systems": ORGANS}, sealing("P1 power move 9 defence 3 repair 6")),
+    ),
+    "a share of power in a typed order": (
+        "everything",
+        ({"systems": ORGANS}, typing("3 order power attack 20")),
+        ({"systems": ORGANS}, typing("3 order power defence 3")),
+    ),
+    "a hidden sheet's power": (
+        "condition",
+        ({"systems": ORGANS}, typing("3 order power attack 20", "move")),
+        ({"systems": ORGANS}, typing("3 order power defence 3", "move", "3 power move 20")),
+    ),
     "an order that is typed": ("everything", ({}, typing("3 order P2")), ({}, typing("3 order -1"))),
     "her hull": ("condition", ({}, typing("3 set hull 11")), ({"hull": 40}, typing("3 set hull 38"))),
-    "her condition": ("names", ({}, nothing), ({}, typing("3 set hull 2", "3 set velocity 1"))),
+    "her condition": ("names", ({}, nothing), ({}, typing("3 set hull 2"))),
     "her defences": (
         "condition",
         ({}, nothing),

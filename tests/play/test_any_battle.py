@@ -31,6 +31,7 @@ from offcourse.rules.model.editions import EDITIONS, SWITCHES
 from offcourse.rules.model.errors import Refusal
 from offcourse.rules.setup.refit import Edit
 from offcourse.rules.setup.roster import AddFleets, ChangeRules, RenameSide, Revise, ShowSide
+from tests.rules.savasku.living import living
 from tests.support import halcyon, new_game, reopened, ship
 
 SHIPS = [
@@ -50,9 +51,25 @@ SHIPS = [
         velocity=3,
         systems="K-gun-2, Graser-1, Needle, MKP, Pulser, Salvo launcher, Magazine 1, Hangar, EMP-1, Plasma bolt-2",
     ),
+    living(", FTL"),
 ]
 FOR_ALL = ["move", "next", "next", "next turn", "initiative", "repair", "check", "phase fire"]
 FOR_ONE = [
+    *(
+        "meteors",
+        "asteroid",
+        "dust",
+        "flare",
+        "mine by 2",
+        "sweep",
+        "ftl",
+        "ftl close",
+        "ram 2 on 2+",
+        "board 1",
+    ),
+    *("board 3 marines 1 parties 1", "raid 1 pds", "direct 1 duel 1", "fight duel 1 parties 3,1 marines 0,1"),
+    *("power move 5 attack 9 repair 6", "order P1 power move 3 defence 3", "regrow", "drones", "leech 2"),
+    *("fire 1 5 F power 4", "fire 2 5 F with leech", "set spent 3"),
     *(
         "1",
         "4",

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from offcourse.play.forms.topics.catalogue import TopicChoices, topic_form, topics_for
 from offcourse.play.requests.board import AimFlyer, ChooseEscort, Defend, SetBlast, SetRange, ShareKills
 from offcourse.play.requests.orders import SealOrder
 from offcourse.play.requests.pace import StopAt
@@ -33,7 +34,10 @@ brief everybody Rocks; remind everybody each turn Drift; remind Red turn {n} Run
 {a} count Shields -{n}; count Blue Loot +1; roll 2d6; roll d20;
 {a} arrives turn {n}; {a} arrives turn 2 on 4+; {a} arrive; {a} arrive; {a} hide; {a} hide; {a} dummy; {a} show;
 objective 1 is secret Blue 20 escape {a};
-{a} bolt 2 by {b} also {b}"""
+{a} bolt 2 by {b} also {b}; {a},{b} meteors; {a} dust; {a} mine by {b}; {a} ram {b} on 1; {a} ftl; {a} board {b};
+{a} fire {b} 3 F with transporter; {a} fire {b} 3 F with boarding; {a} raid {b} pds; {a} board {b} marines 2;
+7 power move 3 attack 9 defence 6 repair 12; 7 fire {b} 3 F with leech; 7 fire {b} 9 F power 4; 7 drones; 7 lose pod;
+7 regrow pod; 7 set spent {n}; 7 salvo scatter 1 pds 1"""
 ORDERS = {False: ("P1", "S2", "+1", "-1 P2", "-"), True: ("TP2", "MD2", "TS1 MD1", "-")}
 
 
@@ -47,7 +51,22 @@ def entry(chance, entries, battle, own=None):
 
 
 def order_for(chance, one, battle):
-    return chance.choice(ORDERS[one.vector(battle.rules)])
+    share = chance.choice(["", " power move 8 attack 9", " power move 8 repair 12"]) * one.design.is_alive
+    return (chance.choice(ORDERS[one.vector(battle.rules)]) + share).removeprefix("- ")
+
+
+def from_a_topic(chance, viewpoint, one):
+    """Those that only some ships have are preferred, since any ship can ram or meet a hazard."""
+    topics = [each.topic for each in topics_for(one, viewpoint.battle)] or ["hazard"]
+    (topic,) = chance.choices(
+        topics, [1 if each in ("hazard", "ram", "board", "mine") else 9 for each in topics]
+    )
+    answers = {
+        each.key: (chance.choice(each.options).value if each.options else chance.randint(0, each.most),)
+        for each in topic_form(viewpoint, TopicChoices(one.id, topic)).questions
+        if chance.random() < 0.5 and (each.options or each.most)
+    }
+    return topic_form(viewpoint, TopicChoices(one.id, topic, answers)).command or f"{one.number} check"
 
 
 def seal(chance, battle, own):

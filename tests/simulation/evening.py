@@ -15,6 +15,7 @@ from offcourse.play.forms.dice_pad import dice_pad
 from offcourse.play.journal.own_steps import players_steps
 from offcourse.play.journal.stored_commands import commands_in
 from offcourse.play.notation.entry import parse_entry
+from offcourse.play.output.disclosure import Viewpoint
 from offcourse.play.requests import dice
 from offcourse.play.requests.orders import DraftOrder, SealOrder
 from offcourse.play.requests.to_do import ChoresDone
@@ -33,6 +34,7 @@ class Evening:
         rules = {
             "edition": chance.choice(["fb", "pc", "ft2"]),
             "movement": chance.choice(["cinematic", "vector"]),
+            "colours": chance.choice(["off", "off", "gentle"]),
         }
         self.laptop = Laptop(folder / f"{seed}.ocbattle", program_dice(seed), opening(core="on", **rules))
         self.models = Miniatures(self.laptop)
@@ -52,6 +54,7 @@ class Evening:
             self.somebody_rolls: 20,
             self.a_player_plays: 16,
             self.the_board_is_used: 14,
+            self.a_topic_is_taken_up: 10,
             self.a_phone_is_looked_at: 8,
             self.a_phone_sleeps_or_wakes: 3,
             self.a_lost_reply_is_asked_for_again: 2,
@@ -105,6 +108,15 @@ class Evening:
                 [order, DraftOrder(order.ships[0], order.text), entry], [3, 1, 7]
             )
             self._ask(player, request)
+
+    def a_topic_is_taken_up(self):
+        """By the referee or by her player, with what its form suggests or with other answers."""
+        one = self.chance.choice(self.laptop.battle.ships)
+        actor = (
+            self.chance.choice([REFEREE, player_of(one)]) if player_of(one).player in self.awake else REFEREE
+        )
+        viewpoint = Viewpoint(self.laptop.battle) if actor == REFEREE else self.game.viewpoint_of(actor)
+        self._ask(actor, draws.from_a_topic(self.chance, viewpoint, one))
 
     def a_player_takes_a_step_back(self):
         if steps := players_steps(self.game.history):

@@ -13,6 +13,10 @@ from offcourse.rules.engine.actors import REFEREE
 from tests.support import battle, ship
 
 GUNS = "Beam-3, 2x Beam-2, Pulse torpedo (F), Needle (F), EMP-1, Pulser, 2x Fire control, Screen, 2x PDS, FTL, Marines"
+RAIDER = (
+    f"{GUNS}, Transporter-2, Boarding torpedo (F), Boarding magazine 3, 3x Marines, Minelayer 2, Minesweeper"
+)
+ORGANS = "4x Generator 8, 2x Stinger, 2x Pod launcher, 2x Spicule, 2x Cortex, Screen node, Womb, FTL"
 DECK = (
     "Beam-1, 2x Hangar, Salvo launcher, Magazine 3, Rocket pod, Plasma bolt-2, Wave gun (F), Turret, 2x PDS, ADFC, "
     "Reflex field, Fire control, Marines, 3x Antimatter missile"
@@ -21,8 +25,8 @@ PLAYERS = ("Ann", "Bo", "Cy")
 
 
 def opening(**rules):
-    """Ann has 1 and 2. Bo has 3 and 4, and Cy 5. Ship 6 has no player."""
-    crews = [("Blue", "Ann")] * 2 + [("Red", "Bo")] * 2 + [("Red", "Cy"), ("Blue", "")]
+    """Ann has 1 and 2. Bo has 3 and 4, and Cy 5 and the Sa'Vasku 7. Ship 6 has no player."""
+    crews = [("Blue", "Ann")] * 2 + [("Red", "Bo")] * 2 + [("Red", "Cy"), ("Blue", ""), ("Red", "Cy")]
     ships = (
         ship(
             32,
@@ -32,10 +36,12 @@ def opening(**rules):
             mass=120,
             thrust=4,
             velocity=3 + n,
-            course=2 * n,
+            course=(2 * n - 1) % 12 + 1,
             systems=fit,
         )
-        for n, (side, player), fit in zip(itertools.count(1), crews, itertools.cycle((GUNS, DECK)))
+        for n, (side, player), fit in zip(
+            itertools.count(1), crews, (RAIDER, DECK, RAIDER, DECK, GUNS, DECK, ORGANS)
+        )
     )
     return battle(*ships, **rules)
 

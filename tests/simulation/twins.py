@@ -18,7 +18,7 @@ from tests.simulation import draws
 from tests.simulation.laptop import Laptop, opening
 
 PLAY = """{a} {n}; {a} {n}; {a} fire {b} {n} F; {a} set hull -1; {a} set velocity +1; {a} launch; 6 order {order};
-4 group 1,2 attack 1 pds 1"""
+4 group 1,2 attack 1 pds 1; {a} meteors; 7 fire {b} 3 F with leech; 7 order +1 power move 4 attack {n}"""
 MISTAKES = (
     "1 {n}; 2 {n}; 6 {n}; 1 fire 2 {n} F; 1 lose pds; 2 set course {n}; 6 order {order}; 1 set name N{n}"
 )

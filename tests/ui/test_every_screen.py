@@ -90,7 +90,7 @@ def screens(user):
         user.type("5")
     yield "a knock", (*IN_BATTLE, "Take back")
     user.type(f"/objective {user.desk.battle.sides[0].name} 100 protect 1,2\n1 count Shields 12\n")
-    for action in (*DIALOGS, "reset", "counters", "roll_dice"):
+    for action in (*DIALOGS, "reset", "counters", "roll_dice", "hazard"):
         user.choose(action)
         yield action, ()
         user.dialog.done(0)

@@ -42,6 +42,7 @@ def check_design(design: Design) -> None:
             check_weapon(system.house)
         if not _ARCS.issuperset(system.arcs):
             raise Refusal(f"The arcs of {system.name} must be among {' '.join(arcs.SIX)}.")
+    within(sum(design.systems[at].rating for at in design.indexes("generator")), "Her power", 0, limits.POWER)
     within(len(design.groups), "The number of fighter groups", 0, limits.GROUPS)
     for group in design.groups:
         within(group.size, "The size of a fighter group", 0, limits.GROUP_SIZE)
@@ -103,7 +104,9 @@ def _check_helm(helm: Helm) -> None:
 
 
 def _check_damage(damage: Damage, design: Design) -> None:
-    within(damage.hull, "Hull damage", 0, design.hull)
+    within(
+        damage.hull, "Hull damage", 0, design.hull - within(damage.consumed, "Spent biomass", 0, design.hull)
+    )
     for marks in (damage.armour, damage.armour_dead):
         within(len(marks), "The number of damaged armour layers", 0, len(design.armour))
         for lost, layer in zip(marks, design.armour, strict=False):
@@ -130,6 +133,8 @@ def _check_damage(damage: Damage, design: Design) -> None:
             within(check.first_row, "Its first row", 1, limits.ROWS),
             limits.ROWS,
         )
+    for count in (damage.factors_lost, damage.parties_away):
+        within(count, "Boarders that she has lost", 0, limits.HULL + limits.SYSTEMS)
     within(damage.charge, "A wave gun's charge", 0, 99)
     for turns in (damage.bridge_turns, damage.life_turns, damage.core_strain):
         within(turns, "A countdown", 0, 99)

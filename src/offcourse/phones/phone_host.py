@@ -15,6 +15,7 @@ from offcourse.phones.submissions import Submissions
 from offcourse.phones.views import Views, readiness
 from offcourse.play.forms.fire import FireChoices, fire_form
 from offcourse.play.forms.repairs import RepairChoices, repairs_form
+from offcourse.play.forms.topics.catalogue import TopicChoices, topic_form
 from offcourse.play.host import BattleHost
 from offcourse.play.output.crib import crib_for
 from offcourse.play.output.disclosure import Disclosure
@@ -127,6 +128,8 @@ class PhoneHost:
                 return fire_form(viewpoint, request)
             case RepairChoices():
                 return repairs_form(viewpoint, request)
+            case TopicChoices():
+                return topic_form(viewpoint, request)
             case requests.NewsWanted():
                 disclosure = Disclosure(self.host.battle, Actor(player))
                 return requests.AllTheNews(self._all_the_news.for_a_player(disclosure))

@@ -5,6 +5,7 @@ from msgspec import UNSET, Raw, Struct, UnsetType
 from offcourse.phones.news import Notice
 from offcourse.play.forms.fire import FireChoices
 from offcourse.play.forms.repairs import RepairChoices
+from offcourse.play.forms.topics.catalogue import TopicChoices
 
 
 class Once(Struct):
@@ -88,7 +89,9 @@ class Admission(Struct):
 
 
 Tap = Submission | OwnChecks | Withdrawal | Recall
-SeatRequest = Entry | Tap | ChoreDone | FireChoices | RepairChoices | NewsWanted | HelpWanted | LeaveSeat
+SeatRequest = (
+    Entry | Tap | ChoreDone | FireChoices | RepairChoices | TopicChoices | NewsWanted | HelpWanted | LeaveSeat
+)
 DoorRequest = AskToJoin | AskForSeat | StopAsking
 Request = SeatRequest | DoorRequest
 ROUTES: dict[str, type[Request]] = {
@@ -100,6 +103,7 @@ ROUTES: dict[str, type[Request]] = {
     "done": ChoreDone,
     "fire-form": FireChoices,
     "repairs-form": RepairChoices,
+    "topic-form": TopicChoices,
     "news": NewsWanted,
     "help": HelpWanted,
     "leave": LeaveSeat,

@@ -14,6 +14,7 @@ from offcourse.play.forms.flight import FlightForm, flight_form
 from offcourse.play.forms.offers import Offer, Target
 from offcourse.play.forms.order_writers import order_writers
 from offcourse.play.forms.to_do import ChoreRow, to_do_of
+from offcourse.play.forms.topics.catalogue import OnOffer, topics_for
 from offcourse.play.game import Game
 from offcourse.play.journal.own_steps import players_steps
 from offcourse.play.messages.phrases import course_in_brief
@@ -86,6 +87,7 @@ class Seated(Watching, frozen=True, kw_only=True):
     roll: DicePad | None
     take_back: Offer[TakeBackStep] | None
     flight: FlightForm
+    topics: list[OnOffer]
     queued: list[str]
     own_checks: bool
 
@@ -139,6 +141,7 @@ class Views:
         own = sorted(map(viewpoint.own_ship, disclosure.own), key=lambda ship: ship.number)
         ships, flight = [self._as_owned(ship) for ship in own], flight_form(game.board, player)
         roll = dice_pad(game, player)
+        topics = [each for ship in own for each in topics_for(ship, viewpoint.battle)]
         queued = [held.told for held in self._seating.queue if held.player == name]
         step = next((each for each in self._steps if each.player == name and not game.battle.ended), None)
         if roll:
@@ -146,7 +149,7 @@ class Views:
         elif queued:
             now = Now("Waiting for the referee to say yes.")
         else:
-            now = players_task(game, ships, flight) or self._waiting
+            now = players_task(game, ships, flight, topics) or self._waiting
         return Seated(
             **self._shared,
             now=now,
@@ -163,6 +166,7 @@ class Views:
             if step
             else None,
             flight=flight,
+            topics=topics,
             queued=queued,
             own_checks=self._seating.seats[name].own_checks,
         )

@@ -8,6 +8,7 @@ from msgspec import Struct
 from offcourse.phones.own_ship import OwnShip
 from offcourse.play.forms.flight import FlightForm
 from offcourse.play.forms.order_writers import order_writers
+from offcourse.play.forms.topics.catalogue import OnOffer
 from offcourse.play.game import Game
 from offcourse.play.messages.verdicts import verdict
 from offcourse.rules.engine.actors import player_of
@@ -15,7 +16,7 @@ from offcourse.rules.model.battle import Battle
 from offcourse.rules.model.words import listed, nickname
 from offcourse.rules.turn import phases
 
-Task = Literal["", "check", "order", "flight", "fire", "repairs"]
+Task = Literal["", "check", "order", "flight", "fire", "repairs", "topic"]
 _REFEREE = "Waiting for the referee"
 
 
@@ -49,12 +50,18 @@ def the_table_waits(game: Game) -> Now:
     return Now(f"{_REFEREE} to go on.")
 
 
-def players_task(game: Game, ships: Sequence[OwnShip], flight: FlightForm) -> Now | None:
+def players_task(
+    game: Game, ships: Sequence[OwnShip], flight: FlightForm, topics: Sequence[OnOffer]
+) -> Now | None:
     battle, keys = game.battle, phases.sequence(game.battle.rules.edition)
     if checking := [ship for ship in ships if ship.phone.check]:
         return _task(f"{checking[0].phone.title} must make a threshold check.", "check", checking, True)
     if battle.ended:
         return None
+    if due := [
+        (ship, each) for ship in ships for each in topics if each.is_due and each.ship == ship.phone.id
+    ]:
+        return _task(f"{due[0][1].title}: {_ships([due[0][0]])}.", "topic", [due[0][0]])
     if keys.index(battle.phase) <= keys.index("move") and (writing := _orders(ships)):
         return writing
     if battle.phase in ("fighters", "launch"):

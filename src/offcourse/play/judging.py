@@ -51,7 +51,10 @@ def check_sealable(order: SealOrder, game: Game) -> None:
     """An order that is sealed at the laptop is judged as it would be from each ship's own player."""
     for ship in map(game.battle.ship, order.ships):
         viewpoint = game.viewpoint_of(player_of(ship))
-        check_fair(SealOrder((ship.id,), order.text), viewpoint)
+        check_fair(
+            SealOrder((ship.id,), plotting.as_meant_for(ship, game.battle.ship(order.ships[0]), order.text)),
+            viewpoint,
+        )
 
 
 def check_fair(request: Request, viewpoint: Viewpoint) -> None:
@@ -139,8 +142,9 @@ def _check_order(order: SealOrder, viewpoint: Viewpoint) -> None:
     for ship in map(viewpoint.own_ship, order.ships):
         if not ship.on_table:
             raise Refusal(f"{ship.title} is not on the table.")
+        text = plotting.as_meant_for(ship, viewpoint.own_ship(order.ships[0]), order.text)
         if faults := verdict_on(
-            ship, parse_order(order.text, ship.vector(viewpoint.battle.rules)), viewpoint
+            ship, parse_order(text, ship.vector(viewpoint.battle.rules)), viewpoint
         ).faults:
             then = "None of them is sealed." if len(order.ships) > 1 else _ASK
             raise Refusal(f"{ship.title}'s order is illegal: {'; '.join(faults)}. {then}")

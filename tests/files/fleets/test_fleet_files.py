@@ -47,7 +47,8 @@ def test_the_library(tmp_path):
     shelves, problems = library.shelves(tmp_path)
     assert (shelves[0].fleet.name, len(problems)) == ("Mine: <1>", 1)
     ours = [{each.design.ship_class for each in shelf.fleet.ships} for shelf in shelves[1:]]
-    assert [{"Scout", "Carrier"} <= classes for classes in ours] == [True] * 3
+    assert [{"Scout", "Carrier"} <= classes for classes in ours] == [True, True, False, True]
+    assert all(each.design.is_alive for each in shelves[3].fleet.ships)
     assert len(library.lesson_fleets()[0].ships) == 4
     assert import_bytes(library.template()).warnings == []
 

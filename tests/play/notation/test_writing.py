@@ -24,7 +24,7 @@ from tests.support import battle, play, ship
 
 GUNS = (
     "2x Beam-2 (FP F), Beam-2 (F FS), Beam-1, Beam-12, Gatling, Gravitic gun-2, Needle, Submunition, EMP-3, Pulser, "
-    "Wave gun, Turret, 2x PDS, Scattergun, 3x Fire control, Area screen, Shroud, FTL"
+    "Wave gun, Turret, 2x PDS, Scattergun, 3x Fire control, Area screen, Shroud, FTL, 3x Marines"
 )
 DECK = '3x Hangar, 2x Salvo rack, Salvo launcher, Magazine 3, Plasma bolt-2, "Ray with aim, for all" (F), PDS, ADFC'
 FOR_THE_BATTLE = """move; reveal; next; next turn; phase fire; initiative; initiative red; repair; check; end battle;
@@ -32,7 +32,8 @@ last turn 90; last turn none; award Blue -50; award Red 5 for 3 Scans for Mum; s
 objective Blue 100 escape 1,2; secret objective red -5 task Scan 2 task wrecks; objective 1 done; objective 2 undone;
 objective 1 drop; team blue, red; team Blue; team Red; 2 group 1 dogfight 3 group 1;
 brief everybody Rocks turn 3; brief red 3 turn drop; brief Blue; remind turn 3 Blue each turn; remind red each turn 5;
-remind everybody turn 99 Stop; reminder 1 drop; count Blue Ore bins +2; count Red Loot 4; roll 3d8; roll d6;
+1 direct 4 duel 1; 5 drones; remind everybody turn 99 Stop;
+ reminder 1 drop; count Blue Ore bins +2; count Red Loot 4; roll 3d8; roll d6;
 step 4 drop; step 4 die 2 is 6; step 2 is {a} 7 by {b}; step 3 add {a} order P2; step 9 is step 1 is {a} launch"""
 FOR_SHIPS = """{n}; {n} pen2 penpen1 sap5 ap4 hull1 by {b}; row 1; check; charge; dump; jump close; emp drive, ftl;
 f {b} {n} f; fire {b} range {n}.25 arc FS with all; f {b} 5 F with beam-2, scatter; f {b} 5 F with system 2, beam-1;
@@ -54,7 +55,10 @@ set life 3; set pulser short; set turret 1 FS; set shroud yes; set system 3 spen
 set system 7 2 left; set system 11 long; note Slow 3; note; count Shields 12; count Shields -4; count Fuel 1;
 count shields drop; leave; escape; captured by red; captured by Blue; jump;
 hide; dummy; show; arrive; arrives turn 3; arrives turn 2 on 4+;
-surrender; abandon; return; return; remove"""
+meteors; ftl close; mine by {b}; ram {b}; ram {b} on 3+; board {b}; board {b} marines 1 parties 1; raid {b} pds;
+fight; fight duel 1 parties 3,1 marines 0,1; power move 5 attack 3; o P1 power attack 9;
+f {b} 9 F power 2; f {b} 5 F with leech; f {b} 5 F with stinger, lance; regrow; regrow pod; leech 2;
+set spent 2; surrender; abandon; return; return; remove"""
 # These follow from another command, or come from a dialog of their own.
 NEVER_TYPED = {"check", "explosion", "end turn", "add fleets", "revise", "change rules", "rename side"}
 
@@ -65,12 +69,21 @@ def table(edition):
         ship(name=f"Ship {n}", side=side, systems=systems, **cells)
         for n, (side, systems) in enumerate([("Blue", GUNS), ("Red", DECK), ("Blue", DECK), ("Red", GUNS)])
     )
+    organs = "2x Generator 20, Stinger, 2x Pod launcher, Cortex, Womb"
     return play(
-        battle(*ships, edition=edition, core="on"),
+        battle(*ships, ship(name="Conch", side="Red", systems=organs, **cells), edition=edition, core="on"),
+        "5 fire 1 5 F with leech",
+        "5 lose pod",
+        *["1 board 4 marines 1"] * (edition == "pc"),
         "2 launch",
         "3 launch 1 2",
         "2 use salvo rack",
         "4 lose core",
+        "1 fire 4 3 F with emp",
+        "remind turn 9 Rocks",
+        "3 hide",
+        "3 arrives turn 9",
+        dice="3 3 4 4 4",
     ).battle
 
 

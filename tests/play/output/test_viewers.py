@@ -30,7 +30,7 @@ class TestPlayersScreen:
     def test_hidden_values_are_nowhere_but_the_knock_is_told(self, game, level, words):
         view = self.shown(game, level)
         assert view.sides[0].ships == [
-            ("1 Halcyon", words, (), 0, False, ("course 4, velocity 12", "C4 V12"), "")
+            ("1 Halcyon", words, (), 0, 0, False, ("course 4, velocity 12", "C4 V12"), "")
         ]
         assert view.lines == ["Turn the model 2 points to starboard, to course 4."]
         assert view.knock.after == Helm(0, 120, 4)

@@ -75,13 +75,13 @@ def test_a_die_picks_each_boat_that_a_mixed_squadron_loses():
 
 def test_shuttles_land_parties_once():
     played = play(squadron("assault", berth="Hangar"), "1 group 1 attack 2", dice="1 2 3 4 5 6")
-    assert "4 boarding parties land" in played.text
+    assert "4 boarding units land" in played.text
     with pytest.raises(Refusal, match="no boarding parties left"):
         play(played, "next turn", "1 group 1 attack 2")
 
 
 def test_advanced_screens_keep_shuttles_out():
     assert (
-        "0 boarding parties"
+        "Nobody gets aboard"
         in play(squadron("assault", "Advanced screen", "Hangar"), "1 group 1 attack 2").text
     )

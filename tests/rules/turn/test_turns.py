@@ -31,8 +31,7 @@ def walk(state):
         (
             "pc",
             "orders initiative move fire",
-            "orders initiative launch fighters move secondary allocate dogfights defence missiles fire "
-            "boarding repairs",
+            "orders initiative launch fighters move secondary allocate dogfights defence missiles fire repairs",
         ),
         ("light", "orders move initiative fire", "orders move initiative fire"),
     ],

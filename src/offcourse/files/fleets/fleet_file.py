@@ -32,6 +32,10 @@ _ADDED_SINCE_RELEASE_1 = (
     "loosed",
     "scarred",
     "boats_lost",
+    "factors_lost",
+    "parties_away",
+    "consumed",
+    "by_boarders",
 )
 
 
@@ -41,7 +45,13 @@ def fleet_json(fleet: Fleet, with_damage: bool) -> bytes:
     stored = msgspec.to_builtins([{field: getattr(ship, field) for field in fields} for ship in ships])
     for ship in stored:
         design, damage = ship["design"], ship.get("damage", {})
-        for part in (design, *design["systems"], damage, *damage.get("flights", ())):
+        for part in (
+            design,
+            *design["systems"],
+            damage,
+            *damage.get("flights", ()),
+            *damage.get("checks", ()),
+        ):
             for key in [key for key in _ADDED_SINCE_RELEASE_1 if key in part and not part[key]]:
                 del part[key]
         ship["side"] = "" if ship["side"] == fleet.name else ship["side"]

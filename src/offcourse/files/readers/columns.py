@@ -29,7 +29,7 @@ from offcourse.rules.model.design import Design, Group, Layer, System, full_grou
 from offcourse.rules.model.editions import Movement, Rules
 from offcourse.rules.model.equipment import BERTHS
 from offcourse.rules.model.errors import Refusal
-from offcourse.rules.model.ship import Damage, Helm, Ship
+from offcourse.rules.model.ship import Helm, Ship
 from offcourse.rules.model.words import quoted
 
 # Each column, with its synonyms.
@@ -144,8 +144,7 @@ def read_ship(cells: Mapping[str, str], warn: Warn, rules: Rules) -> Ship:
         exempt=row.flag("Exempt"),
         start=helm,
         helm=helm,
-        damage=Damage(hull=_hull_lost(row, design, hull)),
-    )
+    ).with_hull_lost(_hull_lost(row, design, hull), rules)
     ship = with_armour_lost(ship, row.number("Armour lost", sum(layer.boxes for layer in design.armour)))
     with row.cell("Systems lost") as text:
         return _with_systems_lost(ship, text, Dialect(rules, kravak))
@@ -317,7 +316,7 @@ def groups_text(design: Design) -> str:
 
 def ship_cells(ship: Ship) -> dict[str, str]:
     """The cells that `read_ship` reads back as the same ship, undamaged."""
-    design = ship.design
+    design = ship.afresh().design
     cells = {
         "Number": ship.number,
         "Name": ship.name,

@@ -9,7 +9,7 @@ from offcourse.files.readers.values import clean
 from offcourse.play.editing import design_edits
 from offcourse.rules.model import limits
 from offcourse.rules.model.battle import Fleet
-from offcourse.rules.model.design import Design, main_drive
+from offcourse.rules.model.design import Design, main_drive, with_a_living_drive
 from offcourse.rules.model.ship import Ship
 from offcourse.rules.setup.arrivals import copies, unused_name
 from offcourse.rules.setup.refit import refitted
@@ -89,11 +89,12 @@ class Workbench:
 
     def change_design(self, design: Design, typing_in: object = None, removed: int | None = None) -> None:
         """Changes in a row with the same `typing_in` are undone together. `removed` is the place of a system."""
+        design = with_a_living_drive(design)
         validation.check_design(design)
         ship = self.line.ship
         fitted = refitted(ship, design, removed)
         if fitted.destroyed and not ship.destroyed:  # a hull that is being retyped must not sink her
-            fitted = fitted.marked(hull=design.hull - 1)
+            fitted = fitted.marked(hull=design.hull - 1, consumed=0)
         self._put(self.line._replace(ship=fitted), typing_in)
 
     def remove_system(self, place: int) -> None:

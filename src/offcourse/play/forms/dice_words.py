@@ -11,7 +11,7 @@ from offcourse.rules.combat.flight.sorties import Intercept
 from offcourse.rules.combat.flight.strikes import Attack, RollAttacks, flyers_in
 from offcourse.rules.damage.checks import RollCheck
 from offcourse.rules.engine.dice import CANNOT_FAIL, Roll, failing_faces
-from offcourse.rules.engine.purposes import Purpose
+from offcourse.rules.engine.purposes import NAMED_BY_ITS_ROLL, Purpose
 from offcourse.rules.model import clock
 from offcourse.rules.model.battle import Battle
 from offcourse.rules.model.ship import Helm
@@ -50,7 +50,7 @@ def question(roll: Roll) -> str:
     if roll.scores_on:
         target = f", {'hitting' if roll.then else 'scoring'} on {failing_faces(roll.scores_on, low=False)}"
     what = _PURPOSES.get(roll.purpose, roll.name)
-    if roll.weapon and roll.purpose not in (Purpose.GUN, Purpose.GROUP):
+    if roll.weapon and roll.purpose not in NAMED_BY_ITS_ROLL:
         what = roll.weapon if roll.purpose in _NAMED_BY_THEIR_GUNS else f"{roll.weapon} {what}"
     return f"{roll.roller}: roll {dice} for {what}{target}"
 

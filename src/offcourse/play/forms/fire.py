@@ -15,7 +15,7 @@ from offcourse.play.messages.shot_words import shot_told
 from offcourse.play.output.disclosure import Viewpoint
 from offcourse.play.output.glossary import what_it_does
 from offcourse.play.output.symbols import Symbol, symbol_in_play
-from offcourse.rules.combat.bearing_guns import Gun, fires_unasked, guns_against
+from offcourse.rules.combat.bearing_guns import Gun, fires_unasked, guns_against, with_their_power
 from offcourse.rules.combat.dice_at_range import CLOSE
 from offcourse.rules.combat.effort import QUICK_WORK, Effort
 from offcourse.rules.combat.fire import NO_COVER, Fire, has_her_bows_open
@@ -31,6 +31,7 @@ from offcourse.rules.model.design import Group
 from offcourse.rules.model.errors import Refusal
 from offcourse.rules.model.ship import Ship
 from offcourse.rules.model.words import counted
+from offcourse.rules.savasku.weapons import PRICES, attack_for_stingers
 from offcourse.rules.turn import phases
 
 Foresee = Callable[[Battle, Command], Preview]
@@ -50,6 +51,10 @@ class FireChoices(Struct, frozen=True):
     cover: int | None = None
     typed: tuple[Hit, ...] = ()
     from_ahead: bool = False
+    power: Annotated[int, Meta(ge=0, le=limits.POWER)] | None = (
+        None  # for her stingers; None for all that she has
+    )
+    leech: bool = False
 
 
 class GunChoice(Struct, frozen=True):
@@ -74,6 +79,8 @@ class FireForm(Struct, frozen=True):
     takes_damage: bool = False  # for guns that have no dice here
     asks_if_ahead: bool = False  # the target's forward screens are down
     may_split: bool = False  # she has a fire control for another target
+    powers: list[Option] = []  # what her stingers can be given, the most first
+    asks_which_pod: bool = False
 
 
 def last_range(ship: Ship, target: int | Flyer | None) -> float | None:
@@ -134,6 +141,8 @@ def choices_that_gave(fire: Fire, battle: Battle) -> FireChoices:
         fire.cover,
         (),
         bool(fire.from_ahead),
+        fire.power,
+        fire.leech,
     )
     guns = fire_form(Viewpoint(battle), usual, lambda *_: Preview("")).guns if fire.guns is not None else ()
     return replace(
@@ -158,9 +167,16 @@ def fire_form(viewpoint: Viewpoint, choices: FireChoices, foresee: Foresee | Non
     guns = _guns(ship, target, choices, battle.find(cover), battle, spare=not at_a_group)
     able = [gun for gun in guns if not gun.why_not]
     firing = [gun for gun in able if fires_unasked(ship, gun) != (gun.place in choices.toggled)]
+    powers = [] if at_a_group or choices.range is None else _powers(ship, firing)
+    power = next((each.value for each in powers if each.value == choices.power), None)
+    as_fired = {gun.place: gun for gun in (with_their_power(ship, firing, power) if powers else firing)}
     form = partial(
         FireForm,
-        guns=[_gun_choice(ship, gun, gun in firing, choices, battle) for gun in guns],
+        powers=powers,
+        asks_which_pod=not at_a_group and any(gun.system.kind == "pod" for gun in firing),
+        guns=[
+            _gun_choice(ship, as_fired.get(gun.place, gun), gun in firing, choices, battle) for gun in guns
+        ],
         needle_aims=_needle_aims(target, battle) if _has_a_needle(able) else [],
         covers=covers,
         asks_if_ahead=has_her_bows_open(target, battle.rules),
@@ -175,7 +191,7 @@ def fire_form(viewpoint: Viewpoint, choices: FireChoices, foresee: Foresee | Non
             raise Refusal("Tap a gun to fire it." if able else "No gun bears and reaches.")
         if able and not firing:
             raise Unfinished("Tick at least one gun.")
-        command = _volley(replace(choices, cover=cover), target, choices.range, firing, battle)
+        command = _volley(replace(choices, cover=cover, power=power), target, choices.range, firing, battle)
         check_fair(command, viewpoint)
         foreseen = foresee(battle, command) if foresee else preview(battle, command, Effort(QUICK_WORK))
     except Refusal as refusal:
@@ -197,6 +213,7 @@ def _guns(
         cover,
         spare and choices.range is not None,
         choices.from_ahead,
+        choices.leech,
     )
     listed = (gun for gun in guns if gun.system.sort.role == "gun" or not gun.why_not)
     return sorted(listed, key=lambda gun: gun.system.sort.role != "gun")
@@ -211,6 +228,10 @@ def _gun_choice(ship: Ship, gun: Gun, chosen: bool, choices: FireChoices, battle
     else:
         rolls, in_brief = shot_told(gun.shot), "no dice" if gun.shot is None else gun.shot.in_brief()
     told = ("bears" if choices.range is None else rolls) + ", one shot" * gun.system.sort.one_shot
+    if gun.is_spare and not chosen:
+        told = "not needed, since one stinger can take all the power"
+    elif gun.system.kind == "pod":
+        told += f". It takes {PRICES['pod']} Attack and 1 biomass"
     return GunChoice(
         gun.place,
         gun.system.name,
@@ -224,13 +245,28 @@ def _gun_choice(ship: Ship, gun: Gun, chosen: bool, choices: FireChoices, battle
     )
 
 
+def _powers(ship: Ship, firing: list[Gun]) -> list[Option]:
+    """The first stands for all that she has, so it stays right as the range changes."""
+    if not (stingers := [gun for gun in firing if gun.price]):
+        return []
+    price, free = (
+        stingers[0].price,
+        attack_for_stingers(ship, sum(gun.system.kind == "pod" for gun in firing)),
+    )
+    dice = range(free // price, len(stingers) - 1, -1)
+    return [
+        Option(None if n == dice[0] else n * price, f"{n * price} of {free}, for {counted(n, 'die', 'dice')}")
+        for n in dice
+    ]
+
+
 def _group_seen(battle: Battle, group: Flyer) -> Group:
     """A hidden carrier's groups are not known."""
     return next(iter(battle.ship(group.ship).design.groups[group.place :]), Group())
 
 
 def _has_a_needle(guns: list[Gun]) -> bool:
-    return any(isinstance(gun.shot, Needle) for gun in guns)
+    return any(isinstance(gun.shot, Needle) and gun.system.kind != "boarding_torpedo" for gun in guns)
 
 
 def _needle_aims(target: Ship, battle: Battle) -> list[Option]:
@@ -274,6 +310,8 @@ def _volley(
         choices.cover,
         (),
         ahead,
+        choices.power,
+        choices.leech and any(gun.system.kind == "pod" for gun in firing),
     )
 
 

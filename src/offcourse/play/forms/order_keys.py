@@ -88,7 +88,10 @@ def push_keys(ship: Ship) -> dict[Manoeuvre, str]:
 
 
 def _most_thrust(ship: Ship, order: Order) -> int:
-    return max(ship.thrust + ship.thrust // 2 * order.emergency, 1)
+    """A Sa'Vasku ship can buy far more than is usual, so her keys go only a little beyond what is written."""
+    written = max([0, *order.amounts(*CHANGES, *BURNS)])
+    thrust = min(ship.thrust, max(MOST_KEYS // 2, written + 1)) if ship.design.is_alive else ship.thrust
+    return max(thrust + thrust // 2 * order.emergency, 1)
 
 
 def thrust_told(ship: Ship, order: Order, rules: Rules) -> str:

@@ -6,7 +6,7 @@ from typing import Any, Literal, TypeVar
 
 from msgspec import Struct
 
-from offcourse.play.forms import order_keys
+from offcourse.play.forms import order_keys, power_keys
 from offcourse.play.forms.preview import Preview
 from offcourse.play.judging import verdict_on
 from offcourse.play.messages import order_words, phrases
@@ -19,9 +19,10 @@ from offcourse.rules.model.ship import Ship
 from offcourse.rules.moving import plotting
 from offcourse.rules.moving.movement import GiveOrder
 from offcourse.rules.moving.orders import Order, parse_order
+from offcourse.rules.savasku.sharing import at_full_thrust
 
 T = TypeVar("T")
-RowId = Literal["turn", "second turn", "change", "rotate", "burn", "push", "extras"]
+RowId = Literal["turn", "second turn", "change", "rotate", "burn", "push", "defence", "repair", "extras"]
 STRAIGHT_ON = str(Order())
 
 
@@ -54,6 +55,7 @@ class OrderForm(Struct, frozen=True):
     path: list[tuple[float, float]]  # the corners of its move
     facing: float  # at the end of it
     command: GiveOrder | None  # it may be sent for other ships too
+    power: str = ""  # what each of a Sa'Vasku ship's pools buys
 
 
 def order_form(viewpoint: Viewpoint, choices: OrderChoices) -> OrderForm:
@@ -72,23 +74,32 @@ def order_form(viewpoint: Viewpoint, choices: OrderChoices) -> OrderForm:
     )
     move = plotting.plot(ship, ship.helm, Order() if faults and is_referee else order, battle.rules)
 
-    def written(order: Order, overruled: bool = overruled) -> str:
+    def as_it_is(order: Order, overruled: bool = overruled) -> str:
         return str(order) + " !" * (overruled and order != Order())
+
+    def written(order: Order) -> str:
+        return as_it_is(power_keys.paid_for(ship, order, battle))
 
     extras = list(_extras(ship, order, written))
     if is_referee and (overruled or faults):
-        extras.append(OrderKey("overrule", "Overrule", overruled, written(order, not overruled)))
-    rows = (_vector_rows if vector else _cinematic_rows)(ship, order, battle, written)
+        extras.append(OrderKey("overrule", "Overrule", overruled, as_it_is(order, not overruled)))
+    able = at_full_thrust(ship)
+    powered = plotting.powered_for(
+        ship, Order(power=order.power) if faults else order, battle.rules, battle.turn
+    )
+    rows = (_vector_rows if vector else _cinematic_rows)(able, order, battle, written)
+    rows += _power_rows(powered, order, written)
     cautions = tuple(f"{caution.capitalize()}." for caution in verdict.cautions)
     return OrderForm(
-        written(order),
+        as_it_is(order),
         [*rows, KeyRow("extras", "Also", extras)],
-        order_keys.thrust_told(ship, order, battle.rules),
+        order_keys.thrust_told(able, order, battle.rules),
         unreadable or illegal or "",
         Preview(phrases.move_told(move, vector), cautions, move, trouble="refused" if unreadable else ""),
         path_of(move.legs),
         clock.degrees(move.helm.facing),
         given if is_referee or not (unreadable or faults) else None,
+        power_keys.power_told(powered) if ship.design.is_alive else "",
     )
 
 
@@ -143,6 +154,28 @@ def _vector_rows(ship: Ship, order: Order, battle: Battle, written: Callable[[Or
         KeyRow("burn", "Burn", keys(order_keys.burn_keys(ship, order), last(order_keys.BURNS))),
         KeyRow("push", "Push", keys(order_keys.push_keys(ship), last(order_keys.PUSHES))),
     ]
+
+
+def _power_rows(ship: Ship, order: Order, written: Callable[[Order], str]) -> list[KeyRow]:
+    """Only for what she has a use for."""
+    if not ship.design.is_alive:
+        return []
+    share = ship.power
+    defence = partial(power_keys.with_pool, share, "defence")
+    repair, repair_told = (
+        partial(power_keys.with_pool, share, "repair"),
+        partial(power_keys.repair_told, ship),
+    )
+    keys = partial(_keys, order, written)
+    rows = (
+        KeyRow(
+            "defence",
+            "Defence",
+            keys(power_keys.defence_keys(ship), share.defence, defence, power_keys.defence_told),
+        ),
+        KeyRow("repair", "Repair", keys(power_keys.repair_keys(ship), share.repair, repair, repair_told)),
+    )
+    return [row for row in rows if len(row.keys) > 1]
 
 
 def _keys(

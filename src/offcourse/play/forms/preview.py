@@ -1,5 +1,6 @@
 """What a command would do, said before it is done."""
 
+from math import prod
 from typing import Literal
 
 from msgspec import Struct
@@ -7,13 +8,16 @@ from msgspec import Struct
 from offcourse.play.journal.correction import Correction
 from offcourse.play.messages import phrases, wording
 from offcourse.play.messages.paragraphs import paragraphs
+from offcourse.rules import colours
+from offcourse.rules.combat.bearing_guns import is_through_dust
 from offcourse.rules.combat.effort import MOST_WORK, Effort, TooManyWays
-from offcourse.rules.combat.fire import Fire
+from offcourse.rules.combat.fire import FINDS_IN_DUST_ON, Fire
 from offcourse.rules.combat.odds import Odds, knock_chance, volley_odds
 from offcourse.rules.damage.checks import RollChecks
 from offcourse.rules.damage.volley import Volley
 from offcourse.rules.engine import events
 from offcourse.rules.engine.action import Command, Done, dry_run
+from offcourse.rules.engine.dice import chance_to_fail
 from offcourse.rules.knocked import applies
 from offcourse.rules.model.battle import Battle
 from offcourse.rules.model.editions import Rules
@@ -83,7 +87,9 @@ def _damage(event: events.Damaged, rules: Rules) -> str:
         if applies(ship, rules)
         else ""
     )
-    check = f"Check on {phrases.targets(checks, rules)}{knock}"
+    strikes = 1 - prod(1 - colours.chance(ship, check.target, rules) for check in checks)
+    strike = f", {phrases.percent(strikes)} to strike her colours" * colours.applies(ship, rules)
+    check = f"Check on {phrases.targets(checks, rules)}{knock}{strike}"
     return f"{ship.name}: {lost}, finishes {phrases.rows_gone(checks)}. {check}."
 
 
@@ -101,6 +107,8 @@ def _fire(battle: Battle, fire: Fire, warnings: tuple[str, ...], effort: Effort)
     except TooManyWays as too_many:
         odds = too_many if effort.most >= MOST_WORK else "The odds are being worked out."
         return Preview(f"{counted(len(guns), 'gun')} at {target.name}. {odds}", warnings)
+    if is_through_dust(ship, target) and target.id not in ship.turn.targets:
+        chances = chances.if_found(chance_to_fail(FINDS_IN_DUST_ON))
     check, knock, kill = map(phrases.percent, (chances.check, chances.knock, chances.kill))
     text = f"{counted(len(guns), 'gun')} at {target.name}: {chances.average:.1f} damage on average."
     left_out = f" That leaves out {tallied(unknown)}." if unknown else ""

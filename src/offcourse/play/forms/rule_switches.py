@@ -11,7 +11,7 @@ GROUPS = {
     "Moving": ("turning", "thrust1", "legs", "halted", "thrusters"),
     "Firing": ("arcs", "aft", "rerolls", "screens", "torpedoes", "needles", "grasers", "morale"),
     "Hull and armour": ("rows", "spare", "armour"),
-    "Threshold checks": ("rolls", "checks", "skipped", "deep", "drive", "holds", "d12"),
+    "Threshold checks": ("rolls", "checks", "skipped", "deep", "drive", "holds", "d12", "colours"),
     "Core systems and repairs": ("core", "breach", "repairs", "stores"),
     "Winning": ("scoring",),
 }

@@ -21,6 +21,7 @@ from offcourse.rules.model.battle import Battle
 from offcourse.rules.model.editions import Movement, Rules
 from offcourse.rules.model.ship import BRIDGE, LIFE_SUPPORT, POWER_CORE, Fate, Ship, State
 from offcourse.rules.moving.movement import GiveOrder, MoveShips
+from offcourse.rules.savasku.biomass import SetConsumed
 from offcourse.rules.setup import by_hand
 from offcourse.rules.setup.roster import RemoveShips
 from offcourse.rules.setup.weapon_settings import (
@@ -62,6 +63,8 @@ _MOST_SHOTS_OFFERED = 12
 
 def box_clicked(ship: Ship, box: int, layer: int | None) -> Command:
     """Boxes go in order: a click crosses off up to this one, or gives back from this one on."""
+    if layer is None and box >= ship.hull_unspent:
+        return SetConsumed(ship.id, ship.design.hull - box - 1)
     if layer is None:
         return by_hand.SetHull(ship.id, box if box < ship.damage.hull else box + 1)
     left, boxes = list(ship.armour_left), ship.design.armour[layer].boxes

@@ -16,7 +16,7 @@ class Words(NamedTuple):
     fact: Fact = ""
 
 
-def words_for(event: Happened) -> Words:
+def words_for(event: Happened) -> Words | None:
     n, it, helm = event.number, event.subject, event.ship.helm
     turns, groups = counted(n, "turn"), counted(n, "fighter group")
     return {
@@ -91,9 +91,6 @@ def words_for(event: Happened) -> Words:
             "for each, enter its number, “blast” and the dice.",
             audience="all",
         ),
-        "parties land": Words(
-            f"{counted(n, 'boarding party lands', 'boarding parties land')}. Fight it at the table."
-        ),
         "stray fire": Words(f"A friend's scattergun rolls a 1, and hits her for {n}."),
         "sensors ticked": Words(
             "If the sensors rolled a natural 6, mark them as beyond repair on the sheet."
@@ -166,4 +163,4 @@ def words_for(event: Happened) -> Words:
             "There is no ship: take the marker off the table.", "is a dummy", "showing", "loss", "all"
         ),
         "refitted": Words("Edited. Her damage is kept.", "is edited", "edit", audience="referee"),
-    }[event.what]
+    }.get(event.what)

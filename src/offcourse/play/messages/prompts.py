@@ -7,11 +7,14 @@ from typing import NamedTuple
 from offcourse.files.battle.record import Line, Report
 from offcourse.play.messages.phrases import reminder_given
 from offcourse.play.messages.verdicts import verdict
+from offcourse.rules.damage.boarders import is_contested
 from offcourse.rules.damage.repairs import can_repair
 from offcourse.rules.engine.actors import player_of
 from offcourse.rules.model.battle import Battle
 from offcourse.rules.model.ship import Ship
 from offcourse.rules.model.words import counted, listed, nickname
+from offcourse.rules.savasku.growing import has_work_for_repair
+from offcourse.rules.savasku.leeches import can_fight_a_leech
 from offcourse.rules.turn import phases, stages
 
 
@@ -26,6 +29,10 @@ class Task(Enum):
     LAUNCH = auto()
     ATTACK = auto()
     REPAIRS = auto()
+    HAZARD = auto()
+    BOARDING = auto()
+    LEECH = auto()
+    GROWTH = auto()
     FINISHED = auto()
     RESULT = auto()
 
@@ -39,6 +46,10 @@ TASK_LABELS = {
     Task.LAUNCH: "Launch…",
     Task.ATTACK: "In flight…",
     Task.REPAIRS: "Repairs…",
+    Task.HAZARD: "Hazard…",
+    Task.BOARDING: "Boarding…",
+    Task.LEECH: "Kill a leech…",
+    Task.GROWTH: "Spend Repair…",
     Task.FINISHED: "She has finished",
     Task.RESULT: "Result and next game…",
 }
@@ -81,6 +92,8 @@ def _numbers(ships: list[Ship], most: int = 14) -> str:
 def prompt_for(battle: Battle, to_seal: Sequence[str] = ()) -> Prompt:
     """`to_seal` is the players who have yet to take the laptop for their orders."""
     prompt = _prompt_for(battle, to_seal)
+    if prompt.instead is Task.NONE and not battle.ended and any(each.hazard for each in battle.reminders_due):
+        prompt = prompt._replace(instead=Task.HAZARD)
     return (
         prompt._replace(lead=Lead.NEXT) if prompt.lead is Lead.TASK and prompt.task is Task.NONE else prompt
     )
@@ -120,7 +133,7 @@ def _prompt_for(battle: Battle, to_seal: Sequence[str]) -> Prompt:
         case "fire":
             return _firing(battle, reminder)
         case "boarding":
-            return Prompt(reminder, lead=Lead.DAMAGE)
+            return _boarding(battle)
         case "repairs" | "reactors":
             return _repairing(battle, reminder)
     return Prompt(reminder)
@@ -163,9 +176,26 @@ def _named(players: Sequence[str]) -> str:
     return listed(nickname(each, 16) for each in players) if len(players) <= 3 else f"{len(players)} players"
 
 
+def _boarding(battle: Battle) -> Prompt:
+    if sending := [ship for ship in battle.ships if ship.turn.transports and not ship.destroyed]:
+        return Prompt(f"Transporter hits are still to be used, by {_numbers(sending)}.", Task.BOARDING)
+    if fighting := [
+        ship for ship in battle.ships if is_contested(ship, battle) and not ship.turn.fought_boarders
+    ]:
+        return Prompt(f"Boarders fight aboard {_numbers(fighting)}.", Task.BOARDING, hint="Or type 22 fight.")
+    return Prompt("Every boarding has been fought for this turn.")
+
+
 def _repairing(battle: Battle, reminder: str) -> Prompt:
     mending = any(can_repair(ship, battle.rules) for ship in battle.ships)
     task, hint = (Task.REPAIRS, "R") if mending else (Task.NONE, ""), "Or type 3 repair." * mending
+    if burning := [ship for ship in battle.ships if can_fight_a_leech(ship, battle.rules)]:
+        return Prompt(
+            f"Leeches cling to {_numbers(burning)}.", Task.LEECH, instead=task[0], hint="Or type 3 leech 2."
+        )
+    if growing := [ship for ship in battle.ships if has_work_for_repair(ship)]:
+        text = f"Repair is still to be spent, by {_numbers(growing)}."
+        return Prompt(text, Task.GROWTH, instead=task[0], hint="Or type 3 regrow, or 3 drones.")
     if cores := phases.unstable_cores(battle):
         text = f"A power core rolls as the turn ends, on {_numbers(cores)}. Repair or dump it first."
         return Prompt(text, *task, urgent=True, hint=hint)

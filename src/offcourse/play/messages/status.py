@@ -7,6 +7,7 @@ from offcourse.rules.engine.dice import failing_faces
 from offcourse.rules.model.editions import Rules
 from offcourse.rules.model.ship import BRIDGE, LIFE_SUPPORT, POWER_CORE, Ship
 from offcourse.rules.model.words import counted
+from offcourse.rules.savasku.sharing import at_full_thrust
 
 FATES = {
     "left": "left table",
@@ -49,6 +50,14 @@ def notes(ship: Ship, rules: Rules) -> list[Note]:
         found.append(Note(f"{ship.hiding_behind} on", "warning"))
     if ship.emp_hits_left:
         found.append(Note(f"▶ {counted(ship.emp_hits_left, 'EMP hit')}", "danger"))
+    if ship.boarders:
+        found.append(Note(f"⚠ {counted(len(ship.boarders), 'boarder')}", "danger"))
+    if ship.leeches:
+        found.append(Note(f"⚠ {counted(len(ship.leeches), 'leech', 'leeches')}", "danger"))
+    if ship.turn.transports:
+        found.append(Note(f"▶ {counted(len(ship.turn.transports), 'transporter hit')}", "warning"))
+    if ship.turn.in_dust:
+        found.append(Note("in dust"))
     if ship.jump_turn:
         found.append(Note("FTL warming", "warning"))
     if lost := sum(place >= 0 for place in ship.damage.lost):
@@ -77,10 +86,16 @@ def core_troubles(ship: Ship) -> list[str]:
 
 
 def thrust(ship: Ship) -> str:
+    """A Sa'Vasku ship has what she pays for, so until she has, this is the most that she can buy."""
+    if ship.design.is_alive and not ship.turn.has_shared:
+        return f"≤{at_full_thrust(ship).thrust}"
     now, designed = ship.thrust, ship.design.thrust
-    return str(now) if now == designed else f"{now} of {designed}"
+    return str(now) if now == designed or ship.design.is_alive else f"{now} of {designed}"
 
 
 def rules_summary(rules: Rules) -> str:
     knocked = {"house": "on", "continuum": "(Continuum's)", "off": "off"}[rules.knocked]
-    return f"{rules.label('edition')} rules · {rules.label('movement')} · Knocked Off Course {knocked}"
+    colours = " · Striking the colours on" * (rules.colours != "off")
+    return (
+        f"{rules.label('edition')} rules · {rules.label('movement')} · Knocked Off Course {knocked}{colours}"
+    )

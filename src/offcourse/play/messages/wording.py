@@ -6,9 +6,8 @@ from typing import Any, Literal, get_args
 from msgspec.structs import replace
 
 from offcourse.files.battle.record import Blow, DiceRow, Line, Report, Tone
-from offcourse.play.messages import phrases
+from offcourse.play.messages import boarding_words, happenings, hazard_words, phrases, savasku_words
 from offcourse.play.messages.battle_words import Audience, about_the_battle
-from offcourse.play.messages.happenings import words_for
 from offcourse.rules.engine import events
 from offcourse.rules.engine.action import Done
 from offcourse.rules.engine.dice import Throw
@@ -26,9 +25,11 @@ _SEEN_BY_ALL = (
     Purpose.DIRECTION,
     Purpose.ARROW,
     Purpose.TUMBLE,
+    Purpose.COLOURS,
     Purpose.INITIATIVE,
     Purpose.FREE,
 )
+_HAPPENINGS = (happenings, hazard_words, boarding_words, savasku_words)
 _OPEN_AN_ATTACK = ("dogfight", "intercepted", "shot down")
 _TONES = get_args(Tone)  # the mildest first
 
@@ -196,7 +197,7 @@ def _describe(event: events.Event, rules: Rules) -> Report:
             gist = _line(ship, f"{what} set to {value}.", "gist", "referee")
             return Report(f"change to {ship.number}", headline, lines=(gist,), story=False)
         case events.Happened(ship):
-            words = words_for(event)
+            words = next(filter(None, (each.words_for(event) for each in _HAPPENINGS)))
             headline, line = (
                 _headline(ship, words.headline, words.audience),
                 _line(ship, words.line, audience=words.audience, fact=words.fact),

@@ -33,6 +33,7 @@ from offcourse.rules.model.words import listed, quoted, squashed
 _TERM = re.compile(r"((?:pen)+|sap|ap|hull|)([0-9]+)")
 _KINDS: dict[str, HitKind] = {"": "normal", "sap": "sap", "ap": "ap", "hull": "hull"}
 _LIKE_AN_ORDER = re.compile(r"(?i)(?:[ps]|md|t[ps]|p[psr]|\+) ?[0-9]")
+_PODS = ("lance", "leech")
 _FIRE_EXAMPLE = "3 fire 12 range 18 arc FS"
 
 
@@ -100,7 +101,11 @@ def _fire_at(battle: Battle, ship: Ship, targets: list[Ship], words: list[str]) 
     if len(words) > 1 and words[0].casefold() == "group":
         group, words = group_number(words[1]), words[2:]
     parts = clauses(
-        words, "range", "arc", "with", *(("plus", "for", "aim", "under", "ahead") if group is None else ())
+        words,
+        "range",
+        "arc",
+        "with",
+        *(("plus", "for", "aim", "under", "ahead", "power", "as") if group is None else ()),
     )
     short = parts[""].split()
     if len(short) == 2 and "range" not in parts and "arc" not in parts:
@@ -111,6 +116,7 @@ def _fire_at(battle: Battle, ship: Ship, targets: list[Ship], words: list[str]) 
         raise Refusal(f"Give the {listed(missing)}, as in {_FIRE_EXAMPLE}.")
     target, distance, arc = targets[0], parse_range(parts["range"]), parts["arc"].upper()
     arc = arcs.in_ring((arc,), battle.rules.ring)[0] if arc in arcs.SIX else arc
+    leech = _fires_leeches(parts)
     able = _able(battle, ship, target if group is None else OPEN_SPACE, distance, arc)
     guns, typed_for = (_guns(able, ship, distance, arc, parts.get(keyword)) for keyword in ("with", "for"))
     if group is not None:
@@ -122,7 +128,20 @@ def _fire_at(battle: Battle, ship: Ship, targets: list[Ship], words: list[str]) 
         raise Refusal("Give the damage that was rolled for those guns, as in plus 5 for gatling.")
     guns = guns if guns is None else tuple(sorted({*guns, *typed_for}))
     ahead = yes_or_no(parts["ahead"] or "yes", "Ahead") if "ahead" in parts else None
-    return Fire(ship.id, target.id, distance, arc, guns, typed, aim, False, cover, typed_for, ahead)
+    power = whole_number(parts["power"], "Power", 0, limits.POWER) if "power" in parts else None
+    return Fire(
+        ship.id, target.id, distance, arc, guns, typed, aim, False, cover, typed_for, ahead, power, leech
+    )
+
+
+def _fires_leeches(parts: Mapping[str, str]) -> bool:
+    """As in `with leech`, or `with pod as leech`."""
+    if plain(parts.get("as", "lance")) not in _PODS:
+        raise Refusal(f"A pod is fired at a ship as a lance or a leech, not {quoted(parts['as'])}.")
+    named = {plain(name) for name in (parts.get("as", ""), *parts.get("with", "").split(","))}
+    if {*_PODS} <= named:
+        raise Refusal("The pods of one volley are alike. Fire the lances first, and then the leeches.")
+    return "leech" in named
 
 
 def write(command: Command, battle: Battle) -> str | None:
@@ -151,6 +170,7 @@ def _fire_text(fire: Fire, battle: Battle) -> str:
         text += f" for {_guns_text(able, typed_for)}"
     if fire.needle_at is not None:
         text += f" aim {system_text(target, fire.needle_at, battle.rules, is_live)}"
+    text += f" power {fire.power}" * (fire.power is not None) + " as leech" * fire.leech
     text += {None: "", True: " ahead", False: " ahead no"}[fire.from_ahead]
     return text + (" under none" if fire.cover == NO_COVER else ship_clause(battle, "under", fire.cover))
 
@@ -202,7 +222,7 @@ def _called(systems: Mapping[int, System], name: str) -> set[int]:
 
     The whole name of a kind means only that kind, so `beam` leaves out a spinal beam.
     """
-    wanted = "" if squashed(name) == "all" else squashed(name)
+    wanted = {"all": "", **dict.fromkeys(_PODS, "podlauncher")}.get(squashed(name), squashed(name))
     named = {
         at for at, system in systems.items() if wanted in squashed(system.name) or at == nth_system(name)
     }

@@ -2,6 +2,7 @@
 
 import re
 
+from offcourse.play.notation import hazards
 from offcourse.play.notation.lookup import CannotBeTyped, folded, ship_text, side_text, starts_a_name
 from offcourse.rules.engine.action import Command
 from offcourse.rules.model import limits
@@ -42,11 +43,10 @@ def write(command: Command, battle: Battle) -> str | None:
     match command:
         case Brief(side, text):
             return f"brief {side_text(side) or _EVERYBODY} {_in_one_line(text)}".strip()
-        case AddReminder(Reminder(turn, text, side, is_public)):
+        case AddReminder(Reminder(turn, text, side, is_public, hazard)):
             whom = _EVERYBODY if is_public else side_text(side)
-            return " ".join(
-                filter(None, ("remind", whom, f"turn {turn}" if turn else "each turn", _in_one_line(text)))
-            )
+            when, offer = f"turn {turn}" if turn else "each turn", hazard and f"[{hazard}]"
+            return " ".join(filter(None, ("remind", whom, when, _in_one_line(text), offer)))
         case DropReminder(reminder) if reminder in battle.reminders:
             return f"reminder {battle.reminders.index(reminder) + 1} drop"
         case SetNote(ship, text):
@@ -92,15 +92,18 @@ def _side_in(battle: Battle, words: list[str]) -> tuple[str, list[str]] | None:
 
 
 def _reminder(battle: Battle, words: list[str]) -> AddReminder | None:
+    offer = re.fullmatch(r"(.+) \[([a-zA-Z ]+)\]", " ".join(words))
+    hazard = hazards.WORDS.get(offer[2].casefold()) if offer else None
+    words = offer[1].split() if offer and hazard else words
     is_public = bool(words) and words[0].casefold() == _EVERYBODY
     readings = [("", words[is_public:]), *filter(None, [None if is_public else _side_in(battle, words)])]
     for side, rest in readings:
         match [word.casefold() for word in rest[:2]]:
             case ["each", "turn"]:
-                return AddReminder(Reminder(0, " ".join(rest[2:]), side, is_public))
+                return AddReminder(Reminder(0, " ".join(rest[2:]), side, is_public, hazard))
             case ["turn", turn]:
                 when = limits.whole(turn, "A reminder's turn", 1, limits.TURNS)
-                return AddReminder(Reminder(when, " ".join(rest[2:]), side, is_public))
+                return AddReminder(Reminder(when, " ".join(rest[2:]), side, is_public, hazard))
     return None
 
 

@@ -8,10 +8,13 @@ from offcourse.files.readers.values import clean
 from offcourse.play.journal.correct_step import CorrectStep
 from offcourse.play.notation import (
     attacks,
+    boarding,
     briefings,
     hand_values,
+    hazards,
     objectives,
     repairs,
+    savasku,
     ships,
     sorties,
     steps,
@@ -43,6 +46,9 @@ _WRITERS = (
     repairs.write,
     hand_values.write,
     systems.write,
+    hazards.write,
+    boarding.write,
+    savasku.write,
     sorties.write,
 )
 

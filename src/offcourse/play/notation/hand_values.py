@@ -15,6 +15,7 @@ from offcourse.rules.model.editions import Movement
 from offcourse.rules.model.errors import Refusal
 from offcourse.rules.model.ship import BRIDGE, LIFE_SUPPORT, Due, Fate, Ship
 from offcourse.rules.model.words import listed, quoted
+from offcourse.rules.savasku.biomass import SetConsumed
 from offcourse.rules.setup import by_hand
 from offcourse.rules.setup.weapon_settings import PointTurret, SetWeapon, SwitchField
 from offcourse.rules.turn.departures import Capture, SetFate
@@ -45,6 +46,7 @@ FIELDS = (
     "cloak",
     "reflex",
     "ecm",
+    "spent",
 )
 _CHANGE = re.compile(r"([+\-−–]) ?([0-9]{1,9})")
 _SYNONYMS = {
@@ -82,8 +84,10 @@ def set_by_hand(ship: Ship, field: str, text: str) -> Command:
             return by_hand.SetHelm(ship.id, velocity=whole_number(text, "Velocity", 0, limits.VELOCITY))
         case "hull":
             return by_hand.SetHull(
-                ship.id, ship.design.hull - whole_number(text, "Hull left", 0, ship.design.hull)
+                ship.id, ship.hull_unspent - whole_number(text, "Hull left", 0, ship.hull_unspent)
             )
+        case "spent":
+            return SetConsumed(ship.id, whole_number(text, "The biomass spent", 0, limits.HULL))
         case "armour":
             layers = (whole_number(part, "Armour left", 0, limits.ARMOUR) for part in re.split("[+/]", text))
             return by_hand.SetArmour(ship.id, tuple(layers))
@@ -166,7 +170,9 @@ def _setting_in(command: Command, battle: Battle) -> str | None:
         case by_hand.ChangeBy(_, what, amount):
             return f"set {what} {amount:+}"
         case by_hand.SetHull(ship, lost):
-            return f"set hull {known_ship(battle, ship).design.hull - lost}"
+            return f"set hull {known_ship(battle, ship).hull_unspent - lost}"
+        case SetConsumed(_, boxes):
+            return f"set spent {boxes}"
         case by_hand.SetArmour(_, left):
             return f"set armour {'+'.join(map(str, left))}"
         case by_hand.SetThrust(_, thrust):

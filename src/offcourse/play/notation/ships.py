@@ -1,7 +1,18 @@
 """The entries that begin with a ship, or with several. The other modules read most of what can follow."""
 
 from offcourse.files.readers.values import whole_number
-from offcourse.play.notation import attacks, briefings, flyers, hand_values, repairs, sorties, systems
+from offcourse.play.notation import (
+    attacks,
+    boarding,
+    briefings,
+    flyers,
+    hand_values,
+    hazards,
+    repairs,
+    savasku,
+    sorties,
+    systems,
+)
 from offcourse.play.notation.lookup import ship_text, ships_text, without_wrecks
 from offcourse.play.requests.board import AimSeveral
 from offcourse.play.requests.orders import SealOrder
@@ -33,20 +44,24 @@ def read(battle: Battle, ships: list[Ship], words: list[str]) -> Command | AimSe
             return MoveShips(without_wrecks(ships))
         case ["remove"]:
             return RemoveShips(tuple(ship.id for ship in ships))
-        case ["repair"]:
+        case ["repair"] if len(ships) > 1 or not ships[0].design.is_alive:
             return repairs.as_suggested(battle, ships)
         case ["restore", "all"]:
             return systems.restore_all(ships)
+    if hazard := hazards.read(battle, ships, words):
+        return hazard
     if settings := [each for ship in ships if (each := hand_values.read(battle, ship, words))]:
         return together(settings)
     if len(ships) > 1:
         raise Refusal(
-            "Several ships at once can take order, seal, set, move, repair, restore all and remove. "
+            "Several ships at once can take order, seal, set, move, repair, restore all, remove and a hazard. "
             "A hit looks like 3 7."
         )
     one = ships[0]
     return (
         briefings.read_for_a_ship(one, words)
+        or boarding.read(battle, one, words)
+        or savasku.read(battle, one, words)
         or systems.read(battle, one, words)
         or _for_one_ship(battle, one, words)
     )

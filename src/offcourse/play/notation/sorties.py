@@ -155,7 +155,7 @@ def _guns(battle: Battle, target: Ship, names: str | None) -> tuple[int, ...]:
     free, places = {each.place for each in ready_on(target, battle.rules).all}, list[int]()
     for name in names.split(",") if names is not None else ():
         gun = find_system(target, name, battle.rules, lambda each: each.place in free - {*places})
-        if nth_system(name) is None and gun.place not in free - {*places}:
+        if (nth_system(name) is None or gun.place < 0) and gun.place not in free - {*places}:
             raise Refusal(f"{target.title} has no {gun.system.name} that is free to defend her.")
         places.append(gun.place)
     return tuple(places)

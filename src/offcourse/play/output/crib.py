@@ -22,6 +22,13 @@ from offcourse.rules.turn import phases, stages
 _RANGES = range(6, 55, 6)
 
 
+_SAVASKU = (
+    "Share out her power with her order, among Move, Attack, Defence and Repair. What is not used is lost. A pod "
+    "takes 3 Attack and 1 biomass, and a spicule 1 Attack. Repair equal to a system's mass regrows it on 4+, for 1 "
+    "biomass. A leech does 2 damage as each later turn ends, until it is killed as a repair is made."
+)
+
+
 def as_known_to(side: str, battle: Battle) -> Battle:
     """With the ships whose sheets that side may not see stripped of all that they carry."""
     open_sides = {side, *(each.name for each in battle.sides if each.shown == "everything")}
@@ -47,6 +54,8 @@ def crib_for(battle: Battle) -> dict[str, list[str]]:
         "Other systems": _other_systems(battle),
         "Damage": list(_damage(rules)),
         "Knocked Off Course": list(_knocks(rules, systems)) if rules.knocked != "off" else [],
+        "Striking the colours": [_colours(rules)] * (rules.colours != "off"),
+        "The Sa'Vasku": [_SAVASKU] * any(ship.design.is_alive for ship in battle.ships),
     }
     return {heading: paragraphs for heading, paragraphs in sections.items() if paragraphs}
 
@@ -132,6 +141,11 @@ def _damage(rules: Rules) -> Iterator[str]:
         yield "At the end of the turn, each repair party rolls a die, and mends a system on a 6."
     elif rules.repairs != "none":
         yield f"At the end of the turn, one, two or three repair parties mend a system on {rules.label('repairs')}."
+
+
+def _colours(rules: Rules) -> str:
+    against = "one easier than her systems" if rules.colours == "gentle" else "against the same number"
+    return f"Every check has one last die, {against}. If it fails, the ship surrenders."
 
 
 def _knocks(rules: Rules, vector: set[bool]) -> Iterator[str]:

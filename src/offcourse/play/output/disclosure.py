@@ -12,7 +12,7 @@ from offcourse.rules.engine.actors import REFEREE, Actor, Forbidden, player_of
 from offcourse.rules.model import limits
 from offcourse.rules.model.battle import Battle, Shown
 from offcourse.rules.model.design import Design
-from offcourse.rules.model.ship import Damage, Ship
+from offcourse.rules.model.ship import Damage, Ship, ThisTurn
 from offcourse.rules.turn.phases import side_to_fire
 
 _UNKNOWN = Design(hull=limits.HULL)
@@ -93,7 +93,7 @@ class Disclosure:
     def _as_seen(self, ship: Ship) -> Ship:
         if ship.id in self.open:
             return ship if ship.id in self.own else ship.noting(order="", order_stands=False)
-        # Whether the model is still on the table is no secret.
+        # Whether the model is still on the table, and how it travels, are no secret.
         damage = Damage(hull=_UNKNOWN.hull * ship.destroyed)
         return Ship(
             ship.name,
@@ -102,7 +102,10 @@ class Disclosure:
             ship.number,
             ship.side,
             ship.player,
+            helm=ship.helm,
             damage=damage,
+            turn=ThisTurn(in_dust=ship.turn.in_dust, fought_boarders=ship.turn.fought_boarders),
+            boarders=tuple(each for each in ship.boarders if each.ship in self.own),
             fate=ship.fate,
             captor=ship.captor,
         )

@@ -35,11 +35,11 @@ _SYSTEMS = {
     "launch_tube": "It launches or recovers one fighter group in a turn.",
     "magazine": "It holds the salvos that her launchers fire.",
     "boarding_magazine": "It holds her boarding torpedoes.",
-    "minelayer": f"It lays one mine in a turn. {_AT_THE_TABLE}",
-    "minesweeper": f"It clears mines within 3 MU. {_AT_THE_TABLE}",
+    "minelayer": "It lays one mine in a turn, which fires four beam dice at an enemy that passes within 3 MU.",
+    "minesweeper": "It clears a mine within 3 MU on 3+, but sets it off on a 1. She may not attack while she sweeps.",
     "hold": f"It carries cargo. {_NO_EFFECT}",
     "passengers": f"It carries passengers. {_NO_EFFECT}",
-    "troops": f"It carries troops. {_NO_EFFECT}",
+    "troops": "It carries troops, who help to defend her in a boarding contest.",
     "boat_bay": f"It carries small boats. {_NO_EFFECT}",
     "tender_bay": f"It carries a smaller ship. {_NO_EFFECT}",
     "ortillery": f"It bombards planets. {_NO_EFFECT}",
@@ -48,7 +48,7 @@ _SYSTEMS = {
     "turret": "Its guns fire into the one arc that it points at. The referee turns it.",
     "ecm": "It shortens the range at which missiles and fighters lock on to her. Measure that at the table.",
     "damage_control": "It is one more repair party.",
-    "marines": f"They board enemy ships, and fight boarders. {_AT_THE_TABLE}",
+    "marines": "In Project Continuum they board enemy ships, and fight boarders.",
     "shroud": f"She counts as screen 2 for the turn, but fires nothing. {_SWITCHED}",
     "suicide": "It can blow her up on purpose. Once it has failed a check, it bursts on 5+ as each turn ends.",
     "stealth_field": "It shortens the range of whatever is fired at her.",
@@ -56,7 +56,16 @@ _SYSTEMS = {
     "cloak_device": f"She is much harder to hit, but cannot fire. {_SWITCHED}",
     "cloak_field": f"She cannot attack or be attacked. {_SWITCHED}",
     "reflex": f"It may stop beam damage, or send it back, but she cannot fire. {_SWITCHED}",
+    "generator": "Its power is shared out with her order. It rolls no check, and goes with the hull row that it ends.",
+    "cortex": "Each one lets her fire at one target in a turn, and takes no power.",
+    "screen_node": "Given as much Defence as its mass, it adds a level of screen, up to 2.",
+    "womb": "For 6 Repair and 6 biomass it grows six drones, which launch as fighters in the next turn.",
+    "spicule": "For 1 Attack it rolls a PDS die, at fighters or missiles that attack her.",
 }
+_ABOUT_PODS = (
+    "That is a lance. A leech hits as easily, for 2 damage and 2 more in each later turn. As point defence it is a "
+    "scattergun. Each pod takes 3 Attack and 1 biomass."
+)
 _CORE = {
     CORE[BRIDGE]: "If it is lost, she is out of control for a d6 of turns: she coasts, and fires nothing.",
     CORE[LIFE_SUPPORT]: "If it is lost, it must be repaired within a d6 of turns, or she becomes a hulk.",
@@ -88,7 +97,7 @@ def what_it_does(system: System, rules: Rules) -> str:
     if system.kind in markers.WARHEADS:
         once = "It launches once." if system.sort.one_shot else "It launches one in a turn."
         return f"{once} {flight_crib.MARKERS} {flight_crib.warhead_told(system.kind, rules)}"
-    if system.sort.role == "defence":
+    if system.sort.role == "defence" and system.kind not in _SYSTEMS:
         when = "once in the battle" if system.sort.one_shot else "once a turn"
         return f"It fires {when} at fighters or missiles that attack her: {flight_crib.kills_told(system, rules)}."
     if system.kind == "screen":
@@ -113,10 +122,11 @@ def arc_told(arc: str) -> str:
 def _gun_told(gun: System, rules: Rules) -> str:
     told = ["A gun that fires once." if gun.sort.one_shot else "A gun.", ranges_told(gun, rules)]
     nearest = shot_at_range(gun, Sighting(0, 0, 0, rules))
-    if nearest and isinstance(shot := nearest.shot, BeamDice) and gun.kind != "emp":
+    if nearest and isinstance(shot := nearest.shot, BeamDice) and not shot.instead:
         told.append(
             f"With no screen, {scores_told(shot.scores.first, 'does')}{' and rolls again' * shot.rerolls}."
         )
+    told += [_ABOUT_PODS] * (gun.kind == "pod")
     told += ["Its arcs are lit round its symbol."] * bool(gun.arcs)
     told += [f"It {ABOUT_GUNS[gun.kind]}"] if gun.kind in ABOUT_GUNS else []
     return " ".join(told)
@@ -129,6 +139,8 @@ def _hull_row(ship: Ship, box: int, rules: Rules) -> Meaning:
     knock = ", and she may be knocked off course" * (rules.knocked != "off" and not ship.exempt)
     check = f"she makes a threshold check: each system rolls a die and is lost on {lost}{knock}"
     star = " A star is crew, and a repair party is lost with it." * (box + 1 in ship.design.stars)
+    if ship.design.is_alive:
+        star = " A G is a generator, which is lost with its row. She spends her own boxes from the far end."
     then = check if row < len(rows) else "she is destroyed"
     return Meaning(
         f"Hull, row {row}", f"Each point of damage crosses off a box. When this row is gone, {then}.{star}"

@@ -23,6 +23,7 @@ class PublicShip(NamedTuple):
     words: str = ""
     hull_rows: tuple[int, ...] = ()
     hull_lost: int = 0
+    consumed: int = 0
     gone: bool = False
     helm: tuple[str, str] = ("", "")  # while orders are being written, in full and in brief
     player: str = ""
@@ -158,5 +159,9 @@ def public_ship(battle: Battle, ship: Ship, shown: Shown) -> PublicShip:
     words = f"{ship.hull_left}/{ship.design.hull} · T{ship.thrust} · V{ship.helm.velocity} · C{course}"
     marks = [sign for sign, applies in (("↺", ship.turn.knocks), ("✓", ship.turn.fired)) if applies]
     return PublicShip(
-        " ".join([ship.title, *marks]), words, ship.design.hull_rows(battle.rules), ship.damage.hull
+        " ".join([ship.title, *marks]),
+        words,
+        ship.design.hull_rows(battle.rules),
+        ship.damage.hull,
+        ship.damage.consumed,
     )

@@ -6,11 +6,14 @@ from typing import Literal, NamedTuple
 
 from offcourse.play.messages import status
 from offcourse.play.messages.phrases import counters_told
+from offcourse.play.messages.savasku_words import prices_told, share_told
 from offcourse.play.output.symbols import Symbol, symbol_in_play
 from offcourse.rules.damage.thresholds import target_for
 from offcourse.rules.engine.dice import failing_faces
 from offcourse.rules.model.editions import Rules
+from offcourse.rules.model.equipment import FIRE_CONTROLS
 from offcourse.rules.model.ship import Fitting, Ship
+from offcourse.rules.savasku.growing import BROOD
 
 SYMBOL_EMS = (3.5, 3.3)  # its width and height
 _MOST_IN_A_TRACK = 40
@@ -73,7 +76,7 @@ class SheetLayout:
         self._lay_out_boxes()
         if form == "boxes":
             return
-        self._lay_out_facts()
+        self._lay_out_facts(form)
         self._lay_out_systems()
         if form == "paper":
             self._lay_out_tracks()
@@ -118,21 +121,27 @@ class SheetLayout:
         for row, length in enumerate(rows, 1):
             first = sum(rows[: row - 1])
             boxes = [
-                Box(n < ship.damage.hull, _stars(stars.count(n + 1))) for n in range(first, first + length)
+                Box(not ship.damage.hull <= n < ship.hull_unspent, _stars(stars.count(n + 1)))
+                for n in range(first, first + length)
             ]
+            if row in design.generator_rows(self.rules).values():
+                boxes[-1] = boxes[-1]._replace(sign="G")
             check = failing_faces(target_for(row, row, self.rules), self.rules.rolls == "low")
             strip("hull", first, boxes, f"check on {check}" if row < len(rows) else "destroyed")
 
-    def _lay_out_facts(self) -> None:
+    def _lay_out_facts(self, form: Form) -> None:
         ship, rules = self.ship, self.rules
-        facts = [f"Screen {ship.screen(rules)}", f"Fire controls {len(ship.working('fire_control'))}"]
-        if rules.repairs != "none":
+        power = (prices_told if form == "paper" else share_told)(ship) if ship.design.is_alive else ""
+        facts = [f"Screen {ship.screen(rules)}", f"Fire controls {len(ship.working(*FIRE_CONTROLS))}"]
+        if ship.design.is_alive:
+            facts.insert(0, f"Generators give {ship.power_generated} of {ship.afresh().power_generated}")
+        elif rules.repairs != "none":
             facts.insert(
                 0, f"Repair parties {ship.repair_parties(rules)} of {ship.afresh().repair_parties(rules)}"
             )
         per_line = 3 if self._width > self._unit * 22 else 2
         lines = [" · ".join(facts[:per_line]), *facts[per_line:], *status.core_troubles(ship)]
-        for text in (counters_told(ship.counters), ship.note):
+        for text in (power, counters_told(ship.counters), ship.note):
             lines += textwrap.wrap(text, max(10, int(self._width / (self._unit * 0.52))))
         for line in lines:
             self.captions.append(Caption(line, 0, self.height, self._width, self._unit * 1.7))
@@ -159,7 +168,17 @@ class SheetLayout:
             )
             self.height += round(self._unit * 1.35)
         for place, system in enumerate(ship.design.systems):
-            if system.sort.rating == "shots" and system.rating:
+            if system.kind == "womb":
+                self._track(
+                    "endurance",
+                    self._track("Drones", 0, 9, BROOD, BROOD) + self._unit * 0.6,
+                    5,
+                    6,
+                    6,
+                    round_=True,
+                )
+                self.height += round(self._unit * 1.35)
+            elif system.sort.rating == "shots" and system.rating:
                 self._track(
                     system.sort.name, 0, 9, min(system.rating, _MOST_IN_A_TRACK), ship.shots_left(place)
                 )

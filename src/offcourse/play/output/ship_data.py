@@ -5,6 +5,7 @@ from typing import Any, Self
 from msgspec import UNSET, Struct, UnsetType, field
 
 from offcourse.rules.model.editions import Movement, Rules
+from offcourse.rules.model.power import Power
 from offcourse.rules.model.ship import Fate, Ship, State
 from offcourse.rules.turn.score import Condition, condition
 
@@ -56,6 +57,11 @@ class ShipData(Struct, frozen=True, kw_only=True):
     counters: dict[str, int]
     hidden: bool
     dummy: bool
+    boarders: int
+    leeches: int
+    biomass_spent: int
+    generated: int
+    power: Power | None  # of a Sa'Vasku ship
 
     @classmethod
     def of(cls, ship: Ship, rules: Rules, **more: Any) -> Self:
@@ -104,5 +110,10 @@ class ShipData(Struct, frozen=True, kw_only=True):
             counters=dict(ship.counters),
             hidden=ship.hidden,
             dummy=ship.dummy,
+            boarders=len(ship.boarders),
+            leeches=len(ship.leeches),
+            biomass_spent=ship.damage.consumed,
+            generated=ship.power_generated,
+            power=ship.power if ship.design.is_alive else None,
             **{"order": ship.turn.order} | more,
         )

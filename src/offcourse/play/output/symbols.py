@@ -55,6 +55,11 @@ _SHORT = {
     "hold": ("C", "Cargo"),
     "damage_control": ("RP", "Repair"),
     "shroud": ("VS", "Shroud"),
+    "generator": ("G", "Power"),
+    "pod": ("PL", "Pods"),
+    "cortex": ("Cx", "Cortex"),
+    "screen_node": ("S", "Screen"),
+    "womb": ("W", "Womb"),
     "drive": ("D", "Drive"),
 }
 
@@ -64,7 +69,7 @@ def symbol_for(system: System) -> Symbol:
     words = system.sort.name.split() or ["?"]
     initials = "".join(word[0] for word in words[:2]).upper() if len(words) > 1 else words[0][:2]
     sign, caption = _SHORT.get(system.kind, (initials, words[0]))
-    if system.rating and system.sort.rating != "size":
+    if system.rating and (system.sort.rating != "size" or system.kind == "generator"):
         sign += str(system.rating)
     if is_adjustable(system) and setting_of(system):
         return Symbol(sign, setting_of(system).capitalize(), system.arcs)

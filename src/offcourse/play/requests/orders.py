@@ -9,6 +9,7 @@ from offcourse.rules.model.battle import Battle
 from offcourse.rules.model.errors import Refusal
 from offcourse.rules.model.words import listed
 from offcourse.rules.moving.orders import parse_order
+from offcourse.rules.moving.plotting import as_meant_for
 
 
 @command("seal", lambda order: order.ships or None)
@@ -27,7 +28,10 @@ class SealOrder:
     def carry_out(self, game: Game, actor: Actor, roller: Roller | None) -> None:
         ships = [ship for ship in game.battle.ships if ship.id in self.ships]
         texts = [
-            str(parse_order(self.text, ship.vector(game.battle.rules))) if self.text else "" for ship in ships
+            str(parse_order(as_meant_for(ship, ships[0], self.text), ship.vector(game.battle.rules)))
+            if self.text
+            else ""
+            for ship in ships
         ]
         game.sealed.seal(ships, texts)
         for ship in ships:

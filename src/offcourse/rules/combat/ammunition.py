@@ -7,6 +7,7 @@ from offcourse.rules.engine.events import Happened
 from offcourse.rules.model.errors import Refusal
 from offcourse.rules.model.ship import Ship
 from offcourse.rules.moving.orders import parse_order
+from offcourse.rules.savasku.weapons import pay_for
 
 
 @command("use", its_ship)
@@ -24,7 +25,8 @@ class UseSystem:
             raise Refusal(f"{name} is {state}.")
         if system.sort.role == "system" and not system.sort.one_shot and system.sort.rating != "shots":
             raise Refusal(f"{name} is not something that is fired or launched.")
-        if self.place in ship.turn.used and system.sort.role != "system":
+        lays_a_mine = system.kind == "minelayer"
+        if self.place in ship.turn.used and (lays_a_mine or system.sort.role != "system"):
             action.warn(f"{name} has already fired this turn.")
         if not ship.under_control:
             action.warn(f"{ship.title} is out of the fight or out of control, and may not launch.")
@@ -39,7 +41,11 @@ class UseSystem:
         if system.sort.role != "system":
             warn_unless_free_to_launch(action, ship)
         ship = action.put(discharge(action, ship, self.place))
-        action.tell(Happened(ship, "used", system.sort.one_shot, system.title(action.rules)))
+        action.tell(
+            Happened(
+                ship, "mine laid" if lays_a_mine else "used", system.sort.one_shot, system.title(action.rules)
+            )
+        )
 
 
 def warn_unless_free_to_launch(action: Action, ship: Ship) -> None:
@@ -52,7 +58,7 @@ def warn_unless_free_to_launch(action: Action, ship: Ship) -> None:
 def discharge(action: Action, ship: Ship, place: int) -> Ship:
     """Note that a system has fired, and cross off what that uses up."""
     system = ship.design.systems[place]
-    ship = ship.noting(used=tuple(sorted({*ship.turn.used, place})))
+    ship = pay_for(action, ship.noting(used=tuple(sorted({*ship.turn.used, place}))), system)
     if system.sort.one_shot:
         return ship.with_state(place, "spent")
     if (magazines := ship.magazines_of(place)) is None:

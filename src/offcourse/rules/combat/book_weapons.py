@@ -5,6 +5,7 @@ from dataclasses import replace
 from offcourse.rules.model.design import System
 from offcourse.rules.model.editions import Rules
 from offcourse.rules.model.weapon_profile import Weapon
+from offcourse.rules.savasku.weapons import LEECH
 
 _TO_HIT = (2, 3, 4, 5, 6)
 _SHORT_BEAM, _MEDIUM_BEAM, _LONG_BEAM = (
@@ -22,6 +23,7 @@ ARSENAL = {
     "meson": _LONG_BEAM,
     "aa_battery": Weapon("beam", 18, (4, 3, 2)),
     "emp": Weapon("beam", screens="advanced", rerolls=True),
+    "transporter": Weapon("beam"),
     "plasma_cannon": Weapon("plasma", rerolls=True),
     "graser": Weapon("hits", damage="sap", rerolls=True, die=3),
     "phaser": Weapon("hits", damage="sap", rerolls=True, die=3),
@@ -36,7 +38,9 @@ ARSENAL = {
     "spinal_singularity": Weapon("hits", 36, (2,), "ap", "none", area=True),
     "nova": Weapon("blast", 24, (6, 4, 2), "hull", "none", area=True),
     "wave": Weapon("blast", 12, (4, 3, 2), "hull", "advanced", area=True),
+    "stinger": Weapon("powered", 12, (1, 2, 4, 8, 16, 32), rerolls=True),
     # These fire at a ship only when they are named.
+    "pod": Weapon("shot", 6, (3, 4, 5, 6), "ap", "none"),  # a lance
     "scattergun": Weapon("beam", 6, (1,), screens="none", rerolls=True),
     "pds": Weapon("beam", 6, (1,), screens="none"),
     "ads": Weapon("beam", 12, (1,), screens="none"),
@@ -51,6 +55,7 @@ VARIANTS = {
     "graser": ("standard", "heavy", "high-intensity"),
     "fusion": ("flare-mode", "torpedo-mode"),
     "pds": ("area",),
+    "pod": (LEECH,),
     **dict.fromkeys(("spinal_beam", "spinal_plasma", "spinal_singularity"), _RANGES),
 }
 
@@ -77,6 +82,8 @@ def weapon_for(gun: System, rules: Rules) -> Weapon | None:
             return replace(weapon, band=9 if rules.needles == "ft2" else 12)
         case "fusion" if "torpedo-mode" in gun.traits:
             return replace(weapon, ladder=weapon.ladder[::-1])
+        case "pod" if LEECH in gun.traits:
+            return replace(weapon, mechanism="leech", damage="normal")
         case "mkp" if book.aliens == "cd":
             return replace(weapon, screens="advanced")
         case "scattergun" if book.aliens == "fb2":

@@ -5,9 +5,10 @@ from fractions import Fraction
 from typing import Literal, NamedTuple
 
 from offcourse.rules.combat.book_weapons import weapon_for
-from offcourse.rules.combat.shots.aimed import KGun, Needle, Torpedo
+from offcourse.rules.combat.shots.aimed import KGun, Leech, Needle, Torpedo
 from offcourse.rules.combat.shots.beams import BeamDice, Fusion
 from offcourse.rules.combat.shots.blasts import Blast
+from offcourse.rules.combat.shots.firing import Instead
 from offcourse.rules.combat.shots.hit_dice import HitDice, Penetrators
 from offcourse.rules.combat.shots.rows import (
     BEAM_DIE,
@@ -23,10 +24,11 @@ from offcourse.rules.model.editions import Rules
 from offcourse.rules.model.ship import Ship
 from offcourse.rules.model.weapon_profile import Weapon
 
-Shot = BeamDice | Fusion | Torpedo | KGun | Needle | Penetrators | HitDice | Blast
+Shot = BeamDice | Leech | Fusion | Torpedo | KGun | Needle | Penetrators | HitDice | Blast
 
 CLOSE = 6  # MU, within which neither a holofield nor an area screen does anything
 STEALTH = (Fraction(1), Fraction(5, 6), Fraction(2, 3))
+_INSTEAD: dict[str, Instead] = {"emp": "EMP", "transporter": "transporter"}
 _HOLOFIELD_ADDS = 12  # MU, for a weapon that rolls to hit
 
 
@@ -44,6 +46,11 @@ class Sighting(NamedTuple):
         ""  # the sensors that let her fire aft under thrust
     )
 
+    power: int = 0  # the Attack that the firer has left
+
+    def through_dust(self) -> "Sighting":
+        return self._replace(screen=max(self.screen, min(self.screen + 1, int(self.rules.screens))))
+
     def band(self, width: int) -> int:
         """Range bands count from 0, and each includes its upper limit."""
         return max(0, math.ceil(self.range / width) - 1)
@@ -57,10 +64,20 @@ def sighting_of(target: Ship, distance: float, rules: Rules, cover: Ship | None 
         area = max(own, cover.generators(True, advanced) if cover else 0)
         levels.append(min(3, target.screen(rules, advanced) + area))
     holofield = bool(target.working("holofield")) and not target.in_her_cloak
-    mass = target.design.mass or 3 * target.design.hull
+    mass = target.design.likely_mass
     return Sighting(
         distance, levels[0], levels[1], rules, target.stealth(rules), holofield, target.in_her_cloak, mass
     )
+
+
+def sighting_from_alongside(target: Ship, distance: float, rules: Rules) -> Sighting:
+    """As fighters and gunboats have it: from inside any area screen."""
+    sighting = sighting_of(target, 0, rules)._replace(range=distance)
+    return sighting.through_dust() if target.turn.in_dust else sighting
+
+
+def beam_dice(dice: int, screen: int, rules: Rules) -> BeamDice:
+    return BeamDice(dice, screen, rules.rerolls == "on")
 
 
 class ShotAtRange(NamedTuple):
@@ -105,8 +122,12 @@ def _shot(gun: System, weapon: Weapon, step: int, sighting: Sighting) -> Shot:
         case "beam" if gun.kind in ("pds", "ads"):
             return BeamDice(step, 0, False, Row(ON_A_SIX))
         case "beam":
-            quirks = gun.kind == "aa_battery", gun.kind == "emp"
+            quirks = gun.kind == "aa_battery", _INSTEAD.get(gun.kind, "")
             return BeamDice(step, screen, rerolls, _row(screen, sighting), weapon.damage, *quirks)
+        case "powered":
+            return BeamDice(sighting.power // step, screen, rerolls, _row(screen, sighting), price=step)
+        case "leech":
+            return Leech(needs)
         case "plasma":
             first = modified(lessened(PLASMA_DIE, level), -_penalty(sighting) - sighting.holofield)
             return BeamDice(

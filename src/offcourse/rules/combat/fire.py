@@ -5,7 +5,14 @@ from collections.abc import Iterator, Sequence
 
 from offcourse.rules.combat import fire_cautions, unapplied
 from offcourse.rules.combat.ammunition import discharge
-from offcourse.rules.combat.bearing_guns import Gun, fires_unasked, guns_against, sweeps_on
+from offcourse.rules.combat.bearing_guns import (
+    Gun,
+    fires_unasked,
+    guns_against,
+    is_through_dust,
+    sweeps_on,
+    with_their_power,
+)
 from offcourse.rules.combat.book_weapons import weapon_for
 from offcourse.rules.combat.dice_at_range import CLOSE
 from offcourse.rules.combat.fire_cautions import must_go_active
@@ -14,28 +21,35 @@ from offcourse.rules.combat.shots.aimed import Needle
 from offcourse.rules.combat.shots.firing import Firing
 from offcourse.rules.combat.special_effects import reflect
 from offcourse.rules.damage.armour import Hit
+from offcourse.rules.damage.boarders import land
 from offcourse.rules.damage.checks import Explosion
 from offcourse.rules.damage.failures import fail_system
 from offcourse.rules.damage.volley import attacker_of, mark_fired, take_volley, target_of
 from offcourse.rules.engine.action import Action, Advice
 from offcourse.rules.engine.declaration import ShipId, Whole, command
-from offcourse.rules.engine.dice import Subject
+from offcourse.rules.engine.dice import Roll, Subject
 from offcourse.rules.engine.events import Attacked, Happened
+from offcourse.rules.engine.purposes import Purpose
 from offcourse.rules.model import limits
 from offcourse.rules.model.editions import Rules
+from offcourse.rules.model.equipment import FIRE_CONTROLS
 from offcourse.rules.model.errors import Refusal
 from offcourse.rules.model.ship import Ship
 from offcourse.rules.model.words import listed, quoted, tallied
+from offcourse.rules.savasku import leeches
+from offcourse.rules.savasku.biomass import check_she_can_spend
+from offcourse.rules.savasku.sharing import draw_attack
+from offcourse.rules.savasku.weapons import PRICES
 
 NO_COVER = 0  # no ship has this id
+FINDS_IN_DUST_ON = 4
 
 
 def can_split_fire(ship: Ship) -> bool:
     """She has fired some of her guns, and has others and a fire control left for another target."""
     spare_control = ship.targets_allowed > len(ship.turn.targets)
-    return bool(
-        ship.turn.targets and ship.turn.used and ship.guns_left and spare_control and ship.under_control
-    )
+    has_begun = ship.turn.targets and (ship.turn.used or ship.turn.lost_in_dust)
+    return bool(has_begun and ship.guns_left and spare_control and ship.under_control)
 
 
 @command("fire", lambda fire: None if fire.typed or fire.typed_for else [fire.attacker])
@@ -51,13 +65,21 @@ class Fire:
     cover: ShipId | None = None  # the ship whose area screen the target is under; None if nobody has said
     typed_for: Whole[tuple[int, ...]] = ()  # guns whose damage is in `typed`: they fire unrolled
     from_ahead: bool | None = None  # the firer is in the target's forward arc; None if nobody has said
+    power: int | None = None  # for her stingers; None for all the Attack that she has left
+    leech: bool = False  # her pods are leeches, and not lances
 
     def play(self, action: Action) -> None:
         target = target_of(action, self.target)
-        ship = attacker_of(action, self.attacker, target)
+        transporters = {*action.ship(self.attacker).design.indexes("transporter")}
+        ship = attacker_of(
+            action, self.attacker, target, bool(self.guns) and {*(self.guns or ())} <= transporters
+        )
         guns = self.chosen(ship, target, action.rules, action.ship(self.cover) if self.cover else None)
         for warning in self._warnings(action, ship, target, guns):
             action.warn(warning)
+        _check_she_can_pay(action, ship, guns)
+        if is_through_dust(ship, target) and not _finds_her_in_the_dust(action, ship, target):
+            return
         fired = [gun for gun in guns if gun.shot is not None or self.typed or self.guns is not None]
         mirrored = [gun for gun in guns if target.turn.reflecting and _screens_stop(gun, action.rules)]
         others = [gun for gun in guns if gun not in mirrored]
@@ -76,6 +98,9 @@ class Fire:
         for firing in firings:
             self._side_effects(action, firing)
         take_volley(action, target.id, [*lands, *hits_of(firings[1]), *self.typed], ship)
+        for firing in firings:
+            self._carry_boarders(action, firing)
+            leeches.attach(action, target.id, ship, firing.other_hits["leech"])
         if returns and not ship.destroyed:
             take_volley(action, ship.id, returns, target)
 
@@ -88,7 +113,15 @@ class Fire:
         if self.needle_at is not None and (self.needle_at < 0 or not target.fitting(self.needle_at).live):
             raise Refusal("A needle beam aims at a working system, and never at a core system.")
         guns = guns_against(
-            ship, target, self.range, self.arc, rules, cover, bool(self.guns), bool(self.from_ahead)
+            ship,
+            target,
+            self.range,
+            self.arc,
+            rules,
+            cover,
+            bool(self.guns),
+            bool(self.from_ahead),
+            self.leech,
         )
         if self.guns is None:
             able = [gun for gun in guns if not gun.why_not]
@@ -108,6 +141,11 @@ class Fire:
             raise Refusal(
                 f"{ship.title} has nothing to fire into {self.arc} at range {self.range:g}: {reasons}."
             )
+        if self.power is not None and not any(gun.price for gun in chosen):
+            raise Refusal(f"Power is for stingers, and {ship.title} fires none in this volley.")
+        chosen = with_their_power(
+            ship, chosen, self.power and limits.within(self.power, "Power", 0, limits.POWER)
+        )
         return [gun._replace(shot=None) if gun.place in self.typed_for else gun for gun in chosen]
 
     def _roll(self, action: Action, ship: Ship, target: Ship, guns: Sequence[Gun]) -> Firing:
@@ -123,18 +161,37 @@ class Fire:
             fail_system(action, self.attacker, place, for_good=True)
             ship = action.ship(self.attacker)
             action.tell(Happened(ship, "burnt out", subject=ship.fitting(place).system.title(action.rules)))
-        if firing.emp_hits:
+        if emp_hits := firing.other_hits["EMP"]:
             target = action.ship(self.target)
-            target = action.put(target.noting(emp_hits=target.turn.emp_hits + firing.emp_hits))
+            target = action.put(target.noting(emp_hits=target.turn.emp_hits + emp_hits))
             action.tell(Happened(target, "emp hits", target.emp_hits_left))
         if firing.needle_kills and self.needle_at is not None:
             _needle(action, self.target, self.needle_at, firing.needle_kills)
+
+    def _carry_boarders(self, action: Action, firing: Firing) -> None:
+        """A boarding torpedo's marines come with its load, and a transporter's from her own."""
+        ship, target = action.ship(self.attacker), action.ship(self.target)
+        torpedoes = ship.design.indexes("boarding_torpedo")
+        land(
+            action,
+            target.id,
+            ship,
+            2 * sum(hit.amount for gun, hit in firing.hits if gun.system in torpedoes),
+        )
+        if not (hits := firing.other_hits["transporter"]) or target.destroyed:
+            return
+        if action.rules.book.boarders_stay:
+            ship = action.put(ship.noting(transports=(*ship.turn.transports, *[target.id] * hits)))
+            action.tell(Happened(ship, "transporters hit", hits, target.title))
+        else:
+            land(action, target.id, ship, hits)
 
     def _holds_guns_back(self, ship: Ship, target: Ship, rules: Rules) -> bool:
         """She has chosen not to fire a gun that bears, and has a fire control for another target."""
         able = (gun for gun in guns_against(ship, target, self.range, self.arc, rules) if not gun.why_not)
         spare_control = ship.targets_allowed > len({*ship.turn.targets, target.id})
-        return self.guns is not None and spare_control and any(fires_unasked(ship, gun) for gun in able)
+        has_chosen = self.guns is not None or self.power is not None
+        return has_chosen and spare_control and any(fires_unasked(ship, gun) for gun in able)
 
     def _warnings(self, action: Action, ship: Ship, target: Ship, guns: Sequence[Gun]) -> Iterator[str]:
         yield from fire_cautions.about_the_firer(ship, target, guns, self.range, self.arc, action.rules)
@@ -172,6 +229,32 @@ class Fire:
         yield from map(Advice, unapplied.against_fire(ship, target, (gun.system for gun in guns)))
 
 
+def _check_she_can_pay(action: Action, ship: Ship, guns: Sequence[Gun]) -> None:
+    """Before any die is rolled, so that a player who lacks the power is stopped."""
+    pods = sum(gun.system.kind == "pod" for gun in guns)
+    draw_attack(action, ship, sum(gun.power for gun in guns) + pods * PRICES["pod"])
+    check_she_can_spend(action, ship, pods)
+
+
+def _finds_her_in_the_dust(action: Action, ship: Ship, target: Ship) -> bool:
+    """One roll holds for the turn. A failure uses a fire control, and no gun."""
+    if target.id in ship.turn.lost_in_dust:
+        action.warn(f"{ship.title} has already failed to find {target.title} in the dust.")
+    elif target.id in ship.turn.targets:
+        return True
+    if (
+        action.dice.face(Roll.by(ship, Purpose.DUST, hint=f"she needs {FINDS_IN_DUST_ON}+"))
+        >= FINDS_IN_DUST_ON
+    ):
+        return True
+    has_another_control = ship.targets_allowed > len({*ship.turn.targets, target.id})
+    ship = ship.noting(lost_in_dust=(*ship.turn.lost_in_dust, target.id))
+    action.tell(
+        Happened(mark_fired(action, ship, target, has_another_control), "lost in dust", subject=target.title)
+    )
+    return False
+
+
 def _note_the_range(action: Action, one: int, other: int, distance: float) -> None:
     for ship, to in ((action.ship(one), other), (action.ship(other), one)):
         action.put(ship.noting(ranges=tuple(sorted((dict(ship.turn.ranges) | {to: distance}).items()))))
@@ -187,7 +270,7 @@ def _screens_stop(gun: Gun, rules: Rules) -> bool:
 
 
 def _after_firing(action: Action, ship: Ship, gun: Gun) -> Ship:
-    ship = discharge(action, ship, gun.place)
+    ship = draw_attack(action, discharge(action, ship, gun.place), gun.power)
     if gun.system.sort.role == "ordnance":  # a shaped bolt leaves no marker
         return ship.noting(landed=(*ship.turn.landed, gun.place))
     return ship.marked(charge=0) if gun.system.kind == "wave" else ship
@@ -197,7 +280,7 @@ def _needle(action: Action, target_id: int, place: int, kills: int) -> None:
     """Where fire is simultaneous, a gun or fire control that is lost may still be used in this phase."""
     target = action.ship(target_id)
     system = target.fitting(place).system
-    if action.rules.checks == "phase" and (system.sort.role == "gun" or system.kind == "fire_control"):
+    if action.rules.checks == "phase" and (system.sort.role == "gun" or system.kind in FIRE_CONTROLS):
         action.put(target.noting(needled=(*target.turn.needled, place)))
     for _ in range(kills):
         if action.ship(target_id).fitting(place).live:

@@ -7,7 +7,7 @@ from offcourse.rules.combat.special_effects import FULL_CHARGE
 from offcourse.rules.engine.action import Advice
 from offcourse.rules.model import arcs
 from offcourse.rules.model.editions import Rules
-from offcourse.rules.model.equipment import KINDS
+from offcourse.rules.model.equipment import FIRE_CONTROLS, KINDS
 from offcourse.rules.model.mountings import SPINAL
 from offcourse.rules.model.ship import Ship
 from offcourse.rules.model.words import counted
@@ -25,7 +25,7 @@ def about_the_firer(
 ) -> Iterator[str]:
     if all(sweeps_on(gun.system, distance) for gun in guns):
         return
-    controls, targets = len(ship.working("fire_control")), len({*ship.turn.targets, target.id})
+    controls, targets = len(ship.working(*FIRE_CONTROLS)), len({*ship.turn.targets, target.id})
     same_strip = all(gun.system.kind in SPINAL and gun.place in ship.turn.used for gun in guns)
     aimed = {gun.system.kind for gun in guns if gun.system.sort.role != "defence"}
     if aimed and not same_strip:
@@ -59,7 +59,7 @@ def about_the_firer(
 
 
 def about_the_guns(ship: Ship, target: Ship, guns: Sequence[Gun], rules: Rules) -> Iterator[str]:
-    for place, system, shot, _ in guns:
+    for place, system, shot, *_ in guns:
         if system.kind in _UNSET and not system.traits and shot is not None:
             taken, example = _UNSET[system.kind]
             yield Advice(

@@ -26,6 +26,12 @@ class Odds(NamedTuple):
     knock: float
     kill: float
 
+    def if_found(self, chance: float) -> "Odds":
+        """Where a roll must first be made to fire at all."""
+        damage = [each * chance for each in self.damage]
+        damage[0] += 1 - chance
+        return Odds(damage, self.check * chance, self.knock * chance, self.kill * chance)
+
     @property
     def average(self) -> float:
         return sum(amount * chance for amount, chance in enumerate(self.damage))
@@ -45,7 +51,10 @@ def volley_odds(
     armour = tuple(boxes for boxes in target.armour_left if boxes)
     damage = hull_damage(shots, typed, (), False, effort)
     hull = hull_damage(shots, typed, armour, rules.armour == "half", effort) if armour else damage
-    ends = [max(0, end - target.damage.hull) for end in accumulate(target.design.hull_rows(rules))]
+    ends = [
+        max(0, min(end, target.hull_unspent) - target.damage.hull)
+        for end in accumulate(target.design.hull_rows(rules))
+    ]
     check = knock = 0.0
     for row in range(target.rows_gone(rules) + 1, len(ends)):
         chance = sum(hull[ends[row - 1] : ends[row]])

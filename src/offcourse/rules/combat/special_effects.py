@@ -10,13 +10,14 @@ from offcourse.rules.engine.declaration import ShipId, command, its_ship
 from offcourse.rules.engine.dice import Roll, Subject
 from offcourse.rules.engine.events import Happened
 from offcourse.rules.engine.purposes import Purpose
+from offcourse.rules.model.equipment import FIRE_CONTROLS
 from offcourse.rules.model.errors import Refusal
 from offcourse.rules.model.ship import Ship
 from offcourse.rules.model.words import counted
 
 FULL_CHARGE = 6
 EMP_REACHES = (
-    *("drive", "ftl", "fire_control", "screen", "turret", "ecm"),
+    *("drive", "ftl", *FIRE_CONTROLS, "screen", "screen_node", "turret", "ecm"),
     *("stealth_field", "holofield", "cloak_device", "cloak_field"),
 )
 # By the face of its die: the halves of the damage that the target takes, and that the firer takes.

@@ -10,10 +10,7 @@ from offcourse.rules.model.words import listed
 
 _STRIP = "strikes everything in its strip: fire it at each other ship there, by name."
 # By a gun's kind. Each follows the gun's name.
-ABOUT_GUNS = {
-    **dict.fromkeys(SPINAL, _STRIP),
-    "boarding_torpedo": "lands two marines with a hit. Boarding is fought at the table.",
-}
+ABOUT_GUNS = dict.fromkeys(SPINAL, _STRIP)
 _SWITCHED = {"cloak_device": "cloak", "cloak_field": "cloak", "reflex": "reflex"}
 _SHORTEN_LOCK_ON = ("ecm", "holofield", "stealth_field")
 

@@ -1,7 +1,8 @@
 """Rolling threshold checks, and the explosions that they set off, which can call for another check."""
 
-from offcourse.rules import knocked
+from offcourse.rules import colours, knocked
 from offcourse.rules.damage.armour import Hit
+from offcourse.rules.damage.boarders import roll_for_boarders
 from offcourse.rules.damage.failures import fail_system
 from offcourse.rules.damage.hull import cross_off, wreck
 from offcourse.rules.engine.action import Action
@@ -63,7 +64,9 @@ class RollCheck:
         action.tell(Checked(ship, check, tuple(ship.fitting(place) for place in places)))
         if not _breaks_up(action, ship, check):
             _set_off(action, ship, failed)
-            knocked.roll_for_knock(action, ship, check.target)
+            roll_for_boarders(action, ship, check)
+            knocked.roll_for_knock(action, action.ship(ship.id), check.target)
+            colours.roll_for_colours(action, action.ship(ship.id), check.target)
 
 
 @command("explosion")
@@ -89,9 +92,11 @@ class Explosion:
 
 
 def _roll_systems(action: Action, ship: Ship, check: Check) -> list[tuple[Fitting, Answer]]:
-    """Those that fail, each with its die."""
+    """Those that fail, each with its die. A generator has none, since it goes with its row."""
     rules = action.rules
-    rolling = [fitting for fitting in ship.fittings(rules) if fitting.live]
+    rolling = [
+        fitting for fitting in ship.fittings(rules) if fitting.live and fitting.system.kind != "generator"
+    ]
     if rules.drive == "twice" and check.last_row > check.first_row:
         rolling += [fitting for fitting in rolling if fitting.system.kind == "drive"]
     roll = Roll.by(
@@ -110,7 +115,7 @@ def _roll_systems(action: Action, ship: Ship, check: Check) -> list[tuple[Fittin
 
 def _target(fitting: Fitting, check: Check, rules: Rules) -> int:
     kind = fitting.system.kind
-    if kind in _SPACES and rules.holds == "biggest":
+    if (kind in _SPACES and rules.holds == "biggest") or (kind == "marines" and check.by_boarders):
         return CANNOT_FAIL
     return check.target + (fitting.place in CORE or kind == "suicide") - (kind == "sensors")
 

@@ -8,7 +8,7 @@ from offcourse.rules.bogeys import Unmask
 from offcourse.rules.damage import thresholds
 from offcourse.rules.damage.armour import Hit, absorb
 from offcourse.rules.engine.action import Action
-from offcourse.rules.engine.events import Damaged
+from offcourse.rules.engine.events import Damaged, Happened
 from offcourse.rules.model import limits
 from offcourse.rules.model.ship import Check, Ship
 
@@ -29,7 +29,7 @@ def cross_off(
     left, through = absorb(before.armour_left, hits, rules)
     hull = min(through, before.hull_left)
     armour = sum(before.armour_left) - sum(left)
-    ship = before.marked(hull=before.damage.hull + hull)
+    ship = before.with_hull_lost(before.damage.hull + hull, rules)
     if armour:
         ship = ship.marked(
             armour=tuple(layer.boxes - n for layer, n in zip(ship.design.armour, left, strict=True))
@@ -45,6 +45,8 @@ def cross_off(
         standing, new = thresholds.owed_after(before, ship.rows_gone(rules), rules)
         ship = ship.marked(checks=standing + new)
     action.tell(Damaged(action.put(ship), sum(hit.amount for hit in hits), armour, hull, new, attacker))
+    if ship.power_generated < before.power_generated and not ship.destroyed:
+        action.tell(Happened(ship, "generator lost", ship.power_generated))
     return bool(new) and rules.checks == "attack"
 
 
@@ -56,7 +58,7 @@ def _taken_by(ship: Ship, side: int, hull: int) -> Ship:
 def wreck(action: Action, ship: Ship) -> Ship:
     """The ship destroyed, with the fighters that were aboard. A wreck is no secret."""
     flights = tuple(each if each.berth is None else replace(each, strength=0) for each in ship.flights)
-    ship = ship.marked(hull=ship.design.hull, checks=(), flights=flights)
+    ship = ship.marked(hull=ship.hull_unspent, checks=(), flights=flights)
     return replace(ship, jump_turn=0, hidden=ship.dummy).noting(
         destroyed_in=action.phase, order="", order_stands=False
     )

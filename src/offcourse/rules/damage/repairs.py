@@ -10,7 +10,7 @@ from offcourse.rules.engine.events import Happened
 from offcourse.rules.engine.purposes import Purpose
 from offcourse.rules.model import limits
 from offcourse.rules.model.editions import Rules
-from offcourse.rules.model.equipment import MAGAZINE_FOR
+from offcourse.rules.model.equipment import FIRE_CONTROLS, MAGAZINE_FOR
 from offcourse.rules.model.errors import Refusal
 from offcourse.rules.model.ship import BRIDGE, LIFE_SUPPORT, POWER_CORE, Fitting, Ship
 from offcourse.rules.model.words import counted
@@ -51,12 +51,13 @@ def _urgency(ship: Ship, fitting: Fitting) -> tuple[int, int]:
         system.kind == "suicide",
         fitting.place == LIFE_SUPPORT,
         fitting.place == BRIDGE,
-        system.kind == "fire_control" and not ship.working("fire_control"),
+        system.kind in FIRE_CONTROLS and not ship.working(*FIRE_CONTROLS),
+        system.kind == "generator",
         system.kind == "drive",
-        system.kind == "screen",
+        system.kind in ("screen", "screen_node"),
         any(map(ship.is_empty, feeds)),
         system.sort.role == "gun",
-        system.kind == "fire_control",
+        system.kind in FIRE_CONTROLS,
         system.sort.role != "system" and not (fitting.place >= 0 and ship.is_empty(fitting.place)),
         system.sort.role != "system" or system.kind in MAGAZINE_FOR.values(),
         True,

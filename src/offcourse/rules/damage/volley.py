@@ -59,7 +59,7 @@ def target_of(action: Action, ship_id: int) -> Ship:
     return target
 
 
-def attacker_of(action: Action, ship_id: int, target: Ship) -> Ship:
+def attacker_of(action: Action, ship_id: int, target: Ship, may_be_a_friend: bool = False) -> Ship:
     ship = action.ship(ship_id)
     if ship.id == target.id:
         raise Refusal(f"{ship.title} cannot fire at itself.")
@@ -72,7 +72,7 @@ def attacker_of(action: Action, ship_id: int, target: Ship) -> Ship:
         action.warn(f"{ship.title} is out of the fight or out of control, and may not fire.")
     if ship.jump_turn:
         action.warn(f"{ship.title} is warming up its FTL drive, and may not fire.")
-    if action.battle.are_allies(ship.side, target.side):
+    if action.battle.are_allies(ship.side, target.side) and not may_be_a_friend:
         action.warn(f"{ship.title} and {target.title} are on the same side.")
     return ship
 
@@ -89,3 +89,10 @@ def take_volley(
     """Cross off the damage, and have the check that it calls for rolled next."""
     if cross_off(action, ship_id, hits, attacker, by_ordnance):
         checks.roll_all(action, action.ship(ship_id))
+
+
+def take_together(action: Action, blows: Sequence[tuple[int, Sequence[Hit], Ship | None]]) -> None:
+    """Each is a ship, her hits and her attacker. The checks come last, by base number."""
+    due = [ship for ship, hits, attacker in blows if cross_off(action, ship, hits, attacker)]
+    for ship in sorted(map(action.ship, due), key=lambda ship: ship.number):
+        checks.roll_all(action, ship)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any, Literal, NamedTuple, Self
 
-from offcourse.rules.engine.purposes import PURPOSE_WORDS, Purpose
+from offcourse.rules.engine.purposes import NAMED_BY_ITS_ROLL, PURPOSE_WORDS, Purpose
 from offcourse.rules.model.errors import Refusal
 from offcourse.rules.model.ship import Ship
 
@@ -48,7 +48,7 @@ class Roll(NamedTuple):
     @property
     def name(self) -> str:
         """What it is for, in words."""
-        return self.weapon if self.purpose in (Purpose.GUN, Purpose.GROUP) else PURPOSE_WORDS[self.purpose]
+        return self.weapon if self.purpose in NAMED_BY_ITS_ROLL else PURPOSE_WORDS[self.purpose]
 
     def subject(self, die: int) -> Subject:
         return self.subjects[die] if self.subjects else Subject(self.ship)

@@ -40,11 +40,19 @@ class Purpose(Enum):
     MORALE = "morale"
     REARMING = "re-arming"
     ARRIVAL = "arrival"
+    COLOURS = "colours"
+    FLARE = "flare"
+    DUST = "dust"
+    HAZARD = "hazard"  # which its roll names
+    BOARDING = "boarding"  # the same
+    BOARDERS = "boarders"  # at a threshold check
+    LEECH = "leech"
     FREE = "free"  # for a rule of the table's own
     GUN = "gun"  # one that rolls by itself
     GROUP = "group"  # of fighters, at something in flight
 
 
+NAMED_BY_ITS_ROLL = (Purpose.GUN, Purpose.GROUP, Purpose.HAZARD, Purpose.BOARDING)
 PURPOSE_WORDS = {
     Purpose.SYSTEMS: "systems",
     Purpose.FLAW: "flawed design",
@@ -80,6 +88,13 @@ PURPOSE_WORDS = {
     Purpose.MORALE: "morale",
     Purpose.REARMING: "re-arming",
     Purpose.ARRIVAL: "her arrival",
+    Purpose.COLOURS: "striking the colours",
+    Purpose.FLARE: "the flare",
+    Purpose.DUST: "finding her target in the dust",
+    Purpose.HAZARD: "a hazard",
+    Purpose.BOARDING: "boarding",
+    Purpose.BOARDERS: "her boarders",
+    Purpose.LEECH: "killing a leech",
     Purpose.FREE: "a roll of their own",
     Purpose.GUN: "its own dice",
     Purpose.GROUP: "a fighter group",

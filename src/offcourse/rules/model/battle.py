@@ -8,6 +8,7 @@ from offcourse.rules.model.errors import Refusal
 from offcourse.rules.model.ship import GONE, Counters, Fate, Ship
 from offcourse.rules.model.words import listed, quoted
 
+HazardKey = Literal["meteors", "asteroid", "dust", "flare", "mine", "sweep", "ftl", "ftl close", "ftl wash"]
 Shown = Literal["everything", "condition", "names"]
 Aim = Literal["escape", "protect", "destroy", "capture", "task"]
 
@@ -63,6 +64,7 @@ class Reminder:
     text: str
     side: str = ""  # that is told too
     is_public: bool = False  # everybody is
+    hazard: HazardKey | None = None  # that it offers
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,13 +1,16 @@
 """A ship as it leaves the yard: what is printed on its sheet before anything is crossed off."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from offcourse.rules.model import arcs
+from offcourse.rules.model import arcs, limits
 from offcourse.rules.model.editions import Rules
 from offcourse.rules.model.equipment import BERTHS, KINDS, Kind
+from offcourse.rules.model.power import thrust_bought
 from offcourse.rules.model.weapon_profile import Weapon
 
 CUSTOM = "custom"
+DRONES = "drone"  # the type of a group that a womb has grown
+_ORGAN_MASS = {"stinger": 2, "pod": 3, "womb": 3}
 
 
 @dataclass(frozen=True, slots=True)
@@ -105,6 +108,28 @@ class Design:
         return [index for index, system in enumerate(self.systems) if system.kind in kinds]
 
     @property
+    def is_alive(self) -> bool:
+        """As a Sa'Vasku ship is."""
+        return any(system.kind == "generator" for system in self.systems)
+
+    @property
+    def likely_mass(self) -> int:
+        return self.mass or 3 * self.hull
+
+    def mass_of(self, organ: System) -> int:
+        """It is what a Sa'Vasku ship pays to regrow it, to raise its screen or to jump."""
+        if organ.kind in ("drive", "ftl"):
+            return -(-self.likely_mass // 10)
+        if organ.kind == "screen_node":
+            return organ.rating or max(3, -(-self.likely_mass // 20))
+        return _ORGAN_MASS.get(organ.kind) or max(1, organ.rating)
+
+    def generator_rows(self, rules: Rules) -> dict[int, int]:
+        """By place, the hull row that each generator ends. They are spread evenly, up to the last row."""
+        places, rows = self.indexes("generator"), len(self.hull_rows(rules))
+        return {place: -(-n * rows // len(places)) for n, place in enumerate(places, 1)}
+
+    @property
     def berths(self) -> list[int]:
         return self.indexes(*BERTHS)
 
@@ -127,11 +152,13 @@ class Design:
 
     def crew_parties(self, rules: Rules) -> int:
         """The repair parties that it has without hiring any."""
-        return self.size_class if rules.repairs == "sixes" else len(self.stars)
+        return self.size_class if rules.repairs == "sixes" and not self.is_alive else len(self.stars)
 
     @property
     def stars(self) -> tuple[int, ...]:
         """The box of each crew star, from 1. Surplus stars stack on the last box."""
+        if self.is_alive:
+            return ()
         crew = self.crew or max(1, -(-self.mass // (50 if self.civilian else 20)))
         step = -(-self.hull // crew)
         return tuple(min(step * star, self.hull) for star in range(1, crew + 1))
@@ -146,6 +173,16 @@ def _split(boxes: int, rows: int, spare_to_lower: bool) -> tuple[int, ...]:
 def main_drive(thrust: int, advanced: bool = False) -> tuple[System, ...]:
     """What a thrust rating adds to the end of the list of systems."""
     return (System("drive", traits=("advanced",) if advanced else ()),) if thrust > 0 else ()
+
+
+def with_a_living_drive(design: Design) -> Design:
+    """A ship with generators has an advanced drive. Her rating is the thrust that all her power would buy."""
+    if not design.is_alive:
+        return design
+    power = sum(design.systems[place].rating for place in design.indexes("generator"))
+    thrust = max(1, min(thrust_bought(power, design.likely_mass, damaged=False), limits.THRUST))
+    others = (system for system in design.systems if system.kind != "drive")
+    return replace(design, thrust=thrust, systems=(*others, *main_drive(thrust, advanced=True)))
 
 
 def full_group(fighters: str, berth: int | None = None) -> Group:

@@ -47,6 +47,7 @@ class Rules:
     grasers: Literal["heavy", "standard"] = "heavy"
     morale: Toggle = "off"
     scoring: Literal["both", "objectives"] = "both"
+    colours: Literal["off", "on", "gentle"] = "off"
 
     @property
     def ring(self) -> tuple[str, ...]:
@@ -83,6 +84,9 @@ SWITCHES = {
     "movement": Switch("Movement", {"cinematic": "Cinematic", "vector": "Vector"}),
     "knocked": Switch(
         "Knocked Off Course", {"house": "On", "continuum": "As Continuum prints it", "off": "Off"}
+    ),
+    "colours": Switch(
+        "Striking the colours", {"off": "Off", "on": "On", "gentle": "On, in its gentler form"}
     ),
     "d12": Switch("Tumble die", {"d12": "A d12", "2d6": "Two d6"}),
     "core": Switch("Core systems", _TOGGLE),
@@ -175,6 +179,7 @@ class Book(NamedTuple):
     more_thrust_fighters: bool = False  # and its types of fighter
     needs_own_fire_control: tuple[str, ...] = ()  # kinds of gun that cannot share one with the rest
     bridge_can_be_rebuilt: bool = False  # after a 6
+    boarders_stay: bool = False  # and fight turn by turn, in place of one contest
 
 
 BOOKS = {
@@ -199,13 +204,14 @@ BOOKS = {
         launch_needs_fire_control=True,
         aliens="pc",
         bridge_can_be_rebuilt=True,
+        boarders_stay=True,
         needs_own_fire_control=("needle",),
     ),
     "light": Book("orders move initiative fire repairs"),
 }
 
 # The table's own choices, which a change of edition leaves alone.
-CHOICES = ("scoring", "movement", "knocked", "d12", "core")
+CHOICES = ("scoring", "movement", "knocked", "colours", "d12", "core")
 
 
 def with_switches(rules: Rules, values: Mapping[str, str]) -> Rules:

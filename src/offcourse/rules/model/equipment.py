@@ -80,6 +80,13 @@ KINDS = {
     "cloak_field": Kind("Cloaking field"),
     "ortillery": Kind("Ortillery"),
     "reflex": Kind("Reflex field"),
+    "generator": Kind("Generator", rating="size"),
+    "stinger": Kind("Stinger", "gun"),
+    "pod": Kind("Pod launcher", "gun"),
+    "spicule": Kind("Spicule", "defence"),
+    "cortex": Kind("Cortex"),
+    "screen_node": Kind("Screen node", rating="size"),
+    "womb": Kind("Womb"),
     "drive": Kind("Main drive"),
 }
 
@@ -107,5 +114,7 @@ TRAITS = (
 )
 
 ORDNANCE = frozenset(key for key, kind in KINDS.items() if kind.role == "ordnance")
+ORGANS = ("generator", "stinger", "pod", "spicule", "cortex", "screen_node", "womb")  # of a Sa'Vasku ship
+FIRE_CONTROLS = ("fire_control", "cortex")
 BERTHS = ("hangar", "fighter_rack", "gunboat_rack")
 MAGAZINE_FOR = {"salvo_launcher": "magazine", "boarding_torpedo": "boarding_magazine"}

@@ -5,10 +5,11 @@ from itertools import accumulate
 from typing import Any, Literal, NamedTuple, Self
 
 from offcourse.rules.model import arcs, clock
-from offcourse.rules.model.design import Design, System
+from offcourse.rules.model.design import DRONES, Design, System
 from offcourse.rules.model.editions import Movement, Rules
-from offcourse.rules.model.equipment import MAGAZINE_FOR
+from offcourse.rules.model.equipment import FIRE_CONTROLS, MAGAZINE_FOR
 from offcourse.rules.model.errors import Refusal
+from offcourse.rules.model.power import Power, screen_prices, thrust_bought
 
 State = Literal["working", "damaged", "lost", "spent"]
 Fate = Literal["", "left", "jumped", "escaped", "surrendered", "captured", "hulk", "abandoned", "reserve"]
@@ -52,6 +53,15 @@ class Check:
     last_row: int
     target: int  # systems fail on this or more; the low editions mirror it when rolling
     gathering: bool = False  # waits for the end of the phase, and grows with further damage
+    by_boarders: bool = False  # alone, so that it kills no marines
+
+
+@dataclass(frozen=True, slots=True)
+class Boarder:
+    """A unit that has come aboard from another ship, which may be a friend."""
+
+    ship: int
+    came: int  # the turn
 
 
 @dataclass(frozen=True, slots=True)
@@ -85,6 +95,9 @@ class Damage:
     life_turns: int = 0  # ends of turn until life support fails
     core_strain: int = 0  # ends of turn that an abandoned core has survived
     charge: int = 0  # of its wave gun
+    factors_lost: int = 0  # in boarding contests
+    parties_away: int = 0  # sent to board other ships
+    consumed: int = 0  # biomass that she has spent, from the far end of the hull
 
 
 @dataclass(frozen=True, slots=True)
@@ -131,6 +144,21 @@ class ThisTurn:
     recovered: tuple[int, ...] = ()  # groups
     gone_active: bool = False  # she has given up some stealth, to fire at long range
     jamming: bool = False  # her area ECM is on
+    in_dust: bool = False
+    lost_in_dust: tuple[int, ...] = ()  # ships that she has failed to find
+    rammed: bool = False  # she has tried to
+    boarded: bool = False  # she has made a boarding contest
+    transports: tuple[int, ...] = ()  # a ship, once for each transporter hit on her that is still to be used
+    raids: int = 0
+    on_marines: int | None = None  # how many of her boarders their player has set on her marines
+    fought_boarders: bool = False
+    parties_busy: int = 0  # with something other than repairs
+    power: Power | None = None  # as shared out in this turn, or else as it stands from the last
+    has_shared: bool = False
+    attack_spent: int = 0
+    repair_spent: int = 0
+    new_leeches: int = 0  # which do not burn until the next turn
+    leeches_fought: int = 0
     # A launcher's place or a group, once for each thing that is past point defence and has yet to strike.
     markers_through: tuple[int, ...] = ()
     groups_through: tuple[int, ...] = ()
@@ -208,6 +236,8 @@ class Ship:
     due: Due = _NEXT_TURN  # if she is in reserve
     hidden: bool = False  # a bogey
     dummy: bool = False  # a bogey that is no ship
+    boarders: tuple[Boarder, ...] = ()
+    leeches: tuple[int, ...] = ()  # the ship that fired each, oldest first
 
     @property
     def called(self) -> str:
@@ -229,7 +259,12 @@ class Ship:
 
     @property
     def hull_left(self) -> int:
-        return self.design.hull - self.damage.hull
+        return self.hull_unspent - self.damage.hull
+
+    @property
+    def hull_unspent(self) -> int:
+        """The boxes that damage can take, or has taken."""
+        return self.design.hull - self.damage.consumed
 
     @property
     def destroyed(self) -> bool:
@@ -242,7 +277,9 @@ class Ship:
         places = (marks.damaged, marks.lost, marks.spent, marks.expended)
         has_a_fate = self.fate and not self.in_reserve
         has_lost_craft = self.design.groups and self.flights != self.afresh().flights
-        return bool(marks.hull or any(marks.armour) or any(places) or has_a_fate or has_lost_craft)
+        return bool(
+            marks.hull or marks.consumed or any(marks.armour) or any(places) or has_a_fate or has_lost_craft
+        )
 
     @property
     def on_table(self) -> bool:
@@ -292,7 +329,9 @@ class Ship:
     def boxes_to_check(self, rules: Rules) -> int | None:
         """Hull boxes until the next threshold, or None in the last row."""
         ends = accumulate(self.design.hull_rows(rules)[:-1])
-        return next((end - self.damage.hull for end in ends if end > self.damage.hull), None)
+        return next(
+            (end - self.damage.hull for end in ends if self.damage.hull < end < self.hull_unspent), None
+        )
 
     def state(self, place: int) -> State:
         if place in self.damage.lost:
@@ -325,9 +364,37 @@ class Ship:
 
     @property
     def thrust(self) -> int:
-        if self.core_dumped or self._has_drive_among(self.damage.lost):
+        if self.is_adrift:
             return 0
-        return self.design.thrust // 2 if self._has_drive_among(self.damage.damaged) else self.design.thrust
+        if self.design.is_alive:
+            bought = thrust_bought(self.power.move, self.design.likely_mass, self.has_a_damaged_drive)
+            return min(bought, self.design.thrust)
+        return self.design.thrust // 2 if self.has_a_damaged_drive else self.design.thrust
+
+    @property
+    def is_adrift(self) -> bool:
+        """She has lost the use of her drive."""
+        return self.core_dumped or self._has_drive_among(self.damage.lost)
+
+    @property
+    def has_a_damaged_drive(self) -> bool:
+        return self._has_drive_among(self.damage.damaged)
+
+    @property
+    def power_generated(self) -> int:
+        return sum(self.design.systems[place].rating for place in self.working("generator"))
+
+    @property
+    def power(self) -> Power:
+        """A ship that has never shared it out has her screens up, and the rest in Attack."""
+        return self.turn.power or Power(defence=max(self.screen_prices, default=0)).out_of(
+            self.power_generated
+        )
+
+    @property
+    def screen_prices(self) -> list[int]:
+        design = self.design
+        return screen_prices(design.mass_of(design.systems[place]) for place in self.working("screen_node"))
 
     def _has_drive_among(self, places: tuple[int, ...]) -> bool:
         systems = self.design.systems
@@ -344,7 +411,12 @@ class Ship:
         if self.core_dumped or self.in_her_cloak or self.has_fired("nova"):
             return 0
         traits = [self.design.systems[place].traits for place in self.working("screen")]
-        return sum(("area" in each) == area and ("advanced" in each or not advanced_only) for each in traits)
+        nodes = (
+            0 if area or advanced_only else sum(price <= self.power.defence for price in self.screen_prices)
+        )
+        return nodes + sum(
+            ("area" in each) == area and ("advanced" in each or not advanced_only) for each in traits
+        )
 
     def stealth(self, rules: Rules) -> int:
         """A stealth hull wears away with the rows that she loses."""
@@ -356,7 +428,7 @@ class Ship:
     @property
     def targets_allowed(self) -> int:
         """One for each fire control, and two for an advanced one."""
-        controls = (place for place in self.design.indexes("fire_control") if self.can_use(place))
+        controls = (place for place in self.design.indexes(*FIRE_CONTROLS) if self.can_use(place))
         return sum(1 + ("advanced" in self.design.systems[place].traits) for place in controls)
 
     @property
@@ -379,10 +451,14 @@ class Ship:
     def repair_parties(self, rules: Rules) -> int:
         if self.destroyed or rules.repairs == "none":
             return 0
-        hired = len(self.working("damage_control"))
-        if rules.repairs == "sixes":
-            return self.design.size_class + hired
-        return sum(star > self.damage.hull for star in self.design.stars) + hired
+        crew = self.design.crew_parties(rules) if rules.repairs == "sixes" else self.crew_left
+        return max(
+            0, crew + len(self.working("damage_control")) - self.damage.parties_away - self.turn.parties_busy
+        )
+
+    @property
+    def crew_left(self) -> int:
+        return sum(star > self.damage.hull for star in self.design.stars)
 
     def shots_left(self, place: int) -> int:
         return self.design.systems[place].rating - self.damage.expended.count(place)
@@ -467,11 +543,23 @@ class Ship:
             scarred=among(self.damage.scarred, False),
         )
 
+    def with_hull_lost(self, boxes: int, rules: Rules) -> Self:
+        """A generator goes with the row that it ends, and comes back if that row does."""
+        ship = self.marked(hull=boxes)
+        if self.design.is_alive:
+            before, now = self.rows_gone(rules), ship.rows_gone(rules)
+            for place, row in self.design.generator_rows(rules).items():
+                if (row <= before) != (row <= now):
+                    ship = ship.with_state(place, "lost" if row <= now else "working")
+        return ship
+
     def with_flight(self, group: int, flight: Flight) -> Self:
         return self.marked(flights=(*self.flights[:group], flight, *self.flights[group + 1 :]))
 
     def afresh(self, keep_damage: bool = False) -> "Ship":
         """The ship as it would enter another battle."""
+        if any(group.type == DRONES for group in self.design.groups):
+            return self._with_her_drones_absorbed().afresh(keep_damage)
         return Ship(
             self.name,
             self.design,
@@ -485,4 +573,15 @@ class Ship:
             helm=self.start,
             damage=self.damage if keep_damage else _UNDAMAGED,
             fate=self.fate if keep_damage and self.fate not in _ONLY_IN_THIS_BATTLE else "",
+        )
+
+    def _with_her_drones_absorbed(self) -> "Ship":
+        craft = list(zip(self.design.groups, self.flights, strict=True))
+        kept = [(group, flight) for group, flight in craft if group.type != DRONES]
+        drones = (
+            0 if self.destroyed else sum(flight.strength for group, flight in craft if group.type == DRONES)
+        )
+        ship = replace(self, design=replace(self.design, groups=tuple(group for group, _ in kept)))
+        return ship.marked(
+            flights=tuple(flight for _, flight in kept), consumed=max(0, self.damage.consumed - drones)
         )

@@ -4,15 +4,17 @@ from dataclasses import dataclass
 from typing import Literal
 
 HitKind = Literal["normal", "pen", "sap", "ap", "hull"]
-Mechanism = Literal["beam", "plasma", "hits", "shot", "blast", "kinetic", "needle", "penetrator", "fusion"]
+Mechanism = Literal[
+    "beam", "plasma", "hits", "shot", "blast", "kinetic", "needle", "penetrator", "fusion", "powered", "leech"
+]
 
 
 @dataclass(frozen=True, slots=True)
 class Weapon:
     mechanism: Mechanism = "beam"
     band: int = 12  # MU
-    # For each band, the dice that it rolls, or for a shot the roll that hits. Empty for one die fewer each band,
-    # starting from its class.
+    # For each band, the dice that it rolls, for a shot the roll that hits, or for a stinger the price of a die.
+    # Empty for one die fewer each band, starting from its class.
     ladder: tuple[int, ...] = ()
     damage: HitKind = "normal"
     screens: Literal["all", "advanced", "none"] = "all"  # which of them count against it
@@ -23,7 +25,7 @@ class Weapon:
 
     @property
     def rolls_to_hit(self) -> bool:
-        return self.mechanism in ("shot", "kinetic", "fusion")
+        return self.mechanism in ("shot", "kinetic", "fusion", "leech")
 
 
 # Those that a table's own weapon may use.

@@ -36,7 +36,8 @@ class GiveOrder:
         for ship_id in self.ships:
             ship = action.afloat(ship_id)
             try:
-                order = parse_order(text.rstrip("! "), ship.vector(action.rules))
+                own = plotting.as_meant_for(ship, action.ship(self.ships[0]), text.rstrip("! "))
+                order = parse_order(own, ship.vector(action.rules))
             except Refusal as refusal:
                 raise Refusal(f"{ship.title}: {refusal}") from None
             _give(action, ship, order if text else None, self.overrules)
@@ -150,6 +151,7 @@ def _move(action: Action, ship: Ship) -> None:
     order, move, verdict = plotting.plan(ship, action.rules, action.turn)
     if verdict.faults and not ship.turn.order_stands:
         _warn(action, ship, Verdict(verdict.faults), stands=False)
+    ship = plotting.powered_for(ship, order, action.rules, action.turn)
     jumps = _jumps_now(action, ship)
     if jumps:
         move = Move.along([Leg("move", ship.helm.velocity / 2, ship.helm.course)], ship.helm)
@@ -177,6 +179,8 @@ def _move(action: Action, ship: Ship) -> None:
         last_turned=action.turn if order.amounts("P", "S") else ship.last_turned,
     )
     action.tell(Moved(ship, move))
+    if ship.design.is_alive:
+        action.tell(Happened(ship, "moves with power"))
     if jumps:
         ship = replace(ship, fate=action.battle.leaving_by(ship, "jumped"), jump_turn=0)
         action.tell(Happened(ship, "jumped"))

@@ -3,7 +3,9 @@
 import re
 from typing import NamedTuple
 
+from offcourse.rules.model import limits
 from offcourse.rules.model.errors import Refusal
+from offcourse.rules.model.power import POOLS, Power
 from offcourse.rules.model.words import quoted
 
 CINEMATIC_EXAMPLE = "P2, +4"
@@ -25,6 +27,7 @@ class Order(NamedTuple):
     ftl: bool = False
     old_velocity: int | None = None
     new_velocity: int | None = None
+    power: Power | None = None  # a Sa'Vasku ship's share, which is written last
 
     def amounts(self, *codes: str) -> list[int]:
         return [amount for code, amount in self.manoeuvres if code in codes]
@@ -40,7 +43,8 @@ class Order(NamedTuple):
 
     def __str__(self) -> str:
         words = ["Roll"] * self.roll + [str(each) for each in self.manoeuvres]
-        return " ".join(words + ["ET"] * self.emergency + ["FTL"] * self.ftl) or "-"
+        words += ["ET"] * self.emergency + ["FTL"] * self.ftl
+        return " ".join([*words, f"power {self.power}"] if self.power else words) or "-"
 
 
 _CINEMATIC = {"P": "P", "PORT": "P", "S": "S", "STARBOARD": "S", "STBD": "S", "+": "+", "-": "-"}
@@ -49,6 +53,9 @@ _FLAGS = {"ROLL": "roll", "ET": "emergency", "EMERGENCY": "emergency", "FTL": "f
 _PART = re.compile(r"(?P<flag>ROLL|EMERGENCY|ET|FTL)|(?P<code>[A-Z]+|[+-])\s*(?P<amount>\d{1,3})(?!\d)")
 _CODES = "|".join(code for code in (*_CINEMATIC, *_VECTOR) if code.isalpha())
 _DIGIT_FIRST = re.compile(rf"(?<![\d+-])(\d{{1,3}}) ?({_CODES})(?![A-Z]|\d++(?![A-Z]))")
+_SHARE = re.compile(r"(?i)power([^!]*)")
+_POOL = re.compile(r"(?=[^\s,;:=])([^\s,;:=0-9]*)[\s:=]*([0-9]*)")
+_SHARE_EXAMPLE = "It looks like power move 5 attack 12 defence 3 repair 0."
 _GAP = re.compile(r"[\s,;/]*")
 _VELOCITIES = re.compile(r"(?:V?(\d{1,4})(?!\d))?(.*?)(?:[:=]\s*V?(\d{1,4}))?", re.DOTALL)
 
@@ -58,6 +65,8 @@ def parse_order(text: str, vector: bool) -> Order:
 
     A number in front is a velocity if that makes sense, as in `8P2`. Otherwise it belongs to its letter, as in `2P`.
     """
+    if share := _SHARE.search(text):
+        return parse_order(without_its_share(text), vector)._replace(power=parse_share(share[1]))
     written = re.sub("[−–—]", "-", text).upper().strip()
     try:
         return _order_in(written, text, vector)
@@ -65,6 +74,24 @@ def parse_order(text: str, vector: bool) -> Order:
         if (turned_round := _DIGIT_FIRST.sub(r" \2\1 ", written).strip()) == written:
             raise
         return _order_in(turned_round, text, vector)
+
+
+def without_its_share(text: str) -> str:
+    """An order's manoeuvres, and any `!` that ends it."""
+    return _SHARE.sub("", text).strip()
+
+
+def parse_share(text: str) -> Power:
+    """`move 5 attack 12`. A pool may be shortened to its first letter, and one that is not named gets nothing."""
+    pools: dict[str, int] = {}
+    for word, amount in _POOL.findall(text.lower().replace("defense", "defence")):
+        pool = next((each for each in POOLS if word and each.startswith(word)), None)
+        if not pool or not amount or pool in pools:
+            raise Refusal(f"{quoted(word or amount)} in the share of power cannot be read. {_SHARE_EXAMPLE}")
+        pools[pool] = limits.whole(amount, pool.capitalize(), 0, limits.POWER)
+    if not pools:
+        raise Refusal(f"Say how the power is shared. {_SHARE_EXAMPLE}")
+    return Power(**pools)
 
 
 def _order_in(written: str, text: str, vector: bool) -> Order:

@@ -5,10 +5,12 @@ from typing import NamedTuple
 from offcourse.rules.model.editions import Rules
 from offcourse.rules.model.legs import Move
 from offcourse.rules.model.mountings import SPINAL
+from offcourse.rules.model.power import Power
 from offcourse.rules.model.ship import Helm, Ship
 from offcourse.rules.moving import cinematic, vector
 from offcourse.rules.moving.legality import Verdict
-from offcourse.rules.moving.orders import Order, parse_order
+from offcourse.rules.moving.orders import Order, parse_order, without_its_share
+from offcourse.rules.savasku import sharing
 
 CARRIERS_COAST = "a carrier uses no thrust in a turn when it launches or recovers"
 
@@ -26,6 +28,35 @@ def plot(ship: Ship, helm: Helm, order: Order, rules: Rules) -> Move:
 
 
 def judge(ship: Ship, order: Order, rules: Rules, turn: int) -> Verdict:
+    if order.power and (fault := sharing.fault_in(order.power, ship)):
+        return Verdict((fault,))
+    return _judge(powered_for(ship, order, rules, turn), order, rules, turn)
+
+
+def powered_for(ship: Ship, order: Order, rules: Rules, turn: int) -> Ship:
+    """A Sa'Vasku ship with the share that the order gives her. Without one, she pays for it out of her last."""
+    if order.power and ship.design.is_alive and not sharing.fault_in(order.power, ship):
+        return sharing.with_share(ship, order.power)
+    if not ship.design.is_alive or ship.turn.has_shared:
+        return ship
+    return sharing.with_share(ship, paying_for(ship, order, ship.power, rules, turn))
+
+
+def paying_for(ship: Ship, order: Order, share: Power, rules: Rules, turn: int) -> Power:
+    """The share with the least Move that the order needs, or with the most if none is enough."""
+    shares = [sharing.with_move(ship, share, move) for move in sharing.move_prices(ship)]
+    plain = order._replace(emergency=False)
+    enough = (each for each in shares if not _judge(ship.noting(power=each), plain, rules, turn).faults)
+    return next(enough, shares[-1])
+
+
+def as_meant_for(ship: Ship, first: Ship, text: str) -> str:
+    """Of an order that is given to several ships. Its share is only for those with as much power as the first."""
+    is_alike = ship.power_generated == first.power_generated
+    return text if is_alike else without_its_share(text) or str(Order()) * bool(text)
+
+
+def _judge(ship: Ship, order: Order, rules: Rules, turn: int) -> Verdict:
     if not order.uses_thrust and not order.ftl:
         verdict = Verdict()
     elif not ship.under_control:
@@ -34,6 +65,8 @@ def judge(ship: Ship, order: Order, rules: Rules, turn: int) -> Verdict:
         verdict = Verdict(("it fired a spinal mount last turn, and can only coast",))
     elif order.ftl and not ship.working("ftl"):
         verdict = Verdict(("it has no working FTL drive",))
+    elif order.ftl and ship.power.move < sharing.jump_price(ship):
+        verdict = Verdict((f"its jump needs {sharing.jump_price(ship)} Move, and has {ship.power.move}",))
     elif order.uses_thrust and (order.ftl or ship.jump_turn):
         verdict = Verdict(("it may use no thrust while its FTL drive warms up",))
     elif ship.vector(rules):
@@ -72,7 +105,7 @@ def plan(ship: Ship, rules: Rules, turn: int) -> Plan:
     order = parse_order(ship.turn.order, ship.vector(rules))
     verdict = judge(ship, order, rules, turn)
     if verdict.faults and not ship.turn.order_stands:
-        order = Order()
+        order = Order(power=order.power)
     return Plan(order, plot(ship, ship.helm, order, rules), verdict)
 
 

@@ -72,7 +72,9 @@ class SetHull:
     def play(self, action: Action) -> None:
         ship = action.ship(self.ship)
         gone_before = ship.rows_gone(action.rules)
-        ship = ship.marked(hull=limits.within(self.lost, "Hull boxes lost", 0, ship.design.hull))
+        ship = ship.with_hull_lost(
+            limits.within(self.lost, "Hull boxes lost", 0, ship.hull_unspent), action.rules
+        )
         gone = 0 if ship.destroyed else ship.rows_gone(action.rules)
         ship = ship.marked(checks=tuple(check for check in ship.damage.checks if check.last_row <= gone))
         action.tell(SetByHand(action.put(ship), "hull", f"{ship.hull_left} of {ship.design.hull}"))
@@ -124,8 +126,8 @@ class ChangeBy:
         if self.what == "velocity":
             SetHelm(ship.id, velocity=ship.helm.velocity + self.amount).play(action)
         elif self.what == "hull":
-            left = limits.within(ship.hull_left + self.amount, "Hull left", 0, ship.design.hull)
-            SetHull(ship.id, ship.design.hull - left).play(action)
+            left = limits.within(ship.hull_left + self.amount, "Hull left", 0, ship.hull_unspent)
+            SetHull(ship.id, ship.hull_unspent - left).play(action)
         else:
             SetArmour(ship.id, self._armour_of(ship)).play(action)
 

@@ -49,12 +49,22 @@ def next_game(battle: Battle, refits: Mapping[int, Refit] | None = None) -> Batt
 def after_refit(ship: Ship, refit: Refit) -> Ship:
     if refit is Refit.EVERYTHING:
         return ship.afresh()
-    ship, was = ship.afresh(keep_damage=True), ship.damage
+    ship = ship.afresh(keep_damage=True)
+    was = ship.damage
     if refit is Refit.SYSTEMS:
-        ship = replace(ship, damage=Damage(was.hull, was.armour, was.armour_dead, flights=was.flights))
+        ship = replace(
+            ship,
+            damage=Damage(was.hull, was.armour, was.armour_dead, flights=was.flights, consumed=was.consumed),
+        )
     elif refit is Refit.SOME_HULL:
         ship = replace(
-            ship, damage=Damage(was.hull // 2, tuple(lost // 2 for lost in was.armour), flights=was.flights)
+            ship,
+            damage=Damage(
+                was.hull // 2,
+                tuple(lost // 2 for lost in was.armour),
+                flights=was.flights,
+                consumed=was.consumed // 2,
+            ),
         )
     return _with_fighters_aboard(ship)
 

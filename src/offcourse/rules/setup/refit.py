@@ -72,9 +72,10 @@ def _with_design(ship: Ship, design: Design, moved: dict[int, int]) -> Ship:
     regenerative_lost = [
         max(0, lost - layer.plain) for lost, layer in zip(armour, design.armour, strict=False)
     ]
-    expended = follow(damage.expended)
+    expended, unspent = follow(damage.expended), max(0, design.hull - damage.consumed)
     changed = replace(ship, design=design).marked(
-        hull=design.hull if ship.destroyed else min(damage.hull, design.hull),
+        hull=unspent if ship.destroyed else min(damage.hull, unspent),
+        consumed=design.hull - unspent,
         armour=armour,
         armour_dead=capped(damage.armour_dead, regenerative_lost),
         damaged=follow(damage.damaged),

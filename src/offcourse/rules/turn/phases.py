@@ -4,11 +4,14 @@ from collections.abc import Callable
 from operator import attrgetter
 from typing import NamedTuple
 
+from offcourse.rules.damage.boarders import is_contested
 from offcourse.rules.damage.repairs import can_repair
 from offcourse.rules.model.battle import Battle
 from offcourse.rules.model.editions import BOOKS
 from offcourse.rules.model.equipment import ORDNANCE
 from offcourse.rules.model.ship import POWER_CORE, Ship
+from offcourse.rules.savasku.growing import has_work_for_repair
+from offcourse.rules.savasku.leeches import can_fight_a_leech
 
 _KIND = attrgetter("kind")
 OF_THE_BOARD = ("secondary", "allocate", "dogfights", "defence", "missiles")
@@ -50,11 +53,15 @@ def _attacks(battle: Battle) -> bool:
 
 
 def _boarders(battle: Battle) -> bool:
-    return any(ship.fighting and ship.working("marines", "boarding_torpedo") for ship in battle.ships)
+    return any(ship.turn.transports or is_contested(ship, battle) for ship in battle.ships)
 
 
 def _repairs(battle: Battle) -> bool:
-    return any(can_repair(ship, battle.rules) for ship in battle.ships)
+    rules = battle.rules
+    return any(
+        can_repair(ship, rules) or can_fight_a_leech(ship, rules) or has_work_for_repair(ship)
+        for ship in battle.ships
+    )
 
 
 def unstable_cores(battle: Battle) -> list[Ship]:
@@ -77,7 +84,7 @@ PHASES = {
     "defence": Phase("Defence", "Share out all point defence before any of it is rolled.", _attacks),
     "missiles": Phase("Missiles", "Missiles and fighters attack ships.", _attacks),
     "fire": Phase("Ships fire", "Sides take turns to fire one ship."),
-    "boarding": Phase("Boarding", "Fight boarding actions, and enter their damage.", _boarders),
+    "boarding": Phase("Boarding", "Boarders and defenders fight a round.", _boarders),
     "thresholds": Phase(
         "Thresholds", "The gathered threshold checks are rolled.", lambda b: bool(b.owing_checks)
     ),

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from offcourse.rules.model.battle import Award, Battle
 from offcourse.rules.model.editions import Rules
+from offcourse.rules.model.equipment import FIRE_CONTROLS
 from offcourse.rules.model.ship import Ship
 from offcourse.rules.turn.objectives import scored_by
 
@@ -45,12 +46,12 @@ def condition(ship: Ship, rules: Rules, at_the_end: bool = False) -> Condition:
     weapons = [
         n for n, system in systems if system.sort.role in ("gun", "ordnance") and not system.sort.one_shot
     ]
-    controls = ship.design.indexes("fire_control")
+    controls = ship.design.indexes(*FIRE_CONTROLS)
     if (
         ship.rows_gone(rules) >= 2
         or (weapons and all(ship.state(place) == "lost" or ship.is_empty(place) for place in weapons))
         or (controls and all(ship.state(place) == "lost" for place in controls))
-        or (ship.design.thrust and not ship.thrust)
+        or (ship.design.thrust and ship.is_adrift)
     ):
         return Condition.CRIPPLED
     return Condition.DAMAGED if ship.damage.hull else Condition.INTACT

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from offcourse.rules.damage import checks
+from offcourse.rules.damage.boarders import is_contested
 from offcourse.rules.engine.action import Action, Command
 from offcourse.rules.engine.declaration import command
 from offcourse.rules.engine.dice import Roll, Subject
@@ -57,6 +58,10 @@ class NextTurn:
         for ship in action.battle.ships:
             if ship.emp_hits_left and ship.on_table:
                 action.warn(f"{ship.title} has {counted(ship.emp_hits_left, 'EMP hit')} not yet spent.")
+            if not ship.turn.fought_boarders and ship.boarders and is_contested(ship, action.battle):
+                action.warn(f"The boarders on {ship.title} have not been fought this turn.")
+            if ship.turn.transports and not ship.destroyed:
+                action.warn(f"{ship.title} has transporter hits that she has not used.")
         for ship in action.battle.owing_checks:
             if not ship.damage.checks[-1].gathering:
                 action.warn(f"{ship.title} still owes a threshold check. It will stay waiting.")

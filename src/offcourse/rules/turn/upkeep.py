@@ -1,4 +1,4 @@
-"""What a ship owes at the end of a turn: regenerative armour, countdowns, the power core and suicide charges."""
+"""What a ship owes at the end of a turn: regenerative armour, countdowns, the power core, charges and leeches."""
 
 from dataclasses import replace
 
@@ -12,6 +12,8 @@ from offcourse.rules.engine.events import Happened
 from offcourse.rules.engine.purposes import Purpose
 from offcourse.rules.model.errors import Refusal
 from offcourse.rules.model.ship import BRIDGE, POWER_CORE, Ship, ThisTurn
+from offcourse.rules.savasku import leeches
+from offcourse.rules.savasku.growing import standing_share
 
 
 def end_turn_for(action: Action, ship: Ship) -> Ship:
@@ -22,13 +24,15 @@ def end_turn_for(action: Action, ship: Ship) -> Ship:
         return ship
     if ship.cloaked and not ship.working("cloak_device", "cloak_field"):
         action.tell(Happened(ship := replace(ship, cloaked=False), "cloak drops"))
-    return _suicide_charges(action, _power_core(action, _count_down(action, _regenerate(action, ship))))
+    ship = _suicide_charges(action, _power_core(action, _count_down(action, _regenerate(action, ship))))
+    return leeches.burn(action, ship)
 
 
 def carried_over(ship: Ship) -> ThisTurn:
-    """Slow weapons rest, and a two-stage missile that found no target flies on."""
+    """Slow weapons rest, her share of power stands, and a two-stage missile that found no target flies on."""
     turn, systems = ship.turn, ship.design.systems
     return ThisTurn(
+        power=standing_share(ship),
         had_an_order=turn.moved and not turn.moved_unordered,
         resting=tuple(place for place in turn.used if systems[place].sort.slow),
         unrested=tuple(place for place in turn.used if "overloaded" in systems[place].traits),

@@ -25,6 +25,7 @@ from offcourse.ui.battle.saving.actions import SaveActions
 from offcourse.ui.battle.seat import SeatActions
 from offcourse.ui.battle.table.actions import TableActions
 from offcourse.ui.battle.to_do.actions import ToDoActions
+from offcourse.ui.battle.topics.actions import TopicActions
 from offcourse.ui.battle.turn.actions import TurnActions
 from offcourse.ui.battle.turn.stop_actions import StopActions
 from offcourse.ui.battle.view import BattleView
@@ -60,6 +61,7 @@ class BattleControls(QObject):
         self.fire = FireActions(desk, window, view.turn_bar.fire, panel.compass)
         self.flight = FlightActions(desk, window)
         self.repairs = RepairActions(desk, window)
+        self.topics = TopicActions(desk, window)
         self.briefings = BriefingActions(desk, window)
         self.log = LogActions(desk, window, reviewer, view.log, view.replay, view.replay_bar)
         self.saving = SaveActions(desk, window, view.banner, view.saved, line)
@@ -68,6 +70,7 @@ class BattleControls(QObject):
         self.entry.finished.connect(self.dice.refresh)
         self.flight.guns_wanted.connect(self.fire.fire_at_group)
         self.fire.board_wanted.connect(self.flight.open_board)
+        self.ship_menu.topic_wanted.connect(self.topics.open)
         self.seat.turned.connect(view.turn_view)
         self.fire.damage_wanted.connect(self.damage.damage_by)
         view.results.change_wanted.connect(self.log.change)
@@ -91,6 +94,8 @@ class BattleControls(QObject):
             Task.LAUNCH: self.flight.launch,
             Task.ATTACK: self.flight.open_board,
             Task.REPAIRS: self.repairs.repairs,
+            Task.HAZARD: self.topics.hazard,
+            **dict.fromkeys((Task.BOARDING, Task.LEECH, Task.GROWTH), self.topics.open_the_first_due),
             Task.RESULT: self.result_wanted.emit,
         }
         tasks[task]()

@@ -15,6 +15,8 @@ JOBS = {
     "convention.md": "A convention table",
     "phones.md": "Players' phones",
     "scenarios.md": "Running a scenario",
+    "hazards.md": "Boarding and hazards",
+    "savasku.md": "The Sa'Vasku",
     "campaign.md": "A campaign",
     "models.md": "Keeping the models right",
     "corrections.md": "Putting mistakes right",

@@ -83,7 +83,7 @@ def test_the_play_menu_lists_what_applies_and_every_key_still_works(start):
     listed = [each.objectName() for each in menu.actions() if each.isVisible() and each.objectName()]
     menu.close()
     assert listed == [
-        *("damage", "fire", "mark_fired", "seal", "orders", "order_pad", "initiative", "move"),
+        *("damage", "fire", "mark_fired", "hazard", "seal", "orders", "order_pad", "initiative", "move"),
         *("next_phase", "next_turn", "real_dice", "phones"),
     ]
     user.settle()

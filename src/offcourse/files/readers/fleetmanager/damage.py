@@ -7,6 +7,7 @@ from offcourse.files.readers.fleetmanager.designs import Places
 from offcourse.files.readers.json_fields import Fields
 from offcourse.files.readers.values import Warn
 from offcourse.rules.model import limits
+from offcourse.rules.model.editions import FLEET_BOOK
 from offcourse.rules.model.ship import CORE, Ship
 from offcourse.rules.model.words import listed, quoted, squashed
 
@@ -45,7 +46,7 @@ def with_damage(ship: Ship, damage: Fields, places: Places, warn: Warn) -> Ship:
 def _with_boxes_lost(ship: Ship, damage: Fields) -> Ship:
     """They keep one total for armour, which goes from the outside in."""
     hull = min(damage.number("hull", limits.DAMAGE), ship.design.hull)
-    return with_armour_lost(ship.marked(hull=hull), damage.number("armour", limits.DAMAGE))
+    return with_armour_lost(ship.with_hull_lost(hull, FLEET_BOOK), damage.number("armour", limits.DAMAGE))
 
 
 def _with_fighters_lost(ship: Ship, hangars: list[int], fighters: int) -> Ship:

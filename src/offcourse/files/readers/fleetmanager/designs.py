@@ -12,7 +12,16 @@ from offcourse.files.readers.values import Warn, whole_number
 from offcourse.files.readers.writing.names import fighter_type
 from offcourse.files.readers.writing.outfit import loaded_magazine
 from offcourse.rules.model import limits
-from offcourse.rules.model.design import Design, Group, Layer, System, full_group, main_drive, usual_group
+from offcourse.rules.model.design import (
+    Design,
+    Group,
+    Layer,
+    System,
+    full_group,
+    main_drive,
+    usual_group,
+    with_a_living_drive,
+)
 from offcourse.rules.model.editions import EDITIONS, FLEET_BOOK, Rules
 from offcourse.rules.model.equipment import BERTHS
 from offcourse.rules.model.mountings import in_turret
@@ -61,7 +70,7 @@ def read_design(fields: Fields, loadout: Fields | None, warn: Warn) -> Fitted:
         stealth=fields.number("stealth_hull", 2),
         flawed=flawed,
     )
-    validation.check_design(design)
+    validation.check_design(design := with_a_living_drive(design))
     return Fitted(design, places)
 
 

@@ -77,15 +77,23 @@ def ships_in(passage: Sequence[Line], position: int, dialect: Dialect, remarks: 
         kravak=dialect.kravak or speaks_of_kravak(name, design.ship_class, *races),
         registry=is_from_the_registry(passage),
     )
-    helm, thrust = stated.helm(), stated.thrust(warn)
+    helm, thrust = stated.helm(), stated.thrust()
     ship = Ship(name or f"Ship {position}", design, player=stated.text("Player"), start=helm, helm=helm)
     with naming(f"Line {start}", name):
-        ship = _fitted(
-            ship.marked(hull=hull_lost), list(_mentions(passage, remarks)), thrust, dialect, remarks
-        )
+        ship = _fitted(ship, list(_mentions(passage, remarks)), thrust, dialect, remarks)
+        ship = ship.with_hull_lost(hull_lost, dialect.rules)
         validation.check_design(ship.design)
+        _tell_what_she_lacks(ship.design, stated, warn)
         ship = condition.with_fighters(ship, stated.every(figures.FIGHTER), remarks)
         return copies(ship, quantity)
+
+
+def _tell_what_she_lacks(design: Design, stated: Particulars, warn: Warn) -> None:
+    if not design.mass and not design.crew:
+        then = f"is priced as mass {design.likely_mass}" if design.is_alive else "has only one repair party"
+        warn(f"It has no mass, and so {then}. Add a line such as “Mass 60”.")
+    if not design.thrust and not stated.text("Thrust"):
+        warn("It has no thrust, and so cannot move. If it should, add a line such as “Thrust 4”.")
 
 
 def _with_points_for_one(design: Design, quantity: int, warn: Warn) -> Design:

@@ -70,11 +70,9 @@ class Particulars:
             self.number("Velocity", most=limits.VELOCITY), course, facing or clock.nearest_point(course)
         )
 
-    def thrust(self, warn: Warn) -> Thrust:
+    def thrust(self) -> Thrust:
         with self.first("Thrust") as (text, _):
             thrust = parse_thrust(text or "0")
-        if not text:
-            warn("It has no thrust, and so cannot move. If it should, add a line such as “Thrust 4”.")
         return thrust._replace(advanced=thrust.advanced or self.has(figures.ADVANCED_DRIVE))
 
     def design(self, rules: Rules, warn: Warn) -> tuple[Design, int]:
@@ -96,8 +94,6 @@ class Particulars:
         if not design.mass and self.has("Crew"):
             with self.first("Crew") as (text, _):
                 design = replace(design, crew=whole_number(re.split(r"\D", text)[0], "Crew", 0, limits.CREW))
-        if not design.mass and not design.crew:
-            warn("It has no mass, and so has only one repair party. Add a line such as “Mass 60”.")
         hull = self._hull(design, rules, warn)
         design = hull.of(design)
         if 0 < design.mass < design.hull:

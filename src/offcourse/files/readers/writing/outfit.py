@@ -12,7 +12,16 @@ from offcourse.files.readers.writing.figures import Thrust
 from offcourse.files.readers.writing.items import Item
 from offcourse.files.readers.writing.names import likely_meant
 from offcourse.rules.model import arcs, limits
-from offcourse.rules.model.design import CUSTOM, Design, Group, System, full_group, main_drive, usual_group
+from offcourse.rules.model.design import (
+    CUSTOM,
+    Design,
+    Group,
+    System,
+    full_group,
+    main_drive,
+    usual_group,
+    with_a_living_drive,
+)
 from offcourse.rules.model.editions import Rules
 from offcourse.rules.model.equipment import BERTHS, KINDS
 from offcourse.rules.model.mountings import Mounting, mounting_of, usual_mounting
@@ -179,6 +188,8 @@ def _system_for(item: Item, dialect: Dialect, warn: Warn) -> System:
     if (system.sort.rating == "class" and not number) or (system.sort.rating == "shots" and number is None):
         system = replace(system, rating=1 if system.sort.rating == "class" else DEFAULT_SHOTS)
         warn(f"{quoted(item.name)} has no number, and is taken as {system.name}.")
+    if kind == "generator" and not number:
+        warn(f"{quoted(item.name)} has no number, so it gives no power. Write it as Generator 5.")
     return system
 
 
@@ -248,7 +259,7 @@ def _with_groups(design: Design, systems: list[System], written: Sequence[Writte
 def with_drives(design: Design, thrust: Thrust, warn: Warn) -> Design:
     """The main drive goes last, whether or not it was listed. So does an FTL drive that was named only with it."""
     drives = design.indexes("drive")
-    if drives and not thrust.rating:
+    if drives and not thrust.rating and not design.is_alive:
         warn("A main drive is listed, but its thrust is 0, so the ship has none.")
     advanced = thrust.advanced or any("advanced" in design.systems[place].traits for place in drives)
     ftl = [System("ftl")] if thrust.ftl and not design.indexes("ftl") else []
@@ -258,4 +269,4 @@ def with_drives(design: Design, thrust: Thrust, warn: Warn) -> Design:
         for group in design.groups
     )
     systems = (*others, *ftl, *main_drive(thrust.rating, advanced))
-    return replace(design, thrust=thrust.rating, systems=systems, groups=tuple(groups))
+    return with_a_living_drive(replace(design, thrust=thrust.rating, systems=systems, groups=tuple(groups)))

@@ -67,7 +67,7 @@ SYSTEM_NAMES = {
     Meaning("fire_control"): "firecon, fcs, fc, fire control system, feuerleitung, conduite de tir",
     Meaning("adfc"): "area defence fire control, area defense fire control",
     Meaning("screen"): "screen generator, scr, shield, defensive screen, schirm, schirme, écran, écrans",
-    Meaning("ftl"): "ftl drive, ftl jump drive, ftl drive jump, jump drive, jump engine",
+    Meaning("ftl"): "ftl drive, ftl jump drive, ftl drive jump, jump drive, jump engine, ftl node",
     Meaning("hangar"): "fighter bay, hangar bay, hanger, fighter hangar, hb",
     Meaning(HANGER_BAY): "hanger bay",
     Meaning(
@@ -90,7 +90,13 @@ SYSTEM_NAMES = {
     Meaning("shroud"): "shroud, vapor shroud, vs",
     Meaning("ortillery"): "ortillery system",
     Meaning("cloak_device"): "cloak",
-    Meaning("drive"): "drive, thrust engine",
+    Meaning("generator"): "power generator, power gen, pg",
+    Meaning("stinger"): "stinger node",
+    Meaning("pod"): "pod launcher node",
+    Meaning("spicule"): "spicule node",
+    Meaning("cortex"): "cortex node, cortices",
+    Meaning("womb"): "drone womb",
+    Meaning("drive"): "main drive node, drive node, drive, thrust engine",
 }
 # These are names only with a number beside them, as in C2, S1 and Class 3.
 NUMBERED_NAMES = {
@@ -174,9 +180,9 @@ LABELS = {
     "total points, total cost, point value, points value, point cost, points cost, npv, cost, pts, "
     "punkte, kosten, coût, cout",
     "CPV": "",
-    "Hull": "hull integrity, hull type, hull boxes, hull points, hull strength, damage points, hits, damg, "
+    "Hull": "hull integrity, hull type, hull boxes, hull points, hull strength, damage points, hits, damg, biomass, "
     "rumpf, rumpfpunkte, hülle, coque, points de coque",
-    "Armour": "armour boxes, armor boxes, armor, armr, shell strength, shell, panzerung, panzer, blindage",
+    "Armour": "armour boxes, armor boxes, armor, armr, shell strength, shell, carapace, panzerung, panzer, blindage",
     "Thrust": "thrust rating, main drive rating, main drive, drive, md, schub, antrieb, poussée, poussee",
     "Velocity": "speed, vel, geschwindigkeit, vitesse",
     "Course": "heading, kurs, cap",

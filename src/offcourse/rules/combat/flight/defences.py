@@ -13,8 +13,11 @@ from offcourse.rules.engine.declaration import ShipId
 from offcourse.rules.model.design import System
 from offcourse.rules.model.editions import Rules
 from offcourse.rules.model.ship import Ship
+from offcourse.rules.savasku.sharing import attack_left
+from offcourse.rules.savasku.weapons import PRICES
 
 GUNS_AS_PDS = ("pulser", "gatling", "particle", "meson", "phaser")
+SCATTERS = ("scattergun", "pod")  # a pod launcher fires an interceptor pod
 _IN_CLASS_1 = ("beam", "kgun", "emp")
 _USUAL_RANGES = (6, 18, 30)  # MU
 
@@ -102,7 +105,7 @@ def why_no_adfc(escort: Ship, target: int, covering: Iterable[int] = ()) -> str:
 def needs_adfc(defender: Defender, threat: Threat, rules: Rules) -> bool:
     """A scattergun covers a friend by itself, except in Cross Dimensions."""
     is_lent = defender.ship != threat.target and defender.ship not in threat.in_the_blast
-    return is_lent and (defender.system.kind != "scattergun" or rules.book.aliens == "cd")
+    return is_lent and (defender.system.kind not in SCATTERS or rules.book.aliens == "cd")
 
 
 @lru_cache(maxsize=1024)
@@ -123,14 +126,18 @@ def ready_on(ship: Ship, rules: Rules) -> Barrage:
     def unused(*kinds: str) -> list[Defender]:
         return at(place for kind in kinds for place in ship.working(kind) if place not in ship.turn.used)
 
+    def powered(kind: str) -> list[Defender]:
+        free = unused(kind)
+        return free and free[: attack_left(ship) // PRICES[kind]]
+
     def least_missed(guns: Iterable[Defender]) -> list[Defender]:
         return sorted(guns, key=lambda gun: (worth_of(gun.system, rules), len(gun.system.arcs)))
 
     ads = [*at(ship.turn.half_used), *(each for each in unused("ads") for _ in range(2))]
     return Barrage(
-        [*unused("pds"), *ads, *least_missed(unused(*GUNS_AS_PDS))],
+        [*unused("pds"), *powered("spicule"), *ads, *least_missed(unused(*GUNS_AS_PDS))],
         least_missed(gun for gun in unused(*_IN_CLASS_1) if gun.system.rating == 1),
-        unused("scattergun", "grapeshot"),
+        [*unused("scattergun", "grapeshot"), *powered("pod")],
     )
 
 
@@ -170,8 +177,9 @@ class Stock:
         )
 
     def on_loan(self, helper: int, threat: Threat) -> Barrage:
-        """Beam-1s are never lent."""
+        """Beam-1s and spicules are never lent."""
         pds, _, scatter = self._on(helper)
+        pds = [each for each in pds if each.system.kind != "spicule"]
         if self._lawful and why_no_adfc(self._ships[helper], threat.target, self._covering.get(helper, ())):
             pds, scatter = (
                 [each for each in sort if not needs_adfc(each, threat, self._rules)]

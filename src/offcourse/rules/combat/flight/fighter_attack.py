@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Self
 
 from offcourse.rules.combat import unapplied
-from offcourse.rules.combat.dice_at_range import sighting_of
+from offcourse.rules.combat.dice_at_range import sighting_from_alongside
 from offcourse.rules.combat.flight import fighter_types, gunboats
 from offcourse.rules.combat.flight.defences import Barrage, Defence, Threat
 from offcourse.rules.combat.flight.flyers import Flyer
@@ -16,6 +16,7 @@ from offcourse.rules.combat.flight.sorties import group_name, has_fought, lose_f
 from offcourse.rules.combat.rolling_guns import Fired, hits_of, roll_guns
 from offcourse.rules.combat.special_effects import reflect
 from offcourse.rules.damage.armour import Hit
+from offcourse.rules.damage.boarders import land
 from offcourse.rules.damage.volley import take_volley, target_of
 from offcourse.rules.engine.action import Action
 from offcourse.rules.engine.declaration import ShipId, command
@@ -23,6 +24,7 @@ from offcourse.rules.engine.dice import Roll, Subject
 from offcourse.rules.engine.events import Attacked, Happened
 from offcourse.rules.engine.purposes import Purpose
 from offcourse.rules.model.battle import Battle
+from offcourse.rules.model.design import DRONES
 from offcourse.rules.model.errors import Refusal
 from offcourse.rules.model.ship import Ship
 
@@ -153,7 +155,7 @@ class FighterAttack:
 
     def _keeps_its_nerve(self, action: Action, carrier: Ship) -> bool:
         strength, design = carrier.flights[self.group].strength, carrier.design.groups[self.group]
-        if action.rules.morale != "on" or strength in (0, design.size) or design.is_("robot"):
+        if action.rules.morale != "on" or strength in (0, design.size) or design.is_("robot", DRONES):
             return True
         nerve = Roll.by(carrier, Purpose.MORALE, hint=f"they attack on {strength} or less")
         return action.dice.face(nerve) <= strength
@@ -164,12 +166,15 @@ class FighterAttack:
             0 if target.screen(action.rules, advanced_only=True) else carrier.flights[self.group].strength
         )
         faces = action.dice.faces(Roll.by(carrier, Purpose.LANDING, shuttles, scores_on=_LANDS_ON))
-        action.tell(Happened(target, "parties land", sum(face >= _LANDS_ON for face in faces)))
+        if units := sum(face >= _LANDS_ON for face in faces):
+            land(action, target.id, carrier, units)
+        else:
+            action.tell(Happened(target, "nobody lands"))
 
     def _fire(self, action: Action, carrier: Ship, target: Ship) -> list[Hit]:
         """What a reflex field sends back kills each one that scored."""
         flight, design = carrier.flights[self.group], carrier.design.groups[self.group]
-        sighting = sighting_of(target, 0, action.rules)._replace(range=self.range or 0)
+        sighting = sighting_from_alongside(target, self.range or 0, action.rules)
         arms, earlier = fighter_types.arms_against_a_ship(design, flight, sighting), len(action.dice.throws)
 
         def hits_by(mirrored: bool) -> list[Hit]:

@@ -18,7 +18,7 @@ from offcourse.rules.combat.shots.rows import (
     lessened,
     modified,
 )
-from offcourse.rules.model.design import Group
+from offcourse.rules.model.design import DRONES, Group
 from offcourse.rules.model.editions import Rules
 from offcourse.rules.model.ship import Flight
 
@@ -27,6 +27,7 @@ LOADS = ("torpedo", "mkp", "missile", "assault")  # loosed once
 MODIFIERS = {
     "standard": (0, 0),
     "multi-role": (0, 0),
+    DRONES: (0, 0),
     "interceptor": (-2, 1),
     "attack": (1, -2),
     "graser": (0, -2),

@@ -11,11 +11,13 @@ from offcourse.rules.engine.dice import Roll
 from offcourse.rules.engine.events import Happened, SetByHand
 from offcourse.rules.engine.purposes import Purpose
 from offcourse.rules.model import limits
+from offcourse.rules.model.design import DRONES
 from offcourse.rules.model.errors import Refusal
 from offcourse.rules.model.ship import Flight, Ship
 from offcourse.rules.model.words import counted
 from offcourse.rules.moving.orders import parse_order
 from offcourse.rules.moving.plotting import closes_the_hangars
+from offcourse.rules.savasku.growing import with_drones_absorbed
 
 _RACKS = ("fighter_rack", "gunboat_rack")
 
@@ -91,7 +93,9 @@ class Recover:
             flight, design = flight_of(ship, group), ship.design.groups[group]
             if flight.berth is not None:
                 raise Refusal(f"Group {group + 1} of {ship.title} is already aboard.")
-            if (berth := _room_for(ship, group)) is not None:
+            if design.type == DRONES and ship.working("womb"):
+                ship, landed = with_drones_absorbed(action, ship, group), landed + 1
+            elif (berth := _room_for(ship, group)) is not None:
                 if ship.design.systems[berth].kind not in _RACKS:
                     flight = replace(flight, endurance=design.endurance, loosed=False)
                 ship = ship.with_flight(group, replace(flight, berth=berth))

@@ -9,7 +9,7 @@ from offcourse.rules.combat.flight import gunboats
 from offcourse.rules.combat.flight.fighters import flight_of
 from offcourse.rules.combat.flight.quarry import KillDie, kills_by
 from offcourse.rules.combat.flight.sorties import lose_fighters
-from offcourse.rules.combat.shots.aimed import KGun, Needle, Torpedo
+from offcourse.rules.combat.shots.aimed import KGun, Leech, Needle, Torpedo
 from offcourse.rules.combat.shots.beams import BeamDice, Fusion
 from offcourse.rules.combat.shots.blasts import Blast
 from offcourse.rules.combat.shots.hit_dice import HitDice, Penetrators
@@ -22,8 +22,10 @@ from offcourse.rules.engine.events import Happened
 from offcourse.rules.engine.purposes import Purpose
 from offcourse.rules.model.battle import Battle
 from offcourse.rules.model.design import Design, Group
+from offcourse.rules.model.errors import Refusal
 from offcourse.rules.model.ship import Ship
 from offcourse.rules.model.words import tallied
+from offcourse.rules.savasku.sharing import draw_attack
 
 OPEN_SPACE = Ship("a fighter group", Design(hull=1))  # no carrier's field hides its fighters
 _FROM_SHIP_FIRE_ON = ("fire", "boarding", "repairs")
@@ -53,6 +55,9 @@ class GunsAtGroup:
         guns = Fire(ship.id, carrier.id, self.range, self.arc, self.guns).chosen(
             ship, OPEN_SPACE, action.rules
         )
+        if any(gun.system.kind == "pod" for gun in guns):
+            raise Refusal("Against fighters a pod launcher is point defence, and fires as a scattergun.")
+        guns = [gun.with_dice(1) for gun in guns]
         name = f"group {self.group + 1} of {carrier.title}"
         if flight.berth is not None or self.group in carrier.turn.fought:
             action.warn(f"Guns fire only at a group that is out and has not fought, which {name} is not.")
@@ -63,7 +68,7 @@ class GunsAtGroup:
         usual = [gun for gun in firing if rolls_as_usual(gun, design, action.battle)]
         kills = _kills(action, ship, [gun for gun in firing if gun not in usual], usual, design)
         for gun in guns:
-            ship = discharge(action, ship, gun.place)
+            ship = draw_attack(action, discharge(action, ship, gun.place), gun.power)
         spare = ship.targets_allowed > len(ship.turn.targets) + 1 and bool(ship.guns_left)
         ship = mark_fired(action, ship, carrier, splitting=spare)
         evaded = "" if firing else ", which evades"
@@ -93,7 +98,7 @@ def dice_to_hit(shot: Shot) -> tuple[int, KillDie]:
     match shot:
         case BeamDice() | HitDice():
             return shot.dice, KillDie(shot.scores.first, shot.scores.again if shot.rerolls else None)
-        case Torpedo(needs) | KGun(needs) | Fusion(needs):
+        case Torpedo(needs) | KGun(needs) | Fusion(needs) | Leech(needs):
             return 1, KillDie(tuple(int(face >= needs) for face in range(1, 7)))
         case Needle(needs, dice):
             return dice, KillDie(tuple(int(face >= needs) for face in range(1, 7)))

@@ -5,6 +5,7 @@ from collections import Counter
 from offcourse.rules.combat.ammunition import discharge
 from offcourse.rules.combat.flight.defences import (
     GUNS_AS_PDS,
+    SCATTERS,
     Barrage,
     Defence,
     Defender,
@@ -96,11 +97,11 @@ def _mark_used(action: Action, defender: Defender, threat: Threat) -> None:
 
 def dice_of(system: System, quarry: Quarry, rules: Rules) -> list[KillDie]:
     """What one system rolls."""
-    if system.kind == "grapeshot" or (system.kind == "scattergun" and rules.book.aliens == "cd"):
+    if system.kind == "grapeshot" or (system.kind in SCATTERS and rules.book.aliens == "cd"):
         return [quarry.pds] * _DICE_IN_A_PACK
-    if system.kind == "scattergun":
+    if system.kind in SCATTERS:
         return [quarry.scatter]
-    if system.kind in ("pds", "ads", *GUNS_AS_PDS):
+    if system.kind in ("pds", "ads", "spicule", *GUNS_AS_PDS):
         return [quarry.pds]
     rolls_once = system.kind == "emp" or (system.kind == "kgun" and rules.book.aliens == "fb2")
     return [KillDie(quarry.beams.first) if rolls_once else quarry.beams] if quarry.beams else []

@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
-from offcourse.rules.combat.dice_at_range import sighting_of
+from offcourse.rules.combat.dice_at_range import sighting_from_alongside
 from offcourse.rules.combat.flight import fighter_types, markers
 from offcourse.rules.combat.flight.defences import Barrage, Defence, Defender, Stock, Threat, worth_of
 from offcourse.rules.combat.flight.fighter_attack import FighterAttack
@@ -20,8 +20,11 @@ from offcourse.rules.combat.shots.spreads import REROLL_DEPTH, Spread, add_into
 from offcourse.rules.model.battle import Battle
 from offcourse.rules.model.design import Group, System
 from offcourse.rules.model.ship import Flight, Ship
+from offcourse.rules.savasku.sharing import attack_left
+from offcourse.rules.savasku.weapons import PRICES
 
 ONE_SHOT_WORTH = 2.0  # in damage: what a scattergun may be expected to save if it is kept
+POWER_WORTH = 0.4  # in damage: what a point of Attack does through a stinger, at 24 MU
 ATTACKS_BY_A_FIGHTER = 2  # one that survives is taken to attack once more
 _TOO_LITTLE = 1e-3  # damage for which even an idle PDS is not worth rolling
 
@@ -97,7 +100,7 @@ def _of_fighters(attack: FighterAttack, battle: Battle) -> Menace:
     if fighter_types.is_loaded(group, flight, "missile"):
         salvo = Menace(_A_D6, mean_damage(warhead_dice(target, "salvo", 1, rules)))
         return salvo.after(_exactly(max(0, group.size - flight.strength)))
-    sighting = sighting_of(target, 0, rules)._replace(range=attack.range or 0)
+    sighting = sighting_from_alongside(target, attack.range or 0, rules)
     damage = sum(mean_damage(arm.shot) for arm in fighter_types.arms_against_a_ship(group, flight, sighting))
     comes_again = flight.endurance > 1 and not fighter_types.is_loaded(group, flight)
     harm = 1 if group.is_("assault") else damage / max(1, flight.strength)  # a party is worth a point
@@ -167,7 +170,8 @@ class _Plan:
             int, float
         ] = {}  # the damage to each ship, from attacks whose defence is chosen
         threats = [each.threat(battle) for each in chosen]
-        for attack, threat, barrage in zip(chosen, threats, self._stock.allot(threats), strict=True):
+        self._chosen = self._stock.allot(threats)
+        for attack, threat, barrage in zip(chosen, threats, self._chosen, strict=True):
             menace = menace_of(attack, battle)
             for each in barrage.all:
                 menace = self._met_by(menace, threat, each)
@@ -210,6 +214,8 @@ class _Plan:
 
     def _cost_of(self, defender: Defender, threat: Threat, free_only: bool) -> float | None:
         """In damage that is given up. None if it is to be kept whatever it would save."""
+        if price := PRICES.get(defender.system.kind):
+            return self._cost_in_power(defender, price)
         if not defender.is_a_gun and not defender.system.sort.one_shot:
             return 0
         if free_only:
@@ -221,6 +227,18 @@ class _Plan:
             return ONE_SHOT_WORTH
         is_her_last = len(ship.guns_left) - self._guns_used[ship.id] <= 1
         return None if is_her_last else worth_of(defender.system, self._battle.rules)
+
+    def _cost_in_power(self, defender: Defender, price: int) -> float | None:
+        """It is Attack that her stingers will not have, and a pod takes biomass too."""
+        ship = self._battle.ship(defender.ship)
+        given = (
+            each for barrage in (*self.given, *self._chosen) for each in barrage.all if each.ship == ship.id
+        )
+        if price + sum(PRICES.get(each.system.kind, 0) for each in given) > attack_left(ship):
+            return None
+        if defender.system.kind != "pod":
+            return POWER_WORTH * price
+        return POWER_WORTH * price + 1 if ship.hull_left > len(ship.design.indexes("pod")) else None
 
     def _is_doomed(self, ship_id: int) -> bool:
         """As the defence stands, she can expect to be destroyed, so there is nothing to keep anything for."""

@@ -11,6 +11,7 @@ from offcourse.rules.engine.dice import Subject, failing_faces
 from offcourse.rules.engine.purposes import Purpose
 from offcourse.rules.model.weapon_profile import HitKind
 from offcourse.rules.model.words import counted
+from offcourse.rules.savasku.leeches import BURN
 
 
 @dataclass(frozen=True, slots=True)
@@ -134,3 +135,31 @@ class Needle:
 
     def effect(self) -> str:
         return "a 6 destroys a system" if self.kills else "1 to the hull"
+
+
+@dataclass(frozen=True, slots=True)
+class Leech:
+    """A hit burns her at once, and clings."""
+
+    needs: int
+
+    @property
+    def pierces(self) -> bool:
+        return False
+
+    def roll(self, firing: Firing, name: str, guns: Sequence[Subject]) -> None:
+        hitting = firing.hitting(name, guns, self.needs)
+        firing.hits += [(gun, Hit(BURN)) for gun in hitting]
+        firing.other_hits["leech"] += len(hitting)
+
+    def odds(self, chances: Chances, standing: Standing) -> Standing:
+        return chances.on_a_roll_of(self.needs, standing, chances.struck(standing, {Hit(BURN): 1}))
+
+    def told(self) -> str:
+        return f"hits on {self.in_brief()}, for {self.effect()}"
+
+    def in_brief(self) -> str:
+        return failing_faces(self.needs, low=False)
+
+    def effect(self) -> str:
+        return f"{BURN}, and {BURN} in each later turn"

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from offcourse.rules.combat.shots.chances import Chances, Standing
-from offcourse.rules.combat.shots.firing import Firing, Pool
+from offcourse.rules.combat.shots.firing import Firing, Instead, Pool
 from offcourse.rules.combat.shots.rows import BEAM_DIE, Row, Scores, lowest_score
 from offcourse.rules.engine.dice import Roll, Subject, failing_faces
 from offcourse.rules.engine.purposes import Purpose
@@ -23,7 +23,8 @@ class BeamDice:
     row: Row | None = None  # if it is not the screen's
     kind: HitKind = "normal"
     burns_out: bool = False  # on two 1s
-    emp: bool = False  # its hits do no damage
+    instead: Instead = ""  # what its hits are, if they do no damage
+    price: int = 0  # of each die, in a Sa'Vasku ship's Attack
 
     @property
     def scores(self) -> Row:
@@ -40,15 +41,19 @@ class BeamDice:
         return odds_together(chances, standing, [self])
 
     def told(self) -> str:
-        dice = counted(self.dice, "die", "dice") + " for EMP hits" * self.emp
+        dice = counted(self.dice, "die", "dice") + f" for {self.instead} hits" * bool(self.instead)
+        if self.price and not self.dice:
+            dice = f"{self.price} power a die"
         return dice + (f" against screen {self.screen}" if self.screen else "")
 
     def in_brief(self) -> str:
-        return f"{self.dice}d6"
+        return f"{self.dice}d6" if self.dice or not self.price else f"{self.price} each"
 
     def effect(self) -> str:
-        if self.emp:
-            return "beam dice: EMP hits"
+        if self.price:
+            return "power for a beam die"
+        if self.instead:
+            return f"beam dice: {self.instead} hits"
         return "each die less 2" if self.scores.first[5] > 2 else "beam dice"
 
 
@@ -71,7 +76,7 @@ def roll_together(
     )
     ones: Counter[Subject] = Counter()
     for (_, shot, gun), face in zip(dice, firing.dice.faces(roll), strict=True):
-        pool = Pool(shot.scores.again, shot.kind, gun if apart else None, shot.emp)
+        pool = Pool(shot.scores.again, shot.kind, gun if apart else None, shot.instead)
         firing.scores[pool] += shot.scores.first[face - 1]
         firing.beam_sixes += [pool] * (face == 6 and shot.rerolls)
         ones[gun] += face == 1 and shot.burns_out
@@ -80,7 +85,7 @@ def roll_together(
 
 def odds_together(chances: Chances, standing: Standing, beams: Sequence[BeamDice]) -> Standing:
     pools: dict[tuple[Scores, HitKind], Counter[tuple[Scores, bool]]] = {}
-    for beam in (beam for beam in beams if not beam.emp):
+    for beam in (beam for beam in beams if not beam.instead):
         pools.setdefault((beam.scores.again, beam.kind), Counter())[beam.scores.first, beam.rerolls] += (
             beam.dice
         )

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, Literal, NamedTuple, TypeVar
 
 from offcourse.rules.combat.shots.rows import Scores, lowest_score
 from offcourse.rules.damage.armour import Hit
@@ -10,6 +10,7 @@ from offcourse.rules.engine.dice import Dice, Roll, Subject
 from offcourse.rules.engine.purposes import Purpose
 from offcourse.rules.model.weapon_profile import HitKind
 
+Instead = Literal["", "EMP", "transporter", "leech"]
 Thrown = list[tuple[Subject, int]]  # each die's gun, and its face
 
 
@@ -19,7 +20,7 @@ class Pool(NamedTuple):
     again: Scores
     kind: HitKind
     gun: Subject | None = None  # if they are one gun's alone
-    emp: bool = False
+    instead: Instead = ""
 
 
 class Six(NamedTuple):
@@ -41,7 +42,8 @@ class Firing:
         self.scores: Counter[Pool] = Counter()
         self.beam_sixes: list[Pool] = []
         self.graser_sixes: list[Six] = []
-        self.needle_kills = self.emp_hits = 0
+        self.needle_kills = 0
+        self.other_hits: Counter[Instead] = Counter()
         self.burnt_out: list[Subject] = []
 
     def one_each(self, purpose: Purpose, guns: Sequence[Subject], **details: Any) -> Thrown:
@@ -83,8 +85,8 @@ class Firing:
                 self.hits += [(gun, Hit(amount, "pen", depth)) for gun, amount in damage]
 
     def _score(self, pool: Pool, hit: Hit) -> None:
-        if pool.emp:
-            self.emp_hits += hit.amount
+        if pool.instead:
+            self.other_hits[pool.instead] += hit.amount
         else:
             self.hits.append((self._beams, hit))
 

@@ -6,6 +6,7 @@ from offcourse.files.readers.values import clean
 from offcourse.play.forms.preview import Preview, Unfinished
 from offcourse.rules.engine.action import Command, dry_run
 from offcourse.rules.engine.together import together
+from offcourse.rules.hazards.perils import HAZARDS
 from offcourse.rules.model import limits
 from offcourse.rules.model.battle import Battle, Reminder
 from offcourse.rules.setup.briefings import AddReminder, DropReminder
@@ -29,7 +30,11 @@ class ReminderDialog(CommandDialog):
         whom = {("", False): "Only the referee", ("", True): "Everybody"}
         sides = {(side.name, False): side.name for side in battle.sides}
         self.whom = Choice(whom | sides, (old.side, old.is_public))
-        when = line_up(titled("Turn", self.turn), titled("Who is told", self.whom), None)
+        hazards = {key: each.title for key, each in HAZARDS.items()}
+        self.hazard = Choice({None: "No hazard", **hazards}, old.hazard)
+        when = line_up(
+            titled("Turn", self.turn), titled("Who is told", self.whom), titled("It offers", self.hazard)
+        )
         self.set_body(line_up(titled("What", self.text), when, None, down=True))
         if self._dropping:
             self.add_button("Drop it", self._drop, apart=True)
@@ -42,7 +47,9 @@ class ReminderDialog(CommandDialog):
         self.turn.field.interpretText()
         if not (text := clean(self.text.text())):
             raise Unfinished(_WHEN)
-        return together([*self._dropping, AddReminder(Reminder(self.turn.value, text, *self.whom.value))])
+        side, is_public = self.whom.value
+        reminder = Reminder(self.turn.value, text, side, is_public, self.hazard.value)
+        return together([*self._dropping, AddReminder(reminder)])
 
     def foresee(self) -> Preview:
         return Preview(_WHEN, dry_run(self.battle, self.command()).warnings)

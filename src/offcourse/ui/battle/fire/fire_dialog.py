@@ -63,12 +63,15 @@ class FireDialog(CommandDialog):
         self.finished.connect(self._previewer.stop)
         self.cover, self.ahead = Choice(), QCheckBox("The firer is in her forward arc")
         self.ahead.toggled.connect(self.refresh)
+        self.power, self.pods = Choice(), Choice({False: "Lances", True: "Leeches"})
         self._extras = form(
             {
                 "&Damage rolled": self.typed,
                 "&Needle aims at": self.aim,
                 "Area &screen": self.cover,
                 "Wave &gun fired": self.ahead,
+                "Stingers' &power": self.power,
+                "P&ods": self.pods,
             }
         )
         fields = form(
@@ -99,7 +102,7 @@ class FireDialog(CommandDialog):
         body.setStretch(1, 1)
         self.set_body(body)
         self.attacker.currentIndexChanged.connect(self._recall_the_range)
-        for choice in (self.attacker, self.arc, self.aim, self.cover):
+        for choice in (self.attacker, self.arc, self.aim, self.cover, self.power, self.pods):
             choice.currentIndexChanged.connect(self.refresh)
         for changed in (self.range.textChanged, self.typed.textChanged, self.guns.changed):
             changed.connect(self.refresh)
@@ -122,6 +125,8 @@ class FireDialog(CommandDialog):
         dialog.range.setText(range_text(fire.range))
         dialog.aim.choose(fire.needle_at)
         dialog.cover.choose(fire.cover)
+        dialog.power.choose(fire.power)
+        dialog.pods.choose(fire.leech)
         dialog.ahead.setChecked(bool(fire.from_ahead))
         return dialog
 
@@ -142,6 +147,8 @@ class FireDialog(CommandDialog):
             self.cover.value,
             typed or (),
             self.ahead.isChecked(),
+            self.power.value,
+            self.pods.value,
         )
         shown = fire_form(Viewpoint(self.battle), choices, self._previewer.preview)
         self._draw(ship, distance, shown)
@@ -158,8 +165,13 @@ class FireDialog(CommandDialog):
         self.compass.show_dial(dial._replace(chosen_arc=self.arc.value))
         self.guns.show_guns(ship.id, shown.guns)
         self._extras.setRowVisible(self.ahead, shown.asks_if_ahead)
+        self._extras.setRowVisible(self.pods, shown.asks_which_pod)
         self._extras.setRowVisible(self.typed, shown.takes_damage)
-        for choice, options in ((self.aim, shown.needle_aims), (self.cover, shown.covers)):
+        for choice, options in (
+            (self.aim, shown.needle_aims),
+            (self.cover, shown.covers),
+            (self.power, shown.powers),
+        ):
             self._extras.setRowVisible(choice, bool(options))
             if options:  # one that is hidden keeps its choice, as while the range is being retyped
                 choice.offer({each.value: each.label for each in options}, choice.value)

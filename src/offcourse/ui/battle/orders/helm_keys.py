@@ -20,6 +20,8 @@ _ROWS: dict[RowId, str] = {
     "rotate": "Rotate",
     "burn": "Burn",
     "push": "Push",
+    "defence": "Defence",
+    "repair": "Repair",
 }
 _MOST_PUSHES = 9  # in one line
 

@@ -56,7 +56,7 @@ class OrderPad(Panel):
         self.extras = {
             key: button(text, look="key") for key, text in {**EXTRAS, "overrule": "Overrule"}.items()
         }
-        self.told = filling(label(wraps=True))
+        self.told, self.power = filling(label(wraps=True)), label(scale="small", wraps=True)
         self.field = named("The order", QLineEdit(placeholderText="Straight on"))
         self.same, self.done, self.next = (
             button("Same for…"),
@@ -114,7 +114,7 @@ class OrderPad(Panel):
         words.setStretch(1, 1)
         self.told.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         buttons = line_up(self.field, self.same, self.done, self.next, spacing=4)
-        parts = (heading, self.keys, line_up(words, self.diagram), buttons)
+        parts = (heading, self.keys, self.power, line_up(words, self.diagram), buttons)
         self.setLayout(line_up(*parts, down=True, spacing=5, margin=9))
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Maximum)
 
@@ -131,6 +131,8 @@ class OrderPad(Panel):
         self.form = form = order_form(self._viewpoint, OrderChoices(ship.id, self.text))
         *rows, extras = form.rows
         self.keys.show_rows(rows)
+        say(self.power, form.power)
+        self.power.setVisible(bool(form.power))
         lit = {key.id: key.lit for key in extras.keys}
         for extra in extras.keys:
             self.extras[extra.id].setToolTip(extra.about)

@@ -34,10 +34,10 @@ class CellPainter(NamedTuple):
                 self._badge(rect, cell.text, badge)
             case Nameplate() as plate:
                 self._name(rect, cell, plate, bold=selected)
-            case HullBar(rows, lost) if rect.width() > unit * (HULL_BAR + 1.5):
+            case HullBar(rows, lost, consumed) if rect.width() > unit * (HULL_BAR + 1.5):
                 top = round(rect.center().y() - unit * 0.4)
                 bar = QRectF(rect.left(), top, unit * (HULL_BAR - 0.4), round(unit * 0.8))
-                drawing.hull_bar(painter, bar, rows, lost, colours)
+                drawing.hull_bar(painter, bar, rows, lost, colours, consumed)
                 self._text(rect.adjusted(unit * HULL_BAR, 0, 0, 0), cell)
             case Notes(texts):
                 self._notes(rect, texts, cell.colour)

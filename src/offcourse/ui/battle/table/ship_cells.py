@@ -7,6 +7,7 @@ from offcourse.play.pending.sealed_orders import SEALED
 from offcourse.rules.model.battle import Battle
 from offcourse.rules.model.ship import Ship
 from offcourse.rules.moving import plotting
+from offcourse.rules.moving.orders import without_its_share
 
 
 # These are not tuples, because a badge and a bow with the same numbers would then be equal.
@@ -23,6 +24,7 @@ class Nameplate(Struct, frozen=True):
 class HullBar(Struct, frozen=True):
     rows: tuple[int, ...]
     lost: int
+    consumed: int
 
 
 class Bow(Struct, frozen=True):
@@ -53,10 +55,10 @@ def standing_cells(ship: Ship, battle: Battle) -> tuple[Cell, ...]:
     boxes, on_table = ship.boxes_to_check(battle.rules), ship.on_table
     ink, hull = (
         "text" if on_table else "quiet",
-        HullBar(ship.design.hull_rows(battle.rules), ship.damage.hull),
+        HullBar(ship.design.hull_rows(battle.rules), ship.damage.hull, ship.damage.consumed),
     )
     check = Cell(f"in {boxes}", "warning" if boxes == 1 else "text") if boxes else Cell("none", "quiet")
-    halved = ship.thrust != ship.design.thrust
+    halved = bool(ship.design.thrust) and (ship.is_adrift or ship.has_a_damaged_drive)
     thrust = Cell(status.thrust(ship), "warning" if halved else "text", small=halved)
     return (
         Cell(str(ship.number), figure=Badge(battle.side_index(ship.side), on_table)),
@@ -88,7 +90,8 @@ def turn_cells(ship: Ship, battle: Battle) -> tuple[Cell, ...]:
 def _order(ship: Ship, battle: Battle) -> tuple[str, str]:
     turn = ship.turn
     if not turn.order:
-        return f"✓ {turn.moved_by if turn.moved_by != '-' else 'moved'}" if turn.moved else "", "quiet"
+        made = without_its_share(turn.moved_by)
+        return f"✓ {'moved' if made in ('', '-') else made}" if turn.moved else "", "quiet"
     if turn.order == SEALED:
         return f"✓ {SEALED}", "good"
     if turn.order_stands:

@@ -147,7 +147,9 @@ class Inspector(QWidget):
     def _show_rating(self, system: System) -> None:
         self._form.setRowVisible(self.rating, bool(system.sort.rating))
         if system.sort.rating and isinstance(title := self._form.labelForField(self.rating), QLabel):
-            name, most = _RATINGS[system.sort.rating]
+            name, most = (
+                ("Power", limits.POWER) if system.kind == "generator" else _RATINGS[system.sort.rating]
+            )
             title.setText(name)
             with QSignalBlocker(self.rating):
                 self.rating.field.setRange(int(system.sort.rating == "class"), most)

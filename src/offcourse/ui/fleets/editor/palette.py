@@ -35,12 +35,13 @@ from offcourse.ui.ship.sheet.marks import paint_face
 
 _SHELVES = {"gun": "Guns", "ordnance": "Missiles", "defence": "Defence", "system": "Other"}
 _FIRST = ("beam", "pds", "screen", "fire_control", "ftl", "hangar", "salvo_launcher", "magazine")
-_SHELVED_AS = {"screen": "defence", "adfc": "defence", "magazine": "ordnance"}
+_USUAL_POWER = 5
+_SHELVED_AS = {"screen_node": "defence", "screen": "defence", "adfc": "defence", "magazine": "ordnance"}
 
 
 def _catalogue() -> Iterator[System]:
     for key in dict.fromkeys([*_FIRST, *KINDS]):
-        usual = {"class": 1, "shots": USUAL_SHOTS}.get(KINDS[key].rating, 0)
+        usual = {"class": 1, "shots": USUAL_SHOTS}.get(KINDS[key].rating, _USUAL_POWER * (key == "generator"))
         for rating in (1, 2, 3) if key == "beam" else (usual,) if key != "drive" else ():
             yield System(key, rating, usual_mounting(System(key, rating), Rules()).arcs)
 

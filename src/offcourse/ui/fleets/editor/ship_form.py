@@ -81,6 +81,8 @@ class ShipForm(QWidget):
             (self.hull, self.thrust, self.outer, self.inner, self.crew, self.quantity), values, strict=True
         ):
             stepper.show_value(value)
+        for stepper in (self.thrust, self.crew):
+            stepper.setEnabled(not design.is_alive)
         say(self.about_points, hints.about_points(design))
         say(self.about_crew, hints.about_crew(design))
         with QSignalBlocker(self):
@@ -124,9 +126,9 @@ class ShipForm(QWidget):
             titled(each.field.accessibleName(), each)
             for each in (self.hull, self.outer, self.inner, self.thrust, self.crew)
         )
-        drive = line_up(thrust, crew, None, self.more)
-        drive.setAlignment(self.more, Qt.AlignmentFlag.AlignBottom)
-        figures = stacking(self, line_up(hull, outer, inner), drive)
+        figures = stacking(self, line_up(hull, outer, inner), line_up(thrust, crew, None))
+        foot = line_up(self.about_crew, self.more)
+        foot.setStretch(0, 1)
         rest = form(
             {
                 "Hull rows": self.rows,
@@ -141,9 +143,7 @@ class ShipForm(QWidget):
             line_up(rest, self.exempt, self.civilian, self.beta, self.flawed, down=True, spacing=4)
         )
         self.notes.setMaximumHeight(self.notes.fontMetrics().height() * 4)
-        self.setLayout(
-            line_up(top, self.about_points, figures, self.about_crew, self._rest, down=True, spacing=2)
-        )
+        self.setLayout(line_up(top, self.about_points, figures, foot, self._rest, down=True, spacing=2))
         self.about_points.setAlignment(Qt.AlignmentFlag.AlignRight)
         self._rest.hide()
 

@@ -69,15 +69,18 @@ def arc_rose(
         sector(painter, rect.center(), rect.width() / 2, n * width, width)
 
 
-def hull_bar(painter: QPainter, rect: QRectF, rows: Sequence[int], lost: int, colours: Colours) -> None:
-    """A piece for each hull row, emptied from the left."""
+def hull_bar(
+    painter: QPainter, rect: QRectF, rows: Sequence[int], lost: int, colours: Colours, consumed: int = 0
+) -> None:
+    """A piece for each hull row, emptied from the left by damage, and from the right by what is `consumed`."""
     total, gap = sum(rows), min(rect.height() / 5, rect.width() / len(rows) / 3)
-    left = (total - lost) / total
+    left, kept = (total - lost - consumed) / total, total - consumed
     colour = colours.good if left > 0.75 else colours.warning if left > 0.5 else colours.danger
     scale, x = (rect.width() - gap * (len(rows) - 1)) / total, rect.left()
     for boxes in rows:
         gone = max(0, min(boxes, lost))
-        if gone:
-            painter.fillRect(QRectF(x, rect.top(), gone * scale, rect.height()), colours.line)
-        painter.fillRect(QRectF(x + gone * scale, rect.top(), (boxes - gone) * scale, rect.height()), colour)
-        x, lost = x + boxes * scale + gap, lost - boxes
+        standing = max(0, min(boxes, kept) - gone)
+        if standing < boxes:
+            painter.fillRect(QRectF(x, rect.top(), boxes * scale, rect.height()), colours.line)
+        painter.fillRect(QRectF(x + gone * scale, rect.top(), standing * scale, rect.height()), colour)
+        x, lost, kept = x + boxes * scale + gap, lost - boxes, kept - boxes

@@ -84,6 +84,6 @@ def _paint_column(painter: QPainter, line: QRectF, column: Column) -> None:
         rest.adjust(helms, 0, 0, 0)
         if bar and row.hull_rows:
             hull = QRectF(rest.left(), rest.center().y() - size * 0.3, size * 3.2, size * 0.6)
-            drawing.hull_bar(painter, hull, row.hull_rows, row.hull_lost, _COLOURS)
+            drawing.hull_bar(painter, hull, row.hull_rows, row.hull_lost, _COLOURS, row.consumed)
         ink = _CONDITION_INKS.get(row.condition, _COLOURS.quiet) if row.condition else _COLOURS.quiet
         write(painter, rest.adjusted(bar, 0, 0, 0), words[row], small, ink)
