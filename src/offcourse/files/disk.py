@@ -5,6 +5,7 @@ import errno
 import os
 import re
 import sys
+import time
 from itertools import count
 from pathlib import Path
 
@@ -14,6 +15,7 @@ from offcourse.rules.model.words import whole_words
 LONGEST_STEM = 50
 MOST_BYTES = 10_000_000
 MOST_OWN_BYTES = 50_000_000  # for our own fleet files, which spell everything out
+_PATIENCE = (0.01, 0.02, 0.05, 0.1, 0.2, 0.4)  # the seconds between tries at a file that is being held
 
 
 def cause(error: OSError) -> str:
@@ -62,7 +64,7 @@ def read_whole(path: Path, most: int = MOST_BYTES) -> bytes:
 
 def write_whole(path: Path, data: bytes, overwrite: bool = True) -> None:
     """After any failure or crash, `path` is either as it was or wholly new."""
-    draft = path.parent / f".offcourse-{os.urandom(6).hex()}.tmp"
+    draft = _hidden_file_in(path.parent)
     try:
         if not overwrite and path.exists():
             raise Refusal(f"{path.name} already exists, and Off Course never overwrites it.")
@@ -70,12 +72,38 @@ def write_whole(path: Path, data: bytes, overwrite: bool = True) -> None:
             file.write(data)
             file.flush()
             _sync(file.fileno())
-        draft.replace(path)
+        move(draft, path)
     except OSError as error:
         with contextlib.suppress(OSError):
             draft.unlink()
         raise Refusal(f"{path.name} cannot be saved: {cause(error)}.") from None
     _sync_folder(path.parent)
+
+
+def move(path: Path, target: Path) -> Path:
+    """On Windows, a virus scanner holds a file that has just been written, and it cannot be moved meanwhile."""
+    for pause in _PATIENCE:
+        with contextlib.suppress(PermissionError):
+            return path.replace(target)
+        time.sleep(pause)
+    return path.replace(target)
+
+
+def can_be_written(folder: Path) -> bool:
+    """It is made if need be. The probe is hidden, so it does no harm if a virus scanner keeps it from going."""
+    probe = _hidden_file_in(folder)
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        probe.touch()
+    except OSError:
+        return False
+    with contextlib.suppress(OSError):
+        probe.unlink()
+    return True
+
+
+def _hidden_file_in(folder: Path) -> Path:
+    return folder / f".offcourse-{os.urandom(6).hex()}.tmp"
 
 
 def _sync(descriptor: int) -> None:

@@ -123,7 +123,7 @@ def rename(path: Path, name: str) -> Path:
     try:
         if os.path.lexists(target) and not target.samefile(path):
             raise Refusal(f"There is already one called {quoted(target.stem)}. Choose another name.")
-        return path.rename(target)
+        return disk.move(path, target)
     except OSError as error:
         raise Refusal(f"{path.name} cannot be renamed: {disk.cause(error)}.") from None
 

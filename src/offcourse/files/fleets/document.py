@@ -30,5 +30,5 @@ class FleetDocument(Document[Fleet]):
             if self.content == blank:
                 self.path.unlink()
             elif name != self._first.name and disk.file_stem(name) != self.path.stem:
-                self.path = self.path.rename(disk.unused_path(self.path.parent, name, self.SUFFIX))
+                self.path = disk.move(self.path, disk.unused_path(self.path.parent, name, self.SUFFIX))
         self._first = None

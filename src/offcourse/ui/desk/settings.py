@@ -1,6 +1,5 @@
 """What is remembered between runs."""
 
-import os
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -14,23 +13,6 @@ if TYPE_CHECKING:
     from offcourse.files.keeping import Kept
 
 RECENT_FILES = 8
-
-
-def home_folder() -> Path:
-    """The first of the likely ones that can be written to."""
-    choices = folders.likely_homes()
-    return next(filter(_writable, choices), choices[-1])
-
-
-def _writable(folder: Path) -> bool:
-    probe = folder / f".probe-{os.getpid()}"
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-        probe.touch()
-        probe.unlink()
-    except OSError:
-        return False
-    return True
 
 
 class Settings:

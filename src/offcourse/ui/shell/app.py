@@ -15,7 +15,8 @@ from offcourse.files.battle.history import History
 from offcourse.files.battle.store import SUFFIX
 from offcourse.rules.model.errors import Refusal
 from offcourse.ui.desk.desk import Desk
-from offcourse.ui.desk.settings import Settings, home_folder
+from offcourse.ui.desk.folders import home_folder
+from offcourse.ui.desk.settings import Settings
 from offcourse.ui.kit import theme
 from offcourse.ui.shell import crash
 from offcourse.ui.shell.application import Application

@@ -2,16 +2,18 @@
 
 import sqlite3
 import sys
+from pathlib import Path
 
 import pytest
 from PySide6.QtGui import QFileOpenEvent
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QLabel
 
 from offcourse.cli import main
+from offcourse.files import disk
 from offcourse.files.battle import database
 from offcourse.files.battle.history import History
 from offcourse.files.fleets.importing import import_file
-from offcourse.ui.desk.settings import home_folder
+from offcourse.ui.desk.folders import home_folder
 from offcourse.ui.fleets.picking.fleet_tree import Column
 from offcourse.ui.shell.crash import CrashReporter
 from tests.support import battle, halcyon, ship
@@ -164,6 +166,50 @@ def test_portable_mode_keeps_files_beside_the_program(qapp, tmp_path, monkeypatc
     monkeypatch.setattr(sys, "frozen", True, raising=False)
     monkeypatch.setattr(sys, "executable", str(tmp_path / program))
     assert home_folder() == tmp_path / "Off Course"
+
+
+@pytest.fixture
+def stick(tmp_path, monkeypatch):
+    folder = tmp_path / "Stick"
+    folder.mkdir()
+    (folder / "portable.txt").touch()
+    monkeypatch.delenv("OFFCOURSE_HOME", raising=False)
+    monkeypatch.setattr(sys, "frozen", True, raising=False)
+    monkeypatch.setattr(sys, "executable", str(folder / "OffCourse.exe"))
+    return folder
+
+
+def warnings_on_home(referee):
+    return [
+        each.text() for each in referee.window.findChildren(QLabel) if each.isVisible() and "⚠" in each.text()
+    ]
+
+
+def test_a_scanner_that_holds_the_probe_does_not_change_the_folder(qapp, stick, monkeypatch):
+    def held(path):
+        raise PermissionError
+
+    monkeypatch.setattr(Path, "unlink", held)
+    assert home_folder() == stick / "Off Course"
+    assert disk.files_in(stick / "Off Course") == []
+
+
+def test_home_says_nothing_of_a_stick_that_works(launch, stick):
+    assert warnings_on_home(launch()) == []
+
+
+def test_home_says_when_the_stick_cannot_be_written_to(launch, stick, tmp_path):
+    (stick / "Off Course").touch()
+    assert warnings_on_home(launch()) == [
+        f"⚠ {stick / 'Off Course'} cannot be written to, so your files go to {tmp_path}."
+    ]
+
+
+def test_home_says_what_to_do_about_a_mac_s_hidden_copy(launch, tmp_path, monkeypatch):
+    hidden = "/private/var/folders/x/T/AppTranslocation/1A2B/d/Off Course.app/Contents/MacOS/OffCourse"
+    monkeypatch.setattr(sys, "executable", hidden)
+    (warning,) = warnings_on_home(launch())
+    assert (str(tmp_path) in warning, "drag Off Course" in warning) == (True, True)
 
 
 def test_a_battle_that_macos_hands_over_opens_whether_or_not_the_window_is_up(qapp, launch, tmp_path):

@@ -13,6 +13,7 @@ from offcourse.files.fleets import library
 from offcourse.files.keeping import Kept
 from offcourse.files.scenario_file import our_scenarios
 from offcourse.rules.model.editions import FLEET_BOOK
+from offcourse.ui.desk.folders import why_not_on_the_stick
 from offcourse.ui.desk.pages import Page
 from offcourse.ui.desk.settings import Settings
 from offcourse.ui.kit import theme
@@ -120,6 +121,8 @@ class HomePage(Page):
         layout = line_up(header, columns, self.news, down=True, spacing=14)
         layout.setContentsMargins(40, 20, 40, 8)
         layout.setStretch(1, 1)
+        if reason := why_not_on_the_stick(self._settings.home):
+            layout.insertWidget(1, label(f"⚠ {reason}", "warning", wraps=True))
         content = QWidget()
         content.setLayout(layout)
         self.setLayout(line_up(scrolling(content)))
