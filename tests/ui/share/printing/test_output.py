@@ -9,7 +9,7 @@ import pytest
 from pypdf import PdfReader
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QPageRanges, QTextDocumentFragment
-from PySide6.QtPrintSupport import QPrintPreviewWidget
+from PySide6.QtPrintSupport import QPrinter, QPrintPreviewWidget
 from PySide6.QtWidgets import QAbstractItemView, QComboBox, QLabel, QLineEdit, QPlainTextEdit, QSpinBox
 
 from offcourse.files.fleets import fleet_file
@@ -51,12 +51,13 @@ def test_the_reference_is_one_page_of_the_rule_s_tables_and_has_a_preview(start)
     assert keys["Ctrl+P"] == "Print"
 
 
-def print_from_the_preview(referee, path, page_range=""):
+def print_from_the_preview(referee, path, page_range="", order=QPrinter.PageOrder.FirstPageFirst):
     """As its Print button does, once the system's dialog has set up the printer."""
     dialog = referee.choose("print")
     referee.click_button("Preview")
     printer = referee.dialog.printer()
     printer.setOutputFileName(str(path))
+    printer.setPageOrder(order)
     printer.setPageRanges(QPageRanges.fromString(page_range))
     referee.dialog.findChild(QPrintPreviewWidget).print_()
     return dialog.message.text()
@@ -70,6 +71,13 @@ def test_only_the_pages_asked_for_are_printed(start, tmp_path, page_range, playe
     print_from_the_preview(referee, tmp_path / "out.pdf", page_range)
     printed = pages((tmp_path / "out.pdf").read_bytes())
     assert [re.findall("Player([A-D])", page) for page in printed] == [[letter] for letter in players]
+
+
+@pytest.mark.parametrize(("page_range", "players"), [("", "DCBA"), ("1,3-4", "DCA")])
+def test_pages_can_be_printed_last_first(start, tmp_path, page_range, players):
+    referee = start(*(ship(player=f"Player {letter}") for letter in "ABCD"))
+    print_from_the_preview(referee, tmp_path / "out.pdf", page_range, QPrinter.PageOrder.LastPageFirst)
+    assert re.findall("Player([A-D])", "".join(pages((tmp_path / "out.pdf").read_bytes()))) == list(players)
 
 
 @pytest.mark.qt_log_ignore("QPainter::begin", extend=True)

@@ -29,38 +29,23 @@ def pdf_bytes(draw: Callable[[QPagedPaintDevice], None], paper: str = "A4") -> b
 
 
 class Pages:
-    """A painter in 300ths of an inch, and how far down the page it has got.
+    """A painter in 300ths of an inch, and how far down the page it has got. Each page is kept as a picture."""
 
-    A page outside the device's range is still laid out, but its painter draws on nothing.
-    """
-
-    def __init__(self, device: QPagedPaintDevice, painter: QPainter) -> None:
-        self._device, self._on_paper = device, painter
-        scale = device.logicalDpiX() / DOTS_PER_INCH
-        painter.scale(scale, scale)
-        self.width, self.height = device.width() / scale, device.height() / scale
-        self.count = self.printed = 0
-        self._nowhere = QPicture()
-        self._unseen = QPainter(self._nowhere)
-        self.y = 0.0
+    def __init__(self, width: float, height: float) -> None:
+        self.width, self.height = width, height
+        self.pictures: list[QPicture] = []
         self._start_a_page()
 
     def turn(self) -> None:
         if self.y:
+            self.painter.end()
             self._start_a_page()
 
-    def end(self) -> None:
-        self._unseen.end()
-        self._on_paper.end()
-
     def _start_a_page(self) -> None:
-        self.count, self.y = self.count + 1, 0.0
-        ranges = self._device.pageRanges()
-        is_wanted = ranges.isEmpty() or ranges.contains(self.count)
-        if is_wanted and self.printed:
-            self._device.newPage()
-        self.printed += is_wanted
-        self.painter = self._on_paper if is_wanted else self._unseen
+        self.pictures.append(picture := QPicture())
+        self.painter, self.y = drawing.begin(QPainter(picture)), 0.0
+        scale = picture.logicalDpiX() / DOTS_PER_INCH
+        self.painter.scale(scale, scale)
 
     def line(self, text: str, size: float = 1, bold: bool = False, right: str = "") -> None:
         rect = QRectF(0, self.y, self.width, UNIT * size * 1.5)
@@ -122,17 +107,28 @@ class Pages:
 @contextmanager
 def pages_on(device: QPagedPaintDevice) -> Iterator[Pages]:
     device.setPageMargins(QMarginsF(*[_MARGIN_MM] * 4), QPageLayout.Unit.Millimeter)
+    dots = DOTS_PER_INCH / device.logicalDpiX()
+    pages = Pages(device.width() * dots, device.height() * dots)
+    try:
+        yield pages
+    finally:
+        pages.painter.end()
+    _print(pages.pictures, device)
+
+
+def _print(pictures: list[QPicture], device: QPagedPaintDevice) -> None:
+    """Qt leaves the print dialog's choice of pages, and their order, to the program."""
+    ranges = device.pageRanges()
+    wanted = [picture for n, picture in enumerate(pictures, 1) if ranges.isEmpty() or ranges.contains(n)]
+    if not wanted:
+        raise Refusal(f"Nothing was printed: the last page is page {len(pictures)}.")
+    if isinstance(device, QPrinter) and device.pageOrder() == QPrinter.PageOrder.LastPageFirst:
+        wanted.reverse()
     painter = QPainter()
     if not painter.begin(device):
         raise Refusal("Nothing was printed: the job was cancelled, or the printer is not available.")
-    pages = Pages(device, drawing.begin(painter))
-    try:
-        yield pages
-        if not pages.printed:
-            raise Refusal(f"Nothing was printed: the last page is page {pages.count}.")
-    except Refusal:
-        if isinstance(device, QPrinter):
-            device.abort()
-        raise
-    finally:
-        pages.end()
+    with painter:
+        for picture in wanted:
+            if picture is not wanted[0]:
+                device.newPage()
+            painter.drawPicture(0, 0, picture)
