@@ -11,6 +11,7 @@ from offcourse.play.rollers import ListedDice
 from offcourse.ui.battle.table.ship_table_model import COLUMN
 from offcourse.ui.desk.desk import Desk
 from offcourse.ui.desk.settings import Settings
+from offcourse.ui.help.manual import Manual
 from offcourse.ui.shell import app
 from offcourse.ui.shell.controls import Controls
 from tests.display import virtual_display
@@ -60,7 +61,10 @@ class Referee:
 
     @property
     def dialog(self):
-        return QApplication.activeModalWidget()
+        front = QApplication.activeWindow()
+        return QApplication.activeModalWidget() or (
+            front if isinstance(front, Manual) and front.isVisible() else None
+        )
 
     @property
     def card(self):

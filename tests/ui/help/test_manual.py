@@ -5,9 +5,10 @@ import subprocess
 import sys
 
 import pytest
-from PySide6.QtCore import QPoint, QUrl
+from PySide6.QtCore import QPoint, Qt, QUrl
+from PySide6.QtTest import QTest
 
-from offcourse.ui.help.contents import anchor_for
+from offcourse.ui.help.contents import PAGES, anchor_for
 from tests.phones.browsing import needs_a_browser
 from tests.support import ROOT
 
@@ -77,3 +78,16 @@ def test_pictures_fit_the_page(referee, manual, width):
     browser = manual.browser
     assert browser.horizontalScrollBar().maximum() == 0
     assert browser.document().idealWidth() > browser.viewport().width() * 0.9
+
+
+def test_the_game_goes_on_with_the_manual_open_and_no_dialog_blocks_it(referee, manual):
+    referee.window.activateWindow()
+    assert QTest.qWaitForWindowActive(referee.window)
+    referee.type("1 2\n")
+    assert (referee.ship(1).damage.hull + sum(referee.ship(1).damage.armour), manual.isVisible()) == (2, True)
+    referee.choose("print")
+    page = manual.pages.visualItemRect(manual.pages.item(3)).center()
+    QTest.mouseClick(
+        manual.windowHandle(), Qt.MouseButton.LeftButton, pos=manual.pages.viewport().mapTo(manual, page)
+    )
+    assert manual.browser.page == list(PAGES)[3]

@@ -1,6 +1,7 @@
 """The Help menu."""
 
 from collections.abc import Callable, Iterable
+from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QWidget
@@ -9,13 +10,16 @@ from offcourse.ui.desk.control import Control
 from offcourse.ui.desk.desk import Desk
 from offcourse.ui.kit.menus import Item, MenuItems, Section, Works
 
+if TYPE_CHECKING:
+    from offcourse.ui.help.manual import Manual
+
 
 class HelpActions(Control):
     def __init__(self, desk: Desk, window: QWidget, actions: Callable[[], Iterable[QAction]]) -> None:
         """`actions` gives those whose keys are to be listed."""
         super().__init__(desk, window)
         self._actions = actions
-        self._bookmark: tuple[str, int] | None = None  # in the manual
+        self._manual: Manual | None = None
 
     def menu_items(self) -> MenuItems:
         return [
@@ -25,16 +29,10 @@ class HelpActions(Control):
         ]
 
     def manual(self) -> None:
-        from offcourse.ui.help.dialogs import ManualDialog
+        from offcourse.ui.help.manual import Manual
 
-        def keep_the_place() -> None:
-            self._bookmark = dialog.bookmark
-
-        dialog = ManualDialog(self.window)
-        dialog.finished.connect(keep_the_place)
-        dialog.open()
-        if self._bookmark:
-            dialog.return_to(*self._bookmark)
+        self._manual = self._manual or Manual(self.window)
+        self._manual.come_forward()
 
     def list_keys(self) -> None:
         from offcourse.ui.help.dialogs import KeysDialog

@@ -19,6 +19,7 @@ from offcourse.files.battle import backups
 from offcourse.files.battle.history import History
 from offcourse.files.fleets import fleet_file, library
 from offcourse.files.fleets.importing import import_bytes, import_file
+from offcourse.files.fleets.library import our_files
 from offcourse.files.scenario_file import our_scenarios, read_scenario
 from offcourse.phones import LOOPBACK
 from offcourse.phones.web.self_check import fetch
@@ -27,7 +28,7 @@ from offcourse.rules.model.editions import Rules
 from offcourse.ui.desk.desk import Desk
 from offcourse.ui.desk.settings import Settings
 from offcourse.ui.help.contents import PAGES
-from offcourse.ui.help.dialogs import ManualDialog
+from offcourse.ui.help.manual import Manual
 from offcourse.ui.kit import theme
 from offcourse.ui.share.phones.phones_dialog import code_for
 from offcourse.ui.share.printing.battle_report import report_html, report_pdf
@@ -169,10 +170,12 @@ def _open_everything(window: MainWindow) -> None:
     (controls,) = window.findChildren(Controls)
     for name in DIALOGS:
         _choose(window, name)
-        dialogs = [dialog for dialog in window.findChildren(QDialog) if dialog.isVisible()]
+        dialogs = [
+            each for each in QApplication.topLevelWidgets() if isinstance(each, QDialog) and each.isVisible()
+        ]
         expect(f"dialogs opened by {name}", len(dialogs), 1)
         dialog = dialogs[0]
-        if isinstance(dialog, ManualDialog):
+        if isinstance(dialog, Manual):
             for row, page in enumerate(PAGES):
                 dialog.pages.setCurrentRow(row)
                 expect(f"the manual's {page}", len(dialog.browser.toPlainText()) > 500)
@@ -193,7 +196,12 @@ def _open_everything(window: MainWindow) -> None:
     _choose(window, "build_fleet")
     expect("the editor", controls.fleets.editor is not None and not window.grab().isNull())
     _choose(window, "home")
-    expect("the cards on the home page", controls.home.page and len(controls.home.page.cards), 9)
+    ours = len(our_scenarios()) + len(our_files())
+    expect(
+        "a card on the home page for each of ours, and the battle",
+        controls.home.page and len(controls.home.page.cards),
+        ours + 1,
+    )
 
 
 def _check_resources(folder: Path) -> None:
@@ -201,7 +209,7 @@ def _check_resources(folder: Path) -> None:
     expect("the icon", not QIcon(str(bundle.resource("icons", "offcourse.svg"))).pixmap(32).isNull())
     expect("the licences", bundle.resource("licences", "LGPL-3.txt").is_file())
     shelves, problems = library.shelves(folder / "Library")
-    expect("the library", (len(shelves), problems), (3, []))
+    expect("the library", (len(shelves), problems), (4, []))
     fleet_file.save_fleet(folder / "fleet.ocfleet", shelves[0].fleet)
     expect("a fleet file", import_file(folder / "fleet.ocfleet").fleets, [shelves[0].fleet])
     workbooks = ("workbook.xlsx", "workbook.ods", "chart-tab.xlsx", "comment.ods")
