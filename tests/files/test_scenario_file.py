@@ -118,7 +118,7 @@ def test_a_side_s_ships_go_to_however_many_have_come(convoy, names, players):
 
 
 def test_nobody_is_left_without_a_ship_in_silence(convoy):
-    with pytest.raises(Refusal, match="only 1 ship, for 2 players"):
+    with pytest.raises(Refusal, match="cannot deal 1 ship to 2 players"):
         dealt_to({"Raiders": ["Di", "Ed"]}, convoy)
 
 

@@ -14,6 +14,7 @@ from offcourse.rules.model.design import System
 from offcourse.rules.model.errors import Refusal
 from offcourse.rules.model.ship import Helm
 from offcourse.rules.setup.arrivals import add_fleets
+from tests.rules.savasku.living import living
 from tests.support import ROOT, battle, convention_fleets, halcyon, play, ship
 
 NAMES = ["Wren 1", "Wren 2", "Éclair", "Viper 12", "Iron Settler", "Dragon Fire", "Arc Royal"]
@@ -98,7 +99,8 @@ def test_the_preview():
 
 def test_every_entry_in_the_manual_can_be_read():
     state = add_fleets(Battle(), convention_fleets(), print)
-    fitted = (System("salvo_rack"), System("salvo_rack"), System("pulser", traits=("short-range",)))
+    kinds = ("salvo_rack", "salvo_rack", "minelayer")
+    fitted = (*map(System, kinds), System("pulser", traits=("short-range",)))
     ships = (
         replace(each, design=replace(each.design, systems=each.design.systems + fitted))
         for each in state.ships
@@ -106,14 +108,16 @@ def test_every_entry_in_the_manual_can_be_read():
     state = play(
         replace(state, ships=tuple(ships)), "3 lose pds", "27 use salvo rack", "27 use salvo rack"
     ).battle
-    rows = [
-        line.split("|")[1]
-        for line in (ROOT / "docs" / "quick-entry.md").read_text("utf-8").splitlines()
-        if line.startswith("| `")
-    ]
-    entries = [entry for row in rows for entry in re.findall("`([^`]+)`", row)]
-    assert len(entries) > 50
-    assert all(parse_entry(entry, state) for entry in entries)
+    common, savasku = (ROOT / "docs" / "quick-entry.md").read_text("utf-8").split("## The Sa'Vasku")
+    assert len(entries_in(common)) > 50
+    assert all(parse_entry(entry, state) for entry in entries_in(common))
+    shoal = play(battle(living(number=3), ship(number=22)), "3 power attack 20").battle
+    assert len([parse_entry(entry, shoal) for entry in entries_in(savasku)]) > 5
+
+
+def entries_in(manual):
+    rows = (line.split("|")[1] for line in manual.splitlines() if line.startswith("| `"))
+    return [entry for row in rows for entry in re.findall("`([^`]+)`", row)]
 
 
 def test_a_range_of_ships_passes_over_its_wrecks():

@@ -61,7 +61,7 @@ def test_nothing_depends_on_a_secret(tmp_path, secret):
 
 def test_a_secret_escape_is_scored_as_one_at_the_end(battle_path):
     game = played(battle_path, *SECRETS["a secret escape"][1])
-    assert verdict(known_to(None, game.battle)) == "Blue leads by 50 (50 to 0)"
+    assert verdict(known_to(None, game.battle)) == "Blue ahead by 50 (50 to 0)"
     enter(game, "end battle")
     assert verdict(known_to(None, game.battle)) == "Red won by 50 (50 to 0)"
 

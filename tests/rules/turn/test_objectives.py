@@ -71,7 +71,7 @@ def test_a_task_counts_once_it_is_ticked_and_keeps_its_number():
 def test_allies_score_nothing_from_each_other_and_win_together():
     played = play(convoy(), "team Red, Green", "4 4", "1 4 by 4", "2 4 by 5").battle
     assert points_by_side(played) == {"Blue": 50, "Red": 50, "Green": 50}
-    assert (winner(played), verdict(played)) == ("Red and Green", "Red and Green lead by 50 (100 to 50)")
+    assert (winner(played), verdict(played)) == ("Red and Green", "Red and Green ahead by 50 (100 to 50)")
     assert points_by_side(play(played, "team Red").battle) == {"Blue": 25, "Red": 50, "Green": 75}
 
 
@@ -103,7 +103,7 @@ def test_the_result_says_where_the_points_came_from():
         convoy(), "objective Blue 100 escape 1,2", "1 escape", "4 4 by 3", "award Blue 5 for style"
     ).battle
     assert reasons_told(played)[0] == (
-        "Blue has 50 for enemy ships, 100 for objectives and 5 awarded. "
+        "Blue scored 50 for enemy ships, 100 for objectives and 5 awarded. "
         "Escape with 1 Ore and 2 Slag, for 100 each: 1 of 2, scoring 100. +5 for style."
     )
 

@@ -20,7 +20,7 @@ def dealt_to(names: Mapping[str, Sequence[str]], battle: Battle) -> Battle:
     for side, newcomers in ((side, names[side]) for side in names if names[side]):
         ships, before = [ship for ship in battle.ships_of(side) if ship.in_play], players_of(side, battle)
         if len(newcomers) > (real := sum(not ship.dummy for ship in ships) or len(ships)):
-            raise Refusal(f"{side} has only {counted(real, 'ship')}, for {len(newcomers)} players.")
+            raise Refusal(f"{side} cannot deal {counted(real, 'ship')} to {len(newcomers)} players.")
         places = dict(zip(before, newcomers, strict=True)) if len(before) == len(newcomers) else {}
         picks = [
             Pick(ship, ship.name, ship.number, places.get(ship.player, ""), ship.player in places)

@@ -39,8 +39,8 @@ def about_the_battle(event: events.Event, rules: Rules) -> Report:
                 "next phase", f"Turn {turn}: {stages.title_of(key, rules)}", phase.reminder, audience="all"
             )
         case events.InitiativeWon(sides):
-            order = f"{sides[0]} fires first. {sides[-1]} launches and moves fighters first."
-            return said("initiative", f"{sides[0]} wins the initiative", order, audience="all")
+            order = f"{sides[0]} will fire first. {sides[-1]} will launch and move fighters first."
+            return said("initiative", f"{sides[0]} won the initiative", order, audience="all")
         case events.RosterChanged(ships, joined_battle):
             who = ships[0].title if len(ships) == 1 else counted(len(ships), "ship")
             names = [f"{listed(ship.title for ship in ships)}."] if len(ships) > 1 else []
@@ -60,7 +60,7 @@ def about_the_battle(event: events.Event, rules: Rules) -> Report:
         case events.PointsAwarded(award):
             reason = f": {award.reason}" if award.reason else ""
             return said(
-                "award", f"{award.side} is awarded {counted(award.points, 'point')}{reason}", audience="all"
+                "award", f"{counted(award.points, 'point')} awarded to {award.side}{reason}", audience="all"
             )
         case events.ObjectiveChanged(objective, _, how) if objective.secret:
             return said("objective", f"A secret objective is {how}")
@@ -68,10 +68,10 @@ def about_the_battle(event: events.Event, rules: Rules) -> Report:
             told = f"{objective.side}: {aim_told(objective, ships)}, for {worth_told(objective)}."
             return said("objective", f"Objective {objective.number} is {how}", told)
         case events.TeamMade(sides):
-            told = f"{listed(sides)} are allies" if len(sides) > 1 else f"{sides[0]} stands alone"
+            told = f"{listed(sides)} are allies" if len(sides) > 1 else f"No allies for {sides[0]}"
             return said("change of allies", told, audience="all")
         case events.Briefed(side):
-            return said("briefing", f"{side or 'Everybody'} is briefed")
+            return said("briefing", f"A briefing for {side or 'everybody'}")
         case events.ReminderChanged(reminder, added):
             public = [reminder_told(reminder)] * reminder.is_public
             return said("reminder", f"A reminder is {'added' if added else 'dropped'}", *public)

@@ -111,7 +111,7 @@ def _prompt_for(battle: Battle, to_seal: Sequence[str]) -> Prompt:
         case "orders":
             return _ordering(battle, to_seal)
         case "initiative":
-            won = f"{battle.initiative[0]} has the initiative." if battle.initiative else ""
+            won = f"{battle.initiative[0]} won the initiative." if battle.initiative else ""
             hint = "Or name the winner: press /, and type initiative and the side."
             return Prompt(won) if won else Prompt(reminder, Task.INITIATIVE, "I", hint=hint)
         case "move" if any(ship.on_table and not ship.turn.moved for ship in battle.ships):

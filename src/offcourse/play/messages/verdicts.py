@@ -1,4 +1,4 @@
-"""Who is winning, in words."""
+"""Who is winning, in words that suit a side with a singular name or a plural one."""
 
 from collections.abc import Mapping
 
@@ -49,7 +49,7 @@ def reasons_told(battle: Battle) -> list[str]:
             "awarded": each.awarded,
         }
         sums = [f"{points:,} {what}" for what, points in parts.items() if points]
-        told.append(f"{side} has {listed(sums) if sums else 'no points'}.")
+        told.append(f"{side} scored {listed(sums) if sums else 'no points'}.")
         objectives = (objective for objective in battle.objectives if objective.side == side)
         told[-1] += "".join(
             f" {objective_told(one, battle)}: {progress_told(one, battle)}." for one in objectives
@@ -73,5 +73,5 @@ def _standing(by_side: Mapping[str, int], battle: Battle, is_over: bool) -> str:
     figures = " to ".join(f"{each:,}" for each in scores) or "0"
     if ahead := leader(points):
         margin = f" by {scores[0] - scores[1]:,}" if len(scores) > 1 else ""
-        return f"{ahead} {'won' if is_over else 'leads' if ahead in by_side else 'lead'}{margin} ({figures})"
+        return f"{ahead} {'won' if is_over else 'ahead'}{margin} ({figures})"
     return f"{'a draw' if is_over else 'level'} ({figures})"

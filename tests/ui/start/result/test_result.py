@@ -22,15 +22,18 @@ def test_the_result_opens_by_itself_after_the_last_turn_and_play_can_go_on(refer
     referee.press("Shift+N")
     assert referee.dialog.verdict.text() == "Result: Side 1 won by 25 (25 to 0)"
     referee.click_button("Play on")
-    assert referee.dialog.verdict.text() == "Turn 1: Side 1 leads by 25 (25 to 0)"
+    assert referee.dialog.verdict.text() == "Turn 1: Side 1 ahead by 25 (25 to 0)"
 
 
 def test_an_award_changes_the_verdict_and_is_listed(referee):
     dialog = referee.choose("score")
     referee.click_choice(dialog.side, "Side 2")
     referee.fill(dialog.reason, "the convoy\n")
-    assert "Side 2 leads by 25" in dialog.verdict.text()
-    assert dialog.notes.text() == "Side 1 has 25 for enemy ships.\nSide 2 has 50 awarded. +50 for the convoy."
+    assert "Side 2 ahead by 25" in dialog.verdict.text()
+    assert (
+        dialog.notes.text()
+        == "Side 1 scored 25 for enemy ships.\nSide 2 scored 50 awarded. +50 for the convoy."
+    )
 
 
 @pytest.mark.parametrize(("choice", "pages"), [("One page", 1), ("With the log", 2)])
