@@ -66,7 +66,8 @@ def _python_licence() -> Path:
 
 
 def _debian_notices(binaries: Iterable[str]) -> dict[str, Path]:
-    names = [f"*/{Path(binary).name}" for binary in binaries if binary.startswith(("/lib", "/usr/lib"))]
+    """They go by a library's name, so they also serve for the copy of it that comes with a Python."""
+    names = [f"*/{Path(binary).name}" for binary in binaries if "site-packages" not in binary]
     if not names or not shutil.which("dpkg-query"):
         return {}
     owners = subprocess.run(["dpkg-query", "--search", *names], capture_output=True, text=True).stdout

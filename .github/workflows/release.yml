@@ -12,7 +12,7 @@ permissions:
 jobs:
   newest-libraries:
     runs-on: ubuntu-latest
-    timeout-minutes: 30
+    timeout-minutes: 60
     steps:
       - uses: actions/checkout@v5
       - uses: actions/setup-python@v6
@@ -34,15 +34,25 @@ jobs:
           - { system: macos-intel, runner: macos-15-intel }
     runs-on: ${{ matrix.runner }}
     container: ${{ matrix.container }}
-    timeout-minutes: 60
+    timeout-minutes: 90
     steps:
-      - name: Install what the runner's Python expects to find
-        if: matrix.container
-        run: apt-get update && apt-get install -y --no-install-recommends ca-certificates git libexpat1 libreadline8 libsqlite3-0
+      - if: matrix.container
+        run: apt-get update && apt-get install -y --no-install-recommends ca-certificates git
       - uses: actions/checkout@v5
-      - uses: actions/setup-python@v6
+      - if: ${{ !matrix.container }}
+        uses: actions/setup-python@v6
         with:
           python-version: "3.11"
+      # setup-python would take the host's Python, which needs a newer glibc, and this Ubuntu's own 3.11 is a preview.
+      - if: matrix.container
+        id: python
+        uses: mamba-org/setup-micromamba@v3
+        with:
+          environment-name: release
+          create-args: python=3.11
+          init-shell: none
+      - if: matrix.container
+        run: echo "${{ steps.python.outputs.environment-path }}/bin" >> "$GITHUB_PATH"
       - run: python build_scripts/build.py --tests
       - uses: actions/upload-artifact@v6
         with:
@@ -64,9 +74,12 @@ jobs:
       GH_TOKEN: ${{ github.token }}
       GH_REPO: ${{ github.repository }}
     steps:
+      - uses: actions/checkout@v5
       - uses: actions/download-artifact@v7
         with:
           merge-multiple: true
-      - run: sha256sum OffCourse* > SHA256SUMS
+          path: dist
+      - run: python3 build_scripts/qt_source.py dist
+      - run: cd dist && sha256sum OffCourse* qt*.tar.xz pyside*.tar.xz > SHA256SUMS
       - run: gh release view "$GITHUB_REF_NAME" || gh release create "$GITHUB_REF_NAME" --generate-notes
-      - run: gh release upload "$GITHUB_REF_NAME" OffCourse* SHA256SUMS --clobber
+      - run: gh release upload "$GITHUB_REF_NAME" dist/* --clobber
