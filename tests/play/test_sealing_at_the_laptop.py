@@ -51,7 +51,7 @@ def test_it_is_refused_as_a_phone_s_would_be(table, entries, why):
 
 def test_moving_a_side_that_has_no_orders_only_warns(table):
     assert table.enter("1,2 order +1", "move", "next turn", "1 seal +1", "move").warnings == [
-        "Red had orders last turn and has none now, so all those ships go straight on."
+        "Red had orders last turn but none now, so all those ships go straight on."
     ]
     assert table.enter("next turn", "1 order -", "move").warnings == []
 

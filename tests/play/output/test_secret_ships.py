@@ -10,7 +10,8 @@ from offcourse.play.output.crib import as_known_to, crib_for, weapon_table
 from offcourse.play.output.honours import honour_rows
 from offcourse.play.output.public_view import public_view
 from offcourse.play.output.secrets import known_to
-from tests.support import enter, new_game, ship
+from offcourse.rules.turn.phases import phases_in_play
+from tests.support import battle, enter, new_game, play, ship
 
 SPY = {"name": "Spy", "hull": 40, "points": 900, "mass": 99, "systems": "Needle (F), Hangar", "player": "Cy"}
 # The cells of ship 3, and the entries, in each of the two.
@@ -88,3 +89,9 @@ def test_the_room_has_its_briefing_until_there_is_a_result(battle_path):
     ]
     enter(game, "move")
     assert public_view(game.battle, game.report).headline == "3 ships move"
+
+
+@pytest.mark.parametrize("carried", ["Beam-1", "Salvo rack", "Hangar"])
+def test_the_phases_do_not_tell_what_a_bogey_carries(carried):
+    played = play(battle(ship(systems=carried, side="Blue"), ship(side="Red")), "1 hide")
+    assert phases_in_play(played.battle) == ["orders", "initiative", "fighters", "launch", "move", "fire"]

@@ -37,8 +37,7 @@ def warnings_of(
         and step.ships is None
         and (sides := sides_adrift(sealed.marked_on(battle)))
     ):
-        has = "has" if len(sides) == 1 else "have"
-        yield f"{listed(sides)} had orders last turn and {has} none now, so all those ships go straight on."
+        yield f"{listed(sides)} had orders last turn but none now, so all those ships go straight on."
     for actor, roll in rolls.items() if isinstance(step, NextTurn) else ():
         if actor != REFEREE and not roll.can_wait:
             yield f"{actor.player} has a roll in hand, which the next turn cancels."

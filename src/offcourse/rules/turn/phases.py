@@ -28,6 +28,11 @@ def has_groups_out(battle: Battle) -> bool:
     return any(each.strength and each.berth is None for ship in carriers for each in ship.flights)
 
 
+def _has_a_bogey(battle: Battle) -> bool:
+    """Any of them may be about to launch, or the phases would tell what she carries."""
+    return any(ship.hidden and ship.on_table for ship in battle.ships)
+
+
 def _fighters(battle: Battle) -> bool:
     aboard = (
         each.strength
@@ -35,12 +40,12 @@ def _fighters(battle: Battle) -> bool:
         if ship.design.groups and ship.fighting
         for each in ship.flights
     )
-    return any(aboard) or has_groups_out(battle)
+    return any(aboard) or has_groups_out(battle) or _has_a_bogey(battle)
 
 
 def _ordnance(battle: Battle) -> bool:
     carrying = (ship for ship in battle.ships if not ORDNANCE.isdisjoint(map(_KIND, ship.design.systems)))
-    return any(ship.fighting and ship.working(*ORDNANCE) for ship in carrying)
+    return any(ship.fighting and ship.working(*ORDNANCE) for ship in carrying) or _has_a_bogey(battle)
 
 
 def _attacks(battle: Battle) -> bool:

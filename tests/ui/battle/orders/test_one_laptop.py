@@ -103,7 +103,7 @@ class TestASideWithNoOrders:
         user.type("1 seal P1\nm")
 
     def test_is_asked_about(self, user):
-        assert user.dialog.text().startswith("Red had orders last turn and has none now")
+        assert user.dialog.text().startswith("Red had orders last turn but none now")
         user.click_button("Go straight on")
         assert [each.helm.facing for each in user.desk.battle.ships] == [11, 12, 12]
 

@@ -4,6 +4,7 @@ import io
 import re
 from dataclasses import replace
 from html.parser import HTMLParser
+from itertools import chain
 
 import pytest
 from pypdf import PdfReader
@@ -18,6 +19,7 @@ from offcourse.play.output.sheet_layout import SheetLayout
 from offcourse.rules.model.battle import Fleet
 from offcourse.rules.model.editions import Rules
 from offcourse.ui.share.printing.battle_report import report_html, report_pdf
+from offcourse.ui.share.printing.hand_outs import print_hand_outs
 from offcourse.ui.share.printing.paper import pdf_bytes
 from offcourse.ui.shell.self_test import DIALOGS
 from tests.support import HOSTILE, battle, convention_ships, halcyon, play, ship
@@ -78,6 +80,25 @@ def test_pages_can_be_printed_last_first(start, tmp_path, page_range, players):
     referee = start(*(ship(player=f"Player {letter}") for letter in "ABCD"))
     print_from_the_preview(referee, tmp_path / "out.pdf", page_range, QPrinter.PageOrder.LastPageFirst)
     assert re.findall("Player([A-D])", "".join(pages((tmp_path / "out.pdf").read_bytes()))) == list(players)
+
+
+@pytest.mark.parametrize("order", [QPrinter.PageOrder.FirstPageFirst, QPrinter.PageOrder.LastPageFirst])
+def test_no_leaf_that_is_printed_on_both_sides_is_for_two_people(qapp, tmp_path, order):
+    state = battle(*(ship(player=f"Player {letter}", side=f"Side {letter}") for letter in "ABC"))
+    state = play(
+        state, *(f"brief Side {letter} Secret {letter}" for letter in "ABC"), "remind turn 2 Secret R"
+    ).battle
+    printer = QPrinter()
+    printer.setOutputFileName(str(tmp_path / "out.pdf"))
+    printer.duplex = lambda: (
+        QPrinter.DuplexMode.DuplexLongSide
+    )  # which one that prints to a file will not take
+    printer.setPageOrder(order)
+    print_hand_outs(printer, state, "Ambush")
+    printed = pages((tmp_path / "out.pdf").read_bytes())
+    readers = [re.findall("Forthereferee|(?:Player|forSide)([ABC])", page)[:1] for page in printed]
+    leaves = [set(chain(*readers[n : n + 2])) for n in range(0, len(readers), 2)]
+    assert ({len(leaf) for leaf in leaves}, len(set().union(*leaves))) == ({1}, 4)
 
 
 @pytest.mark.qt_log_ignore("QPainter::begin", extend=True)

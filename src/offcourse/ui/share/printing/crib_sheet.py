@@ -20,6 +20,7 @@ _SOURCE = " Knocked Off Course is from the blog Broken Stars & Burning Ships."
 def print_crib(device: QPagedPaintDevice, battle: Battle, sides: Sequence[str]) -> None:
     with pages_on(device) as pages:
         for side in sides:
+            pages.start_a_leaf()
             print_reference_for(pages, side, battle)
 
 

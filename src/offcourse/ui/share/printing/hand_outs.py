@@ -16,15 +16,17 @@ _TYPE = 1.15 * UNIT
 
 
 def print_hand_outs(device: QPagedPaintDevice, battle: Battle, title: str) -> None:
-    """Every part starts a new page, so that no page has what two sides may know."""
     with pages_on(device) as pages:
         for hand in hands(battle):
+            pages.start_a_leaf()
             side = hand.ships[0].side
             whose = ", of ".join(nickname(each, 20) for each in dict.fromkeys((hand.name, side)))
             _print_briefing(pages, f"Briefing for {whose}", title, briefing_for(side, battle, False))
             print_hand(pages, hand, battle)
             print_reference_for(pages, side, battle)
-        _print_briefing(pages, "For the referee alone", title, referee_s_briefing(battle))
+        if secrets := referee_s_briefing(battle):
+            pages.start_a_leaf()
+            _print_briefing(pages, "For the referee alone", title, secrets)
 
 
 def _print_briefing(pages: Pages, whose: str, title: str, sections: dict[str, list[str]]) -> None:

@@ -31,15 +31,24 @@ def pdf_bytes(draw: Callable[[QPagedPaintDevice], None], paper: str = "A4") -> b
 class Pages:
     """A painter in 300ths of an inch, and how far down the page it has got. Each page is kept as a picture."""
 
-    def __init__(self, width: float, height: float) -> None:
-        self.width, self.height = width, height
+    def __init__(self, width: float, height: float, two_sided: bool) -> None:
+        self.width, self.height, self.two_sided = width, height, two_sided
         self.pictures: list[QPicture] = []
         self._start_a_page()
 
     def turn(self) -> None:
         if self.y:
-            self.painter.end()
-            self._start_a_page()
+            self._end_the_page()
+
+    def start_a_leaf(self) -> None:
+        """For another reader, who must not find the last one's secrets on the back."""
+        self.turn()
+        if self.two_sided and len(self.pictures) % 2 == 0:
+            self._end_the_page()
+
+    def _end_the_page(self) -> None:
+        self.painter.end()
+        self._start_a_page()
 
     def _start_a_page(self) -> None:
         self.pictures.append(picture := QPicture())
@@ -108,21 +117,24 @@ class Pages:
 def pages_on(device: QPagedPaintDevice) -> Iterator[Pages]:
     device.setPageMargins(QMarginsF(*[_MARGIN_MM] * 4), QPageLayout.Unit.Millimeter)
     dots = DOTS_PER_INCH / device.logicalDpiX()
-    pages = Pages(device.width() * dots, device.height() * dots)
+    two_sided = isinstance(device, QPrinter) and device.duplex() != QPrinter.DuplexMode.DuplexNone
+    pages = Pages(device.width() * dots, device.height() * dots, two_sided)
     try:
         yield pages
     finally:
         pages.painter.end()
-    _print(pages.pictures, device)
+    _print(pages, device)
 
 
-def _print(pictures: list[QPicture], device: QPagedPaintDevice) -> None:
+def _print(pages: Pages, device: QPagedPaintDevice) -> None:
     """Qt leaves the print dialog's choice of pages, and their order, to the program."""
-    ranges = device.pageRanges()
+    pictures, ranges = pages.pictures, device.pageRanges()
     wanted = [picture for n, picture in enumerate(pictures, 1) if ranges.isEmpty() or ranges.contains(n)]
     if not wanted:
         raise Refusal(f"Nothing was printed: the last page is page {len(pictures)}.")
     if isinstance(device, QPrinter) and device.pageOrder() == QPrinter.PageOrder.LastPageFirst:
+        if pages.two_sided and len(wanted) % 2:
+            wanted.append(QPicture())  # or every page would be paired with the wrong neighbour
         wanted.reverse()
     painter = QPainter()
     if not painter.begin(device):

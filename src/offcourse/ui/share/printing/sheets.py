@@ -42,6 +42,7 @@ def hands(battle: Battle) -> list[Hand]:
 def print_sheets(device: QPagedPaintDevice, battle: Battle, chosen: Sequence[Hand]) -> None:
     with pages_on(device) as pages:
         for hand in chosen:
+            pages.start_a_leaf()
             print_hand(pages, hand, battle)
 
 
