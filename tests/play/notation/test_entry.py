@@ -120,6 +120,13 @@ def entries_in(manual):
     return [entry for row in rows for entry in re.findall("`([^`]+)`", row)]
 
 
+@pytest.mark.parametrize("arc", ["F", "FS", "AS", "A", "AP", "FP"])
+@pytest.mark.parametrize("entry", ["1 f 2 6 {}", "1 fire 2 range 6 arc {}"])
+def test_no_arc_is_taken_for_a_keyword(entry, arc):
+    state = battle(ship(systems="Beam-1"), ship(), aft="coasting")
+    assert parse_entry(entry.format(arc.lower()), state).arc == arc
+
+
 def test_a_range_of_ships_passes_over_its_wrecks():
     after = play(battle(*[ship(2, thrust=4)] * 3), "2 2", "1-3 o +2", "1-3 move")
     assert [each.helm.velocity for each in after.battle.ships] == [2, 0, 2]

@@ -105,7 +105,7 @@ def _fire_at(battle: Battle, ship: Ship, targets: list[Ship], words: list[str]) 
         "range",
         "arc",
         "with",
-        *(("plus", "for", "aim", "under", "ahead", "power", "as") if group is None else ()),
+        *(("plus", "for", "aim", "under", "ahead", "power", "loaded") if group is None else ()),
     )
     short = parts[""].split()
     if len(short) == 2 and "range" not in parts and "arc" not in parts:
@@ -135,10 +135,10 @@ def _fire_at(battle: Battle, ship: Ship, targets: list[Ship], words: list[str]) 
 
 
 def _fires_leeches(parts: Mapping[str, str]) -> bool:
-    """As in `with leech`, or `with pod as leech`."""
-    if plain(parts.get("as", "lance")) not in _PODS:
-        raise Refusal(f"A pod is fired at a ship as a lance or a leech, not {quoted(parts['as'])}.")
-    named = {plain(name) for name in (parts.get("as", ""), *parts.get("with", "").split(","))}
+    """As in `with leech`, or `with system 3 loaded leech`."""
+    if plain(parts.get("loaded", "lance")) not in _PODS:
+        raise Refusal(f"A pod is fired at a ship as a lance or a leech, not {quoted(parts['loaded'])}.")
+    named = {plain(name) for name in (parts.get("loaded", ""), *parts.get("with", "").split(","))}
     if {*_PODS} <= named:
         raise Refusal("The pods of one volley are alike. Fire the lances first, and then the leeches.")
     return "leech" in named
@@ -170,7 +170,7 @@ def _fire_text(fire: Fire, battle: Battle) -> str:
         text += f" for {_guns_text(able, typed_for)}"
     if fire.needle_at is not None:
         text += f" aim {system_text(target, fire.needle_at, battle.rules, is_live)}"
-    text += f" power {fire.power}" * (fire.power is not None) + " as leech" * fire.leech
+    text += f" power {fire.power}" * (fire.power is not None) + " loaded leech" * fire.leech
     text += {None: "", True: " ahead", False: " ahead no"}[fire.from_ahead]
     return text + (" under none" if fire.cover == NO_COVER else ship_clause(battle, "under", fire.cover))
 
