@@ -10,19 +10,21 @@ from PySide6.QtGui import QTextBlock, QTextDocument
 from offcourse.files import bundle
 
 JOBS = {
-    "first-battle.md": "Your first battle",
-    "own-fleet.md": "Your own fleet",
-    "convention.md": "A convention table",
-    "phones.md": "Players' phones",
+    "first-battle.md": "Two friends",
+    "convention.md": "A referee",
+    "phones.md": "Players on phones",
     "scenarios.md": "Running a scenario",
+    "own-fleet.md": "Your own fleet",
+    "corrections.md": "Putting mistakes right",
+    "models.md": "Keeping the models right",
     "hazards.md": "Boarding and hazards",
     "savasku.md": "The Sa'Vasku",
     "campaign.md": "A campaign",
-    "models.md": "Keeping the models right",
-    "corrections.md": "Putting mistakes right",
 }
 REFERENCE = {
     "playing.md": "Playing, in detail",
+    "phones-in-detail.md": "Phones, in detail",
+    "scenarios-in-detail.md": "Scenarios, in detail",
     "quick-entry.md": "Quick entry",
     "rules.md": "Rules",
     "weapons.md": "Weapons",
@@ -72,7 +74,7 @@ def search(query: str) -> list[Section]:
     def score(section: Section) -> tuple[int, ...]:
         in_text = [len(start.findall(section.text)) for start in starts]
         in_heading = sum(bool(start.search(section.heading)) for start in starts)
-        is_for_players = section.page in JOBS or section.page == "playing.md"
+        is_for_players = section.page in JOBS or PAGES[section.page].endswith("in detail")
         return (
             sum(map(bool, in_text)),
             bool(phrase.search(section.text)),
