@@ -161,10 +161,14 @@ TARGETS = {
             b'repairs-form {"ship": 2, "jobs": [{"ship": 2, "place": 0, "parties": 1}]}',
             b'command {"id": "d", "command": {"command": "draft order", "ship": 2, "text": "P1"}}',
             b'command {"id": "e", "command": {"command": "reopen handful", "roll": 0, "throw": 0, "die": 1}}',
+            b'topic-form {"ship": 2, "topic": "ram", "answers": {"target": [1]}}',
             b'fire-form {"ship": 2, "target": 1, "range": 5, "arc": "F", "toggled": [4]}',
         ],
     ),
-    "orders": (orders, [b"8P2+4: 12", b"Roll, S1 -2 ET", b"TP3 MD6 PS1", b"FTL"]),
+    "orders": (
+        orders,
+        [b"8P2+4: 12", b"Roll, S1 -2 ET", b"TP3 MD6 PS1", b"FTL", b"P1 power move 5 attack 12 d3"],
+    ),
     "systems": (
         systems,
         [
