@@ -14,7 +14,7 @@ from offcourse.rules.damage.volley import Volley
 from offcourse.rules.engine.action import Needs, resolve
 from offcourse.rules.model.editions import EDITIONS
 from offcourse.rules.model.errors import Refusal
-from offcourse.rules.model.ship import Helm
+from offcourse.rules.model.helm import Helm
 from tests.support import battle, enter, halcyon, new_game, play, reopened, ship, states
 
 FACES = [5, 2, 1, 3, 4, 2, 1, 6, 4, 1]

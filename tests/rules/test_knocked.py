@@ -7,7 +7,7 @@ from offcourse.rules.damage.armour import Hit
 from offcourse.rules.damage.checks import RollCheck
 from offcourse.rules.damage.volley import Volley
 from offcourse.rules.engine.action import resolve
-from offcourse.rules.model.ship import Helm
+from offcourse.rules.model.helm import Helm
 from tests.support import battle, halcyon, play, ship
 
 FACES = range(1, 7)

@@ -10,7 +10,7 @@ import msgspec
 from offcourse.files import bundle, disk, validation
 from offcourse.files.document import Document
 from offcourse.files.readers.decoding import decode
-from offcourse.files.readers.values import clean, naming, whole_number
+from offcourse.files.readers.values import check_version, clean, fault_told, naming
 from offcourse.rules.model import limits
 from offcourse.rules.model.battle import Battle
 from offcourse.rules.model.errors import Refusal
@@ -81,7 +81,7 @@ def read_scenario(path: Path, may_be_empty: bool = False) -> tuple[Battle, list[
         try:
             battle = _battle_in(msgspec.json.decode(decode(data, warnings.append)))
         except (ValueError, OverflowError, RecursionError) as error:
-            raise Refusal(f"It cannot be read: {str(error).replace('`$.', '`').replace('`', '')}.") from None
+            raise Refusal(f"It cannot be read: {fault_told(error)}.") from None
         battle = _checked(battle)
         if not battle.ships and not may_be_empty:
             raise Refusal("It has no ships yet.")
@@ -94,8 +94,7 @@ def read_scenario(path: Path, may_be_empty: bool = False) -> tuple[Battle, list[
 def _battle_in(document: Any) -> Battle:
     if not isinstance(document, dict) or document.get("format") != MARK or "version" not in document:
         raise Refusal("It is not an Off Course scenario.")
-    if (version := whole_number(document["version"], "Its “version”", 1, 10**6)) > FORMAT:
-        raise Refusal(f"It was saved by a newer Off Course (format {version}). Update to open it.")
+    check_version(document["version"], FORMAT)
     ships = msgspec.convert(document.get("ships", []), list[dict[str, Any]])
     known = _only(_OF_THE_BATTLE, document) | {"ships": [_only(_OF_A_SHIP, ship) for ship in ships]}
     return msgspec.convert(known, Battle, strict=False)

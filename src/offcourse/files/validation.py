@@ -5,8 +5,11 @@ import math
 from offcourse.rules.model import arcs, limits
 from offcourse.rules.model.design import Design
 from offcourse.rules.model.errors import Refusal
+from offcourse.rules.model.helm import Helm
 from offcourse.rules.model.limits import short, within
-from offcourse.rules.model.ship import CORE, PLACE_NOTES, Counters, Damage, Helm, Ship
+from offcourse.rules.model.marks import Damage
+from offcourse.rules.model.ship import CORE, Counters, Ship
+from offcourse.rules.model.this_turn import PLACE_NOTES
 from offcourse.rules.model.weapon_profile import Weapon
 from offcourse.rules.moving.orders import parse_order
 

@@ -12,7 +12,8 @@ from offcourse.rules.engine.events import Happened, Knocked
 from offcourse.rules.engine.purposes import Purpose
 from offcourse.rules.model import clock
 from offcourse.rules.model.editions import Rules
-from offcourse.rules.model.ship import Helm, Ship
+from offcourse.rules.model.helm import Helm
+from offcourse.rules.model.ship import Ship
 
 CINEMATIC_TURN = {1: +2, 2: +1, 3: +1, 4: -1, 5: -1, 6: -2}
 ONE_POINT_TURN = {1: +1, 2: +1, 3: +1, 4: -1, 5: -1, 6: -1}

@@ -11,7 +11,7 @@ from offcourse.files.readers.delimited import csv_bytes
 from offcourse.rules.model.design import Group, Layer
 from offcourse.rules.model.editions import Rules
 from offcourse.rules.model.errors import Refusal
-from offcourse.rules.model.ship import Helm
+from offcourse.rules.model.helm import Helm
 from tests.support import BOOK_SHIPS, battle, needs_book_ships, play
 
 LINK = bundle.resource("self-test", "link.txt").read_text().strip()  # packed by lz-string itself

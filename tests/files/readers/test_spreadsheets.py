@@ -18,7 +18,7 @@ from offcourse.files.readers.writing.outfit import Dialect
 from offcourse.rules.model.design import Design, Layer, System
 from offcourse.rules.model.editions import Rules
 from offcourse.rules.model.errors import Refusal
-from offcourse.rules.model.ship import Helm
+from offcourse.rules.model.helm import Helm
 from tests.support import FIXTURES, HOSTILE, ship
 
 CLEAN = 'Name,Hull,Armour,Thrust,Course,Systems\nÉclair,12,6+4,4,2,"2x Beam-2 (FP F FS), PDS"\n'

@@ -6,7 +6,7 @@ from offcourse.play.editing.forces import Forces
 from offcourse.play.starting import next_title
 from offcourse.rules.model.battle import Fleet
 from offcourse.rules.model.errors import Refusal
-from offcourse.rules.model.ship import Helm
+from offcourse.rules.model.helm import Helm
 from tests.support import battle, halcyon, ship
 
 

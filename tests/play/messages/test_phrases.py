@@ -3,7 +3,7 @@
 import pytest
 
 from offcourse.play.messages.phrases import course_in_brief, course_told
-from offcourse.rules.model.ship import Helm
+from offcourse.rules.model.helm import Helm
 from tests.support import battle, play, ship
 
 

@@ -12,7 +12,7 @@ from offcourse.rules.damage.volley import Volley
 from offcourse.rules.model.battle import Battle
 from offcourse.rules.model.design import System
 from offcourse.rules.model.errors import Refusal
-from offcourse.rules.model.ship import Helm
+from offcourse.rules.model.helm import Helm
 from offcourse.rules.setup.arrivals import add_fleets
 from tests.rules.savasku.living import living
 from tests.support import ROOT, battle, convention_fleets, halcyon, play, ship

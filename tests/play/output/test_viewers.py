@@ -7,7 +7,7 @@ import pytest
 
 from offcourse.play.output import battle_report
 from offcourse.play.output.public_view import public_view
-from offcourse.rules.model.ship import Helm
+from offcourse.rules.model.helm import Helm
 from offcourse.rules.setup.roster import ShowSide
 from tests.support import enter, halcyon, new_game, play, ship
 

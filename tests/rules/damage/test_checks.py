@@ -7,7 +7,8 @@ import pytest
 from offcourse.rules.damage.checks import RollCheck, RollChecks
 from offcourse.rules.engine.action import Refused, resolve
 from offcourse.rules.model.errors import Refusal
-from offcourse.rules.model.ship import BRIDGE, LIFE_SUPPORT, POWER_CORE, Check
+from offcourse.rules.model.marks import Check
+from offcourse.rules.model.ship import BRIDGE, LIFE_SUPPORT, POWER_CORE
 from offcourse.rules.turn.upkeep import breach_dice
 from tests.support import battle, owing, play, ship, states
 

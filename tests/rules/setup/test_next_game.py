@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from offcourse.rules.model.ship import Flight
+from offcourse.rules.model.marks import Flight
 from offcourse.rules.setup.next_game import Refit, next_game
 from offcourse.rules.turn.score import points_by_side, series_points
 from tests.support import battle, halcyon, play, ship

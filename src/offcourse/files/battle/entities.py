@@ -12,7 +12,9 @@ from offcourse.files.battle.record import Key, Values
 from offcourse.rules.model.battle import Battle
 from offcourse.rules.model.design import Design
 from offcourse.rules.model.errors import Refusal
-from offcourse.rules.model.ship import Damage, Ship, ThisTurn
+from offcourse.rules.model.marks import Damage
+from offcourse.rules.model.ship import Ship
+from offcourse.rules.model.this_turn import ThisTurn
 from offcourse.rules.turn.phases import sequence
 
 ABSENT = b"null"

@@ -6,7 +6,7 @@ from typing import Any
 import msgspec
 
 from offcourse.files import disk, validation
-from offcourse.files.readers.values import clean, naming, whole_number
+from offcourse.files.readers.values import check_version, clean, fault_told, naming
 from offcourse.rules.model import limits
 from offcourse.rules.model.battle import Fleet
 from offcourse.rules.model.errors import Refusal
@@ -76,8 +76,7 @@ def read_fleet(document: dict[str, Any], fallback_name: str) -> Fleet:
     version, name, ships = document.get("version"), document.get("name"), document.get("ships")
     if version is None or not isinstance(ships, list):
         raise Refusal("Its “version” or its “ships” are missing.")
-    if whole_number(version, "Its “version”", 1, 10**6) > FORMAT:
-        raise Refusal(f"It was saved by a newer Off Course (format {version}). Update to open it.")
+    check_version(version, FORMAT)
     name = short(clean(name), "The fleet's name") if isinstance(name, str) else ""
     return Fleet(name or fallback_name, tuple(_read_ship(ship, n) for n, ship in enumerate(ships, 1)))
 
@@ -94,7 +93,7 @@ def _read_ship(stored: Any, position: int) -> Ship:
             ship = msgspec.convert(known, Ship, strict=False).afresh(keep_damage=True)
             msgspec.json.encode(ship)  # refuses text that is not valid Unicode, before it can reach a battle
         except (ValueError, OverflowError) as error:
-            raise Refusal(f"{str(error).replace('`$.', '`').replace('`', '')}.") from None
+            raise Refusal(f"{fault_told(error)}.") from None
         validation.check_design(ship.design)
         validation.check_ship(ship)
         return ship

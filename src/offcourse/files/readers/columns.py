@@ -29,7 +29,8 @@ from offcourse.rules.model.design import Design, Group, Layer, System, full_grou
 from offcourse.rules.model.editions import Movement, Rules
 from offcourse.rules.model.equipment import BERTHS
 from offcourse.rules.model.errors import Refusal
-from offcourse.rules.model.ship import Helm, Ship
+from offcourse.rules.model.helm import Helm
+from offcourse.rules.model.ship import Ship
 from offcourse.rules.model.words import quoted
 
 # Each column, with its synonyms.

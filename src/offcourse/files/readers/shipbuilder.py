@@ -20,7 +20,8 @@ from offcourse.rules.model.battle import Fleet
 from offcourse.rules.model.design import Design, Layer, main_drive
 from offcourse.rules.model.editions import Movement
 from offcourse.rules.model.errors import Refusal
-from offcourse.rules.model.ship import Helm, Ship
+from offcourse.rules.model.helm import Helm
+from offcourse.rules.model.ship import Ship
 from offcourse.rules.model.words import quoted
 
 _HULL_KEYS = {"points", "rows", "stealth", "streamlining"}

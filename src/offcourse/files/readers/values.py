@@ -127,3 +127,14 @@ def yes_or_no(text: str, what: str) -> bool:
     if plain(text) not in _YES_NO:
         raise Refusal(f"{what} must be yes or no, not {quoted(text)}.")
     return _YES_NO[plain(text)]
+
+
+def check_version(version: object, newest: int) -> None:
+    """Of one of our own JSON files."""
+    if (number := whole_number(version, "Its “version”", 1, 10**6)) > newest:
+        raise Refusal(f"It was saved by a newer Off Course (format {number}). Update to open it.")
+
+
+def fault_told(error: Exception) -> str:
+    """What msgspec found wrong, without its markup."""
+    return str(error).replace("`$.", "`").replace("`", "")

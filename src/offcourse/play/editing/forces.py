@@ -9,7 +9,8 @@ from offcourse.files.readers.values import clean
 from offcourse.rules.model import clock, limits
 from offcourse.rules.model.battle import Battle, Fleet
 from offcourse.rules.model.errors import Refusal
-from offcourse.rules.model.ship import Helm, Ship
+from offcourse.rules.model.helm import Helm
+from offcourse.rules.model.ship import Ship
 from offcourse.rules.model.words import nickname, quoted
 from offcourse.rules.setup.arrivals import unused_name
 from offcourse.rules.setup.weapon_settings import setting_of, with_setting

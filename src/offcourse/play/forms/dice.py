@@ -17,7 +17,7 @@ from offcourse.rules.engine.dice import CANNOT_FAIL, Answer
 from offcourse.rules.engine.purposes import Purpose
 from offcourse.rules.model import clock
 from offcourse.rules.model.battle import Battle
-from offcourse.rules.model.ship import Helm
+from offcourse.rules.model.helm import Helm
 
 
 class DieOnShow(Struct, frozen=True):

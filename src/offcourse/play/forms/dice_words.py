@@ -14,7 +14,7 @@ from offcourse.rules.engine.dice import CANNOT_FAIL, Roll, failing_faces
 from offcourse.rules.engine.purposes import NAMED_BY_ITS_ROLL, Purpose
 from offcourse.rules.model import clock
 from offcourse.rules.model.battle import Battle
-from offcourse.rules.model.ship import Helm
+from offcourse.rules.model.helm import Helm
 from offcourse.rules.model.words import counted
 
 _PURPOSES = {

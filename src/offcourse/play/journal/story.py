@@ -13,7 +13,7 @@ from offcourse.play.journal.script import Part, earliest_step, script_for
 from offcourse.play.messages.correction_words import not_in_the_journal
 from offcourse.rules.model.battle import Battle
 from offcourse.rules.model.errors import Refusal
-from offcourse.rules.model.ship import ThisTurn
+from offcourse.rules.model.this_turn import ThisTurn
 from offcourse.rules.model.words import counted
 
 

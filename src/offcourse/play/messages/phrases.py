@@ -8,8 +8,10 @@ from offcourse.rules.model import clock
 from offcourse.rules.model.arcs import AFT
 from offcourse.rules.model.battle import Reminder
 from offcourse.rules.model.editions import Rules
+from offcourse.rules.model.helm import Helm
 from offcourse.rules.model.legs import Leg, Move
-from offcourse.rules.model.ship import Check, Counters, Due, Helm, Ship
+from offcourse.rules.model.marks import Check
+from offcourse.rules.model.ship import Counters, Due, Ship
 from offcourse.rules.model.words import counted, listed, tallied
 
 

@@ -12,7 +12,9 @@ from offcourse.rules.engine.actors import REFEREE, Actor, Forbidden, player_of
 from offcourse.rules.model import limits
 from offcourse.rules.model.battle import Battle, Shown
 from offcourse.rules.model.design import Design
-from offcourse.rules.model.ship import Damage, Ship, ThisTurn
+from offcourse.rules.model.marks import Damage
+from offcourse.rules.model.ship import Ship
+from offcourse.rules.model.this_turn import ThisTurn
 from offcourse.rules.turn.phases import side_to_fire
 
 _UNKNOWN = Design(hull=limits.HULL)

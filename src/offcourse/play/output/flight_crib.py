@@ -14,7 +14,8 @@ from offcourse.rules.combat.shots.rows import damage_die
 from offcourse.rules.model.battle import Battle
 from offcourse.rules.model.design import Group, System
 from offcourse.rules.model.editions import Rules
-from offcourse.rules.model.ship import Flight, Ship
+from offcourse.rules.model.marks import Flight
+from offcourse.rules.model.ship import Ship
 from offcourse.rules.model.words import listed, tallied
 
 MARKERS = "Markers are placed before ships move, and attack afterwards."

@@ -13,7 +13,8 @@ from offcourse.play.messages.verdicts import reasons_told, verdict
 from offcourse.play.output.briefing import briefing_for
 from offcourse.play.output.disclosure import Disclosure
 from offcourse.rules.model.battle import Battle, Shown
-from offcourse.rules.model.ship import Helm, Ship
+from offcourse.rules.model.helm import Helm
+from offcourse.rules.model.ship import Ship
 from offcourse.rules.turn import phases, stages
 from offcourse.rules.turn.score import Condition, condition
 

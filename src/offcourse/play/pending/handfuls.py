@@ -13,7 +13,8 @@ from offcourse.rules.engine.purposes import Purpose
 from offcourse.rules.model import clock
 from offcourse.rules.model.battle import Battle
 from offcourse.rules.model.editions import Rules
-from offcourse.rules.model.ship import Helm, Ship
+from offcourse.rules.model.helm import Helm
+from offcourse.rules.model.ship import Ship
 
 KNOCK_DIE = "Knocked off course"
 

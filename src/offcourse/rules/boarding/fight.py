@@ -17,7 +17,8 @@ from offcourse.rules.engine.purposes import Purpose
 from offcourse.rules.model import limits
 from offcourse.rules.model.battle import Battle
 from offcourse.rules.model.errors import Refusal
-from offcourse.rules.model.ship import Boarder, Ship
+from offcourse.rules.model.marks import Boarder
+from offcourse.rules.model.ship import Ship
 from offcourse.rules.model.words import counted
 from offcourse.rules.turn.departures import Capture
 

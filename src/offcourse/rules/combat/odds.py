@@ -17,7 +17,8 @@ from offcourse.rules.combat.shots.spreads import (
 from offcourse.rules.damage import thresholds
 from offcourse.rules.damage.armour import Hit, Layers
 from offcourse.rules.model.editions import Rules
-from offcourse.rules.model.ship import Check, Ship
+from offcourse.rules.model.marks import Check
+from offcourse.rules.model.ship import Ship
 
 
 class Odds(NamedTuple):

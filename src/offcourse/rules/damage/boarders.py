@@ -8,7 +8,8 @@ from offcourse.rules.engine.events import Happened
 from offcourse.rules.engine.purposes import Purpose
 from offcourse.rules.model import limits
 from offcourse.rules.model.battle import Battle
-from offcourse.rules.model.ship import Boarder, Check, Ship
+from offcourse.rules.model.marks import Boarder, Check
+from offcourse.rules.model.ship import Ship
 
 
 def land(action: Action, target_id: int, sender: Ship, units: int) -> None:

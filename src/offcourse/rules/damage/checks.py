@@ -12,7 +12,8 @@ from offcourse.rules.engine.events import Checked, Happened
 from offcourse.rules.engine.purposes import Purpose
 from offcourse.rules.model.editions import Rules
 from offcourse.rules.model.errors import Refusal
-from offcourse.rules.model.ship import CORE, Check, Fitting, Ship
+from offcourse.rules.model.marks import Check
+from offcourse.rules.model.ship import CORE, Fitting, Ship
 
 _SPACES = ("hold", "passengers")
 _FLAW_PROTECTED_ABOVE = 90  # mass

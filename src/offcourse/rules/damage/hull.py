@@ -10,7 +10,8 @@ from offcourse.rules.damage.armour import Hit, absorb
 from offcourse.rules.engine.action import Action
 from offcourse.rules.engine.events import Damaged, Happened
 from offcourse.rules.model import limits
-from offcourse.rules.model.ship import Check, Ship
+from offcourse.rules.model.marks import Check
+from offcourse.rules.model.ship import Ship
 
 _ORDNANCE_PHASES = ("allocate", "dogfights", "defence", "missiles")
 

@@ -1,7 +1,8 @@
 """Which threshold checks damage calls for, and their target numbers."""
 
 from offcourse.rules.model.editions import Rules
-from offcourse.rules.model.ship import Check, Ship
+from offcourse.rules.model.marks import Check
+from offcourse.rules.model.ship import Ship
 
 
 def target_for(first_row: int, last_row: int, rules: Rules) -> int:

@@ -7,8 +7,10 @@ from typing import Literal, NamedTuple
 
 from offcourse.rules.model.battle import Award, Battle, Objective, Reminder, Shown
 from offcourse.rules.model.editions import Rules
+from offcourse.rules.model.helm import Helm
 from offcourse.rules.model.legs import Move
-from offcourse.rules.model.ship import Check, Fitting, Helm, Ship
+from offcourse.rules.model.marks import Check
+from offcourse.rules.model.ship import Fitting, Ship
 
 
 class Damaged(NamedTuple):

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple, Self
 
 from offcourse.rules.model import clock
-from offcourse.rules.model.ship import Helm
+from offcourse.rules.model.helm import Helm
 
 
 class Leg(NamedTuple):

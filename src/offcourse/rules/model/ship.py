@@ -9,7 +9,10 @@ from offcourse.rules.model.design import DRONES, Design, System
 from offcourse.rules.model.editions import Movement, Rules
 from offcourse.rules.model.equipment import FIRE_CONTROLS, MAGAZINE_FOR
 from offcourse.rules.model.errors import Refusal
+from offcourse.rules.model.helm import Helm
+from offcourse.rules.model.marks import Boarder, Damage, Flight
 from offcourse.rules.model.power import Power, screen_prices, thrust_bought
+from offcourse.rules.model.this_turn import ThisTurn
 
 State = Literal["working", "damaged", "lost", "spent"]
 Fate = Literal["", "left", "jumped", "escaped", "surrendered", "captured", "hulk", "abandoned", "reserve"]
@@ -27,156 +30,6 @@ CORE = {
     LIFE_SUPPORT: System("core", label="Life support"),
     POWER_CORE: System("core", label="Power core"),
 }
-
-
-@dataclass(frozen=True, slots=True)
-class Helm:
-    """How fast a ship goes, which way, and where it points."""
-
-    velocity: int = 0
-    course: float = 0.0  # degrees
-    facing: int = 12  # clock point
-
-    def on_point(self, point: int) -> "Helm":
-        """Course and facing together, as cinematic movement keeps them."""
-        return Helm(self.velocity, clock.degrees(point), clock.wrap(point))
-
-    def snapped(self) -> "Helm":
-        return self.on_point(clock.nearest_point(self.course))
-
-
-@dataclass(frozen=True, slots=True)
-class Check:
-    """A threshold check that is owed."""
-
-    first_row: int
-    last_row: int
-    target: int  # systems fail on this or more; the low editions mirror it when rolling
-    gathering: bool = False  # waits for the end of the phase, and grows with further damage
-    by_boarders: bool = False  # alone, so that it kills no marines
-
-
-@dataclass(frozen=True, slots=True)
-class Boarder:
-    """A unit that has come aboard from another ship, which may be a friend."""
-
-    ship: int
-    came: int  # the turn
-
-
-@dataclass(frozen=True, slots=True)
-class Flight:
-    """A fighter group in play."""
-
-    strength: int
-    endurance: int
-    berth: int | None  # None when launched
-    ready: int = 0  # turns until it has re-armed; -1 for never
-    loosed: bool = False  # its torpedoes, MKPs or missiles are gone
-    boats_lost: tuple[int, ...] = ()  # from a mixed squadron, by their places in it
-
-
-@dataclass(frozen=True, slots=True)
-class Damage:
-    """Everything crossed off the sheet. Systems are named by their index in the design."""
-
-    hull: int = 0
-    armour: tuple[int, ...] = ()  # boxes lost per layer; missing layers have lost none
-    armour_dead: tuple[int, ...] = ()  # of those, regenerative boxes that will not return
-    damaged: tuple[int, ...] = ()
-    lost: tuple[int, ...] = ()
-    spent: tuple[int, ...] = ()
-    wrecked: tuple[int, ...] = ()  # lost, and beyond repair
-    scarred: tuple[int, ...] = ()  # a lost drive, one of whose two hits is beyond repair
-    expended: tuple[int, ...] = ()  # a magazine's index, once for each shot taken from it
-    flights: tuple[Flight, ...] = ()  # empty until a group is touched
-    checks: tuple[Check, ...] = ()  # oldest first
-    bridge_turns: int = 0  # ends of turn until control returns; 0 when there is no countdown
-    life_turns: int = 0  # ends of turn until life support fails
-    core_strain: int = 0  # ends of turn that an abandoned core has survived
-    charge: int = 0  # of its wave gun
-    factors_lost: int = 0  # in boarding contests
-    parties_away: int = 0  # sent to board other ships
-    consumed: int = 0  # biomass that she has spent, from the far end of the hull
-
-
-@dataclass(frozen=True, slots=True)
-class ThisTurn:
-    """What the next turn clears."""
-
-    order: str = ""
-    order_stands: bool = False  # overruled, or carried by emergency thrust
-    moved: bool = False
-    moved_by: str = ""  # the order that was carried out
-    moved_from: Helm | None = None
-    thrust_used: bool = False
-    moved_unordered: bool = False  # she only drifted, for want of an order
-    had_an_order: bool = False  # last turn
-    ranges: tuple[tuple[int, float], ...] = ()  # the last that was given for a volley, by the other ship
-    fired: bool = False
-    used: tuple[int, ...] = ()  # weapons that have fired
-    targets: tuple[int, ...] = ()
-    launched: bool = False
-    repaired: bool = False
-    knocks: int = 0
-    before_knock: Helm | None = None
-    destroyed_in: str = ""  # the phase
-    splitting: bool = False  # she has fired, but has kept guns for another target
-    shrouded: bool = False
-    reflecting: bool = False  # her reflex field is on
-    resting: tuple[int, ...] = ()  # slow weapons that fired last turn
-    needled: tuple[int, ...] = ()  # systems lost in this phase, which last until it ends
-    rows_lost: int = 0  # to ships' fire, which makes EMP worse
-    emp_hits: int = 0
-    emp_spent: int = 0
-    second_stage: tuple[int, ...] = ()  # launchers whose missiles from last turn are still flying
-    landed: tuple[int, ...] = ()  # a launcher's place, once for each of its markers that has been resolved
-    intercepted: tuple[int, ...] = ()  # a launcher's place, once for each hit by fighters on its marker
-    fought: tuple[int, ...] = ()  # groups that have rolled their dice
-    tired: tuple[int, ...] = ()  # groups that have paid this turn's endurance for combat
-    evading: tuple[int, ...] = ()
-    moved_again: tuple[int, ...] = ()  # groups
-    deck_uses: int = 0  # launches and recoveries that needed a tube
-    covering: tuple[int, ...] = ()  # ships that her ADFC has lent dice to
-    half_used: tuple[int, ...] = ()  # ADS that have one of their two dice left
-    unrested: tuple[int, ...] = ()  # torpedo tubes that fired last turn, and so cannot be overloaded
-    retuned: tuple[int, ...] = ()  # fusion arrays whose mode has been changed
-    recovered: tuple[int, ...] = ()  # groups
-    gone_active: bool = False  # she has given up some stealth, to fire at long range
-    jamming: bool = False  # her area ECM is on
-    in_dust: bool = False
-    lost_in_dust: tuple[int, ...] = ()  # ships that she has failed to find
-    rammed: bool = False  # she has tried to
-    boarded: bool = False  # she has made a boarding contest
-    transports: tuple[int, ...] = ()  # a ship, once for each transporter hit on her that is still to be used
-    raids: int = 0
-    on_marines: int | None = None  # how many of her boarders their player has set on her marines
-    fought_boarders: bool = False
-    parties_busy: int = 0  # with something other than repairs
-    power: Power | None = None  # as shared out in this turn, or else as it stands from the last
-    has_shared: bool = False
-    attack_spent: int = 0
-    repair_spent: int = 0
-    new_leeches: int = 0  # which do not burn until the next turn
-    leeches_fought: int = 0
-    # A launcher's place or a group, once for each thing that is past point defence and has yet to strike.
-    markers_through: tuple[int, ...] = ()
-    groups_through: tuple[int, ...] = ()
-
-
-# The notes that name systems by their places.
-PLACE_NOTES = (
-    "used",
-    "resting",
-    "needled",
-    "second_stage",
-    "landed",
-    "intercepted",
-    "half_used",
-    "unrested",
-    "retuned",
-    "markers_through",
-)
 
 
 @dataclass(frozen=True, slots=True)

@@ -2,8 +2,9 @@
 
 from offcourse.rules.model import clock
 from offcourse.rules.model.editions import Rules
+from offcourse.rules.model.helm import Helm
 from offcourse.rules.model.legs import Leg, Move
-from offcourse.rules.model.ship import Helm, Ship
+from offcourse.rules.model.ship import Ship
 from offcourse.rules.model.words import counted
 from offcourse.rules.moving.legality import Verdict, judge_budget
 from offcourse.rules.moving.orders import Order

@@ -3,10 +3,11 @@
 from typing import NamedTuple
 
 from offcourse.rules.model.editions import Rules
+from offcourse.rules.model.helm import Helm
 from offcourse.rules.model.legs import Move
 from offcourse.rules.model.mountings import SPINAL
 from offcourse.rules.model.power import Power
-from offcourse.rules.model.ship import Helm, Ship
+from offcourse.rules.model.ship import Ship
 from offcourse.rules.moving import cinematic, vector
 from offcourse.rules.moving.legality import Verdict
 from offcourse.rules.moving.orders import Order, parse_order, without_its_share

@@ -3,8 +3,8 @@
 import math
 
 from offcourse.rules.model import clock
+from offcourse.rules.model.helm import Helm
 from offcourse.rules.model.legs import Leg, Move, path_of
-from offcourse.rules.model.ship import Helm
 from offcourse.rules.model.words import counted
 from offcourse.rules.moving.legality import Verdict, judge_budget
 from offcourse.rules.moving.orders import Order

@@ -12,8 +12,9 @@ from offcourse.rules.engine.purposes import Purpose
 from offcourse.rules.model import limits
 from offcourse.rules.model.design import DRONES, Group
 from offcourse.rules.model.errors import Refusal
+from offcourse.rules.model.marks import Flight
 from offcourse.rules.model.power import Power
-from offcourse.rules.model.ship import Flight, Ship
+from offcourse.rules.model.ship import Ship
 from offcourse.rules.savasku.biomass import check_she_can_spend, consume
 from offcourse.rules.savasku.sharing import draw_repair, living, repair_left
 

@@ -11,7 +11,8 @@ from offcourse.rules.engine.events import Happened, SetByHand
 from offcourse.rules.model import clock, limits
 from offcourse.rules.model.editions import Movement
 from offcourse.rules.model.errors import Refusal
-from offcourse.rules.model.ship import BRIDGE, LIFE_SUPPORT, Helm, Ship, State
+from offcourse.rules.model.helm import Helm
+from offcourse.rules.model.ship import BRIDGE, LIFE_SUPPORT, Ship, State
 from offcourse.rules.model.words import listed
 from offcourse.rules.setup.arrivals import with_sides
 from offcourse.rules.setup.roster import change_movement

@@ -6,7 +6,8 @@ from enum import Enum, auto
 
 from offcourse.rules.combat.flight.fighters import free_berths
 from offcourse.rules.model.battle import Award, Battle, Fleet
-from offcourse.rules.model.ship import Damage, Flight, Ship
+from offcourse.rules.model.marks import Damage, Flight
+from offcourse.rules.model.ship import Ship
 from offcourse.rules.setup.arrivals import add_fleets
 from offcourse.rules.turn.score import series_points
 

@@ -6,7 +6,9 @@ from typing import Any
 
 from offcourse.rules.model.design import Design
 from offcourse.rules.model.errors import Refusal
-from offcourse.rules.model.ship import CORE, PLACE_NOTES, Flight, Ship
+from offcourse.rules.model.marks import Flight
+from offcourse.rules.model.ship import CORE, Ship
+from offcourse.rules.model.this_turn import PLACE_NOTES
 
 _EDITABLE = ("name", "number", "side", "player", "movement", "exempt", "start")
 _GO_TOGETHER = (("hull", "rows", "row_boxes"), ("systems", "groups", "thrust"))  # fields of a design

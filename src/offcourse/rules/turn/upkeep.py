@@ -11,7 +11,8 @@ from offcourse.rules.engine.dice import Roll, Subject
 from offcourse.rules.engine.events import Happened
 from offcourse.rules.engine.purposes import Purpose
 from offcourse.rules.model.errors import Refusal
-from offcourse.rules.model.ship import BRIDGE, POWER_CORE, Ship, ThisTurn
+from offcourse.rules.model.ship import BRIDGE, POWER_CORE, Ship
+from offcourse.rules.model.this_turn import ThisTurn
 from offcourse.rules.savasku import leeches
 from offcourse.rules.savasku.growing import standing_share
 

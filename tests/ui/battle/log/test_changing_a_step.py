@@ -8,7 +8,7 @@ from offcourse.rules.combat.flight.fighters import Launch
 from offcourse.rules.damage.repairs import Job, Repair
 from offcourse.rules.engine.together import Together
 from offcourse.rules.model.battle import Fleet
-from offcourse.rules.model.ship import Helm
+from offcourse.rules.model.helm import Helm
 from offcourse.rules.setup.refit import Edit
 from offcourse.rules.setup.roster import AddFleets, ChangeRules, Revise
 from tests.support import ship

@@ -7,7 +7,7 @@ from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtGui import QWheelEvent
 from PySide6.QtWidgets import QApplication
 
-from offcourse.rules.model.ship import Helm
+from offcourse.rules.model.helm import Helm
 from tests.support import ship
 
 GUNS = "Beam-3 (FP F FS), Beam-2 (FS), Beam-1, Submunition (FS), Fire control"

@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter
 from PySide6.QtTest import QTest
 
 from offcourse.rules.model.editions import Rules
-from offcourse.rules.model.ship import Helm
+from offcourse.rules.model.helm import Helm
 from offcourse.ui.kit import theme
 from offcourse.ui.ship.compass.dial import Dial, DialPainter, dial_for
 from offcourse.ui.ship.compass.key import key_for

@@ -6,7 +6,7 @@ import pytest
 
 from offcourse.files.fleets import fleet_file
 from offcourse.rules.model.battle import Fleet
-from offcourse.rules.model.ship import Helm
+from offcourse.rules.model.helm import Helm
 from offcourse.ui.fleets.picking import fleet_tree, pick_list
 from tests.support import BOOK_SHIPS, halcyon, needs_book_ships, ship
 

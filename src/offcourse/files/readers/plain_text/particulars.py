@@ -22,7 +22,7 @@ from offcourse.files.readers.writing.figures import (
 from offcourse.rules.model import clock, limits
 from offcourse.rules.model.design import Design, Layer
 from offcourse.rules.model.editions import Rules
-from offcourse.rules.model.ship import Helm
+from offcourse.rules.model.helm import Helm
 from offcourse.rules.model.words import quoted
 
 

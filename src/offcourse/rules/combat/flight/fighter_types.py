@@ -20,7 +20,7 @@ from offcourse.rules.combat.shots.rows import (
 )
 from offcourse.rules.model.design import DRONES, Group
 from offcourse.rules.model.editions import Rules
-from offcourse.rules.model.ship import Flight
+from offcourse.rules.model.marks import Flight
 
 LOADS = ("torpedo", "mkp", "missile", "assault")  # loosed once
 # What each type adds to its dice: against ships, and against fighters and ordnance.

@@ -13,7 +13,8 @@ from offcourse.rules.engine.purposes import Purpose
 from offcourse.rules.model import limits
 from offcourse.rules.model.design import DRONES
 from offcourse.rules.model.errors import Refusal
-from offcourse.rules.model.ship import Flight, Ship
+from offcourse.rules.model.marks import Flight
+from offcourse.rules.model.ship import Ship
 from offcourse.rules.model.words import counted
 from offcourse.rules.moving.orders import parse_order
 from offcourse.rules.moving.plotting import closes_the_hangars

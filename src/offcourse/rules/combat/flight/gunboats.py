@@ -9,7 +9,8 @@ from offcourse.rules.engine.action import Action
 from offcourse.rules.engine.dice import Roll
 from offcourse.rules.engine.purposes import Purpose
 from offcourse.rules.model.design import Group, System
-from offcourse.rules.model.ship import Flight, Ship
+from offcourse.rules.model.marks import Flight
+from offcourse.rules.model.ship import Ship
 from offcourse.rules.model.weapon_profile import Weapon
 
 RANGES = (4, 6, 8, 12)  # MU. No boat's dice change between one and the next, and none reaches further

@@ -14,7 +14,8 @@ from offcourse.rules.engine.dice import Roll, Subject
 from offcourse.rules.engine.events import FightersLost, Happened
 from offcourse.rules.engine.purposes import Purpose
 from offcourse.rules.model.errors import Refusal
-from offcourse.rules.model.ship import Flight, Ship
+from offcourse.rules.model.marks import Flight
+from offcourse.rules.model.ship import Ship
 
 
 @command("intercept")

@@ -19,7 +19,8 @@ from offcourse.rules.combat.odds import mean_damage
 from offcourse.rules.combat.shots.spreads import REROLL_DEPTH, Spread, add_into
 from offcourse.rules.model.battle import Battle
 from offcourse.rules.model.design import Group, System
-from offcourse.rules.model.ship import Flight, Ship
+from offcourse.rules.model.marks import Flight
+from offcourse.rules.model.ship import Ship
 from offcourse.rules.savasku.sharing import attack_left
 from offcourse.rules.savasku.weapons import PRICES
 

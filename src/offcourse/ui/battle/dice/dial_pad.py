@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from offcourse.play.forms.dice import DialChoice, Turning
 from offcourse.rules.model import clock
-from offcourse.rules.model.ship import Helm
+from offcourse.rules.model.helm import Helm
 from offcourse.ui.kit import theme
 from offcourse.ui.kit.painting import drawing, shaped_text
 from offcourse.ui.ship.compass.dial import Dial, DialPainter

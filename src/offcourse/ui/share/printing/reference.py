@@ -10,7 +10,7 @@ from offcourse.rules import knocked
 from offcourse.rules.damage.thresholds import target_for
 from offcourse.rules.engine.dice import failing_faces
 from offcourse.rules.model.editions import Rules
-from offcourse.rules.model.ship import Helm
+from offcourse.rules.model.helm import Helm
 from offcourse.rules.model.words import counted
 from offcourse.ui.kit.theme import PAPER
 from offcourse.ui.share.printing.paper import UNIT, Pages, pages_on

@@ -11,7 +11,8 @@ from offcourse.play.editing.design_edits import with_thrust
 from offcourse.play.messages import phrases, status
 from offcourse.rules.model.battle import Battle
 from offcourse.rules.model.design import Design
-from offcourse.rules.model.ship import Damage, Ship
+from offcourse.rules.model.marks import Damage
+from offcourse.rules.model.ship import Ship
 from offcourse.rules.model.words import nickname
 from offcourse.ui.kit.theme import PAPER
 from offcourse.ui.share.printing.paper import UNIT, Pages, pages_on

@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from offcourse.play.messages import phrases
 from offcourse.rules.model import clock
+from offcourse.rules.model.helm import Helm
 from offcourse.rules.model.legs import Move
-from offcourse.rules.model.ship import Helm
 from offcourse.ui.kit import theme
 from offcourse.ui.kit.layouts import opaque
 from offcourse.ui.kit.painting import drawing

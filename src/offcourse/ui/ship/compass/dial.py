@@ -8,7 +8,8 @@ from PySide6.QtGui import QColor, QPainter, QPen
 from offcourse.rules.model import arcs, clock
 from offcourse.rules.model.design import System
 from offcourse.rules.model.editions import Rules
-from offcourse.rules.model.ship import Helm, Ship
+from offcourse.rules.model.helm import Helm
+from offcourse.rules.model.ship import Ship
 from offcourse.ui.kit import theme
 from offcourse.ui.kit.painting import drawing, shaped_text
 from offcourse.ui.kit.painting.drawing import NO_BRUSH, NO_PEN
