@@ -22,6 +22,8 @@ MOST_MIB = {"OffCourse.exe": 35, "OffCourse-linux.tar.gz": 55}
 PYTHONS = ((3, 11), (3, 12), (3, 13))
 # Without these, a macOS bundle whose signature is broken gets only a warning, and no Mac would open it.
 STRICT_SIGNING = {"PYINSTALLER_STRICT_BUNDLE_CODESIGN_ERROR": "1", "PYINSTALLER_VERIFY_BUNDLE_SIGNATURE": "1"}
+# A build has one copy of each library. Where Python brings its own, such as expat, it may not run on the system's.
+PYTHON_S_LIBRARIES_FIRST = {"LD_LIBRARY_PATH": str(Path(sys.base_prefix, "lib"))}
 
 # Runs a built program with these arguments, in this folder.
 Launcher = Callable[[Path, list[str], Path], None]
@@ -54,7 +56,7 @@ def main() -> None:
         if options.tests:
             path = os.pathsep.join(map(str, (ROOT / "src", test_tools(python, BUILD / "test-tools"))))
             run(python, "-m", "pytest", env=os.environ | {"PYTHONPATH": path})
-        run(python, *pyinstaller(HERE, str), env=os.environ | STRICT_SIGNING)
+        run(python, *pyinstaller(HERE, str), env=os.environ | STRICT_SIGNING | PYTHON_S_LIBRARIES_FIRST)
         {"linux": finish_linux, "macos": finish_macos, "windows": finish_windows}[HERE](launch)
     write_checksums()
 
