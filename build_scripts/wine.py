@@ -58,7 +58,8 @@ class Wine:
         self.run(PYTHON / "python.exe", *arguments, cwd=ROOT, WINEPATH=path, **more)
 
     def run_tests(self, pip: Path, *arguments: str) -> None:
-        tools = test_tools(pip, HOME / "test-tools", *_FOR_WINDOWS, "colorama")
+        only_for_windows = ("colorama", "cffi")  # which pip, being on Linux, would leave out
+        tools = test_tools(pip, HOME / "test-tools", *_FOR_WINDOWS, *only_for_windows)
         self.python(
             "-m",
             "pytest",
