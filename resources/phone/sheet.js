@@ -89,7 +89,7 @@ export function tableBody({ others, fleets }) {
   const row = (/** @type {Laptop.HiddenShip | Laptop.Bogey | Laptop.OpenShip} */ ship) =>
     group("between", [
       html("span", {}, `${ship.number} ${ship.name}`),
-      line("summary" in ship ? ship.summary : (ship.condition ?? ""), "quiet end"),
+      line(ship.summary ?? ("condition" in ship ? (ship.condition ?? "") : ""), "quiet end"),
     ]);
   return fleets.map(([whose, numbers]) => {
     const ships = others.filter((ship) => numbers.includes(ship.number));

@@ -6,7 +6,7 @@
 
 import { button } from "./dom.js";
 import { buttonWith, identityOf, labelOf } from "./finger.js";
-import { insist, send, take, Unanswered } from "./link.js";
+import { insist, link, send, take, Unanswered } from "./link.js";
 import { complain, kept, page } from "./page.js";
 
 const LATE_MS = 800;
@@ -114,9 +114,10 @@ export function rollButtons(commandFor, then, withoutDice = "") {
     if (await act("command", body)) then?.();
   };
   if (withoutDice) return [button(withoutDice, () => roll(true), { class: "lead", disabled: !commandFor })];
+  const isReal = link.state && "real_dice" in link.state && link.state.real_dice;
   return [
-    button("I roll", () => roll(true), { disabled: !commandFor }),
-    button("Roll for me", () => roll(false), { class: "lead", disabled: !commandFor }),
+    button("I roll", () => roll(true), { class: isReal && "lead", disabled: !commandFor }),
+    button("Roll for me", () => roll(false), { class: !isReal && "lead", disabled: !commandFor }),
   ];
 }
 

@@ -283,6 +283,7 @@ declare namespace Laptop {
     name: string;
     side: string;
     condition?: Condition;
+    summary?: string;
   }
   interface Hit {
     amount: number;
@@ -585,6 +586,7 @@ declare namespace Laptop {
     phase: string;
     heading: string;
     deadline: number | null;
+    real_dice: boolean;
     ready: [number, number];
     now: Now;
     briefing: Array<[string, Array<string>]>;
@@ -689,6 +691,7 @@ declare namespace Laptop {
     phase: string;
     heading: string;
     deadline: number | null;
+    real_dice: boolean;
     ready: [number, number];
     now: Now;
     briefing: Array<[string, Array<string>]>;

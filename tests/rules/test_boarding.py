@@ -196,3 +196,15 @@ def test_marines_sent_to_a_friend_defend_her():
 @pytest.mark.parametrize("state", [four_against_two(), continuum()])
 def test_a_dummy_that_is_boarded_vanishes(state):
     assert "There is no ship" in play(state, "2 dummy", "1 board 2").text
+
+
+@pytest.mark.parametrize(
+    ("edition", "entries"), [("cd", ["1 board 2"]), ("pc", ["1 board 2 parties 2", "2 fight"])]
+)
+def test_a_ship_that_has_surrendered_is_taken_with_no_dice(edition, entries):
+    played = play(four_against_two(edition), *entries[:-1], "2 surrender", entries[-1])
+    assert (played.other.fate, played.other.damage.hull, played.other.boarders) == ("captured", 0, ())
+
+
+def test_a_capture_is_headed_as_one():
+    assert play(four_against_two(), "1 board 2", dice="6 6 6 6 1 1").text.startswith("1 Test boards 2 Test")

@@ -32,6 +32,7 @@ with atheris.instrument_imports(include=["offcourse"]):
     from offcourse.play.notation.entry import parse_entry
     from offcourse.play.output import listing
     from offcourse.play.rollers import program_dice
+    from offcourse.rules.engine.action import Command
     from offcourse.rules.model.battle import Battle, Fleet
     from offcourse.rules.model.design import Design
     from offcourse.rules.model.editions import Rules
@@ -50,7 +51,7 @@ CLASSES = Classes(*library.context_of([], Rules())[1:])
 
 def entries(data):
     with suppress(Refusal):
-        if not isinstance(entry := parse_entry(data.decode(errors="replace"), STATE), str):
+        if isinstance(entry := parse_entry(data.decode(errors="replace"), STATE), Command):
             preview(STATE, entry)
 
 

@@ -24,6 +24,7 @@ from offcourse.play.output.public_view import public_ship, turn_heading
 from offcourse.play.output.ship_data import ShipData
 from offcourse.play.pending.remarks import Remark
 from offcourse.play.requests.turning_back import TakeBackStep
+from offcourse.play.rollers import DICE_NOTE
 from offcourse.rules.engine.actors import Actor, player_of
 from offcourse.rules.model.ship import Ship
 from offcourse.rules.turn.score import Condition, condition
@@ -34,6 +35,7 @@ class HiddenShip(Struct, frozen=True):
     name: str
     side: str
     condition: Condition | UnsetType = UNSET
+    summary: str | UnsetType = UNSET  # if it says more
 
 
 class Bogey(Struct, frozen=True):
@@ -69,6 +71,7 @@ class Watching(View, frozen=True, kw_only=True):
     phase: str
     heading: str
     deadline: int | None  # of the order clock
+    real_dice: bool  # the table rolls its own, so that is the lit button
     ready: tuple[int, int]  # the players whose ships all have orders, out of how many
     now: Now
     briefing: list[tuple[str, list[str]]]  # paragraphs, under their headings
@@ -113,6 +116,7 @@ class Views:
             "phase": battle.phase,
             "heading": f"Turn {battle.turn} · Battle over" if battle.ended else turn_heading(battle),
             "deadline": deadline or None,
+            "real_dice": bool(game.history.note(DICE_NOTE, bool)),
             "ready": (sum(ready.values()), len(ready)),
         }
 
@@ -210,6 +214,7 @@ def _as_shown(ship: Ship, disclosure: Disclosure) -> HiddenShip | Bogey | OpenSh
         return OpenShip.of(
             ship, battle.rules, order=UNSET, summary=str(public_ship(battle, ship, shown).words)
         )
-    return HiddenShip(
-        ship.number, ship.name, ship.side, UNSET if shown == "names" else condition(ship, battle.rules)
-    )
+    if shown == "names":
+        return HiddenShip(ship.number, ship.name, ship.side)
+    rough, words = condition(ship, battle.rules), public_ship(battle, ship, shown).words
+    return HiddenShip(ship.number, ship.name, ship.side, rough, UNSET if words == rough else words)

@@ -42,7 +42,7 @@ def the_table_waits(game: Game) -> Now:
     if battle.phase in ("orders", "move") and not any(ship.turn.moved for ship in battle.ships):
         writing = (each.player for each in order_writers(game) if not each.is_ready and each.where != "paper")
         late = _named(writing)
-        return Now(f"Waiting for orders from {late}." if late else f"All orders are in. {_REFEREE}.")
+        return Now(f"Waiting for orders from {late}." if late else f"All sealed orders are in. {_REFEREE}.")
     if battle.phase in ("fighters", "launch"):
         return Now("Waiting for fighters and missiles to be launched.")
     if _is_the_board_to_come(battle):

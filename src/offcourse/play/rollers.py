@@ -8,6 +8,8 @@ from offcourse.rules.engine.dice import Answer, Roller, Throw
 from offcourse.rules.model.errors import Refusal
 from offcourse.rules.model.words import counted, quoted
 
+DICE_NOTE = "real dice"  # kept with a battle: whether the table rolls its own
+
 
 def program_dice(seed: int | None = None) -> Roller:
     generator = random.SystemRandom() if seed is None else random.Random(seed)

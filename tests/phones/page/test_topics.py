@@ -1,5 +1,10 @@
 """Boarding, hazards and the Sa'Vasku, on a phone."""
 
+import re
+
+import pytest
+
+from offcourse.play.rollers import DICE_NOTE
 from offcourse.rules.model.power import Power
 from tests.phones.browsing import needs_a_browser
 from tests.rules.savasku.living import living
@@ -47,3 +52,27 @@ def test_one_phone_boards_and_the_other_fights_with_real_dice(serve, visit):
     bo.tap("I roll", "5")
     bo.sees("She kills 1 boarder")
     assert (table.ship(2).damage.hull, len(table.ship(2).boarders)) == (1, 1)
+
+
+def test_a_prize_and_a_ship_that_has_struck_are_not_called_destroyed_and_only_one_is_a_target(serve, visit):
+    foes = (ship(side="Red", player="Bo") for _ in range(3))
+    table = serve(ship(side="Blue", player="Ann", systems="Beam-2 (all)"), *foes)
+    table.referee("2 captured by Blue", "3 surrender", "done", "phase fire")
+    ann = visit(table, "Ann")
+    ann.tap("Fire")
+    ann.sees_button("Target 4")
+    assert ann.buttons(re.compile("Target")) == ["Target 3", "Target 4"]
+    ann.tap("Back", "Table")
+    ann.sees("captured")
+    assert ("surrendered" in ann.text, "destroyed" in ann.text) == (True, False)
+
+
+@pytest.mark.parametrize(("real_dice", "lit"), [(False, "Roll for me"), (True, "I roll")])
+def test_the_lit_button_rolls_as_the_table_does(serve, visit, real_dice, lit):
+    table = serve(ship(player="Ann", systems="Beam-2 (all)"), ship(player="Bo"))
+    table.on_the_host(table.host.game.history.keep_note, DICE_NOTE, real_dice)
+    table.referee("phase fire")
+    ann = visit(table, "Ann")
+    ann.tap("Fire", "Target 2", "Range 12", "Arc F")
+    ann.sees_button(lit, disabled=False)
+    assert ann.page.locator("button.lead", has_text=re.compile("roll", re.I)).all_inner_texts() == [lit]

@@ -150,3 +150,12 @@ def test_spent_biomass_brings_a_kill_nearer_and_no_check():
     state = play(duel(enemy=living()), "2 set spent 21", "2 power move 0", SHARE).battle
     odds = preview(state, parse_entry("1 fire 2 5 F with pod", state)).odds
     assert (odds.check, odds.kill) == (0, pytest.approx(4 / 6 * 4 / 6))
+
+
+def test_a_pod_s_result_is_headed_by_its_damage():
+    assert play(play(duel(), SHARE), "1 fire 2 5 F with lance", dice="6 3").text.startswith("2 Foe takes 3")
+
+
+def test_repairing_first_warns_of_the_leech():
+    state = leeched(duel(enemy=ship(100, "Foe", mass=100, systems="Beam-1")))
+    assert "has a leech" in play(state, "2 lose beam", "2 repair", dice="1").warnings

@@ -98,11 +98,7 @@ def next_to_fire(battle: Battle, wanted: Ship | None) -> Ship | None:
 
 def likely_target(battle: Battle, ship: Ship | None, wanted: Ship | None) -> Ship | None:
     """`wanted`, if she is an enemy. Otherwise the first that has not been fired at."""
-    enemies = [
-        each
-        for each in battle.ships
-        if ship and not battle.are_allies(each.side, ship.side) and each.on_table
-    ]
+    enemies = [each for each in battle.ships if ship and battle.is_a_foe(each, ship.side) and each.on_table]
     first = min(enemies, key=lambda each: bool(ship and each.id in ship.turn.targets), default=None)
     return wanted if wanted in enemies else first
 
@@ -115,7 +111,8 @@ def targets_from(viewpoint: Viewpoint) -> list[Target]:
         ships = [
             ship
             for ship in ships
-            if not viewpoint.actor.owns(ship) and not own_sides <= {*viewpoint.battle.team_of(ship.side)}
+            if not viewpoint.actor.owns(ship)
+            and any(viewpoint.battle.is_a_foe(ship, side) for side in own_sides)
         ]
     there = (
         ship

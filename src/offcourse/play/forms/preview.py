@@ -16,7 +16,7 @@ from offcourse.rules.combat.odds import Odds, knock_chance, volley_odds
 from offcourse.rules.damage.checks import RollChecks
 from offcourse.rules.damage.volley import Volley
 from offcourse.rules.engine import events
-from offcourse.rules.engine.action import Command, Done, dry_run
+from offcourse.rules.engine.action import Advice, Command, Done, dry_run
 from offcourse.rules.engine.dice import chance_to_fail
 from offcourse.rules.knocked import applies
 from offcourse.rules.model.battle import Battle
@@ -109,6 +109,9 @@ def _fire(battle: Battle, fire: Fire, warnings: tuple[str, ...], effort: Effort)
         return Preview(f"{counted(len(guns), 'gun')} at {target.name}. {odds}", warnings)
     if is_through_dust(ship, target) and target.id not in ship.turn.targets:
         chances = chances.if_found(chance_to_fail(FINDS_IN_DUST_ON))
+        warnings += (
+            Advice(f"Through the dust, she must first roll {FINDS_IN_DUST_ON}+ to find her target."),
+        )
     check, knock, kill = map(phrases.percent, (chances.check, chances.knock, chances.kill))
     text = f"{counted(len(guns), 'gun')} at {target.name}: {chances.average:.1f} damage on average."
     left_out = f" That leaves out {tallied(unknown)}." if unknown else ""

@@ -189,12 +189,12 @@ def _boarding(battle: Battle) -> Prompt:
 def _repairing(battle: Battle, reminder: str) -> Prompt:
     mending = any(can_repair(ship, battle.rules) for ship in battle.ships)
     task, hint = (Task.REPAIRS, "R") if mending else (Task.NONE, ""), "Or type 3 repair." * mending
+    growing = [ship for ship in battle.ships if has_work_for_repair(ship)]
     if burning := [ship for ship in battle.ships if can_fight_a_leech(ship, battle.rules)]:
-        return Prompt(
-            f"Leeches cling to {_numbers(burning)}.", Task.LEECH, instead=task[0], hint="Or type 3 leech 2."
-        )
-    if growing := [ship for ship in battle.ships if has_work_for_repair(ship)]:
-        text = f"Repair is still to be spent, by {_numbers(growing)}."
+        text = f"Leeches cling to these: {_numbers(burning)}." + " Regrowth comes next." * bool(growing)
+        return Prompt(text, Task.LEECH, instead=task[0], hint="Or type 3 leech 2.")
+    if growing:
+        text = f"These have Repair to spend: {_numbers(growing)}."
         return Prompt(text, Task.GROWTH, instead=task[0], hint="Or type 3 regrow, or 3 drones.")
     if cores := phases.unstable_cores(battle):
         text = f"A power core rolls as the turn ends, on {_numbers(cores)}. Repair or dump it first."

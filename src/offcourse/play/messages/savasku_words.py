@@ -9,7 +9,7 @@ from offcourse.rules.savasku.leeches import BURN
 from offcourse.rules.savasku.sharing import attack_left, repair_left
 
 
-def share_told(ship: Ship, attack_buys: str = "") -> str:
+def share_told(ship: Ship, attack_buys: str = "", title: str = "Power") -> str:
     """Each pool that has any power, with what it buys or what is left of it."""
     power, screen = ship.power, sum(price <= ship.power.defence for price in ship.screen_prices)
     pools = (
@@ -19,7 +19,13 @@ def share_told(ship: Ship, attack_buys: str = "") -> str:
         (power.repair, "Repair", f"{repair_left(ship)} left" * bool(ship.turn.repair_spent)),
     )
     told = (f"{amount} to {pool}" + f" ({buys})" * bool(buys) for amount, pool, buys in pools if amount)
-    return f"Power: {', '.join(told) or 'none'}."
+    return f"{title}: {', '.join(told) or 'none'}."
+
+
+def standing_share_told(ship: Ship) -> str:
+    """For her sheet, which must not seem to give away an order that is still to come."""
+    is_settled = ship.turn.has_shared or ship.turn.moved or ship.turn.fired
+    return share_told(ship, title="Power" if is_settled else "Power, with no new order")
 
 
 def prices_told(ship: Ship) -> str:

@@ -31,6 +31,10 @@ _SEEN_BY_ALL = (
 )
 _HAPPENINGS = (happenings, hazard_words, boarding_words, savasku_words)
 _OPEN_AN_ATTACK = ("dogfight", "intercepted", "shot down")
+_ONE_SHIP_AT_ANOTHER = (
+    *("fires at fighters", "intercepted", "shot down", "consumes"),
+    *("boards", "sends", "rams", "raiders return", "raiders die"),
+)
 _TONES = get_args(Tone)  # the mildest first
 
 
@@ -111,7 +115,7 @@ def _about_several(report: Report, happened: Sequence[events.Event], ships: int)
             return replace(
                 report, label="repairs", headline=Line(f"Repairs on {ships} ships", audience="all")
             )
-        case events.Happened(what="fires at fighters" | "intercepted" | "shot down"):
+        case events.Happened(what=what) if what in _ONE_SHIP_AT_ANOTHER:
             return report
         case events.Happened(what="launched" | "used"):
             return replace(report, label="launch", headline=Line(f"{ships} ships launch", audience="all"))
@@ -258,7 +262,8 @@ def _checked(event: events.Checked, rules: Rules) -> Report:
     told = [f"Lost: {lost}."] if lost else [] if failed else ["No systems are lost."]
     for fitting in failed:
         if fitting.system.kind == "drive":
-            told.append(f"Drive {fitting.state}: thrust {ship.thrust}.")
+            thrust = "" if ship.design.is_alive else f": thrust {ship.thrust}"  # hers is bought each turn
+            told.append(f"Drive {fitting.state}{thrust}.")
     if any(fitting.system.kind == "screen" for fitting in failed):
         told.append(
             f"Screen is now level {ship.screen(rules)}." if ship.screen(rules) else "No screen is left."

@@ -18,6 +18,9 @@ from offcourse.rules.model.ship import Ship
 from offcourse.rules.turn import phases, stages
 from offcourse.rules.turn.score import Condition, condition
 
+# The score takes most of these as destroyed, but their models stay on the table.
+_NAMED_FATES = ("escaped", "captured", "surrendered", "abandoned", "hulk")
+
 
 class PublicShip(NamedTuple):
     title: str
@@ -152,7 +155,7 @@ def public_ship(battle: Battle, ship: Ship, shown: Shown) -> PublicShip:
     if ship.in_reserve:
         return PublicShip(ship.title, "in reserve")
     if shown == "condition" or not ship.on_table:
-        is_named = ship.fate in ("escaped", "captured") and not ship.destroyed
+        is_named = ship.fate in _NAMED_FATES and not ship.destroyed
         return PublicShip(
             ship.title, ship.fate if is_named else condition(ship, battle.rules), gone=not ship.on_table
         )

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from offcourse.play.messages import status
 from offcourse.play.messages.phrases import counters_told
-from offcourse.play.messages.savasku_words import prices_told, share_told
+from offcourse.play.messages.savasku_words import prices_told, standing_share_told
 from offcourse.play.output.symbols import Symbol, symbol_in_play
 from offcourse.rules.damage.thresholds import target_for
 from offcourse.rules.engine.dice import failing_faces
@@ -124,14 +124,16 @@ class SheetLayout:
                 Box(not ship.damage.hull <= n < ship.hull_unspent, _stars(stars.count(n + 1)))
                 for n in range(first, first + length)
             ]
-            if row in design.generator_rows(self.rules).values():
+            if row in design.generator_rows(self.rules).values() and not boxes[-1].crossed:
                 boxes[-1] = boxes[-1]._replace(sign="G")
             check = failing_faces(target_for(row, row, self.rules), self.rules.rolls == "low")
             strip("hull", first, boxes, f"check on {check}" if row < len(rows) else "destroyed")
 
     def _lay_out_facts(self, form: Form) -> None:
         ship, rules = self.ship, self.rules
-        power = (prices_told if form == "paper" else share_told)(ship) if ship.design.is_alive else ""
+        power = (
+            (prices_told if form == "paper" else standing_share_told)(ship) if ship.design.is_alive else ""
+        )
         facts = [f"Screen {ship.screen(rules)}", f"Fire controls {len(ship.working(*FIRE_CONTROLS))}"]
         if ship.design.is_alive:
             facts.insert(0, f"Generators give {ship.power_generated} of {ship.afresh().power_generated}")

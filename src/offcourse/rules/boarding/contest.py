@@ -29,6 +29,8 @@ def attacking_factors(ship: Ship, rules: Rules) -> int:
 
 
 def defending_factors(ship: Ship, rules: Rules) -> int:
+    if ship.fate == "surrendered":
+        return 0
     if rules.book.more_thrust:
         whole = ship.hull_left // (10 if ship.design.civilian else 4)
     else:
@@ -56,7 +58,7 @@ def is_there_to_board(action: Action, target: Ship) -> bool:
     if target.dummy:
         Unmask(target.id).play(action)
     elif target.design.is_alive:
-        raise Refusal(f"{target.title} is alive, and no rule for boarding her is known.")
+        raise Refusal(f"{target.title} is a living ship, which cannot be boarded.")
     return not target.dummy
 
 
@@ -97,8 +99,8 @@ def _fight(action: Action, ship: Ship, target: Ship, attackers: int, defenders: 
         attack, defence = (
             sum(action.dice.faces(_roll(each, factors, rounds, part)))
             for each, factors, part in (
-                (ship, attackers, "the boarders"),
-                (target, defenders, "the defenders"),
+                (ship, attackers, "boarders"),
+                (target, defenders, "defenders"),
             )
         )
         if attack > 2 * defence or defence > 2 * attack:
@@ -109,7 +111,7 @@ def _fight(action: Action, ship: Ship, target: Ship, attackers: int, defenders: 
 
 
 def _roll(ship: Ship, factors: int, round_: int, part: str) -> Roll:
-    roll = Roll.by(ship, Purpose.BOARDING, factors, weapon=f"{part}, in round {round_}")
+    roll = Roll.by(ship, Purpose.BOARDING, factors, weapon=f"{part}, round {round_}")
     return roll.about(Subject(ship.id, detail=f"round {round_}"))
 
 

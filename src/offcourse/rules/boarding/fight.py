@@ -83,6 +83,9 @@ class FightBoarders:
         ship, battle = action.afloat(self.ship), action.battle
         if not is_contested(ship, battle):
             raise Refusal(f"{ship.title} has no boarders to fight.")
+        if ship.fate == "surrendered":
+            _take(action, ship, _leader_of(action, enemies_aboard(ship, battle)))
+            return
         if ship.turn.fought_boarders:
             action.warn(f"The boarders on {ship.title} have already been fought this turn.")
         boarders, (parties, marines) = enemies_aboard(ship, battle), self._defence(action, ship)
@@ -141,17 +144,26 @@ def _less_marines(ship: Ship, lost: int, battle: Battle) -> Ship:
     return without(ship, friends_aboard(ship, battle)[: lost - len(own)])
 
 
+def _leader_of(action: Action, boarders: list[Boarder]) -> Ship:
+    """The ship that sent most of them."""
+    return action.ship(Counter(each.ship for each in boarders).most_common(1)[0][0])
+
+
+def _take(action: Action, ship: Ship, captor: Ship) -> None:
+    action.put(replace(ship.marked(checks=()), boarders=()))
+    Capture(ship.id, captor.side).play(action)
+
+
 def _break_her_up(action: Action, ship: Ship, on_hull: list[Boarder]) -> None:
     """Those who take her last box take the ship, and leave her that box."""
     if not on_hull:
         return
-    sender = action.ship(Counter(each.ship for each in on_hull).most_common(1)[0][0])
+    sender = _leader_of(action, on_hull)
     is_taken, is_owed = len(on_hull) >= ship.hull_left, bool(ship.damage.checks)
     is_due = cross_off(action, ship.id, [Hit(min(len(on_hull), ship.hull_left - 1), "hull")], sender)
     ship = action.ship(ship.id)
     if is_taken:
-        action.put(replace(ship.marked(checks=()), boarders=()))
-        Capture(ship.id, sender.side).play(action)
+        _take(action, ship, sender)
         return
     if not is_owed:  # if guns have a part in it, it is theirs
         ship = action.put(

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from offcourse.rules.damage.failures import restored
-from offcourse.rules.engine.action import Action
+from offcourse.rules.engine.action import Action, Advice
 from offcourse.rules.engine.declaration import ShipId, command
 from offcourse.rules.engine.dice import Roll, Subject, failing_faces
 from offcourse.rules.engine.events import Happened
@@ -121,6 +121,8 @@ def _inspect(action: Action, ship: Ship, jobs: list[Job]) -> None:
         action.warn(f"{ship.title} has only {counted(parties, 'repair party', 'repair parties')}.")
     if ship.turn.repaired:
         action.warn(f"{ship.title} has already rolled its repairs this turn.")
+    elif len(ship.leeches) > ship.turn.leeches_fought:
+        action.warn(Advice(f"{ship.title} has a leech. If she repairs first, she cannot fight it this turn."))
 
 
 def _roll(action: Action, ship: Ship, jobs: list[Job]) -> None:

@@ -114,6 +114,11 @@ class Battle:
         team = next((side.team for side in self.sides if side.name == name), 0)
         return [side.name for side in self.sides if side.team == team] if team else [name]
 
+    def is_a_foe(self, ship: Ship, side: str) -> bool:
+        """She is no ally's ship, and no ally's prize."""
+        owners = [ship.side, *([self.sides[ship.captor].name] if ship.fate == "captured" else [])]
+        return not any(self.are_allies(owner, side) for owner in owners)
+
     def are_allies(self, one: str, other: str) -> bool:
         """A side is its own ally."""
         return one == other or other in self.team_of(one)

@@ -24,7 +24,7 @@ from offcourse.play.host import (
 from offcourse.play.journal.replay import Replay
 from offcourse.play.messages.prompts import Prompt, prompt_for
 from offcourse.play.requests.kinds import Request
-from offcourse.play.rollers import program_dice
+from offcourse.play.rollers import DICE_NOTE, program_dice
 from offcourse.rules.engine.actors import REFEREE
 from offcourse.rules.engine.dice import Roller
 from offcourse.rules.model.battle import Battle
@@ -32,7 +32,6 @@ from offcourse.rules.model.errors import Refusal
 from offcourse.rules.model.ship import Ship
 from offcourse.ui.desk.settings import Settings
 
-_DICE_NOTE = "real dice"
 READ_ONLY = "This is a replay, so nothing can be changed. Press Esc to go back to the game."
 
 
@@ -120,7 +119,7 @@ class Desk(QObject):
         self.close()
         self.host = BattleHost(history, self._hear)
         self.settings.remember(history.path)
-        kept = history.note(_DICE_NOTE, bool)
+        kept = history.note(DICE_NOTE, bool)
         self.table_rolls = self.settings.text("dice") == "table" if kept is None else kept
         self._show_afresh()
 
@@ -205,8 +204,8 @@ class Desk(QObject):
         return picked_up
 
     def _note_who_rolls(self) -> None:
-        if self.game and self.game.history.note(_DICE_NOTE, bool) != self.table_rolls:
-            self.game.history.keep_note(_DICE_NOTE, self.table_rolls)
+        if self.game and self.game.history.note(DICE_NOTE, bool) != self.table_rolls:
+            self.game.history.keep_note(DICE_NOTE, self.table_rolls)
 
     def _attempt(self, ask: Callable[[BattleHost], None]) -> Refusal | None:
         if not self.host:

@@ -88,6 +88,8 @@ def test_real_dice_say_which_attack_they_are_for(user):
     prompt = user.controls.battle.dice.prompt
     assert prompt.hint.text().startswith("Group 2 of 1 Rookery attacks 3 Quarry.")
     assert prompt.rest.text().startswith("Roll all the rest")
+    user.desk.told.emit("The laptop may sleep.")
+    assert "Group 2 of 1 Rookery attacks 3 Quarry." in prompt.hint.text()
 
 
 def test_cancelling_the_dice_of_several_attacks_asks_first(user):

@@ -60,3 +60,19 @@ def test_other_ships_have_none_of_it_on_their_pad(start):
     assert [each.isVisible() for each in (pad.power, pad.keys.rows["defence"], pad.keys.rows["repair"])] == [
         False
     ] * 3
+
+
+def test_the_sheet_on_show_follows_her_power_and_her_parties(start):
+    def captions():
+        return " ".join(each.text for each in user.view.panel.sheet.sheet.layout.captions)
+
+    user = start(living(), ship(40, mass=100, systems="Beam-1"))
+    user.click_cell(0, "name")
+    assert "Power, with no new order: 17 to Attack" in captions()
+    user.type("1 order power move 5 attack 9 repair 6\n1 move\n")
+    assert "Power: 5 to Move (thrust 4), 9 to Attack, 6 to Repair" in captions()
+    user.program_will_roll("3 1")
+    user.type("1 fire 2 5 F with leech\n2 leech 3\n")
+    assert "Repair parties 2 of 5" in captions()
+    user.type("/next turn\n")
+    assert "Repair parties 5 of 5" in captions()

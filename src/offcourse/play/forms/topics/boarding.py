@@ -88,6 +88,8 @@ def direct(questions: Questions) -> Plan:
 
 def fight(questions: Questions) -> Plan:
     ship, battle = questions.ship, questions.battle
+    if ship.fate == "surrendered":
+        return Plan(FightBoarders(ship.id), "She has surrendered, so her boarders take her with no fight.")
     boarders, marines = len(enemies_aboard(ship, battle)), marines_of(ship, battle)
     duelling, is_the_referee_s = set_on_marines(ship, battle), questions.viewpoint.is_the_referee_s
     if is_the_referee_s:

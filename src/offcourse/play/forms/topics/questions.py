@@ -62,11 +62,7 @@ class Questions:
     @property
     def enemies(self) -> list[Ship]:
         battle = self.battle
-        return [
-            each
-            for each in battle.ships
-            if each.on_table and not battle.are_allies(each.side, self.ship.side)
-        ]
+        return [each for each in battle.ships if each.on_table and battle.is_a_foe(each, self.ship.side)]
 
     def can_see(self, ship: Ship) -> bool:
         return ship.id not in self.viewpoint.hidden

@@ -3,7 +3,15 @@
 from offcourse.play.forms.preview import Unfinished
 from offcourse.play.forms.topics.questions import Plan, Questions
 from offcourse.rules.damage.repairs import MOST_PARTIES, broken
-from offcourse.rules.savasku.growing import BROOD, REGROWS_ON, GrowDrones, Regrow, price_of, worth_regrowing
+from offcourse.rules.savasku.growing import (
+    BROOD,
+    REGROWS_ON,
+    GrowDrones,
+    Regrow,
+    can_grow_drones,
+    price_of,
+    worth_regrowing,
+)
 from offcourse.rules.savasku.leeches import BURN, KillLeech, effort_left
 from offcourse.rules.savasku.sharing import repair_left
 
@@ -17,6 +25,7 @@ def regrow(questions: Questions) -> Plan:
     if not (places := questions.several("systems", "To regrow", offered, worth_regrowing(ship))):
         raise Unfinished("Choose what she tries to regrow.")
     told = f"She has {repair_left(ship)} Repair. Each regrows on {REGROWS_ON}+, and then takes 1 biomass."
+    told += f" To grow drones afterwards, leave her {BROOD}." * can_grow_drones(ship)
     return Plan(Regrow(ship.id, places), told)
 
 

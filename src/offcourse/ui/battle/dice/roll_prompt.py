@@ -94,7 +94,8 @@ class RollPrompt(Panel):
         return bool(found)
 
     def complain(self, message: str) -> None:
-        say(self.hint, f"✗ {message}", "danger")
+        """What the roll is for stays on show, since the message may be about something else."""
+        say(self.hint, f"✗ {message} {self.form.occasion if self.form else ''}".strip(), "danger")
 
     def sizeHint(self) -> QSize:
         width = self.width() - 2 * _MARGIN

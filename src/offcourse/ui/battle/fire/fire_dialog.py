@@ -109,7 +109,7 @@ class FireDialog(CommandDialog):
         self.target.currentIndexChanged.connect(self._retarget)
         self.bands.chosen.connect(self._set_range)
         self.compass.arc_clicked.connect(self.arc.choose)
-        self.at_fighters = self.add_button("At fighters instead…", self._turn_on_fighters)
+        self.at_fighters = self.add_button("At fighters instead…", self._turn_on_fighters, apart=True)
         self.at_fighters.setVisible(has_groups_out(battle))
         self.by_hand = self.add_button("Type the damage instead…", self._type_the_damage)
         self.target.setFocus()

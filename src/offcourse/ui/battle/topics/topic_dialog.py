@@ -56,7 +56,7 @@ class TopicDialog(CommandDialog):
         self._titles = dict[str, QLabel]()
         self._grid.setColumnStretch(1, 1)
         heading = elided_label(
-            f"{topic.title}: {battle.ship(choices.ship).title}", scale="heading", bold=True
+            f"{battle.ship(choices.ship).title}: {topic.title.lower()}", scale="heading", bold=True
         )
         self.set_body(line_up(filling(heading), self._grid, None, down=True))
         heading.setVisible(choices.topic != "hazard")

@@ -69,8 +69,8 @@ class FleetSources(QObject):
         else:
             messages.tell(
                 self._window,
-                "There is nothing to paste. Copy a ship's description, a share link, or spreadsheet cells with "
-                "their header row.",
+                "There is nothing to paste. Copy a list of classes, a ship's description, a share link, or "
+                "spreadsheet cells with their header row.",
             )
 
     def type_in(self) -> None:

@@ -48,19 +48,9 @@ class ShipSheet(QWidget):
         self.setAccessibleName("Ship sheet")
 
     def show_ship(self, ship: Ship | None, rules: Rules, since: Ship | None = None) -> None:
-        """Boxes that she has lost `since` then stand out. Orders and moves do not lay the sheet out again."""
+        """Boxes that she has lost `since` then stand out."""
         self._since = since
-        drawn = ship and (
-            ship.design,
-            ship.damage,
-            ship.note,
-            ship.counters,
-            ship.turn.used,
-            ship.hiding_behind,
-            ship.rolled,
-            rules,
-            since,
-        )
+        drawn = ship and (ship, rules, since)
         if drawn != self._drawn:
             self._shown, self._drawn = (ship, rules) if ship else None, drawn
             self._lay_out()
