@@ -65,7 +65,11 @@ if sys.platform == "darwin":
             "LSMinimumSystemVersion": "12.0",
             "CFBundleDocumentTypes": [
                 {"CFBundleTypeName": name, "CFBundleTypeRole": "Editor", "CFBundleTypeExtensions": suffixes}
-                for name, suffixes in (("Battle", ["ocbattle"]), ("Fleet", ["ocfleet", "json", "csv", "xlsx", "ods"]))
+                for name, suffixes in (
+                    ("Battle", ["ocbattle"]),
+                    ("Scenario", ["ocscenario"]),
+                    ("Fleet", ["ocfleet", "json", "csv", "xlsx", "ods"]),
+                )
             ],
         },
     )
