@@ -2,7 +2,9 @@
 
 from PySide6.QtWidgets import QAbstractButton
 
-from tests.support import ship
+from offcourse.files.battle.history import History
+from offcourse.ui.battle.table.ship_table_model import COLUMN
+from tests.support import battle, ship
 
 GUNS = "Beam-2 (F), Beam-2 (AS), 2 Fire control"
 
@@ -66,3 +68,16 @@ def test_an_export_asks_about_the_name_that_it_will_really_have(referee, tmp_pat
     assert referee.dialog.text().startswith("St. Ives.ocfleet already exists")
     referee.click_button("Keep it")
     assert existing.read_text() == "mine"
+
+
+def test_orders_typed_down_the_table_pass_over_a_prize(start):
+    user = start(ship(thrust=4, side="Blue"), *(ship(thrust=4, side="Red") for _ in range(2)))
+    user.type("2 captured by Blue\n1\no+1\n+2\n")
+    assert [user.ship(n).turn.order for n in (1, 2, 3)] == ["+1", "", "+2"]
+
+
+def test_another_battle_opens_with_its_own_columns(start, tmp_path):
+    user = start(ship())
+    user.desk.open(History.create(tmp_path / "Vector.ocbattle", battle(ship(), movement="vector")))
+    user.settle()
+    assert not user.view.table.isColumnHidden(COLUMN["facing"])

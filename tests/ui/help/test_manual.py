@@ -9,6 +9,7 @@ from PySide6.QtCore import QPoint, Qt, QUrl
 from PySide6.QtTest import QTest
 
 from offcourse.ui.help.contents import PAGES, anchor_for
+from offcourse.ui.kit import theme
 from tests.phones.browsing import needs_a_browser
 from tests.support import ROOT
 
@@ -91,3 +92,11 @@ def test_the_game_goes_on_with_the_manual_open_and_no_dialog_blocks_it(referee, 
         manual.windowHandle(), Qt.MouseButton.LeftButton, pos=manual.pages.viewport().mapTo(manual, page)
     )
     assert manual.browser.page == list(PAGES)[3]
+
+
+def test_it_follows_a_change_of_theme(referee, manual):
+    for name, is_dark in (("dark", True), ("light", False)):
+        theme.apply_theme(name)
+        referee.settle()
+        corner = manual.browser.viewport().grab().toImage().pixelColor(3, 3)
+        assert (corner.lightness() < 128) == is_dark

@@ -110,7 +110,7 @@ def way_to_finish(handful: Handful, ticks: int, hits: int) -> tuple[str, str]:
     if ticks:
         return f"{ticks} failed", "Enter"
     if begun:
-        return "No more failed", "0, Enter"
+        return "No more failed", "0, then Enter"
     if handful.end - handful.first == 1 and handful.roll.subject(handful.first).system is None:
         return "It held", "0"
     return "No system failed" if handful.has_knock_die else "None failed", "0"

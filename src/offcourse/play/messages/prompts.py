@@ -227,7 +227,7 @@ def onward_told(battle: Battle) -> str:
     """The label of the button that goes on."""
     if phase := stages.following_stage(battle):
         return f"Next: {stages.title_of(phase, battle.rules).lower().partition(' and ')[0]}"
-    return "End the battle" if battle.turn == battle.last_turn else "Next turn"
+    return "End the battle" if battle.turn == battle.last_turn and not battle.ended else "Next turn"
 
 
 def first_steps(battle: Battle) -> Report:

@@ -25,7 +25,7 @@ def share_told(ship: Ship, attack_buys: str = "", title: str = "Power") -> str:
 def standing_share_told(ship: Ship) -> str:
     """For her sheet, which must not seem to give away an order that is still to come."""
     is_settled = ship.turn.has_shared or ship.turn.moved or ship.turn.fired
-    return share_told(ship, title="Power" if is_settled else "Power, with no new order")
+    return share_told(ship, title="Power" if is_settled else "Power until her next order")
 
 
 def prices_told(ship: Ship) -> str:

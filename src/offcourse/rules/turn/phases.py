@@ -94,7 +94,7 @@ PHASES = {
         "Thresholds", "The gathered threshold checks are rolled.", lambda b: bool(b.owing_checks)
     ),
     "repairs": Phase(
-        "Repairs", "Assign all repair parties, then roll.", lambda b: _repairs(b) or bool(unstable_cores(b))
+        "Repairs", "Assign all repairs, then roll.", lambda b: _repairs(b) or bool(unstable_cores(b))
     ),
     "reactors": Phase(
         "Reactors", "Damaged power cores roll as the turn ends.", lambda b: bool(unstable_cores(b))

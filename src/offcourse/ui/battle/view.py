@@ -107,6 +107,7 @@ class BattleView(QWidget):
         self.results.start_afresh()
         self.prompt_bar.filter.clear()
         self.table.ships.open(self._desk.battle)
+        self.table.size_columns()
 
     def _refresh(self) -> None:
         desk, game = self._desk, self._desk.game

@@ -1,13 +1,13 @@
 """The manual, which stays open beside the game."""
 
-from PySide6.QtCore import Qt, QUrl
+from PySide6.QtCore import QEvent, QObject, Qt, QUrl
 from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QLineEdit, QListWidget, QWidget
 
 from offcourse.files import bundle
 from offcourse.ui.help.contents import JOBS, PAGES, search, words_in
 from offcourse.ui.help.page_view import PageView
-from offcourse.ui.kit import theme
+from offcourse.ui.kit import style_sheet, theme
 from offcourse.ui.kit.dialog import Dialog
 from offcourse.ui.kit.layouts import line_up, named
 
@@ -32,7 +32,8 @@ class Manual(Dialog):
         self.pages.currentRowChanged.connect(self._turn_to)
         self.browser.anchorClicked.connect(self._follow)
         QShortcut(QKeySequence.StandardKey.Find, self, self.search.setFocus)
-        self.resize(self.sizeHint())
+        self.resize(self.sizeHint().boundedTo(self.screen().availableSize() * 0.85))
+        main_window.installEventFilter(self)
         self._list_pages()
         self.search.setFocus()
 
@@ -41,6 +42,15 @@ class Manual(Dialog):
         self.show()
         self.raise_()
         self.activateWindow()
+
+    def eventFilter(self, main_window: QObject, event: QEvent) -> bool:
+        """It follows the main window's theme and size of text."""
+        if isinstance(main_window, QWidget) and event.type() in (
+            QEvent.Type.PaletteChange,
+            QEvent.Type.FontChange,
+        ):
+            self.setStyleSheet(style_sheet.for_dialog(main_window))
+        return False
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """From the search field, Enter and the arrows go through the list."""

@@ -68,7 +68,7 @@ def test_the_sheet_on_show_follows_her_power_and_her_parties(start):
 
     user = start(living(), ship(40, mass=100, systems="Beam-1"))
     user.click_cell(0, "name")
-    assert "Power, with no new order: 17 to Attack" in captions()
+    assert "Power until her next order: 17 to Attack" in captions()
     user.type("1 order power move 5 attack 9 repair 6\n1 move\n")
     assert "Power: 5 to Move (thrust 4), 9 to Attack, 6 to Repair" in captions()
     user.program_will_roll("3 1")

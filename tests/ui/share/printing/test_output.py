@@ -233,3 +233,13 @@ def test_the_player_s_reference_is_one_page_of_this_battle_s_rules_and_weapons(s
     )
     assert [text for text in wanted if text not in page] == []
     assert [text for text in ("K-gun", "Vectororders", "Rolleach6again") if text in page] == []
+
+
+def test_hand_outs_that_are_printed_after_the_end_still_keep_each_side_s_secrets(start):
+    referee = start(ship(side="Blue"), ship(side="Red"))
+    referee.type("/secret objective Red 50 task Steal the plans\n/end battle\n")
+    while referee.dialog:
+        referee.press("Esc")
+    printed = pages(pdf_bytes(referee.choose("print").draw))
+    knowing = [page[:14] for page in printed if "Stealtheplans" in page]
+    assert (referee.desk.battle.ended, knowing) == (True, ["BriefingforRed", "Fortherefereea"])

@@ -190,7 +190,7 @@ class ShipTable(QTableView):
             below = []
         lacking = [ship for ship in ships if not ship.turn.order and ship.id not in self._asked]
         self.select_only_current()
-        if ship := next((ship for ship in below + lacking if ship.on_table), None):
+        if ship := next((ship for ship in below + lacking if ship.fighting), None):
             self.go_to(ship.id)
             self.chosen.emit(ship.id)
             self.edit_column("order")

@@ -1,5 +1,6 @@
 """Printing ship sheets and the reference pages."""
 
+from dataclasses import replace
 from pathlib import Path
 
 from PySide6.QtCore import QLocale, Qt
@@ -24,6 +25,9 @@ from offcourse.ui.share.printing.sheets import hands, print_sheets
 class PrintDialog(Dialog):
     def __init__(self, parent: QWidget, battle: Battle, title: str, folder: Path) -> None:
         super().__init__(parent, "Print", "Preview and print…", (38, 0))
+        battle = replace(
+            battle, ended=False
+        )  # the end opens every secret, but paper may go to the next group
         self._battle, self._folder, self._hands = battle, folder, hands(battle)
         self._title = title
         self._trouble = ""  # with the last job
