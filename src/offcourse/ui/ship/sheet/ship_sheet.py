@@ -1,5 +1,7 @@
 """The ship sheet on screen."""
 
+from dataclasses import replace
+
 from PySide6.QtCore import QEvent, QPoint, QPointF, QSize, Qt, Signal
 from PySide6.QtGui import (
     QContextMenuEvent,
@@ -15,6 +17,7 @@ from PySide6.QtWidgets import QToolTip, QWidget
 from offcourse.play.output.glossary import meaning_of
 from offcourse.play.output.sheet_layout import Box, Form
 from offcourse.rules.model.editions import Rules
+from offcourse.rules.model.helm import Helm
 from offcourse.rules.model.ship import Ship
 from offcourse.ui.kit import theme
 from offcourse.ui.kit.layouts import font_changed
@@ -50,7 +53,7 @@ class ShipSheet(QWidget):
     def show_ship(self, ship: Ship | None, rules: Rules, since: Ship | None = None) -> None:
         """Boxes that she has lost `since` then stand out."""
         self._since = since
-        drawn = ship and (ship, rules, since)
+        drawn = ship and (_as_her_sheet_shows_her(ship), ship.in_her_cloak, rules, since)
         if drawn != self._drawn:
             self._shown, self._drawn = (ship, rules) if ship else None, drawn
             self._lay_out()
@@ -148,3 +151,9 @@ class ShipSheet(QWidget):
         self._cursor = min(self._cursor, len(self.sheet.marks) - 1) if self.sheet else 0
         self.setMinimumHeight(self.sheet.height if self.sheet else 0)
         self.update()
+
+
+def _as_her_sheet_shows_her(ship: Ship) -> Ship:
+    """Less what a sheet never shows, so that orders for sister ships do not each lay it out again."""
+    unnamed = replace(ship, name="", id=0, number=0, side="", player="", helm=Helm(), start=Helm())
+    return unnamed.noting(order="")
