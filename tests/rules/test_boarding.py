@@ -207,4 +207,17 @@ def test_a_ship_that_has_surrendered_is_taken_with_no_dice(edition, entries):
 
 
 def test_a_capture_is_headed_as_one():
-    assert play(four_against_two(), "1 board 2", dice="6 6 6 6 1 1").text.startswith("1 Test boards 2 Test")
+    assert play(four_against_two(), "1 board 2", dice="6 6 6 6 1 1").text.startswith(
+        "2 Test is captured by Side 1"
+    )
+
+
+def test_boarders_who_take_her_promise_no_check():
+    state = play(four_against_two("pc"), "2 set hull 4", "1 board 2 parties 4")
+    played = play(state, "2 fight parties 0,0,0,0")
+    assert (played.other.fate, played.other.hull_left, "check" in played.text) == ("captured", 1, False)
+
+
+def test_leaving_the_boarding_phase_warns_of_a_round_not_fought():
+    state = play(four_against_two("pc"), "1 board 2 parties 1", "phase boarding")
+    assert "have not been fought" in play(state, "phase repairs").warnings

@@ -40,6 +40,7 @@ class Twins:
     def __init__(self, seed, folder):
         self.chance, self.diary = random.Random(seed), []
         self.phase_was_skipped = False  # by the table that plays rightly, at the last press of `next`
+        self.any_phase_was_skipped = False
         start = opening(movement=self.chance.choice(["cinematic", "vector"]))
         self.wrong, self.right = self.both = [
             Laptop(folder / f"{seed} {name}.ocbattle", loaded_dice(seed), start)
@@ -110,6 +111,7 @@ class Twins:
         while _time_after_next(self.right.battle) <= _time_of(self.wrong.battle):
             self.right.referee("next")
         self.phase_was_skipped = _time_of(self.right.battle) != _time_of(self.wrong.battle)
+        self.any_phase_was_skipped |= self.phase_was_skipped
         if self.wrong.battle.phase == "move":
             self._on_both(lambda laptop: "move")
 
@@ -133,12 +135,18 @@ class Twins:
             corrected.phase != right.phase
         ):  # a phase that is on show stays so, though it now has nothing to do
             assert self.phase_was_skipped
+        if self.any_phase_was_skipped:  # and a ship may have been destroyed in it
+            corrected, right = map(_without_the_phases_of_kills, (corrected, right))
         for ours, theirs in zip(corrected.ships, right.ships, strict=True):
             assert ours == theirs
         assert replace(corrected, phase=right.phase) == right
         assert self.wrong.game.sealed.waiting == self.right.game.sealed.waiting
         travels, true_travels = self.wrong.travels(), self.right.travels()
         assert all(abs(travels.get(ship.id, 0) - true_travels.get(ship.id, 0)) < 0.1 for ship in right.ships)
+
+
+def _without_the_phases_of_kills(battle):
+    return replace(battle, ships=tuple(ship.noting(destroyed_in="") for ship in battle.ships))
 
 
 def _repriced(ship, points):

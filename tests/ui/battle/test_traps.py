@@ -76,6 +76,20 @@ def test_orders_typed_down_the_table_pass_over_a_prize(start):
     assert [user.ship(n).turn.order for n in (1, 2, 3)] == ["+1", "", "+2"]
 
 
+def test_orders_do_not_begin_at_a_prize(start):
+    user = start(ship(thrust=4, side="Red"), ship(thrust=4, side="Blue"))
+    user.type("1 captured by Blue\no+1\n")
+    assert [user.ship(n).turn.order for n in (1, 2)] == ["", "+1"]
+
+
+def test_an_arrival_s_d12_is_asked_for_as_a_plain_die(start):
+    user = start(ship(systems="FTL"))
+    user.press("Ctrl+D")
+    user.type("1 ftl\n")
+    user.type("93")
+    assert "Put her 3 MU from her written point, towards 9 o'clock." in user.card
+
+
 def test_another_battle_opens_with_its_own_columns(start, tmp_path):
     user = start(ship())
     user.desk.open(History.create(tmp_path / "Vector.ocbattle", battle(ship(), movement="vector")))

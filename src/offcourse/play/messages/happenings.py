@@ -137,7 +137,7 @@ def words_for(event: Happened) -> Words | None:
         "left": Words("Take the model off the table.", "leaves the table", "departure", audience="all"),
         "escaped": Words("She is safe: take the model off the table.", "escapes", "escape", audience="all"),
         "captured": Words(
-            f"She is a prize of {it}, and drifts.", f"is captured by {it}", "capture", audience="all"
+            f"She is a prize of {it}, and drifts.", f"is captured by {it}", "capture", "loss", "all"
         ),
         "surrendered": Words("She drifts, and counts as lost.", "surrenders", "surrender", audience="all"),
         "abandoned": Words("She drifts, and counts as lost.", "is abandoned", "abandoning", audience="all"),

@@ -25,7 +25,7 @@ class Asking(StrEnum):
     SCORES = auto()  # only the faces that score
     HITS = auto()  # only the second die of each gun that hit
     DIRECTION = auto()  # one face, on the compass
-    CLOCK = auto()  # the d12
+    CLOCK = auto()  # the tumble's d12
 
 
 class Handful(NamedTuple):
@@ -51,7 +51,8 @@ class Handful(NamedTuple):
             return Asking.SCORES
         if self.ship and roll.purpose in (Purpose.DIRECTION, Purpose.ARROW):
             return Asking.DIRECTION
-        return Asking.CLOCK if self.ship and roll.sides == 12 else Asking.FACES
+        is_the_tumble = self.ship and roll.purpose == Purpose.TUMBLE and roll.sides == 12
+        return Asking.CLOCK if is_the_tumble else Asking.FACES
 
     @property
     def has_knock_die(self) -> bool:

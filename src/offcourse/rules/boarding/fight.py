@@ -159,12 +159,12 @@ def _break_her_up(action: Action, ship: Ship, on_hull: list[Boarder]) -> None:
     if not on_hull:
         return
     sender = _leader_of(action, on_hull)
-    is_taken, is_owed = len(on_hull) >= ship.hull_left, bool(ship.damage.checks)
-    is_due = cross_off(action, ship.id, [Hit(min(len(on_hull), ship.hull_left - 1), "hull")], sender)
-    ship = action.ship(ship.id)
-    if is_taken:
-        _take(action, ship, sender)
+    if len(on_hull) >= ship.hull_left:
+        _take(action, ship.with_hull_lost(ship.design.hull - 1, action.rules), sender)
         return
+    is_owed = bool(ship.damage.checks)
+    is_due = cross_off(action, ship.id, [Hit(len(on_hull), "hull")], sender)
+    ship = action.ship(ship.id)
     if not is_owed:  # if guns have a part in it, it is theirs
         ship = action.put(
             ship.marked(checks=tuple(replace(each, by_boarders=True) for each in ship.damage.checks))

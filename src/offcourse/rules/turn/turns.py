@@ -11,6 +11,7 @@ from offcourse.rules.engine.events import BattleEnded, InitiativeWon, PhaseBegan
 from offcourse.rules.engine.purposes import Purpose
 from offcourse.rules.model.battle import Battle
 from offcourse.rules.model.errors import Refusal
+from offcourse.rules.model.ship import Ship
 from offcourse.rules.model.words import counted, listed, quoted
 from offcourse.rules.turn import phases, reserves, upkeep
 
@@ -40,6 +41,9 @@ class GoToPhase:
             raise Refusal(f"There is no phase called {quoted(self.phase)}. The phases are {listed(keys)}.")
         if skips_the_move(action.battle, self):
             action.warn(f"This passes the move, with {_unused_orders(action)}.")
+        if action.phase == "boarding" and keys.index(self.phase) > keys.index("boarding"):
+            for ship in action.battle.ships:
+                _warn_of_boarders(action, ship)
         shares_checks = (action.phase, self.phase) == ("fire", "boarding")
         if self.phase != action.phase and not shares_checks:
             _roll_gathered(action)
@@ -58,8 +62,7 @@ class NextTurn:
         for ship in action.battle.ships:
             if ship.emp_hits_left and ship.on_table:
                 action.warn(f"{ship.title} has {counted(ship.emp_hits_left, 'EMP hit')} not yet spent.")
-            if not ship.turn.fought_boarders and ship.boarders and is_contested(ship, action.battle):
-                action.warn(f"The boarders on {ship.title} have not been fought this turn.")
+            _warn_of_boarders(action, ship)
             if ship.turn.transports and not ship.destroyed:
                 action.warn(f"{ship.title} has transporter hits that she has not used.")
         for ship in action.battle.owing_checks:
@@ -90,6 +93,11 @@ class EndTurn:
             action.tell(BattleEnded(action.battle))
         else:
             reserves.call_the_reserves(action)
+
+
+def _warn_of_boarders(action: Action, ship: Ship) -> None:
+    if not ship.turn.fought_boarders and is_contested(ship, action.battle):
+        action.warn(f"The boarders on {ship.title} have not been fought this turn.")
 
 
 def skips_the_move(battle: Battle, step: Command) -> bool:

@@ -272,5 +272,5 @@ class Desk(QObject):
     def _first_ship(self) -> Ship | None:
         ships = self.battle_with_seals.ships
         return min(
-            ships, key=lambda ship: (not ship.on_table, bool(ship.turn.order), ship.number), default=None
+            ships, key=lambda ship: (not ship.fighting, bool(ship.turn.order), ship.number), default=None
         )

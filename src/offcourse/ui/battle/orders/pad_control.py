@@ -51,7 +51,7 @@ class PadControl(Control):
         self._table.wanted.emit()
         self.desk.drop_old_selection()
         ship = self.desk.ship
-        if ship and not ship.on_table and (others := self._lacking_an_order()):
+        if ship and not ship.fighting and (others := self._lacking_an_order()):
             self.desk.select(others[0].id)
         if self.desk.ship and self.desk.ship.on_table:
             self._opened_in = (self.desk.battle.turn, self.desk.battle.phase)
