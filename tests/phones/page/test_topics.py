@@ -69,7 +69,7 @@ def test_a_prize_and_a_ship_that_has_struck_are_not_called_destroyed_and_only_on
 
 @pytest.mark.parametrize(("real_dice", "lit"), [(False, "Roll for me"), (True, "I roll")])
 def test_the_lit_button_rolls_as_the_table_does(serve, visit, real_dice, lit):
-    table = serve(ship(player="Ann", systems="Beam-2 (all)"), ship(player="Bo"))
+    table = serve(ship(player="Ann", systems="Beam-2 (all), Fire control"), ship(player="Bo"))
     table.on_the_host(table.host.game.history.keep_note, DICE_NOTE, real_dice)
     table.referee("phase fire")
     ann = visit(table, "Ann")
