@@ -52,8 +52,7 @@ class PhoneHost:
 
     @property
     def asked_for_checks(self) -> list[str]:
-        due = (ship for ship in self.host.battle.owing_checks if not ship.damage.checks[-1].gathering)
-        owing = {player_of(ship).player for ship in due}
+        owing = {player_of(ship).player for ship in self.host.battle.owing_checks_now}
         return [player for player in self.players if player in owing and self.is_live(player)]
 
     @property

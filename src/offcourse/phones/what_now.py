@@ -30,12 +30,11 @@ class Now(Struct, frozen=True):
 def the_table_waits(game: Game) -> Now:
     """For anybody who has nothing to do. It says only what everybody at the table can see."""
     battle = game.battle
-    owing = (ship for ship in battle.owing_checks if not ship.damage.checks[-1].gathering)
     if battle.ended:
         return Now(f"The battle is over: {verdict(battle)}.")
     if game.rolls:
         return Now(f"Waiting for {_named(each.player or 'the referee' for each in game.rolls)} to roll dice.")
-    if checking := _named(player_of(ship).player or "" for ship in owing):
+    if checking := _named(player_of(ship).player or "" for ship in battle.owing_checks_now):
         return Now(f"Waiting for a threshold check from {checking}.")
     if battle.phase == "fire" and (side := phases.side_to_fire(battle)):
         return Now(f"Waiting for {nickname(side, 16)} to fire.")

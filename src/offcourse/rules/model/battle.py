@@ -158,3 +158,8 @@ class Battle:
     @property
     def owing_checks(self) -> list[Ship]:
         return [ship for ship in self.ships if ship.damage.checks and not ship.destroyed]
+
+    @property
+    def owing_checks_now(self) -> list[Ship]:
+        """Not those whose check waits for the end of the phase."""
+        return [ship for ship in self.owing_checks if not ship.damage.checks[-1].gathering]

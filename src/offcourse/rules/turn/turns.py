@@ -65,9 +65,8 @@ class NextTurn:
             _warn_of_boarders(action, ship)
             if ship.turn.transports and not ship.destroyed:
                 action.warn(f"{ship.title} has transporter hits that she has not used.")
-        for ship in action.battle.owing_checks:
-            if not ship.damage.checks[-1].gathering:
-                action.warn(f"{ship.title} still owes a threshold check. It will stay waiting.")
+        for ship in action.battle.owing_checks_now:
+            action.warn(f"{ship.title} still owes a threshold check. It will stay waiting.")
         if _roll_gathered(action):
             action.tell(PhaseBegan(action.turn, "thresholds"))
         action.then(EndTurn())

@@ -25,9 +25,8 @@ from offcourse.ui.share.printing.sheets import hands, print_sheets
 class PrintDialog(Dialog):
     def __init__(self, parent: QWidget, battle: Battle, title: str, folder: Path) -> None:
         super().__init__(parent, "Print", "Preview and print…", (38, 0))
-        battle = replace(
-            battle, ended=False
-        )  # the end opens every secret, but paper may go to the next group
+        # The end opens every secret, but paper may go to the next group.
+        battle = replace(battle, ended=False)
         self._battle, self._folder, self._hands = battle, folder, hands(battle)
         self._title = title
         self._trouble = ""  # with the last job
